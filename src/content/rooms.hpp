@@ -1,0 +1,69 @@
+// Fixed rooms: what stands in each when it loads.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/kind.hpp"
+#include "engine/sprite.hpp"
+
+namespace whipcrack {
+
+enum class Room : std::uint8_t {
+#define ROOM(id, name) id,
+#include "content/rooms.def"
+#undef ROOM
+    None,
+};
+inline constexpr std::size_t room_count = static_cast<std::size_t>(Room::None);
+
+inline constexpr std::array<std::string_view, room_count> room_names{{
+#define ROOM(id, name) name,
+#include "content/rooms.def"
+#undef ROOM
+}};
+
+struct Layer {
+    Background background = Background::None;
+    int x = 0;
+    int y = 0;
+    bool repeat_x = false;
+    bool repeat_y = false;
+    int speed_x = 0;
+    int speed_y = 0;
+};
+
+/// A part of a background, shown at a depth among the entities. It never collides.
+struct Decal {
+    Background background = Background::None;
+    std::int16_t left = 0;
+    std::int16_t top = 0;
+    std::int16_t width = 0;
+    std::int16_t height = 0;
+    std::int16_t x = 0;
+    std::int16_t y = 0;
+    std::int32_t depth = 0;
+};
+
+struct Placement {
+    Kind kind = Kind::None;
+    int x = 0;
+    int y = 0;
+    std::string tag;
+};
+
+/// A width of 0 means that the pack lacks the room.
+struct RoomLayout {
+    int width = 0;
+    int height = 0;
+    std::uint32_t colour = 0;  ///< 0xAABBGGRR
+    std::vector<Layer> layers;
+    std::vector<Decal> decals;
+    std::vector<Placement> things;  ///< In creation order.
+};
+
+}  // namespace whipcrack
