@@ -1,0 +1,45 @@
+// The only ways into a World. It is large: keep it on the heap, with game/world.hpp for its definition.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "engine/input.hpp"
+#include "engine/sound.hpp"
+#include "game/content.hpp"
+#include "game/setup.hpp"
+
+namespace whipcrack {
+
+struct World;
+
+inline constexpr int frames_per_second = 30;
+
+/// Makes `world`, whatever it held, frame -1 of a run. `setup` must be free of problems (see game/setup.hpp).
+void start(World& world, const Content& content, const Setup& setup);
+
+/// Plays one frame.
+void step(World& world, const Content& content, Input input);
+
+/// How a run stands.
+struct Summary {
+    std::string_view room;
+    int level = 0;
+    int life = 0;
+    int bombs = 0;
+    int ropes = 0;
+    int money = 0;
+    int kills = 0;
+    int damsels_saved = 0;
+    int milliseconds = 0;  ///< By the game's own clock.
+    bool dead = false;
+    bool paused = false;
+    bool quit = false;        ///< The game has ended, and `step` does nothing more.
+    bool overflowed = false;  ///< The world ran out of room and left some things uncreated.
+};
+Summary summary(const World& world);
+
+/// What the last frame started and stopped.
+std::span<const SoundEvent> sounds(const World& world);
+
+}  // namespace whipcrack

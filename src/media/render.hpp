@@ -1,0 +1,15 @@
+#pragma once
+
+#include "content/pack.hpp"
+
+namespace whipcrack {
+
+struct World;
+
+inline constexpr int screen_width = 320;
+inline constexpr int screen_height = 240;
+
+/// Makes `screen` the opaque 320x240 picture of the world. It allocates only if `screen` is not that size yet.
+void render(const World& world, const Pack& pack, Picture& screen);
+
+}  // namespace whipcrack
