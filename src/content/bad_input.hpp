@@ -11,8 +11,7 @@ class BadInput : public std::runtime_error {
 public:
     explicit BadInput(const std::string& message) : std::runtime_error(message) {}
 
-    BadInput(std::string_view file, std::string_view cause)
-        : BadInput(std::string(file) + ": " + std::string(cause)) {}
+    BadInput(std::string_view file, std::string_view cause) : BadInput(std::string(file) + ": " + std::string(cause)) {}
 
     /// Lines and columns count from 1.
     BadInput(std::string_view file, int line, std::string_view cause)

@@ -56,6 +56,13 @@ int Words::integer(std::string_view what, int least, int most) {
     return parse_integer(line_, word(what), what, least, most);
 }
 
+std::uint32_t Words::colour() {
+    const std::string_view text = word("a colour");
+    const std::optional<std::uint32_t> colour = parse_colour(text);
+    if (!colour) line_.fail(fmt::format("expected a colour as #rrggbb or #rrggbbaa, but found '{}'", text));
+    return *colour;
+}
+
 std::string_view Words::rest() { return std::exchange(rest_, {}); }
 
 void Words::finish() const {
@@ -71,12 +78,12 @@ int parse_integer(const TextLine& line, std::string_view word, std::string_view 
     return value;
 }
 
-unsigned parse_colour(const TextLine& line, std::string_view word) {
-    unsigned rgba = 0;
+std::optional<std::uint32_t> parse_colour(std::string_view word) {
+    std::uint32_t rgba = 0;
     const char* end = word.data() + word.size();
     if ((word.size() != 7 && word.size() != 9) || word.front() != '#' ||
         std::from_chars(word.data() + 1, end, rgba, 16).ptr != end) {
-        line.fail(fmt::format("expected a colour as #rrggbb or #rrggbbaa, but found '{}'", word));
+        return std::nullopt;
     }
     if (word.size() == 7) rgba = rgba << 8U | 0xffU;
     return rgba >> 24U | (rgba >> 8U & 0xff00U) | (rgba << 8U & 0xff0000U) | rgba << 24U;

@@ -1,7 +1,8 @@
 // What the built-in pack's text formats share: lines, words, numbers and `//` comments.
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -38,6 +39,7 @@ public:
     bool accept(std::string_view word);
     std::string_view word(std::string_view what);
     int integer(std::string_view what, int least, int most);
+    std::uint32_t colour();
     std::string_view rest();
     void finish() const;
 
@@ -49,14 +51,6 @@ private:
 int parse_integer(const TextLine& line, std::string_view word, std::string_view what, int least, int most);
 
 /// `#rrggbb` or `#rrggbbaa`, as 0xAABBGGRR.
-unsigned parse_colour(const TextLine& line, std::string_view word);
-
-/// The index of the row called `name`, or the table's size.
-template <typename Table>
-std::size_t index_by_name(const Table& table, std::string_view name) {
-    std::size_t index = 0;
-    while (index < table.size() && table[index].name != name) ++index;
-    return index;
-}
+std::optional<std::uint32_t> parse_colour(std::string_view word);
 
 }  // namespace whipcrack

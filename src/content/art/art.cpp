@@ -3,9 +3,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "content/bad_input.hpp"
+#include "content/names.hpp"
 
 namespace whipcrack {
 namespace {
@@ -104,11 +103,12 @@ std::span<const Picture> Art::source(Words& words) {
 
 std::optional<Art::Shape> Art::required_shape(std::string_view name) {
     if (is_part_name(name)) return std::nullopt;
-    if (const std::size_t i = index_by_name(sprite_table, name); i < sprite_count) {
-        return Shape{sprite_table[i].width, sprite_table[i].height, sprite_table[i].frames};
+    if (const Sprite sprite = sprite_named(name); sprite != Sprite::None) {
+        return Shape{info(sprite).width, info(sprite).height, info(sprite).frames};
     }
-    if (const std::size_t i = index_by_name(background_table, name); i < background_count) {
-        return Shape{background_table[i].width, background_table[i].height, 1};
+    if (const Background background = background_named(name); background != Background::None) {
+        const BackgroundInfo& size = background_table[static_cast<std::size_t>(background)];
+        return Shape{size.width, size.height, 1};
     }
     return std::nullopt;
 }

@@ -13,7 +13,7 @@ Palette::Palette(const TextFile& file) {
         if (symbol.size() != 1) line.fail(fmt::format("expected one character, but found '{}'", symbol));
         auto& colour = colours_[static_cast<unsigned char>(symbol.front())];
         if (colour) line.fail(fmt::format("'{}' has a colour already", symbol));
-        colour = parse_colour(line, words.word("a colour"));
+        colour = words.colour();
     }
 }
 

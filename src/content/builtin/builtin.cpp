@@ -1,0 +1,69 @@
+#include "content/builtin/builtin.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "content/art/paint.hpp"
+#include "content/builtin/text_formats.hpp"
+#include "content/silhouette.hpp"
+
+namespace whipcrack {
+namespace {
+
+std::vector<TextFile> files_ending(std::string_view ending) {
+    std::vector<TextFile> files;
+    std::ranges::copy_if(builtin_files(), std::back_inserter(files),
+                         [&](const TextFile& file) { return file.path.ends_with(ending); });
+    return files;
+}
+
+template <typename Id, typename Value>
+std::map<Id, Value> parse_all(std::string_view ending, void (*parse)(const TextFile&, std::map<Id, Value>&)) {
+    std::map<Id, Value> values;
+    for (const TextFile& file : files_ending(ending)) parse(file, values);
+    return values;
+}
+
+void fill_silhouettes(Pack& pack, Art& art) {
+    for (std::size_t i = 0; i < sprite_count; ++i) {
+        const SpriteInfo& sprite = sprite_table[i];
+        if (sprite.silhouette_count() == 0 || !pack.silhouettes[i].empty()) continue;
+        const Frames* frames = art.find(sprite.name);
+        pack.silhouettes[i] =
+            frames != nullptr ? silhouettes_from_frames(sprite, *frames) : silhouettes_from_box(sprite);
+    }
+}
+
+void fill_picture(Picture& picture, std::string_view name, Art& art) {
+    if (!picture.pixels.empty()) return;
+    if (const Frames* frames = art.find(name)) picture = paint::side_by_side(*frames);
+}
+
+}  // namespace
+
+Art builtin_art() { return {files_ending("art/palette.txt").at(0), files_ending(".art")}; }
+
+void fill_from_builtin(Pack& pack, Parts parts) {
+    for (auto& [pool, chunks] : parse_all(".chunks", parse_chunks)) {
+        ChunkPool& own = pack.chunks[static_cast<std::size_t>(pool)];
+        if (own.empty()) own = std::move(chunks);
+    }
+    for (auto& [room, layout] : parse_all(".room", parse_rooms)) {
+        RoomLayout& own = pack.rooms[static_cast<std::size_t>(room)];
+        if (own.width == 0) own = std::move(layout);
+    }
+    Art art = builtin_art();
+    fill_silhouettes(pack, art);
+    if (parts == Parts::RulesOnly) return;
+
+    for (std::size_t i = 0; i < sprite_count; ++i) fill_picture(pack.sprites[i], sprite_table[i].name, art);
+    for (std::size_t i = 0; i < background_count; ++i) fill_picture(pack.backgrounds[i], background_table[i].name, art);
+    if (parts == Parts::Silent) return;
+
+    for (const auto& [sound, recipe] : parse_all(".sounds", parse_sounds)) {
+        Samples& own = pack.sounds[static_cast<std::size_t>(sound)];
+        if (own.empty()) own = synthesise(recipe);
+    }
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+
+#include "content/art/art.hpp"
+#include "content/load.hpp"
+#include "content/text.hpp"
+
+namespace whipcrack {
+
+/// The files under content/, sorted by path. embed.cmake writes the definition.
+std::span<const TextFile> builtin_files();
+
+Art builtin_art();
+
+/// Gives `pack` the built-in version of whatever it lacks, and compiles nothing else.
+void fill_from_builtin(Pack& pack, Parts parts);
+
+}  // namespace whipcrack

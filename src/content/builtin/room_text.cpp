@@ -1,0 +1,141 @@
+#include <limits>
+
+#include "content/builtin/sections.hpp"
+#include "content/builtin/text_formats.hpp"
+#include "content/checks.hpp"
+#include "content/names.hpp"
+
+namespace whipcrack {
+namespace {
+
+constexpr int cell = 16;
+
+std::int16_t coordinate(Words& words, std::string_view what) {
+    return static_cast<std::int16_t>(words.integer(what, -room_coordinate_limit, room_coordinate_limit));
+}
+
+Kind read_kind(Words& words) {
+    const std::string_view name = words.word("an object");
+    const Kind kind = kind_named(name);
+    if (kind == Kind::None) words.line().fail(fmt::format("there is no object called {}", name));
+    return kind;
+}
+
+Background read_background(Words& words) {
+    const std::string_view name = words.word("a background");
+    const Background background = background_named(name);
+    if (background == Background::None) words.line().fail(fmt::format("there is no background called {}", name));
+    return background;
+}
+
+class RoomReader {
+public:
+    RoomLayout read(Words& header, std::span<const TextLine> body) {
+        room_.width = header.integer("a width", 1, room_coordinate_limit);
+        room_.height = header.integer("a height", 1, room_coordinate_limit);
+        room_.colour = header.colour();
+        header.finish();
+        for (const TextLine& line : body) {
+            if (line.text.empty()) in_map_ = false;
+            else if (in_map_) map_row(line);
+            else statement(line);
+        }
+        return std::move(room_);
+    }
+
+private:
+    void statement(const TextLine& line) {
+        Words words(line);
+        const std::string_view name = words.word("a statement");
+        if (name == "layer") layer(words);
+        else if (name == "tile") tile(words);
+        else if (name == "thing") thing(words);
+        else if (name == "grid") grid(words);
+        else if (name == "key") key(words);
+        else if (name == "map") start_map(words);
+        else line.fail(fmt::format("unknown statement '{}'", name));
+        words.finish();
+    }
+
+    void layer(Words& words) {
+        Layer layer{read_background(words), coordinate(words, "X"), coordinate(words, "Y")};
+        layer.repeat_x = words.accept("repeat-x");
+        layer.repeat_y = words.accept("repeat-y");
+        if (words.accept("speed")) {
+            layer.speed_x = coordinate(words, "a speed");
+            layer.speed_y = coordinate(words, "a speed");
+        }
+        room_.layers.push_back(layer);
+    }
+
+    void tile(Words& words) {
+        Decal decal{read_background(words), coordinate(words, "LEFT"), coordinate(words, "TOP"), coordinate(words, "W"),
+                    coordinate(words, "H"), coordinate(words, "X"),    coordinate(words, "Y")};
+        decal.depth = words.integer("a depth", std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
+        if (const std::string fault = decal_fault(decal); !fault.empty()) words.line().fail(fault);
+        room_.decals.push_back(decal);
+    }
+
+    void thing(Words& words) {
+        room_.things.push_back(
+            {read_kind(words), coordinate(words, "X"), coordinate(words, "Y"), std::string(words.rest())});
+    }
+
+    void grid(Words& words) {
+        const Kind kind = read_kind(words);
+        const int left = coordinate(words, "X");
+        const int top = coordinate(words, "Y");
+        const int columns = words.integer("a number of columns", 1, 256);
+        const int rows = words.integer("a number of rows", 1, 256);
+        const bool spaced = words.accept("every");
+        const int across = spaced ? coordinate(words, "a step across") : cell;
+        const int down = spaced ? coordinate(words, "a step down") : cell;
+        for (int i = 0; i < columns * rows; ++i) {
+            room_.things.push_back({kind, left + i % columns * across, top + i / columns * down, ""});
+        }
+    }
+
+    void key(Words& words) {
+        do {
+            const std::string_view symbol = words.word("a character");
+            if (symbol.size() != 1 || symbol == ".") {
+                words.line().fail(fmt::format("expected one character other than a dot, but found '{}'", symbol));
+            }
+            keys_[symbol.front()] = read_kind(words);
+        } while (!words.done());
+    }
+
+    void start_map(Words& words) {
+        map_x_ = coordinate(words, "X");
+        map_y_ = coordinate(words, "Y");
+        in_map_ = true;
+    }
+
+    void map_row(const TextLine& line) {
+        int x = map_x_;
+        for (const char symbol : line.text) {
+            if (symbol != '.') {
+                if (!keys_.contains(symbol)) line.fail(fmt::format("'{}' has no key", symbol));
+                room_.things.push_back({keys_[symbol], x, map_y_, ""});
+            }
+            x += cell;
+        }
+        map_y_ += cell;
+    }
+
+    RoomLayout room_;
+    std::map<char, Kind> keys_;
+    bool in_map_ = false;
+    int map_x_ = 0;
+    int map_y_ = 0;
+};
+
+}  // namespace
+
+void parse_rooms(const TextFile& file, std::map<Room, RoomLayout>& rooms) {
+    parse_sections(file, "room", room_named, rooms, [](Room /*room*/, Words& header, std::span<const TextLine> body) {
+        return RoomReader().read(header, body);
+    });
+}
+
+}  // namespace whipcrack

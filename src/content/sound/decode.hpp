@@ -1,0 +1,17 @@
+// Sound files to Samples. Both throw BadInput, naming `file`, and refuse to make more than `most_samples`.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "content/pack.hpp"
+
+namespace whipcrack {
+
+/// PCM of 8 to 32 bits or 32-bit floats, mono or stereo, at any rate.
+Samples decode_wav(std::string_view bytes, std::string_view file, std::size_t most_samples);
+
+/// Vorbis.
+Samples decode_ogg(std::string_view bytes, std::string_view file, std::size_t most_samples);
+
+}  // namespace whipcrack
