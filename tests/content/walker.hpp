@@ -1,0 +1,64 @@
+// Where a player with no bombs, ropes or equipment can go, tile by tile. It allows less than the game does.
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace whipcrack {
+
+struct Cell {
+    int x = 0;
+    int y = 0;
+};
+
+/// Explores one chunk of 10x8 whose obstacles are in place. He never leaves it, or leans on what is outside it.
+/// A tile that is left to chance neither lets him by nor holds him up, and every spike is taken to be there.
+class Walker {
+public:
+    static constexpr int width = 10;
+    static constexpr int height = 8;
+
+    explicit Walker(std::string_view tiles) : tiles_(tiles) {}
+
+    void start_at(Cell cell);
+
+    /// He has stepped off the floor of the room above, and so has fallen two tiles on reaching the top row.
+    void start_falling(int column);
+
+    [[nodiscard]] bool reached(Cell cell) const { return reached_[index(cell)]; }
+    [[nodiscard]] const std::vector<Cell>& places() const { return places_; }
+
+    /// Whether he can step off the floor, into a hole that is not at the room's very side.
+    [[nodiscard]] bool can_drop_out() const { return can_drop_out_; }
+
+    /// The first tile left to chance that mattered.
+    [[nodiscard]] std::optional<std::size_t> doubt() const { return doubt_; }
+
+private:
+    static std::size_t index(Cell cell) { return static_cast<std::size_t>(cell.y * width + cell.x); }
+
+    char tile(int x, int y);
+    bool open(int x, int y);
+    bool solid(int x, int y);
+    bool ladder(int x, int y);
+    bool footing(int x, int y);
+
+    void arrive(int x, int y);
+    void land(int x, int y);
+    void fall(int x, int y, int fallen, bool can_drift);
+    void step(int x, int y, int way);
+    void jump(int x, int y, int way);
+    void explore();
+
+    std::string_view tiles_;
+    std::bitset<std::size_t{width} * height> reached_;
+    std::vector<Cell> places_;
+    std::size_t explored_ = 0;
+    bool can_drop_out_ = false;
+    std::optional<std::size_t> doubt_;
+};
+
+}  // namespace whipcrack
