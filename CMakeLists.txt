@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.22)
+project(whipcrack VERSION 0.1.0 DESCRIPTION "An unofficial, frame-exact remake of Spelunky Classic 1.1" LANGUAGES C CXX)
+
+option(WHIPCRACK_DESKTOP "Build `whipcrack play`, which needs SDL2" ON)
+option(WHIPCRACK_TESTS "Build the tests, if GoogleTest is installed" ON)
+option(WHIPCRACK_LTO "Optimise the program at link time" OFF)
+option(WHIPCRACK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Targets.cmake)
+
+find_package(fmt REQUIRED)
+
+# Each layer links only to those before it.
+foreach(layer engine content game formats media shell)
+    add_subdirectory(src/${layer})
+endforeach()
+
+if(WHIPCRACK_DESKTOP)
+    add_subdirectory(apps/desktop)
+endif()
+add_subdirectory(apps/cli)
+add_subdirectory(apps/art_sheet)
+
+if(WHIPCRACK_TESTS)
+    find_package(GTest)
+    if(GTest_FOUND)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
+endif()
+
+include(cmake/Package.cmake)

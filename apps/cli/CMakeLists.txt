@@ -1,0 +1,14 @@
+find_package(CLI11 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(whipcrack ${sources})
+target_include_directories(whipcrack PRIVATE ${PROJECT_SOURCE_DIR}/apps)
+target_link_libraries(whipcrack PRIVATE whipcrack_shell CLI11::CLI11)
+target_compile_definitions(whipcrack PRIVATE
+    WHIPCRACK_VERSION="${PROJECT_VERSION}"
+    WHIPCRACK_DESKTOP=$<BOOL:${WHIPCRACK_DESKTOP}>)
+if(WHIPCRACK_DESKTOP)
+    target_link_libraries(whipcrack PRIVATE whipcrack_desktop)
+endif()
+set_target_properties(whipcrack PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+whipcrack_optimise_link(whipcrack)

@@ -1,0 +1,124 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ctime>
+#include <memory>
+
+#include "cli/commands.hpp"
+#include "content/bad_input.hpp"
+#include "game/game.hpp"
+#include "game/world.hpp"
+#include "media/render.hpp"
+#include "shell/demo.hpp"
+#include "shell/session.hpp"
+
+namespace whipcrack {
+namespace {
+
+/// CPU time spent on some number of like operations.
+class Stopwatch {
+public:
+    template <class Work>
+    void time(int operations, Work work) {
+        const double before = cpu_seconds();
+        work();
+        seconds_ += cpu_seconds() - before;
+        operations_ += operations;
+    }
+
+    double seconds() const { return seconds_; }
+    double seconds_each() const { return seconds_ / static_cast<double>(operations_); }
+
+private:
+    static double cpu_seconds() {
+        timespec now{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+        return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+    }
+
+    double seconds_ = 0;
+    long long operations_ = 0;
+};
+
+class Bench {
+public:
+    explicit Bench(const Pack& pack) : pack_(pack) {}
+
+    /// Plays the replay once to learn where the game quits, and times drawing and copying at points along the way.
+    void add(Replay replay) {
+        constexpr int samples = 20;
+        const int interval = std::max(1, replay.frames / samples);
+        Session session(pack_, replay);
+        while (session.frame() + 1 < replay.frames && !session.has_quit()) {
+            session.advance(replay.input.at(session.frame() + 1));
+            if (session.frame() % interval == 0) sample(session.world());
+        }
+        replay.frames = session.frame() + 1;
+        frames_ += replay.frames;
+        runs_.push_back({Content{&pack_, std::move(replay.files)}, std::move(replay)});
+    }
+
+    std::string report() {
+        if (frames_ == 0) throw BadInput("nothing to time: the replays have no frames");
+        constexpr double least_seconds = 1;
+        while (stepping_.seconds() + starting_.seconds() < least_seconds)
+            for (const Run& run : runs_) play(run);
+        return fmt::format(R"({{"frames_per_second": {:.0f}, "clone_ns": {:.0f}, "new_level_us": {:.1f}, )"
+                           R"("world_bytes": {}, "render_us": {:.1f}, "files": {}, "frames": {}}})"
+                           "\n",
+                           1 / stepping_.seconds_each(), 1e9 * cloning_.seconds_each(), 1e6 * starting_.seconds_each(),
+                           sizeof(World), 1e6 * drawing_.seconds_each(), runs_.size(), frames_);
+    }
+
+private:
+    struct Run {
+        Content content;
+        Replay replay;
+    };
+
+    void sample(const World& world) {
+        constexpr int copies = 10;
+        drawing_.time(1, [&] { render(world, pack_, screen_); });
+        cloning_.time(copies, [&] {
+            for (int i = 0; i < copies; ++i) {
+                *world_ = world;
+                asm volatile("" : : "r"(world_.get()) : "memory");  // or the compiler would keep one copy of the ten
+            }
+        });
+    }
+
+    void play(const Run& run) {
+        const Replay& replay = run.replay;
+        starting_.time(1, [&] { start(*world_, run.content, replay.setup); });
+        stepping_.time(replay.frames, [&] {
+            for (int frame = 0; frame < replay.frames; ++frame) step(*world_, run.content, replay.input.at(frame));
+        });
+    }
+
+    const Pack& pack_;
+    std::vector<Run> runs_;
+    long long frames_ = 0;
+    std::unique_ptr<World> world_ = std::make_unique<World>();
+    Picture screen_;
+    Stopwatch stepping_;
+    Stopwatch starting_;
+    Stopwatch cloning_;
+    Stopwatch drawing_;
+};
+
+}  // namespace
+
+ExitStatus run_bench(const std::vector<std::string>& files, const Argument& pack_name) {
+    const Pack pack = open_pack(pack_name, Parts::Silent);
+    Bench bench(pack);
+    if (files.empty()) bench.add(demo_replay());
+    for (const std::string& file : files) {
+        Replay replay = read_replay(file);
+        check_pack(replay, file, pack);
+        bench.add(std::move(replay));
+    }
+    print(bench.report());
+    return ExitStatus::Done;
+}
+
+}  // namespace whipcrack

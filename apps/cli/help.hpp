@@ -1,0 +1,69 @@
+// The prose of `--help`.
+#pragma once
+
+namespace whipcrack::help {
+
+inline constexpr const char* about = R"(Whipcrack plays Spelunky Classic 1.1, the same on every frame.
+It is unofficial and not for sale. Spelunky is by Derek Yu and Mossmouth.
+)";
+
+inline constexpr const char* overview = R"(Examples:
+  whipcrack play                               start a new run
+  whipcrack play --seed 7 --record run.txt     play a known cave, and record it
+  whipcrack replay run.txt                     say how that run ended
+  whipcrack level cave.lvl                     check a custom level
+
+'whipcrack COMMAND --help' tells more about each command.
+Exit status: 0 done, 1 a check failed, 2 bad usage or bad input.)";
+
+inline constexpr const char* play = R"(Keys:
+  arrows   walk, climb, duck; up enters a door    Z        jump
+  X        whip, throw, use; with down, pick up   Shift    run
+  A, S     bomb, rope                             C        switch item
+  P        pay in a shop                          M        music on or off
+  Escape   pause; then F1 gives up, F10 quits     F4       full screen (or Alt+Enter)
+
+Examples:
+  whipcrack play                               a new run from level 1
+  whipcrack play --seed 7 --level 3            the same level 3 every time
+  whipcrack play cave.lvl                      a custom level, and those that it leads to
+  whipcrack play --record run.txt              record the run; a crash loses none of it
+  whipcrack play --replay run.txt              watch it again; Escape stops)";
+
+inline constexpr const char* replay =
+    R"(Frames count from 0, 30 to the second. FRAME may also be -1, for the start, or 'last'.
+
+A replay is text. This one runs right for two seconds, with a jump on the way:
+  seed 7
+  start level 1
+  frames 90
+  0 hold right 60
+  20 hold Z 8
+
+Examples:
+  whipcrack replay run.txt                     how it ended
+  whipcrack replay run.txt --digest > a.txt    compare two runs with diff
+  whipcrack replay run.txt --things 45         what is where on frame 45
+  whipcrack replay run.txt --picture last end.png)";
+
+inline constexpr const char* level =
+    R"(A level is 32 rows of 40 tiles, then its author, music, supplies, doors and signs.
+It may have been pasted into a forum or a mail: the output is the clean file.
+A broken level gets a message with its line and column, and exit status 2.
+
+Examples:
+  whipcrack level cave.lvl                     check it
+  whipcrack level pasted.txt > cave.lvl        make a file that the original loads)";
+
+inline constexpr const char* bench = R"(All times are CPU time on one thread:
+  frames_per_second   stepping only, over all the files
+  clone_ns            copying a world
+  new_level_us        starting a run, which builds its level
+  world_bytes         the size of a world
+  render_us           drawing the screen
+
+Examples:
+  whipcrack bench                              time the bundled demo
+  whipcrack bench runs/*.txt                   time your own replays)";
+
+}  // namespace whipcrack::help

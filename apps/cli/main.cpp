@@ -1,0 +1,107 @@
+// Reads the command line and runs the command.
+#include <CLI/CLI.hpp>
+#include <exception>
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "cli/help.hpp"
+#include "content/bad_input.hpp"
+
+namespace whipcrack {
+namespace {
+
+/// Unlike a plain option, this tells an empty argument from a missing one.
+CLI::Option* add_argument(CLI::App& app, const std::string& name, Argument& value, const std::string& type,
+                          const std::string& description) {
+    return app.add_option_function<std::string>(
+                  name, [&value](const std::string& text) { value = text; }, description)
+        ->type_name(type);
+}
+
+void add_pack(CLI::App& app, Argument& pack) {
+    add_argument(app, "--pack", pack, "DIR", "Use this folder's pictures, sounds and level pieces, or 'builtin'");
+}
+
+CLI::App& add_play(CLI::App& app, PlayArguments& arguments) {
+    CLI::App& play = *app.add_subcommand("play", "Open the game in a window")->footer(help::play);
+    auto* file = add_argument(play, "LEVEL.lvl", arguments.level_file, "", "A custom level to play");
+    auto* seed =
+        add_argument(play, "--seed", arguments.seed, "N", "The same seed gives the same caves (default: random)");
+    auto* level = add_argument(play, "--level", arguments.level, "N", "The level to start on (default: 1)");
+    add_argument(play, "--record", arguments.record, "FILE", "Write the run to a replay as it is played");
+    auto* replay = add_argument(play, "--replay", arguments.replay, "FILE", "Watch a replay instead of playing");
+    add_argument(play, "--digest", arguments.digest, "FILE", "Write the run's digest as it is played");
+    play.add_flag("--fullscreen", arguments.full_screen, "Start in full screen");
+    level->excludes(file);
+    replay->excludes(file, seed, level);
+    return play;
+}
+
+CLI::App& add_replay(CLI::App& app, ReplayArguments& arguments) {
+    CLI::App& replay = *app.add_subcommand("replay", "Play a replay with no window, and say how it ended");
+    replay.footer(help::replay);
+    replay.add_option("FILE", arguments.file, "The replay")->type_name("")->required();
+    auto* digest = replay.add_flag("--digest", arguments.digest, "Print a line a frame that fingerprints the run");
+    auto* things = add_argument(replay, "--things", arguments.things_frame, "FRAME", "Print every thing on that frame");
+    replay.add_option("--picture", arguments.picture, "Save the 320x240 screen after that frame")
+        ->type_name("FRAME OUT.png")
+        ->type_size(2)
+        ->expected(1)
+        ->allow_extra_args(false)
+        ->excludes(digest, things);
+    things->excludes(digest);
+    return replay;
+}
+
+ExitStatus run(int count, const char* const* words) {
+    CLI::App app(help::about, "whipcrack");
+    app.footer(help::overview);
+    app.set_version_flag("--version", "whipcrack " WHIPCRACK_VERSION, "Print the version and exit");
+    app.require_subcommand(0, 1);
+
+    PlayArguments play_arguments;
+    CLI::App& play = add_play(app, play_arguments);
+    ReplayArguments replay_arguments;
+    CLI::App& replay = add_replay(app, replay_arguments);
+    std::string level_file;
+    CLI::App& level = *app.add_subcommand("level", "Check a custom level, and print it as the original would save it");
+    level.footer(help::level)->add_option("FILE.lvl", level_file, "The level")->type_name("")->required();
+    std::vector<std::string> bench_files;
+    CLI::App& bench = *app.add_subcommand("bench", "Time the engine on replays, and print the figures as JSON");
+    bench.footer(help::bench)->add_option("FILE", bench_files, "Replays (default: the bundled demo)")->type_name("");
+    Argument pack;
+    for (CLI::App* command : {&app, &play, &replay, &bench}) add_pack(*command, pack);
+
+    try {
+        app.parse(count, words);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return ExitStatus::Done;
+    } catch (const CLI::ParseError& error) {
+        const auto chosen = app.get_subcommands();
+        const std::string command = chosen.empty() ? "" : chosen.front()->get_name() + " ";
+        throw BadInput(std::string(error.what()) + "\nRun 'whipcrack " + command + "--help' for examples.");
+    }
+
+    if (play.parsed()) return run_play(play_arguments, pack);
+    if (replay.parsed()) return run_replay(replay_arguments, pack);
+    if (level.parsed()) return run_level(level_file);
+    if (bench.parsed()) return run_bench(bench_files, pack);
+    std::cerr << app.help();
+    return ExitStatus::BadUsageOrInput;
+}
+
+}  // namespace
+}  // namespace whipcrack
+
+int main(int count, char** words) {
+    using whipcrack::ExitStatus;
+    try {
+        const ExitStatus status = whipcrack::run(count, words);
+        whipcrack::finish_printing();
+        return static_cast<int>(status);
+    } catch (const std::exception& error) {
+        std::cerr << "whipcrack: " << error.what() << '\n';
+        return static_cast<int>(ExitStatus::BadUsageOrInput);
+    }
+}

@@ -1,0 +1,53 @@
+#include "desktop/desktop.hpp"
+
+#include <SDL.h>
+
+#include <thread>
+
+#include "desktop/keys.hpp"
+#include "desktop/speaker.hpp"
+#include "desktop/window.hpp"
+#include "shell/frame_pacer.hpp"
+
+namespace whipcrack {
+namespace {
+
+bool switches_full_screen(const SDL_Keysym& key) {
+    const bool alt = (key.mod & KMOD_ALT) != 0;
+    return alt ? key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER : key.sym == SDLK_F4;
+}
+
+void handle(const SDL_Event& event, LiveGame& game, Window& window) {
+    if (event.type == SDL_QUIT) {
+        game.close();
+    } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        game.lose_focus();
+    } else if (event.type == SDL_KEYUP) {
+        game.release(event.key.keysym.scancode);
+    } else if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
+        const SDL_Keysym& key = event.key.keysym;
+        if (switches_full_screen(key)) window.switch_full_screen();
+        else if (!is_for_the_desktop(key)) game.press(key.scancode, button_of(key));
+    }
+}
+
+}  // namespace
+
+void play_in_window(LiveGame& game, bool full_screen) {
+    const Video video;
+    Window window(game.settings().scale, full_screen);
+    Speaker speaker(game.pack(), game.settings());
+    Picture screen;
+
+    FramePacer pacer(FramePacer::Clock::now());
+    while (true) {
+        std::this_thread::sleep_until(pacer.next_step());
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event, game, window);
+        for (int steps = pacer.take_due_steps(FramePacer::Clock::now()); steps > 0; --steps) speaker.play(game.tick());
+        if (game.is_over()) return;
+        game.draw(screen);
+        window.show(screen);
+    }
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,39 @@
+#include "desktop/speaker.hpp"
+
+#include "shell/warn.hpp"
+
+namespace whipcrack {
+namespace {
+
+void SDLCALL fill(void* mixer, Uint8* bytes, int size) {
+    static_cast<Mixer*>(mixer)->mix(
+        {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(size) / sizeof(std::int16_t)});
+}
+
+}  // namespace
+
+Speaker::Speaker(const Pack& pack, const Settings& settings) : mixer_(pack, settings) {
+    SDL_AudioSpec wanted{};
+    wanted.freq = sample_rate;
+    wanted.format = AUDIO_S16SYS;
+    wanted.channels = 2;
+    wanted.samples = 1024;
+    wanted.callback = fill;
+    wanted.userdata = &mixer_;
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    if (device_ == 0) warn(fmt::format("playing without sound: {}", SDL_GetError()));
+    else SDL_PauseAudioDevice(device_, 0);
+}
+
+Speaker::~Speaker() {
+    if (device_ != 0) SDL_CloseAudioDevice(device_);
+}
+
+void Speaker::play(std::span<const SoundEvent> events) {
+    if (device_ == 0 || events.empty()) return;
+    SDL_LockAudioDevice(device_);
+    mixer_.apply(events);
+    SDL_UnlockAudioDevice(device_);
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,1 @@
+whipcrack_library(formats whipcrack_game fmt::fmt)

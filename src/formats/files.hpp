@@ -1,0 +1,56 @@
+// Users' files on disk. Every failure is a BadInput that names the file and the cause.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace whipcrack {
+
+struct SizeLimit {
+    std::string_view what;  ///< Such as "a replay".
+    std::size_t mebibytes = 0;
+
+    constexpr std::size_t bytes() const { return mebibytes << 20U; }
+    /// Why something larger is refused.
+    std::string complaint() const;
+};
+
+/// Pipes work too. It never reads much past the limit.
+std::string read_file(const std::filesystem::path& path, SizeLimit limit);
+
+/// Leaves `path` either as it was or whole, whenever the program dies. A link to a file stays a link.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// A body that grows, and after it a tail that is replaced. Each change is one write to the system, so the file is
+/// whole even if the program is killed.
+class GrowingFile {
+public:
+    /// Fails as the constructor would, but changes nothing.
+    static void check(const std::filesystem::path& path);
+
+    /// Replaces any file of that name.
+    GrowingFile(const std::filesystem::path& path, std::string_view body, std::string_view tail = {});
+    GrowingFile(const GrowingFile&) = delete;
+    GrowingFile& operator=(const GrowingFile&) = delete;
+    ~GrowingFile();
+
+    /// The file must not get shorter. If this fails, as on a full disk, the file is as it was before.
+    void append(std::string_view body, std::string_view tail = {});
+
+private:
+    std::filesystem::path path_;
+    int descriptor_ = -1;
+    std::size_t body_size_;
+    std::string tail_;
+};
+
+/// `path` if it exists, else the file in its folder whose name differs only in letter case.
+std::optional<std::filesystem::path> find_in_any_case(const std::filesystem::path& path);
+
+/// Whether both names lead to one file.
+bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+
+}  // namespace whipcrack

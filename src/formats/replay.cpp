@@ -1,0 +1,47 @@
+#include "formats/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cassert>
+
+#include "formats/text.hpp"
+
+namespace whipcrack {
+
+Timeline::Timeline(std::vector<TimedEvent> events) {
+    std::ranges::stable_sort(events, {}, &TimedEvent::frame);
+    frames_.reserve(events.size());
+    events_.reserve(events.size());
+    for (const auto& [frame, event] : events) append(frame, {&event, 1});
+}
+
+void Timeline::append(int frame, Input input) {
+    assert(frame + 1 >= end_frame());
+    frames_.insert(frames_.end(), input.size(), frame);
+    events_.insert(events_.end(), input.begin(), input.end());
+}
+
+Input Timeline::at(int frame) const {
+    const auto found = std::ranges::equal_range(frames_, frame);
+    return Input(events_).subspan(static_cast<std::size_t>(found.begin() - frames_.begin()), found.size());
+}
+
+std::optional<int> Timeline::next_frame(int frame) const {
+    const auto found = std::ranges::lower_bound(frames_, frame);
+    return found == frames_.end() ? std::nullopt : std::optional(*found);
+}
+
+Replay read_replay(const std::filesystem::path& path) {
+    return parse_replay(read_file(path, replay_size_limit), path.string());
+}
+
+std::optional<std::string> pack_warning(const Replay& replay, const Pack& pack) {
+    if (!replay.pack || replay.pack->hash == pack.hash) return std::nullopt;
+    return fmt::format(
+        "recorded with the pack {} ({:016x}) but played with {} ({:016x}), so the run may differ; "
+        "choose the pack with --pack",
+        quoted_for_message(replay.pack->name), replay.pack->hash, quoted_for_message(pack.name), pack.hash);
+}
+
+}  // namespace whipcrack

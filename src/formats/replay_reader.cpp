@@ -1,0 +1,225 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include "content/bad_input.hpp"
+#include "formats/level.hpp"
+#include "formats/replay.hpp"
+#include "formats/replay_line.hpp"
+#include "formats/text.hpp"
+
+namespace whipcrack {
+namespace {
+
+bool leaves_folder(std::string_view path) {
+    std::string plain(path);
+    std::ranges::replace(plain, '\\', '/');
+    return plain.starts_with('/') || plain.find(':') != std::string::npos ||
+           ('/' + plain + '/').find("/../") != std::string::npos;
+}
+
+std::optional<PackStamp> parse_pack_stamp(std::string_view words) {
+    constexpr std::size_t digits = 16;
+    const std::size_t gap = words.find_last_of(" \t");
+    if (gap == std::string_view::npos || words.size() != gap + 1 + digits) return std::nullopt;
+    PackStamp stamp{std::string(trimmed(words.substr(0, gap)))};
+    const char* end = words.data() + words.size();
+    if (std::from_chars(end - digits, end, stamp.hash, 16).ptr != end) return std::nullopt;
+    return stamp;
+}
+
+class ReplayReader {
+public:
+    explicit ReplayReader(std::string_view name) : name_(name) {}
+
+    void read(const Line& text) {
+        if (text.text.empty()) return;
+        ReplayLine line(name_, text);
+        if (text.text.front() == '#') return read_comment(line, text.text.substr(1));
+        has_items_ = true;
+        std::string_view after_first_word = text.text;
+        const std::string first_word = lower_case(take_word(after_first_word));
+        if (first_word != "file" && first_word != "highscore") line.drop_comment();
+        if (std::string_view("0123456789+-").find(first_word.front()) != std::string_view::npos) read_event(line);
+        else read_item(lower_case(line.word("the item")), line);
+        line.drop_comment();
+        line.expect_end();
+    }
+
+    Replay finish(StartCheck check) {
+        if (!has_items_) throw BadInput(name_, 1, "empty: a replay needs a line such as 'frames 300'");
+        check_start(check);
+        replay_.input = Timeline(std::move(events_));
+        if (replay_.frames == 0) replay_.frames = replay_.input.end_frame();
+        if (replay_.frames > max_replay_frames) throw BadInput(name_, longest_hold_line_, frame_limit_complaint);
+        return std::move(replay_);
+    }
+
+private:
+    void read_comment(const ReplayLine& line, std::string_view words) {
+        const std::string_view first = take_word(words);
+        if (const auto stamp = first == "pack" ? parse_pack_stamp(words) : std::nullopt) replay_.pack = stamp;
+        if (first == "whipcrack-replay" && parse_number<int>(words) > replay_version)
+            line.refuse(fmt::format("replay version {} needs a newer Whipcrack: this one reads up to version {}", words,
+                                    replay_version));
+    }
+
+    void read_item(const std::string& item, ReplayLine& line) {
+        Setup& setup = replay_.setup;
+        if (item == "seed") setup.seed = line.integer("the seed");
+        else if (item == "frames") replay_.frames = line.frames("the number of frames", max_replay_frames);
+        else if (item == "time") line.real("the time");
+        else if (item == "room") read_room(line);
+        else if (item == "settings") read_settings(line);
+        else if (item == "keys")
+            for (Button& key : setup.keys) key = static_cast<Button>(line.integer("one of the 12 key codes", 0, 255));
+        else if (item == "gamepad")
+            for (int& button : setup.gamepad) button = line.integer("one of the 9 gamepad buttons");
+        else if (item == "highscore") read_high_score(line);
+        else if (item == "file") read_game_file(line);
+        else if (item == "start") read_start(line);
+        else if (item == "set") read_override(line);
+        else if (item == "at") read_position(line);
+        else if (item == "joystick") refuse_joystick(line);
+        else
+            line.refuse(
+                fmt::format("unknown item {}: a line starts with a frame number or with seed, frames, start, "
+                            "set, at, file, settings, keys, gamepad or highscore",
+                            quoted_for_message(item)));
+    }
+
+    [[noreturn]] static void refuse_joystick(const ReplayLine& line) {
+        line.refuse("joystick lines are not supported: record a pad as the keys that it stands for");
+    }
+
+    static void read_room(ReplayLine& line) {
+        if (lower_case(line.word("the room")) != "rscreeninit")
+            line.refuse("the room must be rScreenInit: use 'start level N' to begin elsewhere");
+    }
+
+    void read_settings(ReplayLine& line) {
+        Settings& settings = replay_.setup.settings;
+        settings.full_screen = line.integer("the full screen setting", 0, 1) != 0;
+        settings.high_detail = line.integer("the high detail setting", 0, 1) != 0;
+        settings.down_to_run = line.integer("the down to run setting", 0, 1) != 0;
+        settings.gamepad_on = line.integer("the gamepad setting", 0, 1) != 0;
+        settings.scale = line.integer("the scale", 1, 100);
+        settings.music_volume = line.integer("the music volume");
+        settings.sound_volume = line.integer("the sound volume");
+    }
+
+    void read_high_score(ReplayLine& line) {
+        if (high_scores_ == replay_.setup.high_scores.size()) line.refuse("there are more than ten highscore lines");
+        replay_.setup.high_scores[high_scores_++] = line.real("the score");
+        if (!line.at_end()) line.bytes("the score's name");
+    }
+
+    void read_game_file(ReplayLine& line) {
+        const std::string path(line.word("the file's path"));
+        if (leaves_folder(path))
+            line.refuse(fmt::format("the path {} leaves the game's folder", quoted_for_message(path)));
+        std::string bytes = line.bytes("the file's text");
+        if (path.ends_with(".lvl") && bytes.size() > level_size_limit.bytes())
+            line.refuse(level_size_limit.complaint());
+        replay_.files[path] = std::move(bytes);
+    }
+
+    void read_start(ReplayLine& line) {
+        Setup& setup = replay_.setup;
+        start_line_ = line.line_number();
+        const std::string kind = lower_case(line.word("'level' or 'custom'"));
+        if (kind == "level") {
+            setup.start = Setup::Start::Level;
+            setup.level = line.integer("the level", 1, highest_start_level);
+        } else if (kind == "custom") {
+            setup.start = Setup::Start::Custom;
+            setup.custom_level = line.word("the level's name");
+        } else {
+            line.refuse(
+                fmt::format("cannot start {}: use 'start level N' or 'start custom NAME'", quoted_for_message(kind)));
+        }
+    }
+
+    void read_override(ReplayLine& line) {
+        Override setting{.name = lower_case(line.word("the name to set"))};
+        for (setting.value = line.word("the value to set"); !line.at_end();)
+            setting.value.append(" ").append(line.word("the value to set"));
+        if (const auto problem = override_problem(setting)) line.refuse(*problem);
+        replay_.setup.overrides.push_back(std::move(setting));
+        needs_start_line_ = line.line_number();
+    }
+
+    void read_position(ReplayLine& line) {
+        constexpr double farthest = 1e6;
+        const Position at{line.real("x"), line.real("y")};
+        if (std::abs(at.x) > farthest || std::abs(at.y) > farthest)
+            line.refuse("x and y must be from -1000000 to 1000000");
+        replay_.setup.player_at = at;
+        needs_start_line_ = line.line_number();
+    }
+
+    void read_event(ReplayLine& line) {
+        using enum InputEvent::Type;
+        const int frame = line.frames("the frame", max_replay_frames - 1);
+        const std::string verb = lower_case(line.word("what happens on that frame"));
+        if (verb == "press") events_.push_back({frame, {Press, line.button()}});
+        else if (verb == "release") events_.push_back({frame, {Release, line.button()}});
+        else if (verb == "hold") read_hold(frame, line);
+        else if (verb == "mouse") events_.push_back({frame, {MouseTo, 0, line.integer("x"), line.integer("y")}});
+        else if (verb == "wheel") events_.push_back({frame, {read_wheel(line)}});
+        else if (verb == "close") events_.push_back({frame, {Close}});
+        else if (verb.starts_with("joy")) refuse_joystick(line);
+        else
+            line.refuse(fmt::format("unknown event {}: use press, release, hold, mouse, wheel or close",
+                                    quoted_for_message(verb)));
+    }
+
+    void read_hold(int frame, ReplayLine& line) {
+        const Button button = line.button();
+        const int until = frame + line.frames("the number of frames to hold", max_replay_frames);
+        events_.push_back({frame, {InputEvent::Type::Press, button}});
+        events_.push_back({until, {InputEvent::Type::Release, button}});
+        if (until >= max_replay_frames) longest_hold_line_ = line.line_number();
+    }
+
+    static InputEvent::Type read_wheel(ReplayLine& line) {
+        const std::string way = lower_case(line.word("'up' or 'down'"));
+        if (way != "up" && way != "down") line.refuse("the wheel turns up or down, not " + quoted_for_message(way));
+        return way == "up" ? InputEvent::Type::WheelUp : InputEvent::Type::WheelDown;
+    }
+
+    void check_start(StartCheck check) const {
+        const Setup& setup = replay_.setup;
+        if (setup.start == Setup::Start::Boot && needs_start_line_ != 0)
+            throw BadInput(name_, needs_start_line_, "'set' and 'at' need a 'start' line");
+        if (const std::string path = level_path(setup.custom_level);
+            setup.start == Setup::Start::Custom && !replay_.files.contains(path))
+            throw BadInput(name_, start_line_, fmt::format("no 'file' line holds {}", quoted_for_message(path)));
+        if (const auto problem = check == StartCheck::Playable ? start_problem(setup) : std::nullopt)
+            throw BadInput(name_, start_line_, *problem);
+    }
+
+    std::string_view name_;
+    Replay replay_;
+    std::vector<TimedEvent> events_;
+    std::size_t high_scores_ = 0;
+    bool has_items_ = false;
+    // Where to point at faults that show only once all is read.
+    int start_line_ = 1;
+    int needs_start_line_ = 0;
+    int longest_hold_line_ = 0;
+};
+
+}  // namespace
+
+Replay parse_replay(std::string_view bytes, std::string_view name, StartCheck check) {
+    const std::string text = decode_text(bytes);
+    ReplayReader reader(name);
+    LineReader lines(text);
+    while (const auto line = lines.next()) reader.read(*line);
+    return reader.finish(check);
+}
+
+}  // namespace whipcrack

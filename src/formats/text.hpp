@@ -1,0 +1,62 @@
+// Text as people save it. Every reader of a text format goes through here.
+#pragma once
+
+#include <charconv>
+#include <cmath>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace whipcrack {
+
+/// Drops a byte-order mark and turns UTF-16 or UTF-32, marked or not, into UTF-8. Other bytes stay as they are.
+std::string decode_text(std::string_view bytes);
+
+struct Windows1252 {
+    std::string bytes;
+    bool lossy = false;  ///< Some character had no place, and became a question mark.
+};
+
+/// Converts UTF-8. Text that is not valid UTF-8 is taken to be Windows-1252 already.
+Windows1252 to_windows_1252(std::string_view text);
+
+struct Line {
+    std::string_view text;  ///< Trimmed.
+    int number = 0;         ///< From 1.
+    int indent = 0;         ///< How many bytes were trimmed from its start.
+};
+
+/// Hands out the lines of a text, whether they end in LF, CRLF or CR.
+class LineReader {
+public:
+    explicit LineReader(std::string_view text) : rest_(text) {}
+    std::optional<Line> next();
+
+private:
+    std::string_view rest_;
+    int number_ = 0;
+};
+
+/// Without the spaces, tabs and no-break spaces at either end.
+std::string_view trimmed(std::string_view text);
+
+/// Removes the first word from `text` and returns it. Empty if there is none.
+std::string_view take_word(std::string_view& text);
+
+std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+
+/// In quotes, cut short and with odd bytes spelled out, so that it is safe in a message.
+std::string quoted_for_message(std::string_view text);
+
+/// Nothing unless all of `word` is a finite number that fits the type.
+template <class Number>
+std::optional<Number> parse_number(std::string_view word) {
+    if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
+    Number value{};
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+    if (error != std::errc{} || end != word.data() + word.size() || !std::isfinite(value)) return std::nullopt;
+    return value;
+}
+
+}  // namespace whipcrack

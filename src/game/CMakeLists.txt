@@ -1,0 +1,1 @@
+whipcrack_library(game whipcrack_engine whipcrack_content fmt::fmt)

@@ -1,0 +1,1 @@
+whipcrack_library(media whipcrack_game fmt::fmt)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <string_view>
+
+namespace whipcrack {
+
+/// Tells the user of something that does not stop the program.
+inline void warn(std::string_view text) {
+    static_cast<void>(std::fputs(fmt::format("whipcrack: warning: {}\n", text).c_str(), stderr));
+}
+
+}  // namespace whipcrack

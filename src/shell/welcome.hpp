@@ -1,0 +1,10 @@
+#pragma once
+
+#include "content/pack.hpp"
+
+namespace whipcrack {
+
+/// Makes `screen` the first screen of `play`: the name, the controls and the credit.
+void draw_welcome(const Pack& pack, Picture& screen);
+
+}  // namespace whipcrack

@@ -1,0 +1,29 @@
+include(GoogleTest)
+
+file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(whipcrack_test_support STATIC ${support_sources})
+target_include_directories(whipcrack_test_support PUBLIC .)
+target_link_libraries(whipcrack_test_support PUBLIC whipcrack_shell GTest::gtest)
+get_filename_component(shared_dir ${PROJECT_SOURCE_DIR}/../shared ABSOLUTE)
+target_compile_definitions(whipcrack_test_support PUBLIC
+    WHIPCRACK_SHARED_DIR="${shared_dir}"
+    WHIPCRACK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    WHIPCRACK_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# Each folder that holds a *_test.cpp becomes the program AREA_tests.
+file(GLOB_RECURSE areas RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.cpp)
+list(TRANSFORM areas REPLACE "/.*" "")
+list(REMOVE_DUPLICATES areas)
+if(NOT WHIPCRACK_DESKTOP)
+    list(REMOVE_ITEM areas desktop)
+endif()
+
+foreach(area IN LISTS areas)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${area}/*.cpp)
+    add_executable(${area}_tests ${sources})
+    target_link_libraries(${area}_tests PRIVATE whipcrack_test_support GTest::gtest_main)
+    if(area MATCHES "^(cli|desktop)$")
+        add_dependencies(${area}_tests whipcrack)
+    endif()
+    gtest_discover_tests(${area}_tests TEST_PREFIX ${area}/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endforeach()
