@@ -38,7 +38,9 @@ public:
     [[nodiscard]] std::optional<std::size_t> doubt() const { return doubt_; }
 
 private:
-    static std::size_t index(Cell cell) { return static_cast<std::size_t>(cell.y * width + cell.x); }
+    static std::size_t index(Cell cell) {
+        return static_cast<std::size_t>(cell.y) * width + static_cast<std::size_t>(cell.x);
+    }
 
     char tile(int x, int y);
     bool open(int x, int y);
