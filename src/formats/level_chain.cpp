@@ -38,7 +38,8 @@ public:
 
         // The original's menu starts a level by its name in capitals, which entrances compare with their labels.
         chain_.first = upper_case(admit(label_of(first), first));
-        for (std::size_t next = 0; next < chain_.sources.size(); ++next) add(fs::path(chain_.sources[next]));
+        std::size_t done = 0;
+        while (done < chain_.sources.size()) add(fs::path(chain_.sources[done++]));  // which may queue more
         return std::move(chain_);
     }
 

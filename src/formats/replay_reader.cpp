@@ -152,10 +152,8 @@ private:
     }
 
     void read_position(ReplayLine& line) {
-        constexpr double farthest = 1e6;
         const Position at{line.real("x"), line.real("y")};
-        if (std::abs(at.x) > farthest || std::abs(at.y) > farthest)
-            line.refuse("x and y must be from -1000000 to 1000000");
+        if (const auto problem = start_problem({.start = Setup::Start::Level, .player_at = at})) line.refuse(*problem);
         replay_.setup.player_at = at;
         needs_start_line_ = line.line_number();
     }

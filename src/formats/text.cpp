@@ -11,12 +11,16 @@ namespace {
 // A no-break space comes in two spellings: UTF-8's and Windows-1252's.
 constexpr std::array<std::string_view, 6> spaces{" ", "\t", "\f", "\v", "\xC2\xA0", "\xA0"};
 
+constexpr bool is_visible_ascii(char c) { return c > ' ' && c <= '~'; }
+
 std::size_t space_at_start(std::string_view text) {
+    if (text.empty() || is_visible_ascii(text.front())) return 0;
     const auto* space = std::ranges::find_if(spaces, [&](std::string_view it) { return text.starts_with(it); });
     return space == spaces.end() ? 0 : space->size();
 }
 
 std::size_t space_at_end(std::string_view text) {
+    if (text.empty() || is_visible_ascii(text.back())) return 0;
     const auto* space = std::ranges::find_if(spaces, [&](std::string_view it) { return text.ends_with(it); });
     return space == spaces.end() ? 0 : space->size();
 }

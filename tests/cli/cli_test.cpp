@@ -1,0 +1,158 @@
+// The program, run as a user runs it.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <regex>
+
+#include "content/png.hpp"
+#include "support/process.hpp"
+#include "support/texts.hpp"
+
+namespace whipcrack {
+namespace {
+
+using Command = std::vector<std::string>;
+
+class Cli : public testing::Test {
+protected:
+    static void expect_refusal(const Command& arguments, std::string_view cause) {
+        const Outcome outcome = run_whipcrack(arguments);
+        EXPECT_EQ(outcome.status, 2) << cause;
+        EXPECT_EQ(outcome.out, "") << cause;
+        EXPECT_TRUE(has_text(outcome.err, cause));
+    }
+
+    /// What a run that must go smoothly prints.
+    static std::string output_of(const Command& arguments) {
+        const Outcome outcome = run_whipcrack(arguments);
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_EQ(outcome.err, "");
+        return outcome.out;
+    }
+
+    Scratch scratch;
+    std::string replay_text = "seed 7\r\nstart level 1\r\nset bombs 9\r\nframes 20\r\n2 hold right 8\r\n";
+    std::string replay = scratch.write("run.txt", replay_text);
+};
+
+TEST_F(Cli, HelpTeachesEveryCommand) {
+    EXPECT_TRUE(has_text(output_of({"--help"}), "Derek Yu and Mossmouth"));
+    for (const std::string command : {"play", "replay", "level", "bench"})
+        EXPECT_TRUE(has_text(output_of({command, "--help"}), "Examples:\n  whipcrack " + command));
+    EXPECT_TRUE(std::regex_match(output_of({"--version"}), std::regex(R"(whipcrack \d+\.\d+\.\d+\n)")));
+}
+
+TEST_F(Cli, RefusesBadUsage) {
+    expect_refusal({}, "Usage");
+    expect_refusal({"dance"}, "dance");
+    expect_refusal({"replay"}, "whipcrack replay --help");
+    expect_refusal({"replay", replay, "--digest", "--things", "1"}, "excludes");
+    expect_refusal({"replay", replay, "--picture", "1"}, "--picture");
+    expect_refusal({"replay", replay, "--things", "20"}, "from -1 to 19");
+    expect_refusal({"replay", replay, "--things", ""}, "from -1 to 19");
+    expect_refusal({"replay", replay, "--pack", scratch.path("nowhere")}, "nowhere");
+    expect_refusal({"play", "--seed", "2147483648"}, "--seed must be");
+    expect_refusal({"play", "--level", "0"}, "--level must be");
+    expect_refusal({"play", "--replay", replay, "--seed", "1"}, "excludes");
+}
+
+TEST_F(Cli, RefusesBadFilesWithFileLineAndCause) {
+    expect_refusal({"replay", scratch.path("none.txt")}, "none.txt: cannot read: No such file");
+    const std::string broken = scratch.write("broken.txt", "start level 1\n4 press jump\n");
+    for (const Command& command : {Command{"replay", broken}, {"bench", broken}, {"play", "--replay", broken}})
+        expect_refusal(command, "broken.txt:2: unknown button 'jump'");
+    expect_refusal({"replay", scratch.write("set.txt", "start level 1\nset life many")}, "set.txt:2: ");
+    const std::string level = scratch.write("cave.lvl", replace_all(sample_level(), "@", "Q"));
+    for (const std::string command : {"level", "play"})
+        expect_refusal({command, level}, "cave.lvl:31:4: unknown tile 'Q'");
+}
+
+TEST_F(Cli, NeverWritesOverItsInput) {
+    const std::string level = scratch.write("cave.lvl", sample_level());
+    expect_refusal({"replay", replay, "--picture", "0", replay}, "would overwrite");
+    expect_refusal({"play", "--replay", replay, "--record", replay}, "write elsewhere");
+    expect_refusal({"play", level, "--record", level}, "write elsewhere");
+    EXPECT_EQ(scratch.read("run.txt"), replay_text);
+    EXPECT_EQ(scratch.read("cave.lvl"), sample_level());
+}
+
+TEST_F(Cli, PlayWithNoDisplayFailsAndKeepsAnOldRecording) {
+    const Outcome outcome =
+        run_command({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "SDL_VIDEODRIVER",
+                     "XDG_RUNTIME_DIR=" + scratch.path(""), program_path, "play", "--record", replay});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_TRUE(has_text(outcome.err, "window"));
+    EXPECT_EQ(scratch.read("run.txt"), replay_text);
+}
+
+TEST_F(Cli, ReplaySaysHowTheRunEnded) {
+    const std::string ending = output_of({"replay", replay});
+    EXPECT_TRUE(has_text(ending, "ending: alive\nframes: 20\nroom: rLevel\nlevel: 1\n"));
+    EXPECT_TRUE(has_text(ending, "bombs: 9\n"));
+    const std::string closed = scratch.write("closed.txt", replay_text + "5 close");
+    EXPECT_TRUE(has_text(output_of({"replay", closed}), "ending: quit\nframes: 6\n"));
+    EXPECT_EQ(split_lines(output_of({"replay", closed, "--digest"})).size(), 7U);
+}
+
+TEST_F(Cli, DigestAndThingsAgree) {
+    const auto digest = split_lines(output_of({"replay", replay, "--digest"}));
+    ASSERT_EQ(digest.size(), 21U);
+    for (const int frame : {-1, 19}) {
+        const auto things = split_lines(output_of({"replay", replay, "--things", std::to_string(frame)}));
+        EXPECT_TRUE(std::ranges::is_sorted(things));
+        const std::regex line(std::to_string(frame) + R"( rLevel [0-9a-f]{8} \d+ \d+ 4 9 4 \d+ )" +
+                              std::to_string(things.size()) + " [0-9a-f]{8}");
+        EXPECT_TRUE(std::regex_match(digest.at(frame + 1), line)) << digest.at(frame + 1);
+    }
+}
+
+TEST_F(Cli, PictureIsThatFramesScreen) {
+    EXPECT_EQ(output_of({"replay", "--picture", "-1", scratch.path("first.png"), replay}), "");
+    EXPECT_EQ(output_of({"replay", replay, "--picture", "19", scratch.path("19.png")}), "");
+    EXPECT_EQ(output_of({"--pack", "builtin", "replay", replay, "--picture", "last", scratch.path("last.png")}), "");
+    const Picture picture = decode_png(scratch.read("19.png"), "19.png");
+    EXPECT_EQ(std::pair(picture.width, picture.height), std::pair(320, 240));
+    EXPECT_EQ(scratch.read("last.png"), scratch.read("19.png"));
+    EXPECT_NE(scratch.read("first.png"), scratch.read("19.png"));
+}
+
+TEST_F(Cli, EveryWayOfSavingReadsLikeTheCleanFile) {
+    const std::string digest = output_of({"replay", replay, "--digest"});
+    for (const auto& [way, bytes] : ways_of_saving(replay_text))
+        EXPECT_EQ(output_of({"replay", scratch.write("saved.txt", bytes), "--digest"}), digest) << way;
+    for (const auto& [way, bytes] : ways_of_saving(sample_level()))
+        EXPECT_EQ(output_of({"level", scratch.write("SAVED.LVL", bytes)}), sample_level()) << way;
+}
+
+TEST_F(Cli, WarnsOfAnotherPackAndPlaysOn) {
+    const Outcome outcome = run_whipcrack(
+        {"replay", scratch.write("other.txt", "# pack other 0123456789abcdef\n" + replay_text), "--digest"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(has_text(outcome.err, "recorded with the pack 'other'"));
+    EXPECT_EQ(outcome.out, output_of({"replay", replay, "--digest"}));
+}
+
+TEST_F(Cli, FailsWhenItsOutputIsLost) {
+    const Outcome outcome = run_command({"sh", "-c", R"("$0" replay "$1" --digest >/dev/full)", program_path, replay});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_TRUE(has_text(outcome.err, "cannot write to standard output"));
+}
+
+TEST_F(Cli, BenchPrintsOneJsonObject) {
+    const std::regex figures(R"(\{"frames_per_second": [1-9]\d*, "clone_ns": \d+, "new_level_us": [\d.]+, )"
+                             R"("world_bytes": [1-9]\d*, "render_us": [\d.]+, "files": 2, "frames": 26\}\n)");
+    const std::string report = output_of({"bench", replay, scratch.write("closed.txt", replay_text + "5 close")});
+    EXPECT_TRUE(std::regex_match(report, figures)) << report;
+    expect_refusal({"bench", scratch.write("still.txt", "start level 1")}, "no frames");
+}
+
+TEST_F(Cli, TheInstalledProgramRunsFromAnywhere) {
+    ASSERT_EQ(run_command({"cmake", "--install", WHIPCRACK_BINARY_DIR, "--prefix", scratch.path("first")}).status, 0);
+    std::filesystem::rename(scratch.path("first"), scratch.path("moved"));
+    const Outcome outcome = run_command({"env", "-C", "/", scratch.path("moved/bin/whipcrack"), "bench"});
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_TRUE(has_text(outcome.out, "frames_per_second"));
+}
+
+}  // namespace
+}  // namespace whipcrack

@@ -1,0 +1,88 @@
+#include "shell/live_game.hpp"
+
+#include <gtest/gtest.h>
+
+#include "content/load.hpp"
+#include "support/scratch.hpp"
+#include "support/texts.hpp"
+
+namespace whipcrack {
+namespace {
+
+class LiveGameTest : public testing::Test {
+protected:
+    LiveGame recorded_game() {
+        return {pack, {.setup = setup_for_level(7, 1)}, {.record_to = scratch.path("run.txt")}};
+    }
+
+    static void tick(LiveGame& game, int times) {
+        for (int i = 0; i < times; ++i) game.tick();
+    }
+
+    std::string recorded_input() const {
+        const std::string text = scratch.read("run.txt");
+        return text.substr(format_replay_header(parse_replay(text, "run.txt")).size());
+    }
+
+    Pack pack = builtin_pack(Parts::Silent);
+    Scratch scratch;
+};
+
+TEST_F(LiveGameTest, LeavingAtTheWelcomeKeepsAnOldRecording) {
+    scratch.write("run.txt", "precious");
+    LiveGame game = recorded_game();
+    tick(game, 5);
+    EXPECT_FALSE(game.is_over());
+    game.close();
+    tick(game, 1);
+    EXPECT_TRUE(game.is_over());
+    EXPECT_EQ(scratch.read("run.txt"), "precious");
+}
+
+TEST_F(LiveGameTest, TheKeyThatEndsTheWelcomeDropsNoBomb) {
+    LiveGame game = recorded_game();
+    Picture welcome;
+    game.draw(welcome);
+    game.press(1, 'A');
+    tick(game, 3);
+    game.release(1);
+    tick(game, 1);
+    EXPECT_EQ(recorded_input(), "frames 3\n");
+    Picture cave;
+    game.draw(cave);
+    EXPECT_EQ(welcome.pixels.size(), cave.pixels.size());
+    EXPECT_NE(welcome.pixels, cave.pixels);
+}
+
+TEST_F(LiveGameTest, RecordsKeysLostFocusAndTheClose) {
+    LiveGame game = recorded_game();
+    game.press(1, 39);
+    tick(game, 3);
+    game.lose_focus();
+    tick(game, 1);
+    game.close();
+    tick(game, 5);
+    EXPECT_TRUE(game.is_over());
+    EXPECT_EQ(recorded_input(), "0 press right\n2 release right\n3 close\nframes 4\n");
+    const Replay recording = read_replay(scratch.path("run.txt"));
+    EXPECT_EQ(recording.setup, setup_for_level(7, 1));
+    EXPECT_EQ(recording.pack, (PackStamp{pack.name, pack.hash}));
+}
+
+TEST_F(LiveGameTest, PlaybackIgnoresKeysAndEndsWithTheReplay) {
+    LiveGame game(pack, parse_replay("start level 1\nframes 6\n1 hold left 2", ""),
+                  {.playback = true, .record_to = scratch.path("run.txt")});
+    game.press(1, 'Z');
+    tick(game, 20);
+    EXPECT_TRUE(game.is_over());
+    EXPECT_EQ(recorded_input(), "1 press left\n3 release left\nframes 6\n");
+}
+
+TEST_F(LiveGameTest, RefusesAtOnceARecordingThatCannotBeWritten) {
+    const LiveOptions options{.record_to = scratch.path("no/run.txt")};
+    EXPECT_TRUE(has_text(complaint_of([&] { const LiveGame game(pack, {.setup = setup_for_level(7, 1)}, options); }),
+                         "run.txt: cannot write"));
+}
+
+}  // namespace
+}  // namespace whipcrack
