@@ -1,0 +1,66 @@
+# shellcheck shell=bash
+# What ./run, ./check and .ci/run share. Everything here talks on standard error only.
+
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+
+# Debian packages. PACKAGE:PROGRAM is not needed where that program is on the PATH already.
+build_packages=(g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config
+    libsdl2-dev libcli11-dev libfmt-dev nlohmann-json3-dev libstb-dev zlib1g-dev)
+# shellcheck disable=SC2034  # for the scripts that source this one
+test_packages=(libgtest-dev xvfb:Xvfb xdotool:xdotool)
+
+say() { printf '%s\n' "whipcrack: $*" >&2; }
+
+has() { command -v "$1" >/dev/null; }
+
+is_installed() {
+    if [[ $1 == *:* ]]; then
+        has "${1#*:}"
+    else
+        [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]
+    fi
+}
+
+# Installs whatever is missing of what the build needs and of the packages given.
+install_missing() {
+    has apt-get && has dpkg-query || return 0
+    local package missing=() as_root=()
+    for package in "${build_packages[@]}" "$@"; do
+        is_installed "$package" || missing+=("${package%:*}")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    if [[ $(id -u) != 0 ]]; then
+        if ! has sudo; then
+            say "packages are missing. As root, run: apt-get install ${missing[*]}"
+            return 2
+        fi
+        as_root=(sudo)
+    fi
+    say "installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || say "could not refresh the package lists; trying with the old ones"
+    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --yes --no-install-recommends "${missing[@]}" </dev/null >&2; then
+        say "could not install: ${missing[*]}"
+        return 2
+    fi
+}
+
+configure() {
+    local cache=$root/build/$1/CMakeCache.txt
+    # CMake refuses a build folder that has been moved or copied.
+    grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$cache" || rm -f "$cache"
+    if ! (cd "$root" && cmake --preset "$1" --log-level=WARNING </dev/null >&2); then
+        say "could not set up the build. By their Debian names, it needs: ${build_packages[*]%:*}"
+        return 2
+    fi
+}
+
+is_configured() {
+    [[ -f $root/build/$1/build.ninja ]] && grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$root/build/$1/CMakeCache.txt"
+}
+
+# build PRESET [TARGET]
+build() {
+    (cd "$root" && cmake --build --preset "$1" --target "${2:-all}" </dev/null >&2)
+}

@@ -1,0 +1,77 @@
+#!/usr/bin/env python3
+"""Run clang-tidy on the sources of a configured build folder.
+
+usage: tidy.py BUILD_FOLDER [PATH ...]      only sources under those paths, if any are given
+
+Most of clang-tidy's time goes on library headers, so sources that share a folder and flags are checked as one unit.
+A unit that does not compile, as when two files each have a private function of one name, is split and tried again.
+"""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BATCH_SIZE = 16
+FOREIGN_CODE = {ROOT / "src/content/stb.cpp"}
+
+Flags = tuple[str, ...]
+
+
+def flags_of(command: str) -> Flags:
+    """A compile command less its compiler, its files and what only GCC knows."""
+    words = shlex.split(command)
+    return tuple(word for word in words[1 : words.index("-o")] if word not in ("-flto", "-ffat-lto-objects"))
+
+
+def batches(build: Path, wanted: list[Path]) -> list[tuple[list[Path], Flags]]:
+    groups: dict[tuple[Path, Flags], list[Path]] = defaultdict(list)
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        source = Path(entry["file"]).resolve()
+        if source not in FOREIGN_CODE and any(source.is_relative_to(path) for path in wanted):
+            groups[source.parent, flags_of(entry["command"])].append(source)
+    return [
+        (sorted(sources)[first : first + BATCH_SIZE], flags)
+        for (_, flags), sources in groups.items()
+        for first in range(0, len(sources), BATCH_SIZE)
+    ]
+
+
+def findings(sources: list[Path], flags: Flags) -> str:
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as unit:
+        unit.writelines(f'#include "{source}"  // NOLINT\n' for source in sources)
+        unit.flush()
+        command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit.name, "--", *flags]
+        done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    if done.returncode == 0:
+        return ""
+    if len(sources) > 1 and "[clang-diagnostic-error" in done.stdout:
+        half = len(sources) // 2
+        return findings(sources[:half], flags) + findings(sources[half:], flags)
+    return done.stdout or done.stderr or f"clang-tidy ended with status {done.returncode} on {sources}\n"
+
+
+def main(arguments: list[str]) -> int:
+    if not arguments:
+        sys.exit(__doc__)
+    wanted = [Path(path).resolve() for path in arguments[1:]] or [ROOT / "apps", ROOT / "src", ROOT / "tests"]
+    work = batches(Path(arguments[0]), wanted)
+    if not work:
+        sys.exit("the build has no such sources")
+    failed = 0
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for report in pool.map(lambda batch: findings(*batch), work):
+            print(report, end="", flush=True)
+            failed += bool(report)
+    print(f"clang-tidy: {sum(len(sources) for sources, _ in work)} files in {len(work)} units, {failed} with findings")
+    return int(failed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
