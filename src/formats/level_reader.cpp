@@ -14,20 +14,20 @@ namespace {
 constexpr std::size_t width = CustomLevel::width;
 constexpr std::size_t height = CustomLevel::height;
 
-using Lines = std::span<const Line>;
+using Lines = std::span<const SourceLine>;
 
 bool is_tile(char c) { return level_tiles.find(c) != std::string_view::npos; }
 
-bool is_row(const Line& line) { return line.text.size() == width && std::ranges::all_of(line.text, is_tile); }
+bool is_row(const SourceLine& line) { return line.text.size() == width && std::ranges::all_of(line.text, is_tile); }
 
 /// A title's underline, which happens to be made of tiles.
-bool is_ruler(const Line& line) {
+bool is_ruler(const SourceLine& line) {
     return line.text.find_first_not_of(line.text.front()) == std::string_view::npos &&
            std::string_view("-=_*#~+").find(line.text.front()) != std::string_view::npos;
 }
 
 /// From 0 to 100: how much a line looks like a row of tiles.
-int likeness(const Line& line) {
+int likeness(const SourceLine& line) {
     if (is_row(line)) return is_ruler(line) ? 99 : 100;
     const auto tiles = static_cast<std::size_t>(std::ranges::count_if(line.text, is_tile));
     return static_cast<int>(90 * tiles / std::max(line.text.size(), width));
@@ -65,7 +65,7 @@ public:
     ParsedLevel read(std::string_view bytes) {
         const Windows1252 text = to_windows_1252(decode_text(bytes));
         if (text.lossy) warn("characters that Windows-1252 lacks became '?'");
-        std::vector<Line> lines;
+        std::vector<SourceLine> lines;
         LineReader reader(text.bytes);
         while (const auto line = reader.next()) lines.push_back(*line);
 
@@ -83,8 +83,8 @@ private:
 
     /// Returns whether the whole file has gained a blank line after each of its own.
     bool read_grid(Lines all) {
-        std::vector<Line> lines;
-        std::ranges::copy_if(all, std::back_inserter(lines), [](const Line& line) { return !line.text.empty(); });
+        std::vector<SourceLine> lines;
+        std::ranges::copy_if(all, std::back_inserter(lines), [](const SourceLine& line) { return !line.text.empty(); });
         const std::size_t first = grid_start(lines);
         const Lines rows = Lines(lines).subspan(first, std::min(height, lines.size()));
         check_row_count(lines, first, rows);
@@ -107,7 +107,7 @@ private:
             throw BadInput(name_, rows.back().number,
                            fmt::format("the file ends after {} rows of tiles, but a level has {}", row_like, height));
 
-        const auto is_extra = [](const Line& line) { return is_row(line) && !is_ruler(line); };
+        const auto is_extra = [](const SourceLine& line) { return is_row(line) && !is_ruler(line); };
         std::size_t begin = first;
         std::size_t end = first + height;
         while (begin > 0 && is_extra(lines[begin - 1])) --begin;
@@ -117,9 +117,9 @@ private:
                            fmt::format("the grid has {} rows, but a level has {}", end - begin, height));
     }
 
-    static bool is_row_like(const Line& line) { return likeness(line) > 60; }
+    static bool is_row_like(const SourceLine& line) { return likeness(line) > 60; }
 
-    void check_row(const Line& row, std::size_t y, Lines lines) const {
+    void check_row(const SourceLine& row, std::size_t y, Lines lines) const {
         if (is_row(row)) return;
         const auto rows_in_file = static_cast<std::size_t>(std::ranges::count_if(lines, is_row_like));
         const std::string hint = rows_in_file < height ? fmt::format("; only {} lines look like rows, of the {} needed",
@@ -156,8 +156,8 @@ private:
         level.sign_texts = read_list(count_tiles("I"), "sign texts");
     }
 
-    const Line& take_line() {
-        const Line& line = footer_.front();
+    const SourceLine& take_line() {
+        const SourceLine& line = footer_.front();
         footer_ = footer_.subspan(1);
         return line;
     }
@@ -168,7 +168,7 @@ private:
 
     void read_number(int& number, std::string_view what) {
         if (footer_.empty()) return;
-        const Line& line = take_line();
+        const SourceLine& line = take_line();
         const auto value = parse_number<int>(line.text);
         if (!value)
             throw BadInput(
@@ -201,7 +201,7 @@ private:
     std::string_view name_;
     ParsedLevel result_;
     std::size_t last_row_line_ = 0;
-    std::vector<Line> footer_lines_;
+    std::vector<SourceLine> footer_lines_;
     Lines footer_;  ///< What is still unread.
 };
 

@@ -13,7 +13,7 @@ namespace whipcrack {
 /// In each reading function, `what` names the wanted word for the message.
 class ReplayLine {
 public:
-    ReplayLine(std::string_view file, const Line& line) : file_(file), rest_(line.text), number_(line.number) {}
+    ReplayLine(std::string_view file, const SourceLine& line) : file_(file), rest_(line.text), number_(line.number) {}
 
     int line_number() const { return number_; }
     [[noreturn]] void refuse(std::string_view cause) const;

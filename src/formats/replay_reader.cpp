@@ -34,7 +34,7 @@ class ReplayReader {
 public:
     explicit ReplayReader(std::string_view name) : name_(name) {}
 
-    void read(const Line& text) {
+    void read(const SourceLine& text) {
         if (text.text.empty()) return;
         ReplayLine line(name_, text);
         if (text.text.front() == '#') return read_comment(line, text.text.substr(1));

@@ -39,13 +39,13 @@ std::string with_letters_moved(std::string_view text, char from, char to) {
 
 }  // namespace
 
-std::optional<Line> LineReader::next() {
+std::optional<SourceLine> LineReader::next() {
     if (rest_.empty()) return std::nullopt;
     const auto* end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
     const std::string_view whole(rest_.begin(), end);
     rest_.remove_prefix(whole.size());
     rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
-    return Line{trimmed(whole), ++number_, static_cast<int>(whole.size() - without_indent(whole).size())};
+    return SourceLine{trimmed(whole), ++number_, static_cast<int>(whole.size() - without_indent(whole).size())};
 }
 
 std::string_view trimmed(std::string_view text) {

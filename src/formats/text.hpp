@@ -20,7 +20,7 @@ struct Windows1252 {
 /// Converts UTF-8. Text that is not valid UTF-8 is taken to be Windows-1252 already.
 Windows1252 to_windows_1252(std::string_view text);
 
-struct Line {
+struct SourceLine {
     std::string_view text;  ///< Trimmed.
     int number = 0;         ///< From 1.
     int indent = 0;         ///< How many bytes were trimmed from its start.
@@ -30,7 +30,7 @@ struct Line {
 class LineReader {
 public:
     explicit LineReader(std::string_view text) : rest_(text) {}
-    std::optional<Line> next();
+    std::optional<SourceLine> next();
 
 private:
     std::string_view rest_;
