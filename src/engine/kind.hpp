@@ -23,6 +23,8 @@ inline constexpr unsigned plain = 0;
 inline constexpr unsigned blocking = 1;    ///< Whatever meets it first steps back to where the frame began.
 inline constexpr unsigned hidden = 2;      ///< Starts invisible.
 inline constexpr unsigned persistent = 4;  ///< Outlives its room.
+inline constexpr unsigned terrain = 8;     ///< A solid that fills its cell and never moves or acts.
+inline constexpr unsigned gliding = 16;    ///< Moves by its velocity after every step, through anything.
 }  // namespace kind_flag
 
 struct KindInfo {

@@ -1,0 +1,338 @@
+// The things in a room, and their order. Order is a rule: it says who acts first and whom a query finds.
+//
+// The original keeps a list of what is awake and one of what sleeps. Whatever is created, woken or put to sleep
+// goes to the end of one. Each draw sorts the waking list by depth, keeping the order of equals. The lists by kind
+// and by family take up that order only when something is removed, put to sleep or woken.
+//
+// Entities are in just such lists here. Terrain is not: its place follows from its depth and from its stamp, a
+// number that grows each time that something joins a list, and is worked out only when it is wanted.
+#pragma once
+
+#include <algorithm>
+#include <span>
+
+#include "engine/geometry.hpp"
+#include "engine/kind_lists.hpp"
+#include "engine/terrain.hpp"
+
+namespace whipcrack {
+
+/// `Actor` is an Entity with the game's fields added.
+template <class Actor>
+class Entities {
+public:
+    static constexpr std::size_t capacity = 4096;
+    using Slots = FixedVector<Slot, capacity>;
+    using Bodies = FixedVector<Body*, capacity + Terrain::capacity>;
+
+    void clear() {
+        terrain_.clear();
+        actors_.clear();
+        free_.clear();
+        awake_.clear();
+        asleep_.clear();
+        terrain_kinds_ = {};
+        next_stamp_ = 1;
+        sorted_below_ = 0;
+        lists_stale_ = true;
+    }
+
+    /// Null if there is no room.
+    Actor* add(const Actor& model) {
+        if (free_.empty() && actors_.full()) return nullptr;
+        refresh_lists();
+        const Slot slot = free_.empty() ? static_cast<Slot>(actors_.size()) : free_.pop_back();
+        Actor& actor = slot == actors_.size() ? actors_.push_back(model) : actors_[slot] = model;
+        actor.slot = slot;
+        actor.serial = ++last_serial_;
+        actor.stamp = next_stamp_++;
+        awake_.push_back(slot);
+        enlist(actor);
+        return &actor;
+    }
+
+    /// Null if the grid cannot hold it.
+    Body* add_terrain(Body block) {
+        refresh_lists();
+        block.stamp = next_stamp_++;
+        terrain_kinds_.add(block.kind);
+        present_.add(block.kind);
+        return terrain_.add(block);
+    }
+
+    void mark_destroyed(Body& body) {
+        body.destroyed = true;
+        if (body.is_terrain) terrain_.refresh(body);
+    }
+
+    /// What was destroyed and then fell asleep stays until it wakes.
+    void remove_destroyed() {
+        lists_stale_ |= terrain_.remove_destroyed();
+        lists_stale_ |= awake_.erase_if([this](Slot slot) {
+            if (actors_[slot].destroyed) free_.push_back(slot);
+            return actors_[slot].destroyed;
+        });
+    }
+
+    void sort_by_depth() {
+        refresh_lists();
+        for (std::size_t index = 0; index < awake_.size(); ++index) {
+            Actor& actor = actors_[awake_[index]];
+            // Coming from another depth, it lands before or after all who were sorted into this one.
+            if (actor.depth != actor.sorted_depth && actor.stamp < sorted_below_)
+                actor.stamp = actor.depth < actor.sorted_depth ? 0 : sorted_below_ - 1;
+            actor.sorted_depth = actor.depth;
+            std::size_t place = index;
+            for (; place > 0 && actors_[awake_[place - 1]].depth < actor.depth; --place)
+                awake_[place] = awake_[place - 1];
+            awake_[place] = actor.slot;
+        }
+        sorted_below_ = ++next_stamp_;
+    }
+
+    void sleep_outside(const Region& region, const Entity& spared) {
+        const Box pixels = region.pixels();
+        transfer(true, pixels, [&](const Actor& actor) { return &actor != &spared && !is_inside(actor, pixels); });
+    }
+    void sleep_all(const Entity& spared) {
+        transfer(true, nowhere, [&](const Actor& actor) { return &actor != &spared; });
+    }
+    void sleep_family(Kind family) {
+        transfer(true, everywhere, [&](const Actor& actor) { return actor.is(family); });
+    }
+    void wake_inside(const Region& region) {
+        const Box pixels = region.pixels();
+        transfer(false, pixels, [&](const Actor& actor) { return is_inside(actor, pixels); });
+    }
+    void wake_all() {
+        transfer(false, everywhere, [](const Actor&) { return true; });
+    }
+
+    /// Wakes each family in turn. Terrain is not woken this way.
+    void wake_families(std::span<const Kind> families) {
+        KindSet wanted;
+        for (const Kind family : families) wanted |= family_sets[index_of(family)];
+        Slots waking;
+        lists_stale_ |= asleep_.erase_if([&](Slot slot) {
+            if (wanted.has(actors_[slot].kind)) waking.push_back(slot);
+            return wanted.has(actors_[slot].kind);
+        });
+        for (const Kind family : families)
+            for (const Slot slot : waking)
+                if (actors_[slot].asleep && actors_[slot].is(family)) join(actors_[slot], false);
+    }
+
+    /// Walks one list, which may change meanwhile. It stops at the list's starting length, except that skipping what
+    /// is no longer active can carry it on to a newcomer.
+    class Walk {
+    public:
+        Walk(Entities& entities, ListName list)
+            : entities_(&entities), list_(list), end_(entities.list(list).count), rebuilds_(entities.rebuilds_) {}
+
+        Walk begin() {
+            ++*this;
+            return *this;
+        }
+        static std::default_sentinel_t end() { return {}; }
+        bool operator==(std::default_sentinel_t /*end*/) const { return at_ == nullptr; }
+        Actor& operator*() const { return *at_; }
+
+        Walk& operator++() {
+            if (passed_ >= end_) {
+                at_ = nullptr;
+                return *this;
+            }
+            Slot slot = entities_->list(list_).head;
+            if (rebuilds_ != entities_->rebuilds_) {
+                rebuilds_ = entities_->rebuilds_;
+                for (int skipped = 0; skipped < passed_ && slot != no_slot; ++skipped) slot = after(slot);
+            } else if (at_ != nullptr) {
+                slot = at_->next_in_list[list_.link];
+            }
+            for (at_ = nullptr; slot != no_slot && at_ == nullptr; slot = after(slot)) {
+                ++passed_;
+                if (entities_->actors_[slot].active()) at_ = &entities_->actors_[slot];
+            }
+            return *this;
+        }
+
+    private:
+        [[nodiscard]] Slot after(Slot slot) const { return entities_->actors_[slot].next_in_list[list_.link]; }
+
+        Entities* entities_;
+        Actor* at_ = nullptr;
+        ListName list_;
+        int passed_ = 0;
+        int end_;
+        std::uint32_t rebuilds_;
+    };
+
+    /// These two leave out terrain.
+    Walk each(Kind family) { return {*this, list_of_family(family)}; }
+    Walk each_exactly(Kind kind) { return {*this, list_of_exactly(kind)}; }
+
+    /// The first active entity of a family that passes a test.
+    template <class Test>
+    Actor* first(Kind family, Test test) {
+        const ListName name = list_of_family(family);
+        for (Slot slot = list(name).head; slot != no_slot; slot = actors_[slot].next_in_list[name.link])
+            if (actors_[slot].active() && test(actors_[slot])) return &actors_[slot];
+        return nullptr;
+    }
+
+    /// A whole list, with its terrain in some cells, and with what is destroyed but not yet removed.
+    void gather(ListName name, const KindSet& kinds, const Cells& cells, Bodies& bodies) {
+        Slots actors;
+        for (Slot slot = list(name).head; slot != no_slot; slot = actors_[slot].next_in_list[name.link])
+            actors.push_back(slot);
+        Places blocks;
+        terrain_.each_in(cells, [&](const Body& block) {
+            if (!block.asleep && kinds.has(block.kind)) blocks.push_back(place_of(block, listed_below_) | block.slot);
+        });
+        merge(actors, blocks, listed_below_, [&](Body& body) { bodies.push_back(&body); });
+    }
+
+    /// For two that are awake, of which at least one is terrain.
+    [[nodiscard]] bool listed_before(const Body& a, const Body& b) {
+        refresh_lists();
+        return place_of(a, listed_below_) < place_of(b, listed_below_);
+    }
+
+    /// Null unless it is active.
+    Actor* find(Ref ref) {
+        if (ref.slot >= actors_.size()) return nullptr;
+        Actor& actor = actors_[ref.slot];
+        return actor.serial == ref.serial && actor.active() ? &actor : nullptr;
+    }
+
+    /// The kinds that may be awake. It is up to date after any call that reads a list.
+    const KindSet& present() {
+        refresh_lists();
+        return present_;
+    }
+
+    Actor& operator[](Slot slot) { return actors_[slot]; }
+    const Actor& operator[](Slot slot) const { return actors_[slot]; }
+    [[nodiscard]] const Slots& awake() const { return awake_; }
+    [[nodiscard]] const Slots& asleep() const { return asleep_; }
+    [[nodiscard]] Terrain& terrain() { return terrain_; }
+    [[nodiscard]] const Terrain& terrain() const { return terrain_; }
+
+private:
+    struct List {
+        Slot head = no_slot;
+        Slot tail = no_slot;
+        std::uint16_t count = 0;
+    };
+
+    /// Positions in a list, as numbers that sort: depth, then stamp, then room for a block's slot.
+    using Places = FixedVector<std::uint64_t, Terrain::capacity>;
+    static constexpr int slot_bits = std::bit_width(Terrain::capacity - 1);
+    static constexpr int depth_shift = 50;
+    static constexpr Box nowhere{0, 0, -1, -1};
+    static constexpr Box everywhere{0, 0, 1 << 20, 1 << 20};
+
+    static std::uint64_t place_of(const Body& body, std::uint64_t sorted_below) {
+        // Terrain lies at depths near 100, so depths far from that need not be told apart.
+        constexpr int deepest = 8000;
+        const int depth = body.is_terrain ? info(body.kind).depth : static_cast<const Entity&>(body).sorted_depth;
+        const int layer = body.stamp < sorted_below ? deepest - std::clamp(depth, 0, deepest) : deepest + 1;
+        return (static_cast<std::uint64_t>(layer) << depth_shift) | (body.stamp << slot_bits);
+    }
+
+    /// Visits entities, which are in order already, and blocks, as one sequence.
+    template <class Action>
+    void merge(const Slots& actors, Places& blocks, std::uint64_t sorted_below, Action action) {
+        std::sort(blocks.begin(), blocks.end());
+        const std::uint64_t* block = blocks.begin();
+        const auto blocks_before = [&](std::uint64_t place) {
+            for (; block != blocks.end() && *block < place; ++block)
+                action(terrain_[static_cast<Slot>(*block % Terrain::capacity)]);
+        };
+        for (const Slot slot : actors) {
+            blocks_before(place_of(actors_[slot], sorted_below));
+            action(actors_[slot]);
+        }
+        blocks_before(~std::uint64_t{0});
+    }
+
+    /// Moves the chosen entities to the other list, with the terrain that is to sleep outside or wake inside `pixels`.
+    template <class Test>
+    void transfer(bool to_sleep, const Box& pixels, Test chosen) {
+        Slots actors;
+        (to_sleep ? awake_ : asleep_).erase_if([&](Slot slot) {
+            const bool moves = chosen(actors_[slot]);
+            if (moves) actors.push_back(slot);
+            return moves;
+        });
+        Places blocks;
+        const std::uint64_t sorted_below = to_sleep ? sorted_below_ : 0;
+        const Cells::Span span = Cells::span_of(pixels);
+        for (int y = to_sleep ? 0 : span.top; y <= (to_sleep ? Cells::side - 1 : span.bottom); ++y) {
+            const std::uint64_t inside = y >= span.top && y <= span.bottom ? span.columns : 0;
+            const std::uint64_t moving =
+                to_sleep ? terrain_.awake().row(y) & ~inside : terrain_.asleep().row(y) & inside;
+            terrain_.each_in_row(y, moving, [&](Slot slot) {
+                if (terrain_[slot].asleep != to_sleep) blocks.push_back(place_of(terrain_[slot], sorted_below) | slot);
+            });
+        }
+        lists_stale_ |= !actors.empty() || !blocks.empty();
+        merge(actors, blocks, sorted_below, [&](Body& body) { join(body, to_sleep); });
+    }
+
+    void join(Body& body, bool asleep) {
+        body.asleep = asleep;
+        body.stamp = next_stamp_++;
+        if (body.is_terrain) terrain_.refresh(body);
+        else (asleep ? asleep_ : awake_).push_back(body.slot);
+    }
+
+    const List& list(ListName name) {
+        refresh_lists();
+        return lists_[name.number];
+    }
+
+    /// Rebuilding waits until the lists are read or the order is about to change, as a frame asks for it many times.
+    void refresh_lists() {
+        if (lists_stale_) [[unlikely]]
+            rebuild_lists();
+    }
+
+    void rebuild_lists() {
+        lists_stale_ = false;
+        ++rebuilds_;
+        listed_below_ = sorted_below_;
+        lists_.fill({});
+        present_ = terrain_kinds_;
+        for (const Slot slot : awake_) enlist(actors_[slot]);
+    }
+
+    void enlist(Actor& actor) {
+        const std::size_t kind = index_of(actor.kind);
+        present_.add(actor.kind);
+        for (std::size_t link = 0; link < kind_lists.joined_count[kind]; ++link) {
+            List& joined = lists_[kind_lists.joined[kind][link]];
+            (joined.tail == no_slot ? joined.head : actors_[joined.tail].next_in_list[link]) = actor.slot;
+            actor.next_in_list[link] = no_slot;
+            joined.tail = actor.slot;
+            ++joined.count;
+        }
+    }
+
+    std::uint64_t next_stamp_ = 1;
+    std::uint64_t sorted_below_ = 0;  ///< Lower stamps were there at the last sort.
+    std::uint64_t listed_below_ = 0;  ///< The same, as of the lists' last rebuilding.
+    std::uint32_t last_serial_ = 0;
+    std::uint32_t rebuilds_ = 0;
+    bool lists_stale_ = false;
+    KindSet present_;
+    KindSet terrain_kinds_;
+    std::array<List, kind_lists.count> lists_{};
+    Slots awake_;
+    Slots asleep_;
+    Slots free_;
+    Terrain terrain_;
+    FixedVector<Actor, capacity> actors_;
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,118 @@
+// What the engine knows of the things in a room.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/kind_set.hpp"
+#include "engine/real.hpp"
+#include "engine/sprite.hpp"
+#include "engine/trig.hpp"
+
+namespace whipcrack {
+
+using Slot = std::uint16_t;
+inline constexpr Slot no_slot = 0xFFFF;
+
+/// What everything has. Terrain has no more than this.
+struct Body {
+    Real x;
+    Real y;
+    std::uint64_t stamp = 0;  ///< When it last joined the waking or the sleeping: see entities.hpp.
+    Kind kind = Kind::None;
+    Sprite sprite = Sprite::None;  ///< Change an Entity's with `show`.
+    Slot slot = no_slot;
+    bool destroyed : 1 = false;
+    bool asleep : 1 = false;
+    bool is_terrain : 1 = false;
+    bool invincible : 1 = false;
+    bool shop_wall : 1 = false;
+    bool leaves_no_rubble : 1 = false;
+
+    /// Only what is active acts, and only it is found by queries.
+    [[nodiscard]] bool active() const { return !destroyed && !asleep; }
+    [[nodiscard]] bool is(Kind family) const { return family_sets[index_of(family)].has(kind); }
+};
+
+/// Names one entity for good: a later user of its slot does not answer to it.
+struct Ref {
+    std::uint32_t serial = 0;
+    Slot slot = no_slot;
+
+    explicit operator bool() const { return serial != 0; }
+    bool operator==(const Ref&) const = default;
+};
+
+/// The edges that meet walls, from the entity's position. Right and bottom lie just outside it.
+struct Bounds {
+    std::int8_t left = 0;
+    std::int8_t top = 0;
+    std::int8_t right = 0;
+    std::int8_t bottom = 0;
+};
+
+/// One of an entity's twelve countdowns. All entities' timers 0 run before any timer 1, so the number is a rule.
+enum class Timer : std::uint8_t {};
+inline constexpr std::size_t timer_count = 12;
+
+/// How an entity looked when the frame was drawn, which is before it was animated.
+struct Pose {
+    Real x;
+    Real y;
+    Sprite sprite = Sprite::None;
+    std::int32_t image = 0;
+};
+
+struct Entity : Body {
+    Real vx;
+    Real vy;
+    Real image;
+    Real image_speed = 1;
+    SineCosine turn;  ///< Of `angle`: change them with `turn_to`.
+    Real angle;
+    Point previous;  ///< Where the frame began.
+    Pose drawn;
+    std::int32_t depth = 0;  ///< Greater is further back.
+    std::int32_t sorted_depth = 0;
+    std::uint32_t serial = 0;
+    std::array<std::int16_t, timer_count> timers{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
+    std::array<Slot, 3> next_in_list{};
+    Bounds bounds;
+    std::int8_t scale_x = 1;
+    bool visible = true;
+
+    [[nodiscard]] Ref ref() const { return {serial, slot}; }
+
+    /// The animation runs on, unless the new sprite is too short for it.
+    void show(Sprite next) {
+        sprite = next;
+        if (image.raw() >= info(next).frames) image = 0;
+    }
+
+    void turn_to(Real degrees) {
+        if (degrees.raw() != angle.raw()) turn = sine_cosine(to_radians(degrees));
+        angle = degrees;
+    }
+
+    void start_timer(Timer timer, int frames) {
+        timers[static_cast<std::size_t>(timer)] = static_cast<std::int16_t>(frames);
+    }
+    [[nodiscard]] int frames_left(Timer timer) const { return timers[static_cast<std::size_t>(timer)]; }
+
+    void set_velocity(Real across, Real down) {
+        vx = across;
+        vy = down;
+    }
+    void move_to(Real new_x, Real new_y) {
+        x = new_x;
+        y = new_y;
+    }
+};
+
+/// Which of a sprite's frames an image number shows.
+constexpr int frame_of(Sprite sprite, int image) {
+    const int count = info(sprite).frames;
+    return image >= 0 && image < count ? image : count == 0 ? 0 : ((image % count) + count) % count;
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+
+namespace whipcrack {
+
+/// A vector with its room inside it, so that a World needs no heap.
+template <class Item, std::size_t Capacity>
+class FixedVector {
+public:
+    FixedVector() {}  // NOLINT(modernize-use-equals-default): unused room stays untouched, even with `{}`
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] bool full() const { return size_ == Capacity; }
+
+    [[nodiscard]] Item* begin() { return items_.data(); }
+    [[nodiscard]] Item* end() { return items_.data() + size_; }
+    [[nodiscard]] const Item* begin() const { return items_.data(); }
+    [[nodiscard]] const Item* end() const { return items_.data() + size_; }
+
+    Item& operator[](std::size_t index) {
+        assert(index < size_);
+        return items_[index];
+    }
+    const Item& operator[](std::size_t index) const {
+        assert(index < size_);
+        return items_[index];
+    }
+
+    Item& push_back(const Item& item) {
+        assert(!full());
+        return items_[size_++] = item;
+    }
+    Item pop_back() {
+        assert(!empty());
+        return items_[--size_];
+    }
+    void clear() { size_ = 0; }
+
+    /// Asks about each item once, in order, and keeps the order of the rest.
+    template <class Test>
+    bool erase_if(Test test) {
+        const std::uint32_t before = size_;
+        std::uint32_t kept = 0;
+        for (std::uint32_t index = 0; index < before; ++index)
+            if (!test(items_[index])) items_[kept++] = items_[index];
+        size_ = kept;
+        return kept != before;
+    }
+
+private:
+    std::uint32_t size_ = 0;
+    std::array<Item, Capacity> items_;
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,128 @@
+#include "engine/geometry.hpp"
+
+#include <cstddef>
+#include <initializer_list>
+
+namespace whipcrack {
+namespace {
+
+constexpr std::array frame_box_numbers{
+#define FRAME_BOXES(sprite, ...) __VA_ARGS__,
+#include "engine/frame_boxes.def"
+#undef FRAME_BOXES
+};
+
+/// Indexed by Sprite: where its frames' boxes start among those numbers.
+constexpr auto frame_box_starts = [] {
+    std::array<std::size_t, sprite_count> starts{};
+    std::size_t next = 0;
+    for (const Sprite sprite : {
+#define FRAME_BOXES(sprite, ...) Sprite::sprite,
+#include "engine/frame_boxes.def"
+#undef FRAME_BOXES
+         }) {
+        starts[static_cast<std::size_t>(sprite)] = next;
+        next += 4 * static_cast<std::size_t>(info(sprite).frames);
+    }
+    return starts;
+}();
+
+Box frame_box(Sprite sprite, int frame) {
+    const std::size_t at = frame_box_starts[static_cast<std::size_t>(sprite)] + (4 * static_cast<std::size_t>(frame));
+    return {frame_box_numbers[at], frame_box_numbers[at + 1], frame_box_numbers[at + 2], frame_box_numbers[at + 3]};
+}
+
+Box intersection(const Box& a, const Box& b) {
+    return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
+}
+
+template <class Test>
+bool any_pixel(const Box& area, Test test) {
+    for (int y = area.top; y <= area.bottom; ++y)
+        for (int x = area.left; x <= area.right; ++x)
+            if (test(x, y)) return true;
+    return false;
+}
+
+}  // namespace
+
+Box transformed_box(const Entity& entity) {
+    constexpr int nowhere = -100000;
+    if (entity.sprite == Sprite::None) return {nowhere, nowhere, nowhere, nowhere};
+    const SpriteInfo& sprite = info(entity.sprite);
+    const double x = entity.x.raw();
+    const double y = entity.y.raw();
+    const double left = (sprite.box.left - sprite.origin_x) * entity.scale_x;
+    const double beyond = (sprite.box.right - sprite.origin_x + 1) * entity.scale_x;
+    const double top = sprite.box.top - sprite.origin_y;
+    const double below = sprite.box.bottom - sprite.origin_y + 1;
+    if (entity.angle.raw() == 0) {
+        // A mirrored box comes out two pixels wider than the plain one.
+        const int one = rounded(left + x);
+        const int other = rounded(beyond + x - 1);
+        return {std::min(one, other), rounded(top + y), std::max(one, other), rounded(below + y - 1)};
+    }
+    const auto span = [](double factor, double from, double to) {
+        return std::pair{std::min(factor * from, factor * to), std::max(factor * from, factor * to)};
+    };
+    const auto [sine, cosine] = entity.turn;
+    const auto x_by_width = span(cosine, left, beyond - 1);
+    const auto x_by_height = span(sine, top, below - 1);
+    const auto y_by_height = span(cosine, top, below - 1);
+    const auto y_by_width = span(sine, left, beyond - 1);
+    return {rounded(x_by_width.first + x + x_by_height.first), rounded(y_by_height.first + y - y_by_width.second),
+            rounded(x_by_width.second + x + x_by_height.second), rounded(y_by_height.second + y - y_by_width.first)};
+}
+
+Real gap_between(const Box& a, const Box& b) {
+    return length(std::max({0, a.left - b.right, b.left - a.right}), std::max({0, a.top - b.bottom, b.top - a.bottom}));
+}
+
+Real gap_between(const Box& box, Point point) {
+    return length(point.x - Real(std::clamp<double>(point.x.raw(), box.left, box.right)),
+                  point.y - Real(std::clamp<double>(point.y.raw(), box.top, box.bottom)));
+}
+
+Coverage::Coverage(const Entity& entity, const Silhouettes& silhouettes)
+    : entity_(&entity), box_(box_of(entity)), outline_(info(entity.sprite).box) {
+    const SpriteInfo& sprite = info(entity.sprite);
+    const int frame = frame_of(entity.sprite, floored(entity.image));
+    if (entity.sprite == Sprite::None) outline_ = {0, 0, -1, -1};
+    if (sprite.outline == Outline::FrameBoxes) outline_ = frame_box(entity.sprite, frame);
+    if (sprite.silhouette_count() == 0) return;
+    const std::ptrdiff_t which = sprite.outline == Outline::FrameSilhouettes ? frame : 0;
+    silhouette_ = silhouettes[static_cast<std::size_t>(entity.sprite)].data() + (which * sprite.width * sprite.height);
+}
+
+bool Coverage::covers(int x, int y) const {
+    const SpriteInfo& sprite = info(entity_->sprite);
+    const int across = x - rounded(entity_->x);
+    const int down = y - rounded(entity_->y);
+    int column = sprite.origin_x + across;
+    int row = sprite.origin_y + down;
+    if (entity_->scale_x != 1 || entity_->angle.raw() != 0) {
+        const auto [sine, cosine] = entity_->turn;
+        column = floored(sprite.origin_x + (((across * cosine) - (down * sine)) / entity_->scale_x));
+        row = floored(sprite.origin_y + ((across * sine) + (down * cosine)));
+    }
+    if (!overlap(outline_, {column, row, column, row})) return false;
+    if (column < 0 || row < 0 || column >= sprite.width || row >= sprite.height) return false;
+    return silhouette_ == nullptr || silhouette_[(row * sprite.width) + column] != 0;
+}
+
+bool Coverage::covers_any_of(const Box& area) const {
+    return any_pixel(intersection(box_, area), [this](int x, int y) { return covers(x, y); });
+}
+
+bool Coverage::touches(const Coverage& other) const {
+    return any_pixel(intersection(box_, other.box_), [&](int x, int y) { return covers(x, y) && other.covers(x, y); });
+}
+
+bool Coverage::crosses(const Box& line) const {
+    if (!overlap(box_, line)) return false;
+    // The original cuts the line at the box's sides only, and one pixel late on the right.
+    const Box cut{std::max(line.left, box_.left), line.top, std::min(line.right, box_.right + 1), line.bottom};
+    return any_pixel(cut, [this](int x, int y) { return covers(x, y); });
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,91 @@
+// Where an entity is, as a box and to the pixel.
+#pragma once
+
+#include <algorithm>
+
+#include "engine/box.hpp"
+#include "engine/entity.hpp"
+#include "engine/silhouettes.hpp"
+
+namespace whipcrack {
+
+/// A part of the room for putting to sleep and waking. Its right and bottom edges belong to it.
+struct Region {
+    Real left;
+    Real top;
+    Real width;
+    Real height;
+
+    /// The pixels that a box must meet to be inside.
+    [[nodiscard]] constexpr Box pixels() const {
+        return {ceiled(left), ceiled(top), floored(left + width), floored(top + height)};
+    }
+};
+
+/// The pixels under a rectangle given by two opposite corners.
+constexpr Box area_between(Real x1, Real y1, Real x2, Real y2) {
+    const int a = floored(x1);
+    const int b = floored(y1);
+    const int c = floored(x2);
+    const int d = floored(y2);
+    return {std::min(a, c), std::min(b, d), std::max(a, c), std::max(b, d)};
+}
+
+/// A rectangle for a query to the pixel. Its corners are cut down to test boxes, but rounded to test pixels.
+struct FineArea {
+    Box boxes;
+    Box pixels;
+};
+
+constexpr FineArea fine_area_between(Real x1, Real y1, Real x2, Real y2) {
+    return {area_between(x1, y1, x2, y2), area_between(rounded(x1), rounded(y1), rounded(x2), rounded(y2))};
+}
+
+constexpr bool overlap(const Box& a, const Box& b) {
+    return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
+constexpr Box grown(const Box& box, int by) { return {box.left - by, box.top - by, box.right + by, box.bottom + by}; }
+
+Box transformed_box(const Entity& entity);
+
+inline Box box_of(const Entity& entity) {
+    if (entity.scale_x != 1 || entity.angle.raw() != 0 || entity.sprite == Sprite::None) return transformed_box(entity);
+    const SpriteInfo& sprite = info(entity.sprite);
+    const double x = entity.x.raw();
+    const double y = entity.y.raw();
+    return {rounded(sprite.box.left - sprite.origin_x + x), rounded(sprite.box.top - sprite.origin_y + y),
+            rounded(sprite.box.right - sprite.origin_x + 1 + x - 1),
+            rounded(sprite.box.bottom - sprite.origin_y + 1 + y - 1)};
+}
+
+/// An entity with no sprite counts as the point where it is.
+inline bool is_inside(const Entity& entity, const Box& region) {
+    if (entity.sprite != Sprite::None) return overlap(box_of(entity), region);
+    return overlap(area_between(entity.x, entity.y, entity.x, entity.y), region);
+}
+
+/// The distance between two boxes' nearest pixels.
+Real gap_between(const Box& a, const Box& b);
+Real gap_between(const Box& box, Point point);
+
+/// The pixels that an entity covers in its present frame.
+class Coverage {
+public:
+    Coverage(const Entity& entity, const Silhouettes& silhouettes);
+
+    [[nodiscard]] bool covers(int x, int y) const;
+    [[nodiscard]] bool covers_any_of(const Box& area) const;
+    [[nodiscard]] bool touches(const Coverage& other) const;
+
+    /// For a line one pixel thick, upright or level.
+    [[nodiscard]] bool crosses(const Box& line) const;
+
+private:
+    const Entity* entity_;
+    const std::uint8_t* silhouette_ = nullptr;
+    Box box_;
+    Box outline_;  ///< In the sprite's own pixels.
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,200 @@
+// Asking what is where. Only active things are found, and of several, the first in its family's list.
+// Queries go by boxes, unless they say "to the pixel".
+#pragma once
+
+#include <cassert>
+
+#include "engine/entities.hpp"
+
+namespace whipcrack {
+
+template <class Actor>
+class Queries {
+public:
+    Queries(Entities<Actor>& entities, const Silhouettes& silhouettes)
+        : entities_(&entities), silhouettes_(&silhouettes) {}
+
+    // These are for families that hold no terrain.
+
+    [[nodiscard]] auto each(Kind family) const { return entities_->each(family); }
+    [[nodiscard]] Actor* find(Ref ref) const { return entities_->find(ref); }
+
+    [[nodiscard]] Actor* first(Kind family) const {
+        return entities_->first(family, [](const Actor&) { return true; });
+    }
+    [[nodiscard]] bool exists(Kind family) const { return first(family) != nullptr; }
+
+    [[nodiscard]] int count(Kind family) const {
+        int found = 0;
+        entities_->first(family, [&](const Actor&) { return ++found == 0; });
+        return found;
+    }
+
+    [[nodiscard]] Actor* within(Kind family, const Box& area, const Entity* except = nullptr) const {
+        return entities_->first(family, [&](const Actor& it) { return overlap(box_of(it), area) && &it != except; });
+    }
+    [[nodiscard]] Actor* within(Kind family, Real x1, Real y1, Real x2, Real y2, const Entity* except = nullptr) const {
+        return within(family, area_between(x1, y1, x2, y2), except);
+    }
+    [[nodiscard]] Actor* at(Kind family, Real x, Real y) const { return within(family, x, y, x, y); }
+
+    /// In the square that reaches so far each way from an entity's position.
+    [[nodiscard]] Actor* near(Kind family, const Body& centre, int reach, const Entity* except = nullptr) const {
+        return within(family, centre.x - reach, centre.y - reach, centre.x + reach, centre.y + reach, except);
+    }
+
+    /// By position, not by box.
+    [[nodiscard]] Actor* nearest(Kind family, Real x, Real y) const {
+        Actor* best = nullptr;
+        double least = 1e10;
+        for (Actor& it : each(family)) {
+            const double square = (((it.x - x) * (it.x - x)) + ((it.y - y) * (it.y - y))).raw();
+            if (square >= least) continue;
+            least = square;
+            best = &it;
+        }
+        return best;
+    }
+
+    /// From box to box; a million if there is none.
+    [[nodiscard]] Real distance(const Body& from, Kind family) const {
+        double least = 1e6;
+        for (const Actor& it : each(family))
+            if (&it != &from) least = std::min(least, gap_between(any_box(from), box_of(it)).raw());
+        return Real(least);
+    }
+
+    /// To the pixel.
+    [[nodiscard]] Actor* covering(Kind family, const FineArea& area) const {
+        return entities_->first(family, [&](const Actor& it) { return covers(it, area); });
+    }
+
+    /// To the pixel, on an upright or level line.
+    [[nodiscard]] Actor* crossing(Kind family, const Box& line) const {
+        return entities_->first(family, [&](const Actor& it) { return crosses(it, line); });
+    }
+
+    /// What `body` would touch, to the pixel, if it were moved there.
+    [[nodiscard]] Actor* met_at(Kind family, Body& body, Real x, Real y) const {
+        const Moved moved(body, x, y);
+        return entities_->first(family, [&](const Actor& it) { return touch(it, body); });
+    }
+
+    // These include terrain.
+
+    [[nodiscard]] bool solid_within(const Box& area, const Entity* except = nullptr) const {
+        return entities_->terrain().solid().any_in(area) || within(Kind::Solid, area, except) != nullptr;
+    }
+    [[nodiscard]] bool solid_within(Real x1, Real y1, Real x2, Real y2, const Entity* except = nullptr) const {
+        return solid_within(area_between(x1, y1, x2, y2), except);
+    }
+    [[nodiscard]] bool solid_at(Real x, Real y) const { return solid_within(x, y, x, y); }
+
+    [[nodiscard]] bool solid_covers(const FineArea& area) const {
+        const Box both{area.pixels.left, area.pixels.top, area.boxes.right, area.boxes.bottom};
+        return entities_->terrain().solid().any_in(both) || covering(Kind::Solid, area) != nullptr;
+    }
+    [[nodiscard]] bool solid_crosses(const Box& line, const Entity& except) const {
+        return entities_->terrain().solid().any_in(line) || solid_entity_crossing(line, except) != nullptr;
+    }
+    [[nodiscard]] Body* first_solid_crossing(const Box& line, const Entity& except) const {
+        return earliest(solid_entity_crossing(line, except), line, [](const Body&) { return true; });
+    }
+
+    /// The solid that `body` would touch, to the pixel, if it were moved there.
+    [[nodiscard]] Body* solid_met_at(Body& body, Real x, Real y) const {
+        Actor* const entity = met_at(Kind::Solid, body, x, y);
+        const Moved moved(body, x, y);
+        return earliest(entity, any_box(body), [&](const Body& block) { return touch(block, body); });
+    }
+
+    /// Whether a block of some kind is at a point.
+    [[nodiscard]] bool block_at(Kind kind, Real x, Real y) const {
+        bool found = at(kind, x, y) != nullptr;
+        entities_->terrain().each_in(area_between(x, y, x, y),
+                                     [&](const Body& it) { found = found || it.kind == kind; });
+        return found;
+    }
+
+    /// Visits a family of solids in order. It ends as a Walk does.
+    template <class Action>
+    void each_solid(Kind family, Action action) const {
+        typename Entities<Actor>::Bodies bodies;
+        const auto gather = [&] {
+            bodies.clear();
+            entities_->gather(list_of_family(family), family_sets[index_of(family)], entities_->terrain().awake(),
+                              bodies);
+        };
+        gather();
+        bool skipped_last = false;
+        for (Body* body : bodies) {
+            skipped_last = !body->active();
+            if (!skipped_last) action(*body);
+        }
+        if (!skipped_last) return;
+        const std::size_t passed = bodies.size();
+        gather();
+        const auto newcomer =
+            std::find_if(bodies.begin() + passed, bodies.end(), [](Body* it) { return it->active(); });
+        if (newcomer != bodies.end()) action(**newcomer);
+    }
+
+    /// To the pixel.
+    [[nodiscard]] bool touch(const Body& a, const Body& b) const {
+        if (&a == &b || !overlap(any_box(a), any_box(b))) return false;
+        if (a.is_terrain) return b.is_terrain || coverage(b).covers_any_of(cell_of(a));
+        return b.is_terrain ? coverage(a).covers_any_of(cell_of(b)) : coverage(a).touches(coverage(b));
+    }
+    [[nodiscard]] bool covers(const Entity& entity, const FineArea& area) const {
+        return overlap(box_of(entity), area.boxes) && coverage(entity).covers_any_of(area.pixels);
+    }
+    [[nodiscard]] bool crosses(const Entity& entity, const Box& line) const {
+        return overlap(box_of(entity), line) && coverage(entity).crosses(line);
+    }
+
+    static Box any_box(const Body& body) {
+        return body.is_terrain ? cell_of(body) : box_of(static_cast<const Entity&>(body));
+    }
+
+private:
+    /// Holds a body somewhere else for the length of a query.
+    class Moved {
+    public:
+        Moved(Body& body, Real x, Real y) : body_(&body), home_{body.x, body.y} {
+            body.x = x;
+            body.y = y;
+        }
+        Moved(const Moved&) = delete;
+        Moved& operator=(const Moved&) = delete;
+        ~Moved() {
+            body_->x = home_.x;
+            body_->y = home_.y;
+        }
+
+    private:
+        Body* body_;
+        Point home_;
+    };
+
+    [[nodiscard]] Coverage coverage(const Body& body) const {
+        assert(!body.is_terrain);
+        return {static_cast<const Entity&>(body), *silhouettes_};
+    }
+
+    [[nodiscard]] Actor* solid_entity_crossing(const Box& line, const Entity& except) const {
+        return entities_->first(Kind::Solid, [&](const Actor& it) { return crosses(it, line) && &it != &except; });
+    }
+
+    template <class Test>
+    Body* earliest(Body* found, const Box& area, Test test) const {
+        entities_->terrain().each_in(area, [&](Body& block) {
+            if (test(block) && (found == nullptr || entities_->listed_before(block, *found))) found = &block;
+        });
+        return found;
+    }
+
+    Entities<Actor>* entities_;
+    const Silhouettes* silhouettes_;
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,71 @@
+#include "formats/digest.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "game/world.hpp"
+
+namespace whipcrack {
+namespace {
+
+using ThingLine = FixedText<128>;
+
+ThingLine line_of(const Body& body, int frame, int hit_points) {
+    return {info(body.kind).name,
+            " ",
+            info(body.sprite).name,
+            " ",
+            rounded(body.x * 64),
+            " ",
+            rounded(body.y * 64),
+            " ",
+            frame,
+            " ",
+            hit_points};
+}
+
+template <class Action>
+void each_thing(const World& world, Action action) {
+    for (const Body& block : world.entities.terrain().all())
+        if (!block.destroyed) action(line_of(block, 0, 0).view());
+    for (const auto* list : {&world.entities.awake(), &world.entities.asleep()}) {
+        for (const Slot slot : *list) {
+            const Actor& actor = world.entities[slot];
+            if (actor.destroyed || !actor.visible || actor.sprite == Sprite::None) continue;
+            const int frame = frame_of(actor.sprite, floored(actor.image));
+            action(line_of(actor, frame, actor.is(Kind::Enemy) ? actor.hit_points : 0).view());
+        }
+    }
+}
+
+/// FNV-1a, folded so that nearly equal lines cannot cancel in a sum.
+std::uint32_t hash_of(std::string_view line) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char letter : line) hash = (hash ^ static_cast<std::uint8_t>(letter)) * 0x100000001b3;
+    return static_cast<std::uint32_t>(((hash ^ (hash >> 32)) * 0x9e3779b97f4a7c15) >> 32);
+}
+
+}  // namespace
+
+std::string digest_line(const World& world, int frame) {
+    int count = 0;
+    std::uint32_t sum = 0;
+    each_thing(world, [&](std::string_view line) {
+        ++count;
+        sum += hash_of(line);
+    });
+    const Run& run = world.run;
+    return fmt::format("{} {} {:08x} {} {} {} {} {} {} {} {:08x}", frame,
+                       room_names[static_cast<std::size_t>(world.room)], world.random.state(), world.view.x,
+                       world.view.y, run.life, run.bombs, run.ropes, run.money, count, sum);
+}
+
+std::vector<std::string> thing_lines(const World& world) {
+    std::vector<std::string> lines;
+    each_thing(world, [&](std::string_view line) { lines.emplace_back(line); });
+    std::ranges::sort(lines);
+    return lines;
+}
+
+}  // namespace whipcrack

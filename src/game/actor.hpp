@@ -1,0 +1,121 @@
+// An entity with the fields that the rules share between families.
+#pragma once
+
+#include <cassert>
+#include <cstdint>
+#include <utility>
+
+#include "engine/entity.hpp"
+#include "game/own_state.hpp"
+
+namespace whipcrack {
+
+enum class Facing : std::uint8_t { Left, Right };
+
+constexpr int sign(Facing facing) { return facing == Facing::Left ? -1 : 1; }
+constexpr Facing opposite(Facing facing) { return facing == Facing::Left ? Facing::Right : Facing::Left; }
+constexpr Facing facing_towards(Real target, Real from) { return target < from ? Facing::Left : Facing::Right; }
+
+template <class Value>
+constexpr Value by_side(Facing facing, Value left, Value right) {
+    return facing == Facing::Left ? left : right;
+}
+
+/// What a creature is doing. Each kind uses a few of these.
+enum class Status : std::uint8_t {
+    Idle,
+    Walking,
+    Attacking,
+    Hanging,
+    Hopping,
+    Recovering,
+    Crawling,
+    Squirting,
+    Drowned,
+    Patrolling,
+    Following,
+    Throwing,
+    Running,
+    Yelling,
+    Thrown,
+    Leaving,
+    ForSale,
+    Kissing,
+    Stunned,
+    Dead,
+};
+
+/// Which of its four edges are against something solid.
+struct Contacts {
+    bool left = false;
+    bool right = false;
+    bool top = false;
+    bool bottom = false;
+
+    [[nodiscard]] bool side() const { return left || right; }
+};
+
+/// For items, and for monsters, which can be carried once they are down.
+struct Portable {
+    int cost = 0;
+    Contacts contacts;  ///< As of its last move.
+    std::uint8_t sparkle = 0;
+    bool held = false;
+    bool heavy = false;
+    bool can_pick_up = true;
+    bool armed = false;
+    bool safe = false;  ///< Just thrown, and harmless to the thrower.
+    bool for_sale = false;
+    bool is_prize = false;
+    bool unused = true;
+    bool trapped = false;
+    bool stuck = false;
+    bool sticky = false;
+    bool shatters = true;
+};
+
+/// For monsters and the Damsel.
+struct Creature {
+    int hit_points = 0;
+    int counter = 0;  ///< Frames left of what it is doing.
+    std::int16_t blood_left = 4;
+    std::int16_t frames_burning = 0;
+    std::int16_t frames_to_sacrifice = 20;
+    std::int16_t frames_immune = 0;
+    Status status = Status::Idle;
+    Facing facing = Facing::Left;
+    bool bloodless = false;
+    bool swimming = false;
+    bool bounced = false;
+    bool mourned = false;  ///< Its death has been counted.
+    bool counts_as_kill = true;
+
+    [[nodiscard]] bool is_down() const { return status >= Status::Stunned; }
+    void turn_round() { facing = opposite(facing); }
+};
+
+struct Actor : Entity, Portable, Creature {
+    Real gravity;
+    OwnState own;
+
+    template <class State>
+    [[nodiscard]] State& as() {
+        // An actor that the world had no room for never ran its `create`.
+        if (!std::holds_alternative<State>(own)) {
+            assert(destroyed);
+            own = State{};
+        }
+        return *std::get_if<State>(&own);
+    }
+    template <class State>
+    [[nodiscard]] const State& as() const {
+        return std::get<State>(own);
+    }
+
+    [[nodiscard]] int width() const { return info(sprite).width; }
+    [[nodiscard]] int height() const { return info(sprite).height; }
+    [[nodiscard]] bool faster_than(int speed) const { return abs(vx) > speed || abs(vy) > speed; }
+    [[nodiscard]] bool at_rest() const { return vx == 0 && vy == 0; }
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,123 @@
+#include "game/dispatch.hpp"
+
+#include <memory>
+
+namespace whipcrack {
+
+const Behaviour behaviour::inherited{};
+
+namespace {
+
+constexpr std::array<const Behaviour*, kind_count> own_behaviours{
+#define KIND(id, name, parent, sprite, depth, flags, what) &behaviour::what,
+#include "engine/kinds.def"
+#undef KIND
+};
+
+void inherit(Behaviour& child, const Behaviour& parent) {
+    if (child.create == nullptr && child.lay == nullptr) {
+        child.create = parent.create;
+        child.lay = parent.lay;
+    }
+    if (child.destroy == nullptr && child.crumble == nullptr) {
+        child.destroy = parent.destroy;
+        child.crumble = parent.crumble;
+    }
+    if (child.key_pressed == nullptr) child.key_pressed = parent.key_pressed;
+    for (const auto stage : {&Behaviour::begin_step, &Behaviour::step, &Behaviour::outside_room, &Behaviour::end_step,
+                             &Behaviour::on_draw, &Behaviour::animation_end, &Behaviour::room_end})
+        if (child.*stage == nullptr) child.*stage = parent.*stage;
+}
+
+void add_timers(Dispatch& table, Kind kind, const Behaviour& from) {
+    for (const TimerRule& timer : from.timers) {
+        const auto number = static_cast<std::size_t>(timer.timer);
+        Rule& rule = table.timer_rules[index_of(kind)][number];
+        if (timer.rule == nullptr || rule != nullptr) continue;
+        rule = timer.rule;
+        table.timer_holders[number].add(kind);
+    }
+}
+
+void add_partners(Dispatch& table, Kind kind, const Behaviour& from) {
+    for (const Meeting& meeting : from.meetings) {
+        if (meeting.family == Kind::None) break;
+        const KindSet& family = family_sets[index_of(meeting.family)];
+        family.each_also_in(family, [&](Kind partner) {
+            table.meeters.add(std::min(kind, partner));
+            table.partners[index_of(std::min(kind, partner))].add(std::max(kind, partner));
+        });
+    }
+}
+
+std::unique_ptr<Dispatch> build() {
+    auto table = std::make_unique<Dispatch>();
+    for (std::size_t index = 0; index < kind_count; ++index) {
+        const auto kind = static_cast<Kind>(index);
+        Behaviour& whole = table->of[index];
+        for (Kind family = kind; family != Kind::None; family = info(family).parent) {
+            const Behaviour& part = *own_behaviours[index_of(family)];
+            inherit(whole, part);
+            add_timers(*table, kind, part);
+            add_partners(*table, kind, part);
+        }
+        if (whole.begin_step != nullptr) table->begin_steppers.add(kind);
+        if (whole.key_pressed != nullptr) table->key_listeners.add(kind);
+        if (whole.step != nullptr) table->steppers.add(kind);
+        if ((info(kind).flags & kind_flag::gliding) != 0) table->gliders.add(kind);
+        if (whole.outside_room != nullptr) table->room_leavers.add(kind);
+        if (whole.end_step != nullptr) table->end_steppers.add(kind);
+    }
+    return table;
+}
+
+Body body_of(Kind kind, Real x, Real y) { return {.x = x, .y = y, .kind = kind, .sprite = info(kind).sprite}; }
+
+}  // namespace
+
+const Dispatch& dispatch() {
+    static const std::unique_ptr<const Dispatch> table = build();
+    return *table;
+}
+
+const Meeting* find_meeting(Kind self, Kind other) {
+    for (Kind family = other; family != Kind::None; family = info(family).parent)
+        for (Kind holder = self; holder != Kind::None; holder = info(holder).parent)
+            for (const Meeting& meeting : own_behaviours[index_of(holder)]->meetings)
+                if (meeting.family == family) return &meeting;
+    return nullptr;
+}
+
+Actor& add_actor(World& world, Kind kind, Real x, Real y) {
+    Actor model;
+    static_cast<Body&>(model) = body_of(kind, x, y);
+    model.previous = {x, y};
+    model.depth = model.sorted_depth = info(kind).depth;
+    model.visible = (info(kind).flags & kind_flag::hidden) == 0;
+    if (Actor* const added = world.entities.add(model)) return *added;
+    world.overflowed = true;
+    model.destroyed = true;
+    return world.spare = model;
+}
+
+Body& add_body(World& world, Kind kind, Real x, Real y) {
+    const bool is_terrain = (info(kind).flags & kind_flag::terrain) != 0;
+    Body* const block = is_terrain ? world.entities.add_terrain(body_of(kind, x, y)) : nullptr;
+    return block != nullptr ? *block : add_actor(world, kind, x, y);
+}
+
+void run_create(Play& play, Body& body) {
+    const Behaviour& rules = dispatch().of[index_of(body.kind)];
+    if (play.leaving()) return;
+    if (rules.lay != nullptr) rules.lay(play, body);
+    else if (rules.create != nullptr) rules.create(play, static_cast<Actor&>(body));
+}
+
+void run_destroy(Play& play, Body& body) {
+    const Behaviour& rules = dispatch().of[index_of(body.kind)];
+    if (play.leaving() || &body == &play.world.spare) return;
+    if (rules.crumble != nullptr) rules.crumble(play, body);
+    else if (rules.destroy != nullptr) rules.destroy(play, static_cast<Actor&>(body));
+}
+
+}  // namespace whipcrack

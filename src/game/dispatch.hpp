@@ -1,0 +1,40 @@
+// Each kind's behaviour with what it inherits filled in, and which kinds take part in each stage.
+#pragma once
+
+#include <vector>
+
+#include "game/behaviour.hpp"
+
+namespace whipcrack {
+
+struct Dispatch {
+    std::array<Behaviour, kind_count> of;
+    std::array<std::array<Rule, timer_count>, kind_count> timer_rules{};
+
+    KindSet begin_steppers;
+    std::array<KindSet, timer_count> timer_holders;
+    KindSet key_listeners;
+    KindSet steppers;
+    KindSet gliders;
+    KindSet room_leavers;
+    KindSet end_steppers;
+
+    /// Each pair of kinds that meet is listed once, under the lower.
+    KindSet meeters;
+    std::array<KindSet, kind_count> partners;
+};
+
+/// Built once, and constant from then on.
+const Dispatch& dispatch();
+
+/// The rule of `self` for the narrowest family that `other` is in, or null.
+const Meeting* find_meeting(Kind self, Kind other);
+
+/// These add without running `create`. With no room they give the world's spare, marked as destroyed.
+Actor& add_actor(World& world, Kind kind, Real x, Real y);
+Body& add_body(World& world, Kind kind, Real x, Real y);
+
+void run_create(Play& play, Body& body);
+void run_destroy(Play& play, Body& body);
+
+}  // namespace whipcrack

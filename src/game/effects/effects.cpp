@@ -1,0 +1,44 @@
+#include "game/effects/effects.hpp"
+
+namespace whipcrack {
+namespace {
+
+void add_debris(Play& play, Kind kind, Real x, Real y, int pieces) {
+    constexpr int most_debris = 16;
+    for (int piece = 0; piece < pieces; ++piece)
+        if (play.count(Kind::Detritus) < most_debris) play.spawn(kind, x, y);
+}
+
+}  // namespace
+
+void spill_blood(Play& play, Real x, Real y, int drops) { add_debris(play, Kind::Blood, x, y, drops); }
+
+void bleed_from_cut(Play& play, Actor& creature) {
+    if (creature.blood_left <= 0) return;
+    bleed_from_middle(play, creature, 1);
+    if (creature.hit_points < 0) --creature.blood_left;
+}
+
+void explode(Play& play, Real x, Real y) {
+    play.spawn(Kind::Explosion, x, y);
+    if (play.world.settings.high_detail) add_debris(play, Kind::Flame, x, y, 3);
+}
+
+void splash(Play& play, Real x, Real y) {
+    play.spawn(Kind::Splash, x, y);
+    play.sound(Sound::Splash);
+}
+
+void kick_up_dust(Play& play, Real x, Real y) {
+    play.spawn(Kind::Poof, x - 4, y + 6).vx = -0.4_r;
+    play.spawn(Kind::Poof, x + 4, y + 6).vx = 0.4_r;
+}
+
+void scatter_skeleton(Play& play, Point bones, Point skull) {
+    for (int bone = 0; bone < 3; ++bone) play.spawn(Kind::Bone, bones);
+    Actor& head = play.spawn(Kind::Skull, skull);
+    head.vy = -play.random.roll(1, 3);
+    head.vx = play.random.difference(0, 3);
+}
+
+}  // namespace whipcrack

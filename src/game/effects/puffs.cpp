@@ -1,0 +1,61 @@
+// Sparks, smoke and floating signs, which drift and vanish and touch nothing.
+#include "game/behaviour.hpp"
+
+namespace whipcrack {
+namespace {
+
+constexpr Timer expire{0};
+
+struct Drift {
+    Kind kind;
+    Real image_speed;
+    Real rise;       ///< Pixels a frame.
+    int frames = 0;  ///< Or 0, for as long as its animation.
+};
+
+constexpr auto drifts = std::to_array<Drift>({
+    {Kind::BloodTrail, 0.8_r, 0},
+    {Kind::FlameTrail, 0.4_r, 0},
+    {Kind::ShotgunBlastLeft, 0.8_r, 0},
+    {Kind::ShotgunBlastRight, 0.8_r, 0},
+    {Kind::Poof, 0.4_r, 0},
+    {Kind::SmokePuff, 0.4_r, 0.1_r},
+    {Kind::Burn, 0.4_r, 0.1_r},
+    {Kind::FlareSpark, 0.4_r, 0.1_r},
+    {Kind::Heart, 1, 1, 30},
+    {Kind::BigCollect, 1, 1, 30},
+    {Kind::YellHelp, 1, 0.1_r, 40},
+    {Kind::ItemsGet, 0.8_r, 0.1_r, 40},
+});
+
+void create_drifter(Play& /*play*/, Actor& it) {
+    const Drift& drift = *std::ranges::find(drifts, it.kind, &Drift::kind);
+    it.image_speed = drift.image_speed;
+    it.vy = -drift.rise;
+    if (drift.frames > 0) it.start_timer(expire, drift.frames);
+}
+
+void drift(Play& /*play*/, Actor& it) { it.move_to(it.x + it.vx, it.y + it.vy); }
+
+void step_spark(Play& play, Actor& spark) {
+    spark.y += spark.vy;
+    if (play.solid_at(spark.x, spark.y)) play.destroy(spark);
+}
+
+void create_blood_spark(Play& play, Actor& spark) {
+    spark.vy = -play.random.roll(1, 3) * 0.2_r;
+    spark.image_speed = 0.5_r;
+}
+
+/// It is meant to rise, but rounding puts it back each frame.
+void step_notice(Play& /*play*/, Actor& notice) { notice.move_to(ceiled(notice.x), ceiled(notice.y + notice.vy)); }
+
+}  // namespace
+
+const Behaviour behaviour::puff{.create = create_drifter, .step = drift, .animation_end = vanish};
+const Behaviour behaviour::spark{.create = create_drifter, .step = step_spark, .animation_end = vanish};
+const Behaviour behaviour::blood_spark{.create = create_blood_spark, .step = drift, .animation_end = vanish};
+const Behaviour behaviour::floating_sign{.create = create_drifter, .timers = {{{expire, vanish}}}, .step = drift};
+const Behaviour behaviour::pickup_notice{.create = create_drifter, .timers = {{{expire, vanish}}}, .step = step_notice};
+
+}  // namespace whipcrack

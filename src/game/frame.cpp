@@ -1,0 +1,132 @@
+// One frame, stage by stage.
+#include "game/frame.hpp"
+
+#include "game/dispatch.hpp"
+#include "game/game.hpp"
+
+namespace whipcrack {
+namespace {
+
+/// Within a stage, actors act kind by kind.
+template <class Action>
+void each_of(Play& play, const KindSet& kinds, Action action) {
+    kinds.each_also_in(play.world.entities.present(), [&](Kind kind) {
+        for (Actor& actor : play.world.entities.each_exactly(kind))
+            if (!play.leaving()) action(actor);
+        play.world.entities.present();
+    });
+}
+
+void stage(Play& play, const KindSet& kinds, Rule Behaviour::* rule) {
+    const Dispatch& table = dispatch();
+    each_of(play, kinds, [&](Actor& actor) { (table.of[index_of(actor.kind)].*rule)(play, actor); });
+}
+
+void read_input(Play& play, Input input) {
+    for (const InputEvent& event : input) {
+        play.world.buttons.take(event);
+        if (event.type == InputEvent::Type::Close) play.world.quitting = true;
+    }
+}
+
+void note_positions(Play& play) {
+    auto& entities = play.world.entities;
+    for (const Slot slot : entities.awake()) entities[slot].previous = {entities[slot].x, entities[slot].y};
+}
+
+void count_down_timers(Play& play) {
+    const Dispatch& table = dispatch();
+    for (std::size_t timer = 0; timer < timer_count; ++timer)
+        each_of(play, table.timer_holders[timer], [&](Actor& actor) {
+            if (actor.timers[timer] >= 0 && --actor.timers[timer] == 0)
+                table.timer_rules[index_of(actor.kind)][timer](play, actor);
+        });
+}
+
+void tell_of_keys(Play& play) {
+    const auto& pressed = play.world.buttons.pressed;
+    if (pressed.none()) return;
+    for (std::size_t button = key::first; button < pressed.size(); ++button) {
+        if (!pressed[button]) continue;
+        each_of(play, dispatch().key_listeners, [&](Actor& actor) {
+            dispatch().of[index_of(actor.kind)].key_pressed(play, actor, static_cast<Button>(button));
+        });
+    }
+}
+
+void glide(Play& play) {
+    each_of(play, dispatch().gliders, [](Actor& actor) { actor.move_to(actor.x + actor.vx, actor.y + actor.vy); });
+}
+
+void notice_leavers(Play& play) {
+    const Box room{0, 0, play.world.room_width, play.world.room_height};
+    each_of(play, dispatch().room_leavers, [&](Actor& actor) {
+        if (!is_inside(actor, room)) dispatch().of[index_of(actor.kind)].outside_room(play, actor);
+    });
+}
+
+void animate(Play& play) {
+    auto& entities = play.world.entities;
+    const Dispatch& table = dispatch();
+    const auto order = entities.awake().size();
+    for (std::size_t index = 0; index < order; ++index) {
+        Actor& actor = entities[entities.awake()[index]];
+        if (!actor.active()) continue;
+        actor.image += actor.image_speed;
+        if (actor.image.raw() < info(actor.sprite).frames) continue;
+        actor.image -= info(actor.sprite).frames;
+        const Rule rule = table.of[index_of(actor.kind)].animation_end;
+        if (rule != nullptr && !play.leaving()) rule(play, actor);
+    }
+}
+
+void run_stages(Play& play) {
+    const Dispatch& table = dispatch();
+    note_positions(play);
+    stage(play, table.begin_steppers, &Behaviour::begin_step);
+    count_down_timers(play);
+    tell_of_keys(play);
+    stage(play, table.steppers, &Behaviour::step);
+    glide(play);
+    notice_leavers(play);
+    meeting_stage(play);
+    stage(play, table.end_steppers, &Behaviour::end_step);
+    if (play.leaving()) return;
+    play.world.entities.remove_destroyed();
+    draw_stage(play);
+    animate(play);
+    play.world.buttons.forget_changes();
+}
+
+}  // namespace
+
+void follow_with_view(Play& play) {
+    if (play.view.target == Kind::None) return;
+    if (const Actor* target = play.first(play.view.target))
+        play.view.follow(*target, play.world.room_width, play.world.room_height);
+}
+
+void draw_stage(Play& play) {
+    auto& entities = play.world.entities;
+    const Dispatch& table = dispatch();
+    follow_with_view(play);
+    entities.sort_by_depth();
+    for (const Slot slot : entities.awake()) {
+        Actor& actor = entities[slot];
+        const bool shown = actor.active() && actor.visible;
+        const Rule rule = table.of[index_of(actor.kind)].on_draw;
+        if (shown && rule != nullptr) rule(play, actor);
+        actor.drawn = {actor.x, actor.y, shown ? actor.sprite : Sprite::None, floored(actor.image)};
+    }
+}
+
+void step(World& world, const Content& content, Input input) {
+    if (world.quit) return;
+    Play play(world, content);
+    world.sounds.clear();
+    read_input(play, input);
+    run_stages(play);
+    if (play.leaving()) change_room(play);
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,50 @@
+#include "game/items/idol.hpp"
+
+#include "game/behaviour.hpp"
+#include "game/items/item.hpp"
+
+namespace whipcrack {
+namespace {
+
+int sell(Play& play, Actor& idol, const Actor& where, Tallied tallied) {
+    ++play.run.tally[tallied];
+    play.sound(Sound::Coin);
+    play.spawn(Kind::BigCollect, where.x, where.y - 8);
+    play.destroy(idol);
+    return idol_value(idol.kind) * (static_cast<int>(play.run.area) + 1);
+}
+
+void create_idol(Play& play, Actor& idol) {
+    create_item(play, idol);
+    idol.trapped = true;
+}
+
+bool lies_before_a_buyer(Play& play, const Actor& idol) {
+    if (idol.held || play.run.wanted() || !play.block_at(Kind::BrickSmooth, idol.x, idol.y + 4)) return false;
+    const Actor* keeper = play.first(Kind::Shopkeeper);
+    return keeper != nullptr && keeper->status == Status::Idle && abs(idol.x - keeper->x) < 80;
+}
+
+void step_idol(Play& play, Actor& idol) {
+    step_item(play, idol);
+    if (!play.view.sees(idol, 8, 8)) return;
+    if (play.world.in_level() && lies_before_a_buyer(play, idol)) {
+        play.run.earn(sell(play, idol, idol, Tallied::Idol));
+        play.say(100, "A FINE PIECE. HERE IS YOUR MONEY.");
+    }
+    // Knocking it off its altar disarms the trap.
+    if (idol.trapped && !idol.contacts.bottom) {
+        idol.trapped = false;
+        ++play.world.statistics.idols_grabbed;
+    }
+}
+
+}  // namespace
+
+int cash_in_idol(Play& play, Actor& idol, const Actor& where) {
+    return sell(play, idol, where, idol.kind == Kind::CrystalSkull ? Tallied::CrystalSkull : Tallied::Idol);
+}
+
+const Behaviour behaviour::idol{.create = create_idol, .step = step_idol};
+
+}  // namespace whipcrack

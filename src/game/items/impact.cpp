@@ -1,0 +1,142 @@
+#include "game/items/impact.hpp"
+
+#include "game/effects/effects.hpp"
+#include "game/monsters/damsel.hpp"
+#include "game/monsters/monster.hpp"
+#include "game/player/hands.hpp"
+#include "game/shops/trade.hpp"
+
+namespace whipcrack {
+namespace {
+
+bool is_pointed(const Actor& item) { return item.kind == Kind::Arrow || item.kind == Kind::FishBone; }
+
+/// The victim is the nearest by its corner, which need not be the one that was touched.
+Actor* monster_hit_by(Play& play, const Actor& item, int reach) {
+    return play.near(Kind::Enemy, item, reach) != nullptr ? play.nearest(Kind::Enemy, item.x, item.y) : nullptr;
+}
+
+/// Applies a blow, and gives the place that bleeds, if it told.
+std::optional<Point> take_blow(Play& play, Actor& monster) {
+    Point wound{monster.x + 8, monster.y + 8};
+    switch (species_of(monster).build) {
+        case Build::Stunnable:
+            if (monster.status == Status::Stunned) return {};
+            stun_monster(monster);
+            monster.vy = -6;
+            break;
+        case Build::Keeper:
+            if (monster.is_down()) return {};
+            monster.status = Status::Attacking;
+            monster.vy = -6;
+            wound = {monster.x, monster.y};
+            break;
+        case Build::Giant:
+            if (monster.frames_immune != 0) return {};
+            monster.frames_immune = 10;
+            wound = {monster.x + 16, monster.y + 24};
+            break;
+        case Build::Frail: break;
+    }
+    --monster.hit_points;
+    play.sound(Sound::Hit);
+    return wound;
+}
+
+void batter(Play& play, Actor& monster) {
+    if (const auto wound = take_blow(play, monster)) bleed(play, monster, wound->x, wound->y, 1);
+}
+
+void strike_monster(Play& play, Actor& item) {
+    Actor* const monster = monster_hit_by(play, item, 2);
+    if (monster == nullptr || monster->invincible) return;
+    batter(play, *monster);
+    monster->vx = item.vx * 0.3_r;
+    if (item.sprite == Sprite::BombArrowRight) explode(play, item.x, item.y);
+    if (is_pointed(item)) play.destroy(item);
+}
+
+void floor_damsel(Actor& damsel, const Actor& item) {
+    --damsel.hit_points;
+    damsel.set_velocity(item.vx * 0.3_r, -6);
+    knock_out_damsel(damsel);
+}
+
+void strike_damsel(Play& play, Actor& item) {
+    Actor* const damsel = play.near(Kind::Damsel, item, 2, &item);
+    if (damsel == nullptr || damsel->invincible || damsel->status == Status::Dead || damsel->frames_immune != 0) return;
+    if (damsel->held && item.safe) return;
+    spill_blood(play, damsel->x, damsel->y, 1);
+    slip_from_hands(play, *damsel);
+    floor_damsel(*damsel, item);
+    damsel->frames_immune = 10;
+    if (is_pointed(item)) play.destroy(item);
+    play.sound(Sound::Hit);
+    if (damsel->for_sale) anger_shopkeeper(play, item, Offence::HurtingDamsel);
+}
+
+/// Pottery stuns the sturdy without hurting them.
+void smash_on_monster(Play& play, const Actor& item, Actor& monster) {
+    const Build build = species_of(monster).build;
+    monster.vx = item.vx * 0.3_r;
+    if (build != Build::Stunnable && build != Build::Keeper) {
+        play.spawn(Kind::Blood, monster.x + 8, monster.y + 8);
+        --monster.hit_points;
+    } else if (monster.status != Status::Stunned) {
+        play.spawn(Kind::Blood, monster.x, monster.y);
+        stun_monster(monster);
+        monster.vy = -6;
+    } else {
+        return;
+    }
+    play.sound(Sound::Hit);
+}
+
+}  // namespace
+
+void strike_creatures(Play& play, Actor& item) {
+    strike_monster(play, item);
+    strike_damsel(play, item);
+}
+
+bool smash_on_creatures(Play& play, Actor& item) {
+    if (!item.faster_than(2)) return false;
+    Actor* const monster = monster_hit_by(play, item, 3);
+    if (monster != nullptr && !monster->invincible) smash_on_monster(play, item, *monster);
+    if (play.near(Kind::Damsel, item, 3) == nullptr) return monster != nullptr;
+
+    Actor& damsel = *play.nearest(Kind::Damsel, item.x, item.y);
+    if (!damsel.invincible) play.spawn(Kind::Blood, item.x, item.y);
+    damsel.held = false;
+    // quirk(sympathetic-fumble): he lets go of whatever he holds, wherever he is.
+    lose_grip(play);
+    floor_damsel(damsel, item);
+    return true;
+}
+
+void strike_creatures_with_die(Play& play, Actor& die) {
+    Actor* const monster = monster_hit_by(play, die, 2);
+    if (monster != nullptr && !monster->invincible) {
+        const bool stunnable = species_of(*monster).build == Build::Stunnable;
+        if (const auto wound = take_blow(play, *monster))
+            play.spawn(Kind::Blood, stunnable ? Point{monster->x, monster->y} : *wound);
+        monster->vx = die.vx * 0.3_r;
+    }
+    if (play.near(Kind::Damsel, die, 2) == nullptr) return;
+    Actor& damsel = *play.nearest(Kind::Damsel, die.x, die.y);
+    if (damsel.invincible || damsel.status == Status::Thrown || damsel.status == Status::Dead) return;
+    play.spawn(Kind::Blood, die.x, die.y);
+    slip_from_hands(play, damsel);
+    floor_damsel(damsel, die);
+    play.sound(Sound::Hit);
+}
+
+void barge_into_monster(Play& play, Actor& thrown) {
+    Actor* const monster = play.within(Kind::Enemy, thrown.x, thrown.y, thrown.x + 16, thrown.y + 16, &thrown);
+    if (monster == nullptr || monster->invincible) return;
+    if (!monster->is_down()) monster->vx = thrown.vx;
+    else if (species_of(*monster).build == Build::Stunnable) return;
+    batter(play, *monster);
+}
+
+}  // namespace whipcrack

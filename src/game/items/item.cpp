@@ -1,0 +1,145 @@
+#include "game/items/item.hpp"
+
+#include "game/behaviour.hpp"
+#include "game/items/bomb.hpp"
+#include "game/items/catalogue.hpp"
+#include "game/items/impact.hpp"
+#include "game/physics.hpp"
+#include "game/player/hands.hpp"
+#include "game/player/throwing.hpp"
+#include "game/shops/trade.hpp"
+
+namespace whipcrack {
+namespace {
+
+/// The Spectacles bring items in front of the blocks that hide them.
+int resting_depth(const Play& play) { return play.run.has(Gear::Spectacles) ? 51 : 101; }
+
+void be_carried(Play& play, Actor& item) {
+    const bool hugged = item.is(Kind::GoldIdol) || item.kind == Kind::LampItem || item.kind == Kind::LampRedItem ||
+                        item.kind == Kind::Damsel;
+    const int standing = !item.heavy ? 2 : hugged ? 0 : -4;
+    item.set_velocity(0, 0);
+    follow_hands(play, item, standing, standing + 2);
+    if (!play.player.grip) item.held = false;
+}
+
+bool is_glue_bomb(const Actor& item) { return item.sticky && item.sprite == Sprite::BombArmed; }
+
+void meet_walls(Actor& item) {
+    const Contacts& touching = item.contacts;
+    if (is_glue_bomb(item)) {
+        if (touching.side() || touching.top || touching.bottom) item.set_velocity(0, 0);
+        if (touching.bottom) item.y += 1;
+    } else if (item.kind == Kind::Arrow && abs(item.vx) > 6) {
+        if (touching.side()) {
+            item.x += touching.left ? -2 : 2;
+            item.set_velocity(0, 0);
+        }
+        item.stuck = true;
+    } else if (!item.stuck) {
+        ease_off_wall(item, touching);
+    }
+}
+
+void burn_up(Play& play, Actor& item) {
+    if (item.kind == Kind::Bomb) {
+        play.spawn(Kind::Explosion, item.x, item.y);
+        for (int flame = 0; flame < 3; ++flame) play.spawn(Kind::Flame, item.x, item.y);
+        play.sound(Sound::Explosion);
+    }
+    play.destroy(item);
+}
+
+void fly(Play& play, Actor& item) {
+    move(play, item);
+    const Contacts touching = item.contacts = contacts_of(play, item);
+    if (!touching.side()) item.stuck = false;
+    if (!touching.bottom && !item.stuck) item.vy += item.gravity;
+    item.vy = at_most(item.vy, 8);
+    if (touching.side()) bounce_off_wall(item);
+    if (touching.bottom) land(play, item);
+    meet_walls(item);
+    if (!is_glue_bomb(item) && under_ceiling(play, item)) rebound_from_ceiling(item);
+    // quirk(one-frame-gravity): this undoes an arrow's lightness, and the Mitt's, after a single frame.
+    if (!sink_in_lava(play, item)) item.gravity = 0.6_r;
+    if (item.kind != Kind::Sceptre && under_lava(play, item)) burn_up(play, item);
+}
+
+/// Inside a block it works its way out, if just one side is caught. Otherwise it is buried.
+void work_free(Play& play, Actor& item) {
+    const Contacts touching = item.contacts = contacts_of(play, item);
+    if (touching.top && !touching.bottom) item.y += 1;
+    else if (touching.left != touching.right) ease_off_wall(item, touching);
+    else item.set_velocity(0, 0);
+}
+
+void twinkle(Play& /*play*/, Actor& item) {
+    if (item.cost > 0) item.sparkle = static_cast<std::uint8_t>((item.sparkle % 10) + 1);
+}
+
+void step_jetpack(Play& play, Actor& jetpack) {
+    step_item(play, jetpack);
+    // quirk(vanishing-jetpack): this was meant for the one that he wears.
+    if (play.exists(Kind::Player1) && !play.hero().visible) play.destroy(jetpack);
+}
+
+}  // namespace
+
+void create_item(Play& play, Actor& item) {
+    const ItemType& type = item_type(item.kind);
+    item.bounds = type.bounds;
+    item.heavy = type.weight == Weight::Heavy;
+    item.cost = type.price;
+    item.gravity = 0.6_r;
+    item.depth = resting_depth(play);
+}
+
+void destroy_item(Play& play, Actor& item) {
+    if (item.held) lose_grip(play);
+}
+
+void follow_hands(Play& play, Actor& item, int standing, int crouching) {
+    const Actor& hero = play.hero();
+    const bool low = play.player.stance == Stance::Ducking && abs(hero.vx) < 2;
+    item.move_to(hero.x + (4 * sign(play.player.facing)), hero.y + (low ? crouching : standing));
+    item.depth = 1;
+}
+
+void land(Play& play, Actor& item) {
+    bounce_off_floor(item);
+    scrape_along_floor(item);
+    if (abs(item.vy) >= 1) return;
+    ease_out_of_floor(play, item);
+    item.vy = 0;
+}
+
+void rebound_from_ceiling(Actor& item) {
+    if (item.vy < 0) bounce_off_ceiling(item);
+    else item.y += 1;
+}
+
+void step_item(Play& play, Actor& item) {
+    if (!play.view.sees(item, 16, 16) && item.kind != Kind::RopeThrow) return;
+    item.depth = resting_depth(play);
+    if (item.cost > 0) check_ownership(play, item);
+    if (item.held) be_carried(play, item);
+    else if (play.solid_at(item.x, item.y)) work_free(play, item);
+    else fly(play, item);
+
+    if (!item.faster_than(2)) return;
+    if (item.sticky) stick_to_creature(play, item);
+    else strike_creatures(play, item);
+}
+
+const Behaviour behaviour::item{
+    .create = create_item,
+    .destroy = destroy_item,
+    .timers = {{{safety_over, [](Play&, Actor& thrown) { thrown.safe = false; }}}},
+    .step = step_item,
+    .on_draw = twinkle,
+};
+
+const Behaviour behaviour::jetpack{.step = step_jetpack};
+
+}  // namespace whipcrack

@@ -1,0 +1,76 @@
+#include "game/items/treasure.hpp"
+
+#include "game/behaviour.hpp"
+#include "game/effects/effects.hpp"
+#include "game/items/item.hpp"
+#include "game/physics.hpp"
+
+namespace whipcrack {
+namespace {
+
+constexpr Timer become_collectible{0};
+
+const TreasureType& type_of(const Actor& treasure) {
+    return *std::ranges::find(treasure_types, treasure.kind, &TreasureType::kind);
+}
+
+void create_treasure(Play& /*play*/, Actor& treasure) {
+    const TreasureType& type = type_of(treasure);
+    treasure.bounds = type.bounds;
+    treasure.gravity = 0.6_r;
+    treasure.own = own::Treasure{.collectible = !type.is_gem};
+    if (type.is_gem) treasure.start_timer(become_collectible, 20);
+}
+
+/// Unlike an item, it goes by what it touched before it moved, and never bounces off the floor.
+void step_treasure(Play& play, Actor& treasure) {
+    if (!play.view.sees(treasure, 16, 16)) return;
+    const Contacts touching{.left = wall_at(play, treasure, Facing::Left),
+                            .right = wall_at(play, treasure, Facing::Right),
+                            .bottom = on_floor(play, treasure)};
+    move(play, treasure);
+    if (!touching.bottom) treasure.vy += treasure.gravity;
+    treasure.vy = at_most(treasure.vy, 8);
+    if (under_ceiling(play, treasure)) rebound_from_ceiling(treasure);
+    if (touching.side()) bounce_off_wall(treasure);
+    if (touching.bottom) {
+        scrape_along_floor(treasure);
+        ease_out_of_floor(play, treasure);
+        treasure.vy = 0;
+    }
+    ease_off_wall(treasure, touching);
+    treasure.depth = play.run.has(Gear::Spectacles) || play.run.has(Gear::UdjatEye) ? 0 : 101;
+    sink_in_lava(play, treasure);
+    if (under_lava(play, treasure)) play.destroy(treasure);
+}
+
+void turn_to_diamond(Play& play, Actor& gem, Actor& /*ghost*/) {
+    play.spawn(Kind::Diamond, gem.x, gem.y);
+    play.destroy(gem);
+}
+
+}  // namespace
+
+void pop_out_gem(Play& play, const Gems& gems, Real x, Real y) {
+    const Kind kind = gems[static_cast<std::size_t>(play.random.roll(0, 2))];
+    pop_out(play, play.spawn(kind, x, y));
+}
+
+void collect_treasure(Play& play, Actor& treasure) {
+    if (!treasure.as<own::Treasure>().collectible) return;
+    const TreasureType& type = type_of(treasure);
+    play.run.earn(type.value + (type.value / 4 * static_cast<int>(play.run.area)));
+    ++play.run.tally[type.tallied];
+    play.sound(type.is_gem ? Sound::Gem : Sound::Coin);
+    play.destroy(treasure);
+}
+
+const Behaviour behaviour::treasure{
+    .create = create_treasure,
+    .timers = {{{become_collectible, [](Play&, Actor& gem) { gem.as<own::Treasure>().collectible = true; }}}},
+    .step = step_treasure,
+};
+
+const Behaviour behaviour::big_gem{.meetings = {{{Kind::Ghost, turn_to_diamond}}}};
+
+}  // namespace whipcrack

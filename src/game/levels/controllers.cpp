@@ -1,0 +1,127 @@
+// The two unseen actors that run a level. The game's steps before the player; the level's after most monsters.
+#include "game/behaviour.hpp"
+#include "game/items/ball_and_chain.hpp"
+#include "game/levels/darkness.hpp"
+#include "game/levels/generator.hpp"
+#include "game/monsters/ghost.hpp"
+#include "game/player/hands.hpp"
+#include "game/screens/game_over.hpp"
+#include "game/terrain/moving_solids.hpp"
+
+namespace whipcrack {
+namespace {
+
+constexpr int waking_margin = 96;
+
+constexpr std::array never_asleep{Kind::Character, Kind::Rope,    Kind::RopeThrow, Kind::RopeTop,
+                                  Kind::Game,      Kind::Globals, Kind::Screen,    Kind::Gamepad,
+                                  Kind::Explosion, Kind::Ghost,   Kind::FinalBoss};
+
+void start_music(Play& play) {
+    if (!play.world.screens.music_on) return;
+    const std::string_view wanted = play.world.custom.playing ? play.world.custom.music.view() : "";
+    const Sound track = wanted == "LUSH"     ? Sound::LushMusic
+                        : wanted == "ICE"    ? Sound::IceMusic
+                        : wanted == "TEMPLE" ? Sound::TempleMusic
+                        : wanted == "BOSS"   ? Sound::BossMusic
+                                             : Sound::CaveMusic;
+    play.sound(track, SoundAction::Loop);
+}
+
+void create_game(Play& play, Actor& /*game*/) {
+    Level& level = play.level;
+    play.world.screens.game_over = {};
+    level.frames = 1;
+    level.has_ghost = level.has_damsel = level.has_idol = level.has_altar = false;
+    if (play.run.in_progress) generate_level(play);
+}
+
+void step_game(Play& play, Actor& game) {
+    play.level.frames = play.level.frames < 100'000'000 ? play.level.frames + 1 : 0;
+    move_solids(play);
+    if (!play.exists(Kind::Player1)) return;
+    if (play.run.in_progress && play.world.in_level() && !play.player.dead) {
+        play.run.ticks += ticks_per_frame;
+        play.run.level_ticks += ticks_per_frame;
+    }
+    watch_for_ghost(play);
+    if (play.player.dead) run_game_over(play, game);
+}
+
+void toggle_music(Play& play, Actor& /*game*/, Button key) {
+    if (key != 'M') return;
+    play.world.screens.music_on = !play.world.screens.music_on;
+    play.music(SoundAction::StopMusic);
+    start_music(play);
+}
+
+void create_level(Play& play, Actor& /*controller*/) {
+    Level& level = play.level;
+    play.world.screens.shows_hud = true;
+    play.run.in_progress = true;
+    play.run.level_money = play.run.level_ticks = 0;
+    level.frames_shaking = level.music_slowings = 0;
+    level.ghost_foretold = false;
+    level.darkness = level.dark ? 1 : 0;
+    start_music(play);
+    if (!play.exists(Kind::Player1)) return;
+    take_out(play, play.run.carried);
+    if (play.run.punishments >= 2) shackle(play, play.hero());
+}
+
+void shake_view(Play& play) {
+    Level& level = play.level;
+    View& view = play.view;
+    view.border_y = 96;
+    if (level.frames_shaking <= 0) return;
+    if (play.hero().y < 96 || play.hero().y > play.world.room_height - 96) view.border_y = 0;
+    const bool down = level.shakes_down_next || view.y <= 0;
+    view.y += down ? 3 : -3;
+    level.shakes_down_next = !down;
+    --level.frames_shaking;
+}
+
+void wake_surroundings(Play& play, const Actor& controller) {
+    auto& entities = play.world.entities;
+    const Region near_view{play.view.x - waking_margin, play.view.y - waking_margin, View::width + (2 * waking_margin),
+                           View::height + (2 * waking_margin)};
+    entities.sleep_outside(near_view, controller);
+    entities.wake_inside(near_view);
+    entities.wake_families(never_asleep);
+    // quirk(wide-awake): his far corner is given where a size belongs, so much of the level to his lower right wakes.
+    const Actor& hero = play.hero();
+    entities.wake_inside({hero.x - 16, hero.y - 16, hero.x + 16, hero.y + 16});
+    entities.wake_families(std::array{Kind::Boulder});
+    if (const Actor* boulder = play.first(Kind::Boulder))
+        entities.wake_inside({boulder->x - 32, boulder->y - 32, 64, 64});
+}
+
+void step_level(Play& play, Actor& controller) {
+    Level& level = play.level;
+    if (level.ghost_foretold && level.music_slowings < 100) {
+        ++level.music_slowings;
+        play.music(SoundAction::SlowMusic);
+    }
+    shake_view(play);
+    wake_surroundings(play, controller);
+    if (level.dark) level.darkness = darkness_around_player(play);
+}
+
+/// quirk(hasty-messages): the screen counts a message down too, so it lasts twice as long in the dark.
+void age_message(Play& play, Actor& /*controller*/) {
+    Message& message = play.world.screens.message;
+    if (!play.level.dark && message.frames > 0) --message.frames;
+}
+
+}  // namespace
+
+const Behaviour behaviour::game{
+    .create = create_game,
+    .timers = {{{game_over_timer::caption, show_game_over_caption}, {game_over_timer::score, show_final_score}}},
+    .key_pressed = toggle_music,
+    .step = step_game,
+};
+
+const Behaviour behaviour::level{.create = create_level, .step = step_level, .on_draw = age_message};
+
+}  // namespace whipcrack

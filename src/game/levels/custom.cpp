@@ -1,0 +1,157 @@
+#include "game/levels/custom.hpp"
+
+#include <charconv>
+
+#include "game/behaviour.hpp"
+
+namespace whipcrack {
+namespace {
+
+constexpr int columns = 40;
+constexpr int rows = 32;
+
+/// Past the end, every line is empty.
+class Lines {
+public:
+    explicit Lines(std::string_view text) : text_(text) {}
+
+    LevelText next_place() {
+        const std::size_t start = at_;
+        at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
+        const LevelText line{static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(at_ - start)};
+        for (const char end : {'\r', '\n'})
+            if (at_ < text_.size() && text_[at_] == end) ++at_;
+        return line;
+    }
+
+    std::string_view next() {
+        const LevelText line = next_place();
+        return text_.substr(line.start, line.length);
+    }
+
+    void skip(int count) {
+        for (; count > 0 && !ended(); --count) next_place();
+    }
+
+    /// 0 if the line holds none.
+    int next_number() {
+        std::string_view line = next();
+        line.remove_prefix(std::min(line.find_first_not_of(" \t+"), line.size()));
+        int number = 0;
+        std::from_chars(line.data(), line.data() + line.size(), number);
+        return number;
+    }
+
+    [[nodiscard]] bool ended() const { return at_ >= text_.size(); }
+
+private:
+    std::string_view text_;
+    std::size_t at_ = 0;
+};
+
+/// A counted list of lines. Once it runs out, its last line is given again.
+class Labels {
+public:
+    explicit Labels(Lines& file) : left_(file.next_number()), lines_(file) { file.skip(left_); }
+
+    LevelText next() {
+        if (left_-- > 0) last_ = lines_.next_place();
+        return last_;
+    }
+
+private:
+    std::int64_t left_;
+    Lines lines_;
+    LevelText last_;
+};
+
+const std::string* find_file(const Play& play, std::string_view name) {
+    FixedText<300> path("levels/");
+    for (char letter : name) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+        path.append(std::string_view(&letter, 1));
+    }
+    path.append(".lvl");
+    const auto found = play.content.files.find(path.view());
+    return found == play.content.files.end() ? nullptr : &found->second;
+}
+
+std::string_view text_of(const Play& play, std::string_view name) {
+    const std::string* file = find_file(play, name);
+    return file != nullptr ? std::string_view(*file) : std::string_view();
+}
+
+void build(Play& play, std::string_view text) {
+    CustomLevels& custom = play.world.custom;
+    Lines grid(text);
+    Lines footer(text);
+    footer.skip(rows);
+    custom.author = footer.next();
+    custom.music = footer.next();
+    footer.skip(3);
+    custom.next = footer.next();
+    Labels doors(footer);
+    Labels signs(footer);
+
+    for (int row = 1; row <= rows; ++row) {
+        int x = 0;
+        for (const char tile : grid.next().substr(0, columns)) {
+            Body* const placed = place_custom_tile(play, tile, x += cell_size, row * cell_size);
+            if (tile == 'X' || tile == '@' || tile == 'I')
+                static_cast<Actor*>(placed)->own = own::Label{(tile == 'I' ? signs : doors).next()};
+        }
+    }
+}
+
+/// At the entrance that is labelled with the level he came from, or else the one nearest the top left.
+void let_player_in(Play& play) {
+    const Actor* nearest = play.nearest(Kind::Entrance, 0, 0);
+    Actor& hero = play.spawn(Kind::Player1, nearest != nullptr ? Point{nearest->x + 8, nearest->y + 8} : Point{24, 24});
+    for (const Actor& entrance : play.each(Kind::Entrance))
+        if (label_of(play, entrance) == play.world.custom.previous.view())
+            return hero.move_to(entrance.x + 8, entrance.y + 8);
+}
+
+void load(Play& play, Actor& loader) {
+    CustomLevels& custom = play.world.custom;
+    play.level.solids_leave_no_rubble = false;
+    play.world.screens.message = {};
+    play.run.level = 1;
+    for (const Kind menu : {Kind::Menu, Kind::PageUp, Kind::PageDown}) play.destroy_all(menu);
+    custom.name = custom.next;
+    build(play, text_of(play, custom.name.view()));
+    let_player_in(play);
+    custom.previous = custom.name;
+    play.spawn(Kind::Level, loader.x + 16, loader.y);
+    play.spawn(Kind::Game, loader.x + 16, loader.y);
+}
+
+}  // namespace
+
+bool has_custom_level(const Play& play, std::string_view name) { return find_file(play, name) != nullptr; }
+
+void prepare_custom_level(Play& play, std::string_view name) {
+    CustomLevels& custom = play.world.custom;
+    custom.playing = true;
+    custom.first = custom.next = name;
+    custom.previous = {};
+    Lines footer(text_of(play, name));
+    footer.skip(rows + 2);
+    for (const auto& [supply, least] : {std::pair{&play.run.life, 1}, {&play.run.bombs, 0}, {&play.run.ropes, 0}})
+        *supply = footer.ended() ? 4 : std::clamp(footer.next_number(), least, 99);
+    play.go_to(Room::LoadLevel);
+}
+
+std::string_view label_of(const Play& play, const Actor& fixture) {
+    const LevelText label = fixture.as<own::Label>().text;
+    const std::string_view text = label.length == 0 ? "" : text_of(play, play.world.custom.name.view());
+    return text.substr(std::min<std::size_t>(label.start, text.size()), label.length);
+}
+
+void follow_door_label(Play& play, const Actor& door) {
+    if (const std::string_view label = label_of(play, door); !label.empty()) play.world.custom.next = label;
+}
+
+const Behaviour behaviour::level_loader{.create = load};
+
+}  // namespace whipcrack

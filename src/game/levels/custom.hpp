@@ -1,0 +1,23 @@
+// Levels from `.lvl` files, read as the original reads them.
+#pragma once
+
+#include <string_view>
+
+#include "game/play.hpp"
+
+namespace whipcrack {
+
+bool has_custom_level(const Play& play, std::string_view name);
+
+/// Gives him the level's hearts, bombs and ropes, and asks for its room.
+void prepare_custom_level(Play& play, std::string_view name);
+
+/// A sign's text, or where a door leads.
+std::string_view label_of(const Play& play, const Actor& fixture);
+
+void follow_door_label(Play& play, const Actor& door);
+
+/// Builds one tile of a level. Null for an empty or unknown one.
+Body* place_custom_tile(Play& play, char tile, int x, int y);
+
+}  // namespace whipcrack

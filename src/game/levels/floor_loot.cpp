@@ -1,0 +1,97 @@
+// What lies on top of blocks. The snugger the spot, the richer the odds.
+#include "game/items/item.hpp"
+#include "game/levels/generator.hpp"
+
+namespace whipcrack {
+namespace {
+
+using enum Kind;
+
+constexpr auto litter = std::to_array<Chance>({{100, Rock}, {40, Jar}});
+constexpr auto boxes = std::to_array<Chance>({{10, Crate}, {15, Chest}});
+constexpr auto nook_treasure =
+    std::to_array<Chance>({{3, GoldBar}, {6, GoldBars}, {6, EmeraldBig}, {8, SapphireBig}, {10, RubyBig}});
+constexpr auto pit_gold = std::to_array<Chance>({{4, GoldBar}, {8, GoldBars}});
+constexpr auto pit_gems = std::to_array<Chance>({{8, EmeraldBig}, {9, SapphireBig}, {10, RubyBig}});
+constexpr auto open_gold = std::to_array<Chance>({{40, GoldBar}, {50, GoldBars}});
+
+/// Each of these says whether it put something on the block.
+class Spot {
+public:
+    Spot(Play& play, const Body& block) : play_(&play), x_(block.x), y_(block.y) {}
+
+    bool put(Kind kind) {
+        if (kind == None) return false;
+        const bool tall = kind == GoldBars || kind == Crate || kind == Chest || kind == LockedChest || kind == Damsel;
+        spawn_free(*play_, kind, x_ + 8, y_ - (tall ? 8 : kind == Jar ? 6 : 4));
+        return true;
+    }
+
+    bool draw(std::span<const Chance> chances) { return put(draw_lot(*play_, chances)); }
+
+    /// quirk(webs-everywhere): these odds were meant for the surroundings of a Giant Spider.
+    bool web(int odds) {
+        if (!play_->random.one_in(odds)) return false;
+        play_->spawn(Web, x_, y_ - 16);
+        return true;
+    }
+
+    bool bones(int odds) {
+        if (!play_->random.one_in(odds)) return false;
+        const bool alive = play_->random.one_in(8);
+        play_->spawn(alive ? FakeBones : Bones, x_, y_ - 16);
+        if (!alive) play_->spawn(Skull, x_ + 12, y_ - 4);
+        return true;
+    }
+
+    bool damsel() {
+        auto& level = play_->level;
+        if (!play_->random.one_in(8) || level.has_damsel || play_->at(Water, x_ + 8, y_ - 8) != nullptr) return false;
+        level.has_damsel = true;
+        return put(Damsel);
+    }
+
+private:
+    Play* play_;
+    Real x_;
+    Real y_;
+};
+
+/// While the locked chest is still to come, nooks hold nothing else, and its odds shorten with each.
+void fill_nook(Play& play, Spot spot, int& chest_odds) {
+    if (spot.web(5)) return;
+    if (chest_odds > 0) {
+        chest_odds = play.random.one_in(chest_odds) && spot.put(LockedChest) ? 0 : chest_odds - 1;
+        return;
+    }
+    if (!spot.draw(boxes) && !spot.damsel() && !spot.bones(40 - (2 * play.run.level))) spot.draw(nook_treasure);
+}
+
+bool is_taken(Play& play, const Body& block) {
+    const auto stands_there = [&](Kind kind) { return play.at(kind, block.x, block.y - 8) != nullptr; };
+    return play.solid_at(block.x, block.y - 16) ||
+           std::ranges::any_of(std::array{Chest, Spikes, Entrance, Exit}, stands_there) ||
+           play.distance(block, Entrance) < 32 || play.distance(block, Exit) < 32 ||
+           play.distance(block, GoldIdol) < 64;
+}
+
+}  // namespace
+
+void scatter_loot(Play& play, const Body& block, int& chest_odds) {
+    if (is_taken(play, block)) return;
+    Spot spot(play, block);
+    const int level = play.run.level;
+    if (play.at(Treasure, block.x, block.y - 1) == nullptr) {
+        if (spot.draw(litter)) return;
+        const bool left = play.solid_at(block.x - 16, block.y - 16);
+        const bool right = play.solid_at(block.x + 16, block.y - 16);
+        if ((left || right) && play.solid_at(block.x, block.y - 32)) return fill_nook(play, spot, chest_odds);
+        if (left && right) {
+            if (!spot.web(10) && !spot.draw(pit_gold) && !spot.bones(80 - level)) spot.draw(pit_gems);
+            return;
+        }
+    }
+    if (!spot.draw(open_gold)) spot.bones(140 - (2 * level));
+}
+
+}  // namespace whipcrack

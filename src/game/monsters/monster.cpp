@@ -1,0 +1,120 @@
+#include "game/monsters/monster.hpp"
+
+#include "game/effects/effects.hpp"
+#include "game/items/impact.hpp"
+#include "game/monsters/touch.hpp"
+#include "game/player/hands.hpp"
+#include "game/traps/kali.hpp"
+
+namespace whipcrack {
+namespace {
+
+void be_carried(Play& play, Actor& monster) {
+    const Actor& hero = play.hero();
+    const Player& player = play.player;
+    const bool low = player.stance == Stance::Ducking && abs(hero.vx) < 2;
+    monster.set_velocity(0, 0);
+    monster.move_to(hero.x - by_side(player.facing, 12, 4), hero.y - (low ? 10 : 12));
+    monster.facing = player.facing;
+    if (!player.grip || !monster.is_down()) monster.held = false;
+}
+
+void wade(Play& play, Actor& monster) {
+    const Real middle = monster.x + (monster.width() / 2);
+    const bool in_water = play.at(Kind::WaterSwim, middle, monster.y + (monster.height() / 2)) != nullptr;
+    if (in_water && !monster.swimming) splash(play, middle, monster.y);
+    monster.swimming = in_water;
+    monster.gravity = in_water ? 0.2_r : species_of(monster).gravity;
+}
+
+void burn(Play& play, Actor& monster) {
+    if (monster.frames_burning > 0) {
+        if (play.random.one_in(5)) {
+            const Real x = monster.x + play.random.roll(0, monster.width());
+            play.spawn(Kind::Burn, x, monster.y + play.random.roll(0, monster.height()));
+        }
+        --monster.frames_burning;
+    }
+    const Real middle = monster.x + (monster.width() / 2);
+    if (play.at(Kind::Lava, middle, monster.y - 1) != nullptr) play.destroy(monster);
+    if (play.at(Kind::Lava, middle, monster.y + monster.height() - 2) == nullptr) return;
+    monster.hit_points = 0;
+    monster.counts_as_kill = false;
+    monster.frames_burning = 1;
+    monster.gravity = 0;
+    monster.set_velocity(0, 0.1_r);
+    monster.depth = 999;
+}
+
+void be_impaled(Play& play, Actor& monster) {
+    if (monster.vy <= 2 || play.at(Kind::Spikes, monster.x + 8, monster.y + 16) == nullptr) return;
+    Actor* const spikes = play.met_at(Kind::Spikes, monster, monster.x + 8, monster.y + 14);
+    if (spikes != nullptr && !monster.bloodless) spikes->show(Sprite::SpikesBlood);
+    if (monster.hit_points > 0) {
+        monster.hit_points = 0;
+        monster.counts_as_kill = false;
+        bleed_from_middle(play, monster, 3);
+        if (leaves_a_body(monster)) monster.status = Status::Dead;
+    }
+    monster.gravity = 0;
+    monster.set_velocity(0, 0.2_r);
+}
+
+}  // namespace
+
+void create_monster(Play& /*play*/, Actor& monster) {
+    const Species& species = species_of(monster);
+    monster.hit_points = species.hit_points;
+    monster.bounds = species.bounds;
+    monster.image_speed = species.image_speed;
+    monster.gravity = species.gravity;
+    monster.bloodless = species.bloodless;
+    monster.heavy = true;
+}
+
+bool endure_world(Play& play, Actor& monster) {
+    if (!in_view(play, monster)) return false;
+    monster.depth = monster.held ? 1 : 60;
+    if (monster.held) be_carried(play, monster);
+    wade(play, monster);
+    burn(play, monster);
+    be_impaled(play, monster);
+    if (monster.is_down()) {
+        const Real worth = Real(species_of(monster).favour) / (monster.status == Status::Stunned ? 1 : 2);
+        offer_to_kali(play, monster, {monster.x + 8, monster.y + 8}, worth);
+    }
+    if (monster.status == Status::Stunned && monster.faster_than(2)) barge_into_monster(play, monster);
+    return true;
+}
+
+void fall(Play& play, Actor& monster) {
+    move(play, monster);
+    if (!monster.held) monster.vy += monster.gravity;
+    monster.vy = at_most(monster.vy, 10);
+}
+
+void count_kill(Play& play, const Actor& monster) {
+    if (!monster.counts_as_kill) return;
+    const Species& species = species_of(monster);
+    if (play.world.in_generated_level()) ++play.world.statistics.kills[species.cause];
+    ++play.run.tally[species.tallied];
+    ++play.run.kills;
+}
+
+void die(Play& play, Actor& monster) {
+    bleed(play, monster, monster.x + 8, monster.y + 8, 3);
+    count_kill(play, monster);
+    play.destroy(monster);
+}
+
+const Behaviour behaviour::monster{
+    .create = create_monster,
+    .destroy =
+        [](Play& play, Actor& gone) {
+            if (gone.held) lose_grip(play);
+        },
+    .outside_room = vanish,
+    .meetings = {{{Kind::Character, touch_player}, {Kind::Whip, take_lash}, {Kind::WhipPre, take_lash}}},
+};
+
+}  // namespace whipcrack

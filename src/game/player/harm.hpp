@@ -1,0 +1,33 @@
+// The ways in which the player is hurt.
+#pragma once
+
+#include "game/play.hpp"
+
+namespace whipcrack {
+
+/// Takes hearts, if he has any left.
+inline void wound(Play& play, int hearts, Cause cause) {
+    if (play.run.life <= 0) return;
+    play.run.life -= hearts;
+    if (play.run.life <= 0) play.record_death(cause);
+}
+
+inline void stun_player(Play& play, int frames) {
+    play.player.stunned = true;
+    play.player.frames_stunned = frames;
+}
+
+/// Knocks him off his feet.
+inline void bowl_over(Play& play, Real vx, int frames) {
+    play.hero().set_velocity(vx, -4);
+    play.sound(Sound::Hurt);
+    stun_player(play, frames);
+}
+
+/// He blinks, and no monster's touch hurts him meanwhile.
+inline void grant_respite(Play& play, int frames) {
+    play.player.frames_blinking = frames;
+    play.player.frames_invincible = frames;
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,175 @@
+// What hurts the player besides monsters, and his death.
+#include "game/effects/effects.hpp"
+#include "game/items/ball_and_chain.hpp"
+#include "game/items/weapons.hpp"
+#include "game/physics.hpp"
+#include "game/player/costume.hpp"
+#include "game/player/hands.hpp"
+#include "game/player/harm.hpp"
+#include "game/player/steps.hpp"
+
+namespace whipcrack {
+namespace {
+
+/// Below this he is blown or ground to nothing.
+constexpr int life_of_a_corpse = -99;
+
+/// If one of a family is within reach, the nearest one strikes him, whichever that is.
+Actor* striker(Play& play, const Actor& hero, Kind family) {
+    return play.near(family, hero, 8) != nullptr ? play.nearest(family, hero.x, hero.y) : nullptr;
+}
+
+void be_crushed(Play& play, Actor& hero) {
+    if (!play.solid_at(hero.x, hero.y)) return;
+    if (play.run.life > 0) play.record_death(play.world.room == Room::Olmec ? Cause::Olmec : Cause::Crushed);
+    play.run.life -= 99;
+    play.player.in_control = false;
+    hero.vy = -3;
+    hero.visible = false;
+    play.sound(Sound::Die);
+    spill_blood(play, hero.x, hero.y, 3);
+}
+
+void be_shot_by_arrow(Play& play, Actor& hero) {
+    Actor* const arrow = striker(play, hero, Kind::Arrow);
+    if (arrow == nullptr || abs(arrow->vx) <= 3 || arrow->safe) return;
+    wound(play, 2, Cause::Arrow);
+    spill_blood(play, hero.x, hero.y, 3);
+    play.destroy(*arrow);
+    bowl_over(play, arrow->vx, 20);
+}
+
+void be_hit_by_rock(Play& play, Actor& hero) {
+    const Actor* rock = striker(play, hero, Kind::Rock);
+    if (rock == nullptr || abs(rock->vx) <= 4 || rock->safe || play.player.helpless()) return;
+    if (play.run.has(Gear::Mitt) && !play.player.grip) {
+        play.player.grip = {.thing = {}, .every_rock = true};
+        play.player.favourite = Kind::Rock;
+        change_held(play, [](Actor& caught) { caught.held = true; });
+        return;
+    }
+    wound(play, 2, Cause::Rock);
+    spill_blood(play, hero.x, hero.y, 3);
+    bowl_over(play, rock->vx, 20);
+}
+
+void be_blown_up(Play& play, Actor& hero) {
+    const Actor* explosion = striker(play, hero, Kind::Explosion);
+    if (explosion == nullptr) return;
+    play.run.life -= 10;
+    // quirk(survived-explosions): the statistics count each frame of a blast that he lives through as a death.
+    if (play.run.life > 0) play.record_death(Cause::Explosion);
+    hero.set_velocity(play.random.roll(4, 6) * (explosion->x < hero.x ? 1 : -1), -6);
+    play.player.frames_burning = 50;
+    stun_player(play, 100);
+    spill_blood(play, hero.x, hero.y, 1);
+}
+
+void be_impaled(Play& play, Actor& hero) {
+    const Player& player = play.player;
+    if (play.within(Kind::Spikes, hero.x - 4, hero.y - 4, hero.x + 4, hero.y + 8) == nullptr) return;
+    if (player.dead && !play.solid_at(hero.x, hero.y + 9)) hero.y += 0.05_r;
+    if (hero.vy <= 0 || (player.frames_falling <= 4 && !player.stunned)) return;
+    if (!player.dead) {
+        play.record_death(Cause::Spikes);
+        spill_blood(play, hero.x, hero.y, 3);
+        play.run.life -= 99;
+        hero.set_velocity(0, 0);
+    }
+    if (Actor* const spikes = play.met_at(Kind::Spikes, hero, hero.x, hero.y)) spikes->show(Sprite::SpikesBlood);
+}
+
+void fling_held(Play& play, const Actor& hero) {
+    change_held(play, [&](Actor& thing) {
+        thing.held = false;
+        thing.armed = true;
+        thing.set_velocity(hero.vx, -6);
+        if (thing.kind == Kind::Damsel) thing.status = Status::Thrown;
+    });
+    fire_bow(play);
+    take_out_next(play);
+}
+
+void hit_walls(Play& play, Actor& hero) {
+    Player& player = play.player;
+    const auto take_wall_hit = [&] {
+        --play.run.life;
+        --player.wall_hits_to_come;
+    };
+    if (player.wall_hits_to_come > 0 && (against_a_wall(play, hero) || on_floor(play, hero))) {
+        for (int drop = 0; drop < 3; ++drop) play.spawn(Kind::Blood, hero.x, hero.y);
+        take_wall_hit();
+        play.sound(Sound::Hurt);
+    }
+    if (!player.bounced && on_floor(play, hero)) {
+        player.bounced = true;
+        spill_blood(play, hero.x, hero.y, 3);
+        if (player.wall_hits_to_come > 0) take_wall_hit();
+    }
+}
+
+void revive(Play& play, Actor& hero) {
+    constexpr std::array entrances{Kind::Entrance};
+    play.world.entities.wake_families(entrances);
+    if (const Actor* entrance = play.first(Kind::Entrance)) hero.move_to(entrance->x + 8, entrance->y + 8);
+    bring_ball_and_chain(play);
+    hero.set_velocity(0, 0);
+    hero.visible = true;
+    grant_respite(play, 60);
+    play.player.frames_falling = 0;
+    play.player.in_control = true;
+    play.run.life = 4;
+    play.run.gear[Gear::Ankh] = false;
+    play.say(150, "THE ANKH BREAKS APART,", "AND YOU DRAW BREATH AGAIN.");
+    play.sound(Sound::Teleport);
+}
+
+void die(Play& play) {
+    play.run.life = 0;
+    play.world.screens.shows_hud = false;
+    play.player.dead = true;
+    play.sound(Sound::Die);
+}
+
+}  // namespace
+
+void suffer_hazards(Play& play, Actor& hero) {
+    play.run.life = std::max(play.run.life, -10000);
+    if (play.run.life < life_of_a_corpse && hero.visible) {
+        spill_blood(play, hero.x, hero.y, 3);
+        hero.visible = false;
+    }
+    if (!hero.visible || is_exiting(play.world)) return;
+    be_crushed(play, hero);
+    be_shot_by_arrow(play, hero);
+    be_hit_by_rock(play, hero);
+    be_blown_up(play, hero);
+    be_impaled(play, hero);
+}
+
+void go_limp(Play& play, Actor& hero) {
+    Player& player = play.player;
+    if (held(play) != nullptr) fling_held(play, hero);
+    cut_parachute(play, hero);
+    if (player.swinging) {
+        player.swinging = false;
+        play.destroy_all(Kind::Whip);
+    }
+    const LimpSprites& sprites = costume(play.world).limp;
+    if (hero.vx == 0) hero.show(player.dead ? sprites.dead : sprites.stunned);
+    else hero.show(sprites.in_flight(hero, player.bounced));
+    if (player.dead && hero.vy != 0 && play.at(Kind::Spikes, hero.x, hero.y) != nullptr && play.random.one_in(8))
+        spill_blood(play, hero.x, hero.y, 1);
+    hit_walls(play, hero);
+}
+
+void face_death(Play& play, Actor& hero) {
+    if (!play.world.in_level()) return;
+    if (!play.player.dead && play.run.life < 1) {
+        if (play.run.has(Gear::Ankh)) revive(play, hero);
+        else die(play);
+    }
+    if (play.player.dead) play.music(SoundAction::StopMusic);
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,120 @@
+// The player's frame from top to bottom.
+#include "game/behaviour.hpp"
+#include "game/items/containers.hpp"
+#include "game/items/weapons.hpp"
+#include "game/player/costume.hpp"
+#include "game/player/hands.hpp"
+#include "game/player/steps.hpp"
+#include "game/screens/game_over.hpp"
+#include "game/shops/trade.hpp"
+
+namespace whipcrack {
+namespace {
+
+void create_player(Play& play, Actor& hero) {
+    play.player = {};
+    play.player.body = hero.slot;
+    hero.bounds = {-5, -8, 5, 8};
+    hero.show(costume(play.world).stand);
+}
+
+void move_player(Play& play, Actor& hero) {
+    Player& player = play.player;
+    keep_up(play, hero);
+    feel_surroundings(play, hero);
+    if (player.in_control) {
+        track_fall(play, hero);
+        if (player.stance != Stance::Flipping && !player.helpless() && !is_exiting(play.world)) obey_keys(play, hero);
+        else if (player.stance != Stance::Ducking && player.stance != Stance::Flipping)
+            player.stance = Stance::Standing;
+    }
+    if (player.helpless()) tumble(play, hero);
+    else if (play.world.in_level()) look_around(play);
+}
+
+void use_hands(Play& play, Actor& hero) {
+    if (play.player.dead) play.player.intent.attack_pressed = play.pressed(Action::Attack);
+    swing_weapon(play, hero);
+    notice_shoplifting(play, hero);
+    open_containers(play, hero);
+    enter_exit(play, hero);
+    if (play.player.dead) answer_game_over(play);
+    act(play, hero);
+    pay(play, hero);
+    work_bow(play);
+}
+
+void recover(Player& player) {
+    if (!player.dead && player.frames_invincible > 0) --player.frames_invincible;
+    player.blinked_out = player.frames_blinking > 0 && !player.blinked_out;
+    if (player.frames_blinking > 0) --player.frames_blinking;
+}
+
+void step_player(Play& play, Actor& hero) {
+    move_player(play, hero);
+    use_hands(play, hero);
+    if (play.leaving()) return;
+    suffer_hazards(play, hero);
+    if (play.player.helpless()) go_limp(play, hero);
+    face_death(play, hero);
+    recover(play.player);
+    gather_loot(play, hero);
+}
+
+void end_player_step(Play& play, Actor& hero) {
+    Player& player = play.player;
+    const bool back_is_covered =
+        player.stance == Stance::Climbing && (play.run.has(Gear::Jetpack) || play.run.has(Gear::Cape));
+    change_held(play, [&](Actor& thing) { thing.depth = back_is_covered ? 51 : 0; });
+    if (player.stance == Stance::Flipping && hero.sprite != costume(play.world).flip) player.stance = Stance::Standing;
+}
+
+void end_player_animation(Play& play, Actor& hero) {
+    const Costume& sprites = costume(play.world);
+    if (hero.sprite == sprites.attack) {
+        play.player.swinging = false;
+        change_held(play, [](Actor& thing) { thing.visible = true; });
+    } else if (hero.sprite == sprites.flip) {
+        finish_flip(play, hero);
+    } else if (hero.sprite == sprites.exit) {
+        finish_exit(play);
+    }
+}
+
+void make_climbing_sound(Play& play, Actor& /*hero*/) {
+    play.sound(play.player.climb_sound_toggle ? Sound::Climb1 : Sound::Climb2);
+    play.player.climb_sound_toggle = !play.player.climb_sound_toggle;
+}
+
+void spark_jetpack(Play& play, Actor& hero) {
+    Actor& spark = play.spawn(Kind::FlareSpark, play.random.around(hero.x, hero.y, 3));
+    spark.vy = play.random.roll(1, 3);
+    spark.vx = play.random.difference(0, 3);
+    play.sound(Sound::Jetpack);
+}
+
+void flash_bomb_arrow(Play& play, Actor& hero) {
+    if (play.player.nocked == Nocked::Nothing) return;
+    play.player.bomb_arrow_flash = !play.player.bomb_arrow_flash;
+    hero.start_timer(player_timer::bomb_arrow_flash, 1);
+}
+
+}  // namespace
+
+const Behaviour behaviour::player{
+    .create = create_player,
+    .timers = {{{player_timer::first_remark, make_first_remark},
+                {player_timer::second_remark, make_second_remark},
+                {player_timer::climbing_sound, make_climbing_sound},
+                {player_timer::third_remark, make_third_remark},
+                {player_timer::jetpack_spark, spark_jetpack},
+                {player_timer::bomb_arrow_flash, flash_bomb_arrow}}},
+    .step = step_player,
+    .meetings = {{{Kind::Blood, drink_blood}}},
+    .end_step = end_player_step,
+    // Mirroring him also mirrors what he touches with, from the next frame on.
+    .on_draw = [](Play& play, Actor& hero) { hero.scale_x = static_cast<std::int8_t>(-sign(play.player.facing)); },
+    .animation_end = end_player_animation,
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,44 @@
+#include "game/screens/game_over.hpp"
+
+#include "game/levels/progress.hpp"
+
+namespace whipcrack {
+namespace {
+
+using Stage = GameOver::Stage;
+constexpr int frames_between_lines = 50;
+
+}  // namespace
+
+void run_game_over(Play& play, Actor& game) {
+    GameOver& screen = play.world.screens.game_over;
+    if (screen.stage == Stage::Hidden) {
+        screen.stage = Stage::Heading;
+        game.start_timer(game_over_timer::caption, frames_between_lines);
+    }
+    if (screen.stage != Stage::Score) return;
+    const int left = play.run.money - screen.money_shown;
+    screen.money_shown += left > 1000 ? 1000 : std::min(left, 100);
+}
+
+void show_game_over_caption(Play& play, Actor& game) {
+    Stage& stage = play.world.screens.game_over.stage;
+    stage = std::max(stage, Stage::Caption);
+    game.start_timer(game_over_timer::score, frames_between_lines);
+}
+
+void show_final_score(Play& play, Actor& /*game*/) { play.world.screens.game_over.stage = Stage::Score; }
+
+void answer_game_over(Play& play) {
+    GameOver& screen = play.world.screens.game_over;
+    if (!play.pressed(Action::Attack) && !play.start_pressed()) return;
+    if (screen.money_shown < play.run.money || screen.stage != Stage::Score) {
+        screen = {Stage::Score, play.run.money};
+        return;
+    }
+    if (play.world.in_generated_level())
+        ++play.world.statistics.deaths_by_level[static_cast<std::size_t>(std::clamp(play.run.level, 1, 16) - 1)];
+    start_over(play);
+}
+
+}  // namespace whipcrack

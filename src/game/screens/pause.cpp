@@ -1,0 +1,51 @@
+// Pausing puts everything to sleep, so it changes the order of things.
+#include "game/behaviour.hpp"
+#include "game/frame.hpp"
+
+namespace whipcrack {
+namespace {
+
+void pause(Play& play, const Actor& screen) {
+    draw_stage(play);
+    play.music(SoundAction::MuteMusic);
+    play.world.entities.sleep_all(screen);
+    play.world.entities.wake_families(std::array{Kind::Gamepad});
+    play.world.screens.paused = true;
+}
+
+void resume(Play& play) {
+    play.world.entities.wake_all();
+    play.music(SoundAction::UnmuteMusic);
+    play.world.screens.paused = false;
+}
+
+void give_up(Play& play) {
+    if (!play.world.screens.paused || play.run.life <= 0 || !play.world.in_level()) return;
+    resume(play);
+    play.hero().set_velocity(3 * sign(play.player.facing), -6);
+    play.run.life = -99;
+}
+
+void quit_if_paused(Play& play) {
+    if (play.world.screens.paused) play.world.quitting = true;
+}
+
+void watch_keys(Play& play, Actor& screen) {
+    Screens& screens = play.world.screens;
+    if (play.pressed(Action::Bomb)) give_up(play);
+    else if (play.pressed(Action::Rope)) quit_if_paused(play);
+    else if (play.start_pressed() && screens.paused) resume(play);
+    else if (play.start_pressed() && play.exists(Kind::Player1) && !play.player.dead) pause(play, screen);
+    if (!screens.paused && play.world.in_level() && screens.message.frames > 0) --screens.message.frames;
+}
+
+void take_function_key(Play& play, Actor& /*screen*/, Button button) {
+    if (button == key::f1) give_up(play);
+    if (button == key::f10) quit_if_paused(play);
+}
+
+}  // namespace
+
+const Behaviour behaviour::screen{.begin_step = watch_keys, .key_pressed = take_function_key};
+
+}  // namespace whipcrack

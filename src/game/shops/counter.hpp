@@ -1,0 +1,20 @@
+// The Shopkeeper at his trade.
+#pragma once
+
+#include "game/play.hpp"
+
+namespace whipcrack {
+
+/// Says what the item in the player's hands costs.
+void quote_price(Play& play);
+
+/// Stands at his counter, greets, and runs the dice game.
+void mind_shop(Play& play, Actor& keeper);
+
+/// Stays close to a customer who holds his goods.
+void follow_customer(Play& play, Actor& keeper);
+
+/// Faces the player if they are level, and then keeps his way for so many frames.
+void turn_to_player(Play& play, Actor& keeper, int frames);
+
+}  // namespace whipcrack

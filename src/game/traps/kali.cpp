@@ -1,0 +1,155 @@
+// Kali's altar: her gifts for sacrifices, and her punishments for breaking it.
+#include "game/traps/kali.hpp"
+
+#include "game/behaviour.hpp"
+#include "game/effects/effects.hpp"
+#include "game/items/ball_and_chain.hpp"
+#include "game/items/item.hpp"
+#include "game/monsters/ghost.hpp"
+#include "game/terrain/blocks.hpp"
+
+namespace whipcrack {
+namespace {
+
+constexpr Timer release_spiders{0};
+constexpr int beyond_forgiveness = -8;
+
+struct Gift {
+    Kind kind;
+    Gear gear;
+};
+
+constexpr auto first_gifts = std::to_array<Gift>({
+    {Kind::CapePickup, Gear::Cape},
+    {Kind::Gloves, Gear::Gloves},
+    {Kind::Spectacles, Gear::Spectacles},
+    {Kind::Mitt, Gear::Mitt},
+    {Kind::SpringShoes, Gear::SpringShoes},
+    {Kind::SpikeShoes, Gear::SpikeShoes},
+    {Kind::Paste, Gear::Paste},
+    {Kind::Compass, Gear::Compass},
+});
+
+/// From a random place in her list, the next thing that he lacks.
+Kind choose_first_gift(Play& play) {
+    const Run& run = play.run;
+    const auto start = static_cast<std::size_t>(play.random.roll(0, first_gifts.size() - 1));
+    for (std::size_t tried = 0; tried < first_gifts.size(); ++tried) {
+        const Gift& gift = first_gifts[(start + tried) % first_gifts.size()];
+        if (!run.has(gift.gear) && (gift.gear != Gear::Cape || !run.has(Gear::Jetpack))) return gift.kind;
+    }
+    return run.has(Gear::Jetpack) ? Kind::BombBox : Kind::Jetpack;
+}
+
+const char* give(Play& play, const Actor& victim, int gift) {
+    play.run.gifts_from_kali = gift;
+    if (const Actor* altar = play.first(Kind::SacAltarRight)) {
+        if (gift == 1)
+            for (const int drift : {-1, 1}) play.spawn(Kind::Poof, altar->x, victim.y - 8).vx = drift;
+        spawn_free(play, gift == 1 ? choose_first_gift(play) : Kind::Kapala, altar->x, victim.y - 8);
+    }
+    return "A GIFT APPEARS ON THE ALTAR.";
+}
+
+const char* bless(Play& play) {
+    Run& run = play.run;
+    if (run.gifts_from_kali >= 3 && run.favour < 32 + ((run.gifts_from_kali - 2) * 16)) return "SHE ADORES YOU.";
+    if (run.gifts_from_kali < 3 && run.bombs < 80) {
+        run.gifts_from_kali = 3;
+        run.bombs = 99;
+        return "YOUR BAG SAGS WITH BOMBS.";
+    }
+    ++run.gifts_from_kali;
+    run.life += play.random.roll(4, 8);
+    return "NEW STRENGTH FLOODS THROUGH YOU.";
+}
+
+/// Gives what is due, and says how she feels.
+const char* reward(Play& play, const Actor& victim) {
+    const Run& run = play.run;
+    if (run.favour <= beyond_forgiveness) return "HER FURY IS PAST ALL MENDING.";
+    if (run.favour < 0) return "SHE HAS NOT FORGOTTEN.";
+    if (run.favour == 0) return "THE DEBT IS PAID.";
+    if (run.favour >= 32) return bless(play);
+    if (run.favour >= 16) return run.gifts_from_kali >= 2 ? "SHE IS DELIGHTED." : give(play, victim, 2);
+    if (run.favour >= 8) return run.gifts_from_kali >= 1 ? "SHE SMILES ON YOU." : give(play, victim, 1);
+    return "SHE TAKES NOTE OF YOU.";
+}
+
+void punish(Play& play) {
+    Level& level = play.level;
+    const int earlier = play.run.punishments++;
+    if (earlier == 1) {
+        shackle(play, play.hero());
+    } else if (earlier == 0 || (level.dark && level.has_ghost)) {
+        for (Actor& head : play.each(Kind::KaliHead)) head.start_timer(release_spiders, 1);
+    } else {
+        level.dark = true;
+        if (!level.has_ghost) summon_ghost(play);
+    }
+}
+
+void break_altar(Play& play, Body& half) {
+    if (leaves_rubble(play, half)) drop_rubble(play, half, sandstone);
+    if (!static_cast<Actor&>(half).as<own::Altar>().holy) return;
+    play.say(200, "THE ALTAR LIES BROKEN.", "KALI WILL HAVE HER REVENGE.");
+    play.level.shake(10);
+    play.run.favour -= 16;
+    punish(play);
+    // This half is not yet marked as gone, so it crumbles a second time.
+    for (Actor& any_half : play.each(Kind::SacAltarLeft)) {
+        any_half.as<own::Altar>().holy = false;
+        play.destroy(any_half);
+    }
+}
+
+void step_altar(Play& play, Actor& half) {
+    if (play.view.sees(half, 20, 4) && !play.solid_at(half.x, half.y + 16)) play.destroy(half);
+}
+
+void create_head(Play& play, Actor& head) {
+    constexpr std::array faces{Sprite::KaliHead1, Sprite::KaliHead2, Sprite::KaliHead3};
+    head.show(faces[static_cast<std::size_t>(play.random.roll(0, 2))]);
+}
+
+void burst_with_spiders(Play& play, Actor& head) {
+    head.show(Sprite::GTHHole);
+    for (int count = 0; count < 6; ++count) {
+        Actor& spider = play.spawn(Kind::Spider, head.x, head.y);
+        spider.vx = play.random.difference(0, 3);
+        spider.vy = -play.random.roll(1, 3);
+    }
+    play.sound(Sound::Thump);
+}
+
+}  // namespace
+
+void offer_to_kali(Play& play, Actor& victim, Point middle, Real worth) {
+    if (victim.held || !victim.at_rest()) {
+        victim.frames_to_sacrifice = 20;
+        return;
+    }
+    if (play.at(Kind::SacAltarLeft, middle.x, middle.y + 8) == nullptr) return;
+    if (victim.frames_to_sacrifice > 0) {
+        --victim.frames_to_sacrifice;
+        return;
+    }
+    play.spawn(Kind::Flame, middle);
+    play.sound(Sound::SmallExplode);
+    bleed(play, victim, middle.x, middle.y, 3);
+    const bool counts = play.run.favour > beyond_forgiveness;
+    if (counts) play.run.favour += worth;
+    play.say(200, counts ? "KALI TAKES THE OFFERING." : "KALI SWALLOWS THE OFFERING WHOLE.", reward(play, victim));
+    play.level.frames_shaking = 10;
+    play.destroy(victim);
+}
+
+const Behaviour behaviour::kali_altar{
+    .create = [](Play&, Actor& half) { half.own = own::Altar{}; },
+    .crumble = break_altar,
+    .step = step_altar,
+};
+
+const Behaviour behaviour::kali_head{.create = create_head, .timers = {{{release_spiders, burst_with_spiders}}}};
+
+}  // namespace whipcrack

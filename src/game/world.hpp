@@ -1,0 +1,62 @@
+// The whole state of a game as one plain value. A copy is a save state.
+#pragma once
+
+#include <type_traits>
+
+#include "content/rooms.hpp"
+#include "engine/buttons.hpp"
+#include "engine/entities.hpp"
+#include "engine/random.hpp"
+#include "engine/sound.hpp"
+#include "engine/view.hpp"
+#include "game/actor.hpp"
+#include "game/level.hpp"
+#include "game/player/player.hpp"
+#include "game/run.hpp"
+#include "game/screens/screens.hpp"
+#include "game/setup.hpp"
+#include "game/statistics.hpp"
+
+namespace whipcrack {
+
+struct World {
+    Settings settings;
+    KeyBindings keys = default_keys;
+    Buttons buttons;
+    Random random;
+
+    Room room = Room::None;
+    Room next_room = Room::None;
+    int room_width = 0;
+    int room_height = 0;
+    View view;
+    bool quitting = false;
+    bool quit = false;
+    bool overflowed = false;
+
+    Character character = Character::Spelunker;
+    Run run;
+    Level level;
+    CustomLevels custom;
+    Player player;
+    Screens screens;
+    Statistics statistics;
+
+    FixedVector<SoundEvent, 128> sounds;
+    FixedVector<Decal, 2048> decals;
+    Actor spare;  ///< Stands in for an actor that there is no room for.
+    Entities<Actor> entities;
+
+    /// A level of any sort, as against a menu or the tally.
+    [[nodiscard]] bool in_level() const {
+        return in_generated_level() || room == Room::LoadLevel || room == Room::Tutorial;
+    }
+    [[nodiscard]] bool in_generated_level() const {
+        return room == Room::Level || room == Room::Level2 || room == Room::Level3 || room == Room::Olmec;
+    }
+    [[nodiscard]] const Actor& hero() const { return entities[player.body]; }
+};
+
+static_assert(std::is_trivially_copyable_v<World>);
+
+}  // namespace whipcrack

@@ -1,0 +1,79 @@
+// How each sort of actor looks: most are just their sprite.
+#include "game/player/costume.hpp"
+#include "media/parts.hpp"
+
+namespace whipcrack {
+namespace {
+
+void draw_pose(Canvas& canvas, const Pose& pose, const Style& style = {}) {
+    canvas.sprite(pose.sprite, pose.image, pose.x, pose.y, style);
+}
+
+/// He wears the jetpack behind him, or over his back when that is turned.
+void draw_explorer(Canvas& canvas, const World& world, const Pose& pose, Facing facing, bool back_turned, Colour tint) {
+    const bool jetpack = world.run.has(Gear::Jetpack);
+    if (jetpack && !back_turned)
+        canvas.sprite(by_side(facing, Sprite::JetpackLeft, Sprite::JetpackRight), pose.image,
+                      pose.x - (4 * sign(facing)), pose.y - 1);
+    draw_pose(canvas, pose,
+              {.mirrored = facing == Facing::Right, .tint = jetpack && back_turned ? colour::white : tint});
+    if (jetpack && back_turned) canvas.sprite(Sprite::JetpackBack, pose.image, pose.x, pose.y);
+}
+
+void draw_player(Canvas& canvas, const World& world, const Actor& hero) {
+    const Player& player = world.player;
+    const Pose& pose = hero.drawn;
+    if (player.blinked_out) return;
+    const Facing facing = hero.scale_x < 0 ? Facing::Right : Facing::Left;
+    const bool back_turned =
+        (player.stance == Stance::Climbing || pose.sprite == costume(world).exit) && !player.swinging;
+    draw_explorer(canvas, world, pose, facing, back_turned,
+                  player.blood_glow > 0 ? rgb(200 + player.blood_glow, 0, 0) : colour::white);
+    const Real bow = pose.x + (4 * sign(facing));
+    if (player.nocked == Nocked::Arrow)
+        canvas.sprite(by_side(facing, Sprite::ArrowLeft, Sprite::ArrowRight), pose.image, bow, pose.y + 1);
+    if (player.nocked == Nocked::BombArrow)
+        canvas.sprite(by_side(facing, Sprite::BombArrowLeft, Sprite::BombArrowRight), player.bomb_arrow_flash ? 0 : 1,
+                      bow, pose.y + 2);
+}
+
+void draw_walker(Canvas& canvas, const World& world, const Pose& pose) {
+    const bool leaving = pose.sprite == costume(world).exit;
+    draw_explorer(canvas, world, pose, Facing::Right, leaving, colour::white);
+    if (!leaving) canvas.sprite(picture_of_item(world.run.carried), pose.image, pose.x + 4, pose.y + 2);
+}
+
+void draw_monster(Canvas& canvas, const Actor& monster) {
+    const Pose& pose = monster.drawn;
+    const bool right = monster.facing == Facing::Right;
+    canvas.sprite(pose.sprite, pose.image, right ? pose.x + 16 : pose.x, pose.y, {.mirrored = right});
+    const auto* keeper = std::get_if<own::Shopkeeper>(&monster.own);
+    if (keeper != nullptr && keeper->has_gun && monster.status != Status::Idle && monster.status != Status::Following)
+        canvas.sprite(right ? Sprite::ShotgunRight : Sprite::ShotgunLeft, 0, pose.x + (right ? 10 : 6), pose.y + 10);
+}
+
+void draw_item(Canvas& canvas, const World& world, const Actor& item) {
+    const Pose& pose = item.drawn;
+    draw_pose(canvas, pose,
+              {.mirrored = item.scale_x < 0, .turn = item.kind == Kind::Arrow ? item.turn : SineCosine{}});
+    if (item.cost > 0) canvas.sprite(Sprite::SmallCollect, item.sparkle - 1, pose.x, pose.y - 12);
+    const auto* die = std::get_if<own::Die>(&item.own);
+    if (die != nullptr && !die->rolled && world.player.bet > 0)
+        canvas.sprite(Sprite::RedArrowDown, 0, pose.x, pose.y - 12);
+}
+
+}  // namespace
+
+Sprite picture_of_item(Kind kind) { return kind == Kind::None ? Sprite::None : info(kind).sprite; }
+
+void draw_actor(Canvas& canvas, const World& world, const Actor& actor) {
+    if (actor.kind == Kind::Player1) draw_player(canvas, world, actor);
+    else if (actor.kind == Kind::PDummy) draw_walker(canvas, world, actor.drawn);
+    else if (actor.is(Kind::Enemy)) draw_monster(canvas, actor);
+    else if (actor.is(Kind::Item)) draw_item(canvas, world, actor);
+    else if (const auto* web = std::get_if<own::Web>(&actor.own))
+        draw_pose(canvas, actor.drawn, {.opacity = web->opacity.raw()});
+    else draw_pose(canvas, actor.drawn, {.mirrored = actor.scale_x < 0, .turn = actor.turn});
+}
+
+}  // namespace whipcrack

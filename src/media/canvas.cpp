@@ -1,0 +1,130 @@
+#include "media/canvas.hpp"
+
+#include <algorithm>
+
+#include "engine/entity.hpp"
+
+namespace whipcrack {
+namespace {
+
+Colour mixed(Colour under, Colour over, double opacity) {
+    Colour mix = colour::black;
+    for (const int shift : {0, 8, 16}) {
+        const auto from = static_cast<int>((under >> shift) & 255);
+        const auto to = static_cast<int>((over >> shift) & 255);
+        mix |= static_cast<Colour>(rounded(from + ((to - from) * opacity))) << shift;
+    }
+    return mix;
+}
+
+void paint(Colour& target, Colour pixel, const Style& style) {
+    const Colour alpha = pixel >> 24;
+    if (alpha == 0) return;
+    if (style.tint != colour::white) pixel = multiplied(pixel, style.tint);
+    target = alpha == 255 && style.opacity >= 1
+                 ? pixel
+                 : mixed(target, pixel, std::clamp(alpha / 255.0 * style.opacity, 0.0, 1.0));
+}
+
+const Colour* pixel_at(const Picture& picture, int x, int y) {
+    return picture.pixels.data() + (static_cast<std::ptrdiff_t>(y) * picture.width) + x;
+}
+
+}  // namespace
+
+void Canvas::fill(Colour colour) { std::ranges::fill(screen_->pixels, colour | colour::black); }
+
+void Canvas::dim(double opacity) {
+    for (Colour& pixel : screen_->pixels) pixel = mixed(pixel, colour::black, opacity);
+}
+
+void Canvas::sprite(Sprite sprite, int image, Real x, Real y, const Style& style) {
+    if (sprite == Sprite::None) return;
+    const SpriteInfo& size = info(sprite);
+    const Picture& strip = pack_->sprites[static_cast<std::size_t>(sprite)];
+    if (strip.pixels.empty()) return outline(size, x, y);
+    blit({&strip, frame_of(sprite, image) * size.width, 0, size.width, size.height, size.origin_x, size.origin_y}, x, y,
+         style);
+}
+
+void Canvas::layer(const Layer& layer, int room_width, int room_height) {
+    if (layer.background == Background::None) return;
+    const Picture& picture = pack_->backgrounds[static_cast<std::size_t>(layer.background)];
+    if (picture.pixels.empty()) return;
+    const auto first_in_view = [](int start, int view, int size, bool repeats) {
+        return repeats && view > start ? start + ((view - start) / size * size) : start;
+    };
+    const int right = layer.repeat_x ? std::min(room_width, view_x_ + screen_->width) : layer.x + 1;
+    const int bottom = layer.repeat_y ? std::min(room_height, view_y_ + screen_->height) : layer.y + 1;
+    for (int y = first_in_view(layer.y, view_y_, picture.height, layer.repeat_y); y < bottom; y += picture.height)
+        for (int x = first_in_view(layer.x, view_x_, picture.width, layer.repeat_x); x < right; x += picture.width)
+            blit({&picture, 0, 0, picture.width, picture.height}, x, y, {});
+}
+
+void Canvas::decal(const Decal& decal) {
+    if (decal.background == Background::None || decal.left < 0 || decal.top < 0) return;
+    const Picture& picture = pack_->backgrounds[static_cast<std::size_t>(decal.background)];
+    blit({&picture, decal.left, decal.top, decal.width, decal.height}, decal.x, decal.y, {});
+}
+
+void Canvas::text(Font font, int x, int y, std::string_view text, Colour colour) {
+    const Sprite glyphs = font == Font::Large ? Sprite::Font : Sprite::FontSmall;
+    const SpriteInfo& size = info(glyphs);
+    for (const char letter : text) {
+        const int glyph = (letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter) - ' ';
+        if (glyph > 0 && glyph < size.frames)
+            sprite(glyphs, glyph, x + size.origin_x, y + size.origin_y, {.tint = colour});
+        x += size.width;
+    }
+}
+
+void Canvas::centred_text(int y, std::string_view text, Colour colour) {
+    this->text(Font::Small, (screen_->width / 2) - (4 * static_cast<int>(text.size())), y, text, colour);
+}
+
+/// A screen pixel shows whatever lies under its middle.
+void Canvas::blit(Source source, Real x, Real y, const Style& style) {
+    source.width = std::min(source.width, source.picture->width - source.left);
+    source.height = std::min(source.height, source.picture->height - source.top);
+    if (style.turn.sine != 0 || style.turn.cosine != 1)
+        return blit_turned(source, (x - view_x_).raw(), (y - view_y_).raw(), style);
+    const int left = style.mirrored ? floored(x - view_x_ - 0.5_r) + source.origin_x - source.width + 1
+                                    : ceiled(x - view_x_ - 0.5_r) - source.origin_x;
+    const int top = ceiled(y - view_y_ - 0.5_r) - source.origin_y;
+    const int first = std::max(0, -left);
+    const int last = std::min(source.width, screen_->width - left);
+    if (first >= last) return;
+    for (int line = std::max(0, -top); line < std::min(source.height, screen_->height - top); ++line) {
+        const Colour* from = pixel_at(*source.picture, source.left, source.top + line);
+        Colour* const to = row(top + line);
+        for (int column = first; column < last; ++column)
+            paint(to[left + column], from[style.mirrored ? source.width - 1 - column : column], style);
+    }
+}
+
+void Canvas::blit_turned(const Source& source, double x, double y, const Style& style) {
+    const int reach = source.width + source.height + std::abs(source.origin_x) + std::abs(source.origin_y);
+    for (int line = std::max(0, rounded(y) - reach); line < std::min(screen_->height, rounded(y) + reach); ++line) {
+        for (int column = std::max(0, rounded(x) - reach); column < std::min(screen_->width, rounded(x) + reach);
+             ++column) {
+            const double across = column + 0.5 - x;
+            const double down = line + 0.5 - y;
+            const int u = floored((across * style.turn.cosine) - (down * style.turn.sine) + source.origin_x);
+            const int v = floored((across * style.turn.sine) + (down * style.turn.cosine) + source.origin_y);
+            if (u >= 0 && v >= 0 && u < source.width && v < source.height)
+                paint(row(line)[column], *pixel_at(*source.picture, source.left + u, source.top + v), style);
+        }
+    }
+}
+
+void Canvas::outline(const SpriteInfo& sprite, Real x, Real y) {
+    const int left = rounded(x) - view_x_ - sprite.origin_x;
+    const int top = rounded(y) - view_y_ - sprite.origin_y;
+    const Box box{left + sprite.box.left, top + sprite.box.top, left + sprite.box.right, top + sprite.box.bottom};
+    for (int line = std::max(0, box.top); line <= std::min(screen_->height - 1, box.bottom); ++line)
+        for (int column = std::max(0, box.left); column <= std::min(screen_->width - 1, box.right); ++column)
+            if (line == box.top || line == box.bottom || column == box.left || column == box.right)
+                row(line)[column] = rgb(255, 0, 255);
+}
+
+}  // namespace whipcrack

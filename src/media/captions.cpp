@@ -1,0 +1,79 @@
+// Text over the room.
+#include "game/key_names.hpp"
+#include "media/parts.hpp"
+
+namespace whipcrack {
+namespace {
+
+Line clock_time(int ticks) {
+    const int seconds = ticks / 1000;
+    return {"", seconds / 60, seconds % 60 < 10 ? ":0" : ":", seconds % 60};
+}
+
+Line both_times(const Run& run) { return {clock_time(run.level_ticks).view(), " OF ", clock_time(run.ticks).view()}; }
+
+Line press_attack(const World& world, std::string_view to) {
+    return {"PRESS ", key_name(world.keys[static_cast<std::size_t>(Action::Attack)]).view(), " TO ", to};
+}
+
+void draw_game_over(Canvas& canvas, const World& world) {
+    using Stage = GameOver::Stage;
+    const GameOver& screen = world.screens.game_over;
+    if (screen.stage >= Stage::Heading) canvas.text(Font::Large, 104, 48, "THE END", colour::yellow);
+    if (screen.stage >= Stage::Caption) canvas.centred_text(80, "YOU LEAVE BEHIND", colour::yellow);
+    if (screen.stage < Stage::Score) return;
+    const Line money("$", screen.money_shown);
+    canvas.text(Font::Large, 160 - (8 * static_cast<int>(money.view().size())), 92, money.view());
+    canvas.centred_text(120, press_attack(world, "TRY AGAIN").view(), colour::yellow);
+}
+
+void draw_tally(Canvas& canvas, const World& world) {
+    using Stage = TallyScreen::Stage;
+    const TallyScreen& screen = world.screens.tally;
+    const auto row = [&](int y, std::string_view heading, bool shown, const Line& value) {
+        canvas.text(Font::Small, 32, y, heading);
+        if (shown) canvas.text(Font::Small, 96, y, value.view());
+    };
+    const Line place =
+        world.custom.playing ? Line(world.custom.name.view().substr(0, 24)) : Line("LEVEL ", world.run.level - 1);
+    canvas.text(Font::Small, 32, 48, Line(place.view(), " CLEARED").view(), colour::yellow);
+    row(64, "TIME", screen.stage >= Stage::Time, both_times(world.run));
+    row(80, "FOUND", screen.stage >= Stage::Kills && !screen.any_loot, "NOTHING");
+    row(96, "FELLED", screen.stage == Stage::Money && !screen.any_kills, "NOBODY");
+    row(112, "EARNED", screen.stage == Stage::Money, {"$", screen.money_shown, " OF $", world.run.money});
+    const Actor* damsel = find_awake(world, Kind::DamselKiss);
+    if (damsel != nullptr && damsel->as<own::Damsel>().kissed) canvas.centred_text(212, "I OWE YOU MY LIFE!");
+    if (screen.stage == Stage::Money) canvas.centred_text(226, press_attack(world, "GO ON").view(), colour::yellow);
+}
+
+}  // namespace
+
+void draw_captions(Canvas& canvas, const World& world) {
+    if (find_awake(world, Kind::Transition) != nullptr) draw_tally(canvas, world);
+    if (!world.in_level()) return;
+    if (world.player.dead) draw_game_over(canvas, world);
+    if (const Message& message = world.screens.message; message.frames > 0) {
+        canvas.centred_text(216, message.first.view());
+        canvas.centred_text(224, message.second.view(), colour::yellow);
+    }
+}
+
+void draw_pause(Canvas& canvas, const World& world) {
+    const Run& run = world.run;
+    const CustomLevels& custom = world.custom;
+    const int feet = rounded((174.8 * (run.level - 1)) + ((world.hero().y.raw() + 8) * 0.34));
+    canvas.dim(world.level.dark ? 1 : 0.9);
+    canvas.text(Font::Large, 112, 40, "PAUSED");
+    const std::array<Line, 6> lines{
+        custom.playing ? Line(custom.name.view(), ", BY ", custom.author.view()) : Line("LEVEL ", run.level),
+        Line("DEPTH   ", feet, " FEET"),
+        Line("MONEY   $", run.money),
+        Line("KILLS   ", run.kills),
+        Line("RESCUES ", run.damsels_saved),
+        Line("TIME    ", both_times(run).view()),
+    };
+    for (int y = 80; const Line& line : lines) canvas.text(Font::Small, 72, y += 12, line.view());
+    canvas.centred_text(208, "ESC GO ON   F1 GIVE UP   F10 QUIT", colour::yellow);
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,79 @@
+// In a dark level he sees only discs around himself and around lights.
+#include <bitset>
+
+#include "media/parts.hpp"
+
+namespace whipcrack {
+namespace {
+
+struct Glow {
+    Kind family;
+    int across;
+    int down;
+    int radius;
+};
+
+constexpr auto glows = std::to_array<Glow>({
+    {Kind::Flare, 0, 0, 96},
+    {Kind::FlareCrate, 0, 0, 96},
+    {Kind::Lamp, 8, 8, 96},
+    {Kind::LampItem, 0, -4, 96},
+    {Kind::Explosion, 0, 0, 96},
+    {Kind::Ghost, 16, 16, 64},
+    {Kind::Scarab, 8, 8, 16},
+    {Kind::ArrowTrapLeftLit, 8, 8, 32},
+    {Kind::ArrowTrapRightLit, 8, 8, 32},
+    {Kind::TikiTorch, 8, 8, 32},
+    {Kind::FireFrog, 8, 8, 32},
+    {Kind::SpearTrapLit, 8, 8, 32},
+    {Kind::SmashTrapLit, 8, 8, 32},
+    {Kind::Lava, 8, 8, 32},
+});
+
+using Lit = std::array<std::bitset<View::width>, View::height>;
+
+void light_disc(Lit& lit, const View& view, Real room_x, Real room_y, Real radius) {
+    const double x = (room_x - view.x).raw();
+    const double y = (room_y - view.y).raw();
+    for (int row = std::max(0, ceiled(Real(y) - radius)); row <= std::min(View::height - 1, floored(Real(y) + radius));
+         ++row) {
+        const double half = std::sqrt(std::max(0.0, (radius * radius).raw() - ((row - y) * (row - y))));
+        for (int column = std::max(0, ceiled(Real(x - half))); column <= std::min(View::width - 1, floored(x + half));
+             ++column)
+            lit[static_cast<std::size_t>(row)].set(static_cast<std::size_t>(column));
+    }
+}
+
+/// Blue when he is far from any light, and red near a red lamp.
+Colour colour_of_light(const World& world) {
+    const int warmth = std::min(255, rounded(255 - (255 * world.level.darkness)));
+    Colour light = rgb(warmth, warmth, 255);
+    for (const Kind kind : {Kind::LampRed, Kind::LampRedItem}) {
+        Real nearest = 1000;
+        for (const Slot slot : world.entities.awake())
+            if (const Actor& lamp = world.entities[slot]; lamp.kind == kind && lamp.active())
+                nearest = at_most(nearest, gap_between(box_of(world.hero()), box_of(lamp)));
+        if (nearest <= 96) light = rgb(rounded(255 - nearest), rounded(24 + nearest), rounded(24 + nearest));
+    }
+    return light;
+}
+
+}  // namespace
+
+void draw_darkness(const World& world, Picture& screen) {
+    Lit lit{};
+    light_disc(lit, world.view, world.hero().x, world.hero().y, 96 - (64 * world.level.darkness));
+    for (const Slot slot : world.entities.awake()) {
+        const Actor& actor = world.entities[slot];
+        for (const Glow& glow : glows)
+            if (actor.is(glow.family) && actor.active())
+                light_disc(lit, world.view, actor.x + glow.across, actor.y + glow.down, glow.radius);
+    }
+    const Colour light = colour_of_light(world);
+    for (std::size_t index = 0; Colour & pixel : screen.pixels) {
+        pixel = lit[index / View::width][index % View::width] ? multiplied(pixel, light, 127) : colour::black;
+        ++index;
+    }
+}
+
+}  // namespace whipcrack

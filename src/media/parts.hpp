@@ -1,0 +1,23 @@
+// The parts of the picture, from back to front. render.cpp calls them.
+#pragma once
+
+#include "game/world.hpp"
+#include "media/canvas.hpp"
+
+namespace whipcrack {
+
+void draw_actor(Canvas& canvas, const World& world, const Actor& actor);
+void draw_darkness(const World& world, Picture& screen);
+void draw_hud(Canvas& canvas, const World& world);
+
+/// Game over, the tally's lines, and messages.
+void draw_captions(Canvas& canvas, const World& world);
+void draw_pause(Canvas& canvas, const World& world);
+
+/// How a stowable item is shown in the HUD and between levels.
+Sprite picture_of_item(Kind kind);
+
+/// The first of a family that is awake, or null.
+const Actor* find_awake(const World& world, Kind family);
+
+}  // namespace whipcrack

@@ -1,0 +1,84 @@
+#include "media/render.hpp"
+
+#include <tuple>
+
+#include "media/parts.hpp"
+
+namespace whipcrack {
+namespace {
+
+struct Drawable {
+    int depth;
+    std::uint32_t index;  ///< Breaks ties.
+    std::uint64_t stamp;
+    const Body* body;
+    const Decal* decal;
+
+    /// Deepest first. A decal goes over the things at its own depth.
+    bool operator<(const Drawable& other) const {
+        return std::tie(other.depth, stamp, index) < std::tie(depth, other.stamp, other.index);
+    }
+};
+
+using Drawables = FixedVector<Drawable, 8192>;
+
+void add(Drawables& all, int depth, const Body* body, const Decal* decal) {
+    all.push_back({depth, static_cast<std::uint32_t>(all.size()), body != nullptr ? body->stamp : ~std::uint64_t{0},
+                   body, decal});
+}
+
+void gather(const World& world, Drawables& all) {
+    const View& view = world.view;
+    const Box seen{view.x, view.y, view.x + View::width - 1, view.y + View::height - 1};
+    const bool paused = world.screens.paused;
+    for (const Slot slot : paused ? world.entities.asleep() : world.entities.awake()) {
+        const Actor& actor = world.entities[slot];
+        if (actor.drawn.sprite != Sprite::None) add(all, actor.sorted_depth, &actor, nullptr);
+    }
+    const Terrain& terrain = world.entities.terrain();
+    const Cells::Span cells = Cells::span_of(seen);
+    for (int y = cells.top; y <= cells.bottom; ++y)
+        terrain.each_in_row(y, cells.columns, [&](Slot slot) {
+            if (paused || !terrain[slot].asleep) add(all, info(terrain[slot].kind).depth, &terrain[slot], nullptr);
+        });
+    for (const Decal& decal : world.decals)
+        if (overlap(seen, {decal.x, decal.y, decal.x + decal.width, decal.y + decal.height}))
+            add(all, decal.depth, nullptr, &decal);
+}
+
+void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout) {
+    canvas.look_from(world.view.x, world.view.y);
+    canvas.fill(layout.colour);
+    for (const Layer& layer : layout.layers) canvas.layer(layer, layout.width, layout.height);
+    Drawables all;
+    gather(world, all);
+    std::sort(all.begin(), all.end());
+    for (const Drawable& it : all) {
+        if (it.decal != nullptr) canvas.decal(*it.decal);
+        else if (it.body->is_terrain) canvas.sprite(it.body->sprite, 0, it.body->x, it.body->y);
+        else draw_actor(canvas, world, static_cast<const Actor&>(*it.body));
+    }
+    canvas.look_from(0, 0);
+}
+
+}  // namespace
+
+const Actor* find_awake(const World& world, Kind family) {
+    for (const Slot slot : world.entities.awake())
+        if (world.entities[slot].active() && world.entities[slot].is(family)) return &world.entities[slot];
+    return nullptr;
+}
+
+void render(const World& world, const Pack& pack, Picture& screen) {
+    screen.width = screen_width;
+    screen.height = screen_height;
+    screen.pixels.resize(std::size_t{screen_width} * screen_height);
+    Canvas canvas(pack, screen);
+    draw_room(canvas, world, pack.rooms[static_cast<std::size_t>(world.room)]);
+    if (world.screens.paused) return draw_pause(canvas, world);
+    if (world.in_level() && world.level.dark && !world.player.dead) draw_darkness(world, screen);
+    if (world.in_level() && world.screens.shows_hud) draw_hud(canvas, world);
+    draw_captions(canvas, world);
+}
+
+}  // namespace whipcrack
