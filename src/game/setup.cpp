@@ -139,6 +139,7 @@ void start(World& world, const Content& content, const Setup& setup) {
     Play play(world, content);
     world.settings = setup.settings;
     world.keys = setup.keys;
+    world.high_scores = setup.high_scores;
     // The controllers sleep and wake like anything else, so their places bear on the order of things.
     play.spawn(Kind::Music, 0, 0);
     play.spawn(Kind::Screen, 16, 0);

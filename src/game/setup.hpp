@@ -48,6 +48,9 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
+/// The original's saved game: ten numbers, highest first, that hold its records and shortcuts.
+using HighScores = std::array<double, 10>;
+
 struct Setup {
     enum class Start : std::uint8_t { Boot, Level, Custom };
 
@@ -55,7 +58,7 @@ struct Setup {
     Settings settings;
     KeyBindings keys = default_keys;
     std::array<int, 9> gamepad{2, 1, 3, 5, 7, 8, 4, 6, 10};
-    std::array<double, 10> high_scores{};
+    HighScores high_scores{};
     Start start = Start::Boot;
     int level = 1;             ///< With Start::Level: 1 to 16.
     std::string custom_level;  ///< With Start::Custom: NAME in `levels/name.lvl`.

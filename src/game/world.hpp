@@ -40,7 +40,8 @@ struct World {
     CustomLevels custom;
     Player player;
     Screens screens;
-    Statistics statistics;
+    Statistics statistics;  ///< Since `start`.
+    HighScores high_scores{};
 
     FixedVector<SoundEvent, 128> sounds;
     FixedVector<Decal, 2048> decals;
