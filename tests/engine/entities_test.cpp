@@ -1,0 +1,241 @@
+// Entities and Queries against PlainRoom, under the same random operations.
+#include <gtest/gtest.h>
+
+#include <map>
+#include <memory>
+
+#include "engine/plain_room.hpp"
+#include "engine/queries.hpp"
+#include "engine/random.hpp"
+
+namespace whipcrack {
+namespace {
+
+using Numbers = PlainRoom::Numbers;
+using Thing = PlainRoom::Thing;
+
+constexpr std::array kinds{Kind::Brick,         Kind::Brick, Kind::Block, Kind::HardBlock, Kind::PushBlock,
+                           Kind::ArrowTrapLeft, Kind::Snake, Kind::Bat,   Kind::Rock,      Kind::Jar};
+constexpr std::array families{Kind::Enemy, Kind::Item, Kind::Snake, Kind::Rock, Kind::MoveableSolid};
+constexpr std::array depths{0, 1, 60, 100, 101, 110, 999};
+constexpr int cells_across = 6;  // Few, so that blocks share cells.
+
+PlainRoom::Test in(Kind family) {
+    return [=](const Thing& it) { return is_a(it.kind, family); };
+}
+
+/// Does everything to both rooms.
+class Twins {
+public:
+    explicit Twins(int seed) : dice_(seed) {}
+
+    void change() {
+        switch (dice_.roll(0, 11)) {
+            case 0: return destroy();
+            case 1: return change_depth();
+            case 2:
+            case 3: return sort();
+            case 4: return remove();
+            case 5: return sleep();
+            case 6:
+            case 7: return wake();
+            default: return add();
+        }
+    }
+
+    void compare_order() {
+        const auto numbers_of = [&](const auto& slots) {
+            Numbers numbers;
+            for (const Slot slot : slots) numbers.push_back(number_of((*room_)[slot]));
+            return numbers;
+        };
+        const auto without_terrain = [&](Numbers numbers) {
+            std::erase_if(numbers, [&](int number) { return on_grid_.at(number); });
+            return numbers;
+        };
+        EXPECT_EQ(numbers_of(room_->awake()), without_terrain(plain_.awake));
+        EXPECT_EQ(numbers_of(room_->asleep()), without_terrain(plain_.asleep));
+    }
+
+    void compare_queries() {
+        const Box area = any_area(24);
+        const auto first = [&](Kind family, const Box& within) {
+            for (const int number : plain_.among(plain_.listed, in(family)))
+                if (plain_[number].active() && overlap(plain_[number].box, within)) return number;
+            return -1;
+        };
+        const auto found = [&](const Body* body) { return body == nullptr ? -1 : number_of(*body); };
+        const Kind family = any_of(families);
+        EXPECT_EQ(found(queries_.within(family, area)), first(family, area));
+        EXPECT_EQ(queries_.solid_within(area), first(Kind::Solid, area) >= 0);
+        const Box point{area.left, area.top, area.left, area.top};
+        EXPECT_EQ(queries_.solid_at(area.left, area.top), first(Kind::Solid, point) >= 0);
+        EXPECT_EQ(queries_.block_at(Kind::Block, area.left, area.top), first(Kind::Block, point) >= 0);
+        const Box line{area.left, area.top, area.right, area.top};
+        EXPECT_EQ(found(queries_.first_solid_crossing(line, outsider_)), first(Kind::Solid, line));
+    }
+
+    /// Walks both rooms in turn, with the same things happening on the way.
+    void compare_walk() {
+        const Kind family = any_of(families);
+        auto walk = room_->each(family);
+        plain_.walk(in(family), [&](int number) {
+            ++walk;
+            ASSERT_TRUE(walk != std::default_sentinel);
+            EXPECT_EQ(number_of(*walk), number);
+            if (dice_.one_in(4)) disturb_walk();
+        });
+        EXPECT_TRUE(++walk == std::default_sentinel);
+    }
+
+    void compare_solids() {
+        Numbers ours;
+        Numbers plain;
+        queries_.each_solid(Kind::Solid, [&](const Body& solid) { ours.push_back(number_of(solid)); });
+        plain_.walk(in(Kind::Solid), [&](int number) { plain.push_back(number); });
+        EXPECT_EQ(ours, plain);
+    }
+
+private:
+    template <class Choices>
+    typename Choices::value_type any_of(const Choices& choices) {
+        return choices[static_cast<std::size_t>(dice_.roll(0, static_cast<int>(choices.size()) - 1))];
+    }
+
+    Box any_area(int largest) {
+        const int left = dice_.roll(-24, cells_across * cell_size);
+        const int top = dice_.roll(-24, cells_across * cell_size);
+        return {left, top, left + dice_.roll(0, largest), top + dice_.roll(0, largest)};
+    }
+
+    static Region region_of(const Box& box) { return {box.left, box.top, box.right - box.left, box.bottom - box.top}; }
+    int number_of(const Body& body) const { return numbers_.at(&body); }
+
+    /// Terrain that is off the grid, or a third in its cell, is stored as an entity.
+    void add() {
+        Entity model;
+        model.kind = any_of(kinds);
+        model.sprite = Sprite::Brick;
+        model.depth = model.sorted_depth = info(model.kind).depth;
+        const int x = (dice_.roll(-1, cells_across - 1) * cell_size) + (dice_.one_in(8) ? 5 : 0);
+        const int y = dice_.roll(0, cells_across - 1) * cell_size;
+        model.move_to(x, y);
+        Body* body = (info(model.kind).flags & kind_flag::terrain) != 0 ? room_->add_terrain(model) : nullptr;
+        if (body == nullptr) body = room_->add(model);
+        numbers_[body] = plain_.add({model.kind, {x, y, x + 15, y + 15}, model.depth});
+        bodies_.push_back(body);
+        on_grid_.push_back(body->is_terrain);
+    }
+
+    void destroy() {
+        for (int count = dice_.roll(1, 6); count > 0 && !plain_.awake.empty(); --count) {
+            const int number = any_of(plain_.awake);
+            plain_[number].destroyed = true;
+            room_->mark_destroyed(*bodies_.at(number));
+        }
+    }
+
+    void change_depth() {
+        for (const int number : plain_.among(plain_.awake, std::not_fn(in(Kind::Solid))))
+            if (dice_.one_in(3))
+                static_cast<Entity*>(bodies_.at(number))->depth = plain_[number].depth = any_of(depths);
+    }
+
+    void sort() {
+        room_->sort_by_depth();
+        plain_.sort_by_depth();
+    }
+
+    void remove() {
+        room_->remove_destroyed();
+        plain_.remove_destroyed();
+    }
+
+    void sleep() {
+        const Box area = grown(any_area(40), 30);
+        const Kind family = any_of(families);
+        if (dice_.one_in(8)) {
+            room_->sleep_all(outsider_);
+            plain_.put_to_sleep([](const Thing&) { return true; });
+        } else if (dice_.one_in(4)) {
+            room_->sleep_family(family);
+            plain_.put_to_sleep(in(family));
+        } else {
+            room_->sleep_outside(region_of(area), outsider_);
+            plain_.put_to_sleep([&](const Thing& it) { return !overlap(it.box, area); });
+        }
+    }
+
+    void wake() {
+        const Box area = any_area(80);
+        const std::array named{any_of(families), any_of(families)};
+        if (dice_.one_in(5)) {
+            room_->wake_all();
+            plain_.wake([](const Thing&) { return true; });
+        } else if (dice_.one_in(3)) {
+            room_->wake_families(named);
+            for (const Kind family : named) plain_.wake(in(family));
+        } else {
+            room_->wake_inside(region_of(area));
+            plain_.wake([&](const Thing& it) { return overlap(it.box, area); });
+        }
+    }
+
+    /// Sorting and removing come only between stages.
+    void disturb_walk() {
+        switch (dice_.roll(0, 4)) {
+            case 0: return destroy();
+            case 1: return sleep();
+            case 2: return wake();
+            default: return add();
+        }
+    }
+
+    Random dice_;
+    PlainRoom plain_;
+    std::unique_ptr<Entities<Entity>> room_ = std::make_unique<Entities<Entity>>();
+    Silhouettes no_silhouettes_;
+    Queries<Entity> queries_{*room_, no_silhouettes_};
+    Entity outsider_;
+    std::vector<Body*> bodies_;
+    std::vector<bool> on_grid_;
+    std::map<const Body*, int> numbers_;
+};
+
+/// Reading a list brings it up to date, so some runs read seldom, to let changes pile up unseen.
+void compare_under_random_changes(void (Twins::*compare)()) {
+    for (int seed = 0; seed < 200; ++seed) {
+        Twins twins(seed);
+        for (int changes = 1; changes <= 400; ++changes) {
+            twins.change();
+            if (changes % (1 + (seed % 8)) == 0) (twins.*compare)();
+            ASSERT_FALSE(testing::Test::HasFailure()) << "seed " << seed << ", after " << changes << " changes";
+        }
+    }
+}
+
+TEST(Entities, WakeAndSleepInThePlainOrder) { compare_under_random_changes(&Twins::compare_order); }
+TEST(Entities, QueriesFindWhatAPlainScanFinds) { compare_under_random_changes(&Twins::compare_queries); }
+TEST(Entities, AWalkFollowsAListThatChanges) { compare_under_random_changes(&Twins::compare_walk); }
+TEST(Entities, TerrainTakesItsPlaceAmongSolids) { compare_under_random_changes(&Twins::compare_solids); }
+
+TEST(Entities, AFullRoomRefusesMoreAndAFreedSlotForgetsItsLastUser) {
+    const auto room = std::make_unique<Entities<Entity>>();
+    Entity rock;
+    rock.kind = Kind::Rock;
+    const Ref first = room->add(rock)->ref();
+    for (std::size_t count = 1; count < Entities<Entity>::capacity; ++count) ASSERT_NE(room->add(rock), nullptr);
+    EXPECT_EQ(room->add(rock), nullptr);
+
+    room->mark_destroyed(*room->find(first));
+    EXPECT_EQ(room->add(rock), nullptr);
+    room->remove_destroyed();
+    const Entity* heir = room->add(rock);
+    ASSERT_NE(heir, nullptr);
+    EXPECT_EQ(heir->slot, first.slot);
+    EXPECT_EQ(room->find(first), nullptr);
+    EXPECT_EQ(room->find(heir->ref()), heir);
+}
+
+}  // namespace
+}  // namespace whipcrack
