@@ -6,9 +6,10 @@ find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
 file(GLOB_RECURSE texts CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
     "${PROJECT_SOURCE_DIR}/content/*.art"
     "${PROJECT_SOURCE_DIR}/content/*.chunks"
+    "${PROJECT_SOURCE_DIR}/content/*.music"
     "${PROJECT_SOURCE_DIR}/content/*.room"
     "${PROJECT_SOURCE_DIR}/content/*.sounds")
-list(APPEND texts content/art/palette.txt)
+list(APPEND texts content/art/palette.txt content/music/instruments.txt)
 list(SORT texts)
 list(JOIN texts "\n" text_lines)
 set(text_list "${CMAKE_CURRENT_BINARY_DIR}/builtin_files.txt")

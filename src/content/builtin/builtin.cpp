@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "content/art/paint.hpp"
+#include "content/builtin/music_text.hpp"
 #include "content/builtin/text_formats.hpp"
 #include "content/silhouette.hpp"
 
@@ -39,6 +40,16 @@ void fill_picture(Picture& picture, std::string_view name, Art& art) {
     if (const Frames* frames = art.find(name)) picture = paint::side_by_side(*frames);
 }
 
+void fill_music(Pack& pack) {
+    const Instruments instruments = parse_instruments(files_ending("music/instruments.txt").at(0));
+    std::map<Sound, Score> scores;
+    for (const TextFile& file : files_ending(".music")) parse_music(file, instruments, scores);
+    for (const auto& [sound, score] : scores) {
+        Samples& own = pack.sounds[static_cast<std::size_t>(sound)];
+        if (own.empty()) own = perform(score);
+    }
+}
+
 }  // namespace
 
 Art builtin_art() { return {files_ending("art/palette.txt").at(0), files_ending(".art")}; }
@@ -64,6 +75,7 @@ void fill_from_builtin(Pack& pack, Parts parts) {
         Samples& own = pack.sounds[static_cast<std::size_t>(sound)];
         if (own.empty()) own = synthesise(recipe);
     }
+    fill_music(pack);
 }
 
 }  // namespace whipcrack

@@ -52,7 +52,9 @@ Voice read_voice(const TextLine& line) {
     return voice;
 }
 
-Recipe read_recipe(Sound /*sound*/, Words& header, std::span<const TextLine> body) {
+}  // namespace
+
+Recipe read_recipe(Words& header, std::span<const TextLine> body) {
     Recipe recipe;
     recipe.peak_percent = header.integer("the peak as a percentage", 1, 100);
     header.finish();
@@ -63,10 +65,10 @@ Recipe read_recipe(Sound /*sound*/, Words& header, std::span<const TextLine> bod
     return recipe;
 }
 
-}  // namespace
-
 void parse_sounds(const TextFile& file, std::map<Sound, Recipe>& recipes) {
-    parse_sections(file, "sound", sound_named, recipes, read_recipe);
+    parse_sections(
+        file, "sound", sound_named, recipes,
+        [](Sound /*sound*/, Words& header, std::span<const TextLine> body) { return read_recipe(header, body); });
 }
 
 }  // namespace whipcrack

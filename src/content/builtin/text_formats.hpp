@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "content/pack.hpp"
 #include "content/sound/synth.hpp"
@@ -13,5 +14,8 @@ namespace whipcrack {
 void parse_sounds(const TextFile& file, std::map<Sound, Recipe>& recipes);
 void parse_chunks(const TextFile& file, std::map<Pool, ChunkPool>& pools);
 void parse_rooms(const TextFile& file, std::map<Room, RoomLayout>& rooms);
+
+/// From a header that has only the peak left to read, and a voice on each line of the body.
+Recipe read_recipe(Words& header, std::span<const TextLine> body);
 
 }  // namespace whipcrack

@@ -94,7 +94,8 @@ private:
     double low_ = 0;
 };
 
-void add_voice(std::vector<double>& mix, const Voice& voice, std::size_t start, std::uint32_t seed) {
+void add_voice(std::vector<double>& mix, const Voice& voice, std::size_t start, std::uint32_t seed,
+               double pitch_ratio) {
     const std::size_t length = samples_in(voice.length_ms);
     mix.resize(std::max(mix.size(), start + length));
     Oscillator oscillator(seed);
@@ -105,7 +106,7 @@ void add_voice(std::vector<double>& mix, const Voice& voice, std::size_t start, 
         const double time = static_cast<double>(i) * seconds_per_sample;
         const double pitch = voice.stepped ? step(voice.pitch, progress) : glide(voice.pitch, progress);
         const double bend = 1 + sine(time * voice.vibrato.hertz) * voice.vibrato.percent * 0.01;
-        double value = oscillator.next(voice.wave, pitch * bend);
+        double value = oscillator.next(voice.wave, pitch * pitch_ratio * bend);
         if (!voice.band.empty()) value = band.band(value, glide(voice.band, progress));
         if (!voice.lowpass.empty()) value = low.lowpass(value, glide(voice.lowpass, progress));
         const double flutter = 1 - (1 - sine(time * voice.tremolo.hertz)) * voice.tremolo.percent * 0.005;
@@ -124,13 +125,13 @@ void remove_offset(std::vector<double>& mix) {
 
 }  // namespace
 
-Samples synthesise(const Recipe& recipe) {
+Samples synthesise(const Recipe& recipe, double pitch_ratio) {
     std::vector<double> mix;
     std::uint32_t seed = 0;
     for (const Voice& voice : recipe.voices) {
         for (int i = 0; i < voice.count; ++i) {
             seed += 0x9e3779b9U;
-            add_voice(mix, voice, samples_in(voice.start_ms + i * voice.period_ms), seed);
+            add_voice(mix, voice, samples_in(voice.start_ms + i * voice.period_ms), seed, pitch_ratio);
         }
     }
     remove_offset(mix);

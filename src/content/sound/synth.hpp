@@ -38,6 +38,7 @@ struct Recipe {
     std::vector<Voice> voices;
 };
 
-Samples synthesise(const Recipe& recipe);
+/// `pitch_ratio` multiplies every voice's pitch.
+Samples synthesise(const Recipe& recipe, double pitch_ratio = 1);
 
 }  // namespace whipcrack
