@@ -1,3 +1,4 @@
+#include <array>
 #include <limits>
 
 #include "content/builtin/sections.hpp"
@@ -51,6 +52,7 @@ private:
         else if (name == "tile") tile(words);
         else if (name == "thing") thing(words);
         else if (name == "grid") grid(words);
+        else if (name == "panel") panel(words);
         else if (name == "key") key(words);
         else if (name == "map") start_map(words);
         else line.fail(fmt::format("unknown statement '{}'", name));
@@ -92,6 +94,28 @@ private:
         const int down = spaced ? coordinate(words, "a step down") : cell;
         for (int i = 0; i < columns * rows; ++i) {
             room_.things.push_back({kind, left + i % columns * across, top + i / columns * down, ""});
+        }
+    }
+
+    void panel(Words& words) {
+        static constexpr std::array<std::array<Kind, 3>, 3> pieces{{
+            {Kind::MenuUL, Kind::MenuTop, Kind::MenuUR},
+            {Kind::MenuLeft, Kind::Black, Kind::MenuRight},
+            {Kind::MenuLL, Kind::MenuBottom, Kind::MenuLR},
+        }};
+        const auto third = [](int index, int count) -> std::size_t {
+            if (index == 0) return 0;
+            return index == count - 1 ? 2 : 1;
+        };
+        const int left = coordinate(words, "X");
+        const int top = coordinate(words, "Y");
+        const int columns = words.integer("a number of columns", 2, 256);
+        const int rows = words.integer("a number of rows", 2, 256);
+        for (int row = 0; row < rows; ++row) {
+            for (int column = 0; column < columns; ++column) {
+                const Kind piece = pieces[third(row, rows)][third(column, columns)];
+                room_.things.push_back({piece, left + column * cell, top + row * cell, ""});
+            }
         }
     }
 
