@@ -2,38 +2,68 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 namespace whipcrack {
 namespace {
 
-constexpr std::string_view mines_tiles = "0123456789LPAIBxaQq+W.blKkidDsSTM";
-constexpr std::string_view mines_markers = "568";
+struct Area {
+    std::string_view prefix;
+    std::string_view name;
+    std::string_view tiles;
+};
 
-std::string mines_fault(Pool pool, const PoolInfo& shape, std::string_view tiles) {
-    const PoolInfo& obstacle = pool_table[static_cast<std::size_t>(Pool::MinesGround)];
-    for (int i = 0; i < std::ssize(tiles); ++i) {
-        const char tile = tiles[static_cast<std::size_t>(i)];
-        const int column = i % shape.width;
-        const int row = i / shape.width;
-        const auto fault = [&](std::string_view cause) {
-            return fmt::format("'{}' in row {}, column {} {}", tile, row + 1, column + 1, cause);
-        };
-        if (mines_tiles.find(tile) == std::string_view::npos) return fault("is no tile of the Mines");
-        if (mines_markers.find(tile) == std::string_view::npos) continue;
-        if (shape.width == obstacle.width) return fault("puts an obstacle inside an obstacle");
-        // Running past the right side is allowed: one of the original's does, and wraps into the next row.
-        if (i + (obstacle.height - 1) * shape.width + obstacle.width > std::ssize(tiles)) {
-            return fault("leaves no room for its obstacle of 5x3");
-        }
-    }
-    const bool needs_door = pool == Pool::MinesStart || pool == Pool::MinesExit || pool == Pool::MinesDoor;
-    return needs_door && tiles.find_first_of("89") == std::string_view::npos ? "it has no door" : "";
+// The legends are in docs/chunks.md.
+constexpr std::array areas{
+    Area{"mines/", "the Mines", "0123456789LPAIBxaQq+W.blKkidDsSTM"},
+    Area{"jungle/", "the Jungle", "0123456789VLPtrscdwv,JICBxpTQq+W.blKkiuD"},
+    Area{"market/", "the Black Market", "0123456789VLPGHtscdwIBpTQq+W.blKkiAz"},
+    Area{"ice/", "the Ice Caves", "012456789FLPaIYABbCDEGXxTtcMmijfwQq+W.:lKk$u!"},
+    Area{"yeti-lair/", "the yetis' lair", "012456789LPtAaIBsSTijYyQq+W.blKk$dD"},
+    Area{"temple/", "the Temple", "0123456789rLPRactxXI;BCD?wdeTQq+W.blpKkiuA"},
+    Area{"olmec/", "Olmec's lair", "012456789LPaTtICDw"},
+};
+
+/// The pool whose shape the tile's obstacle has, if it marks one. Outside the Temple, r is plain rock.
+Pool obstacle_of(const Area& area, char tile) {
+    if (tile == '5' || tile == '6' || tile == '8') return Pool::MinesGround;
+    if (tile == 'V') return Pool::JungleVines;
+    if (tile == 'F') return Pool::IcePlatforms;
+    return tile == 'r' && area.prefix == "temple/" ? Pool::TempleBlock : Pool::None;
+}
+
+std::string tile_fault(const Area& area, const PoolInfo& shape, std::string_view tiles, std::size_t index) {
+    constexpr auto none = std::string_view::npos;
+    const char tile = tiles[index];
+    if (area.tiles.find(tile) == none) return fmt::format("is no tile of {}", area.name);
+    // A trap block times itself by the idol, and a falling ceiling shuts the nearest doors.
+    if (area.prefix == "jungle/" && tile == 'B' && tiles.find('I') > index) return "needs an idol, 'I', before it";
+    if (area.prefix == "temple/" && tile == 'C' && tiles.find('D') == none) return "needs a door, 'D', to shut";
+
+    const Pool marked = obstacle_of(area, tile);
+    if (marked == Pool::None) return "";
+    if (shape.width < pool_table[static_cast<std::size_t>(Pool::MinesStart)].width) return "puts an obstacle inside an obstacle";
+    // Running past the right side is allowed: one of the original's does, and wraps into the next row.
+    const PoolInfo& obstacle = pool_table[static_cast<std::size_t>(marked)];
+    if ((obstacle.height - 1) * shape.width + obstacle.width <= std::ssize(tiles.substr(index))) return "";
+    return fmt::format("leaves no room for its obstacle of {}x{}", obstacle.width, obstacle.height);
 }
 
 }  // namespace
 
 std::string chunk_fault(Pool pool, std::string_view tiles) {
     const PoolInfo& shape = pool_table[static_cast<std::size_t>(pool)];
-    return shape.name.starts_with("mines/") ? mines_fault(pool, shape, tiles) : "";
+    const Area& area = *std::ranges::find_if(areas, [&](const Area& it) { return shape.name.starts_with(it.prefix); });
+    const auto width = static_cast<std::size_t>(shape.width);
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        const std::string fault = tile_fault(area, shape, tiles, i);
+        if (fault.empty()) continue;
+        return fmt::format("'{}' in row {}, column {} {}", tiles[i], i / width + 1, i % width + 1, fault);
+    }
+    const std::string_view role = shape.name.substr(area.prefix.size());
+    const bool needs_door = role == "start" || role == "exit" || role == "door";
+    return needs_door && tiles.find_first_of("89") == std::string_view::npos ? "it has no door" : "";
 }
 
 std::string decal_fault(const Decal& decal) {

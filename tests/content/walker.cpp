@@ -7,20 +7,20 @@ constexpr int longest_safe_fall = 7;
 constexpr int widest_gap = 2;
 constexpr char unknown = '?';
 
-bool is_solid(char tile) { return std::string_view("1.b+kAxM").find(tile) != std::string_view::npos; }
-
 }  // namespace
 
 char Walker::tile(int x, int y) {
     if (x < 0 || y < 0 || x >= width || y >= height) return unknown;
     const char found = tiles_[index({x, y})];
-    if (found != '2' && found != '4' && found != 's') return found;
+    if (found == '~') return unknown;
+    if (found != '2' && found != '3' && found != '4') return found;
     if (!doubt_) doubt_ = index({x, y});
     return unknown;
 }
 
 bool Walker::open(int x, int y) { return tile(x, y) != unknown && !solid(x, y); }
-bool Walker::solid(int x, int y) { return is_solid(tile(x, y)); }
+bool Walker::solid(int x, int y) { return tile(x, y) == '1'; }
+bool Walker::water(int x, int y) { return tile(x, y) == 'w'; }
 bool Walker::ladder(int x, int y) { return tile(x, y) == 'L' || tile(x, y) == 'P'; }
 bool Walker::footing(int x, int y) { return open(x, y) && (solid(x, y + 1) || tile(x, y + 1) == 'P'); }
 
@@ -32,13 +32,13 @@ void Walker::arrive(int x, int y) {
 
 /// Spikes can be walked through, but kill whoever comes down on them.
 void Walker::land(int x, int y) {
-    if (ladder(x, y) || (footing(x, y) && tile(x, y) != '7')) arrive(x, y);
+    if (ladder(x, y) || water(x, y) || (footing(x, y) && tile(x, y) != '7')) arrive(x, y);
 }
 
 void Walker::fall(int x, int y, int fallen, bool can_drift) {
     for (; open(x, y) && fallen <= longest_safe_fall; ++y, ++fallen) {
         land(x, y);
-        if (footing(x, y)) return;
+        if (footing(x, y) || water(x, y)) return;
         if (y == height - 1 && fallen == 1 && x > 0 && x < width - 1) can_drop_out_ = true;
         for (const int way : {-1, 1}) {
             if (can_drift && open(x + way, y) && open(x, y + 1)) fall(x + way, y + 1, fallen + 1, false);
@@ -52,7 +52,7 @@ void Walker::step(int x, int y, int way) {
 }
 
 void Walker::jump(int x, int y, int way) {
-    if (!footing(x, y) || !open(x, y - 1)) return;
+    if (!footing(x, y) || water(x, y) || !open(x, y - 1)) return;
     if (ladder(x, y - 1)) arrive(x, y - 1);
     land(x + way, y - 1);
     const bool headroom = open(x, y - 2) && open(x + way, y - 2);
@@ -63,19 +63,27 @@ void Walker::jump(int x, int y, int way) {
     }
 }
 
+/// He can leave the water by a bank that is level with its surface.
+void Walker::swim(int x, int y, int way) {
+    if (!water(x, y)) return;
+    if (water(x, y + way)) arrive(x, y + way);
+    if (open(x, y - 1)) land(x + way, y - 1);
+}
+
 void Walker::explore() {
     for (; explored_ < places_.size(); ++explored_) {
         const auto [x, y] = places_[explored_];
         for (const int way : {-1, 1}) {
             step(x, y, way);
             jump(x, y, way);
+            swim(x, y, way);
             if (ladder(x, y) && ladder(x, y + way)) arrive(x, y + way);
         }
     }
 }
 
 void Walker::start_at(Cell cell) {
-    if (footing(cell.x, cell.y) || ladder(cell.x, cell.y)) arrive(cell.x, cell.y);
+    if (footing(cell.x, cell.y) || ladder(cell.x, cell.y) || water(cell.x, cell.y)) arrive(cell.x, cell.y);
     explore();
 }
 

@@ -16,6 +16,8 @@ struct Cell {
 
 /// Explores one chunk of 10x8 whose obstacles are in place. He never leaves it, or leans on what is outside it.
 /// A tile that is left to chance neither lets him by nor holds him up, and every spike is taken to be there.
+/// Its tiles: 1 solid, 2 and 4 solid or empty, w water, 3 solid or water, ~ lava, 7 spikes, L ladder, P ladder with a
+/// platform. Any other is empty.
 class Walker {
 public:
     static constexpr int width = 10;
@@ -45,6 +47,7 @@ private:
     char tile(int x, int y);
     bool open(int x, int y);
     bool solid(int x, int y);
+    bool water(int x, int y);
     bool ladder(int x, int y);
     bool footing(int x, int y);
 
@@ -53,6 +56,7 @@ private:
     void fall(int x, int y, int fallen, bool can_drift);
     void step(int x, int y, int way);
     void jump(int x, int y, int way);
+    void swim(int x, int y, int way);
     void explore();
 
     std::string_view tiles_;
