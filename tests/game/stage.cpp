@@ -1,0 +1,149 @@
+#include "game/stage.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+#include <stdexcept>
+#include <utility>
+
+#include "content/load.hpp"
+#include "game/game.hpp"
+#include "game/play.hpp"
+
+namespace whipcrack {
+namespace {
+
+Moment moment_of(const World& world) {
+    Moment moment{world.run, world.player, world.hero(), {}};
+    for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
+        for (const Slot slot : *list)
+            if (!world.entities[slot].destroyed) moment.actors.push_back(world.entities[slot]);
+    std::ranges::sort(moment.actors, {}, &Actor::serial);
+    return moment;
+}
+
+Gauge of_oldest(Kind family, std::string (*read)(const Moment&, const Actor&)) {
+    return [=](const Moment& now) { return now.find(family) == nullptr ? "none" : read(now, now[family]); };
+}
+
+}  // namespace
+
+const Pack& builtin_rules() {
+    static const Pack pack = builtin_pack(Parts::RulesOnly);
+    return pack;
+}
+
+const Pack* original_rules() {
+    constexpr const char* folder = WHIPCRACK_SHARED_DIR "/original";
+    if (!std::filesystem::exists(folder)) return nullptr;
+    static const Pack pack = load_pack(folder, Parts::RulesOnly);
+    return &pack;
+}
+
+Replay scripted(std::string script) {
+    std::ranges::replace(script, ';', '\n');
+    return parse_replay(script, "script");
+}
+
+Replay staged(const Rows& rows, const std::string& script) {
+    std::string level;
+    for (std::size_t row = 0; row < 32; ++row) level += fmt::format("{:40}\\r\\n", row < rows.size() ? rows[row] : "");
+    std::ranges::replace(level, ' ', '0');
+    level += R"(NOBODY\r\nCAVE\r\n4\r\n4\r\n4\r\nNONE\r\n0\r\n0\r\n)";
+    return scripted(fmt::format(R"(start custom stage; file levels/stage.lvl "{}"; {})", level, script));
+}
+
+const Actor* Moment::find(Kind family) const {
+    const auto found = std::ranges::find_if(actors, [&](const Actor& actor) { return actor.is(family); });
+    return found == actors.end() ? nullptr : &*found;
+}
+
+const Actor& Moment::operator[](Kind family) const {
+    if (const Actor* found = find(family)) return *found;
+    throw std::runtime_error(fmt::format("there is no {}", info(family).name));
+}
+
+int Moment::count(Kind family) const {
+    return static_cast<int>(std::ranges::count_if(actors, [&](const Actor& actor) { return actor.is(family); }));
+}
+
+Scene::Scene(const Pack& pack, const Replay& replay, const Extras& extras) {
+    const Content content{&pack, replay.files};
+    const auto world = std::make_unique<World>();
+    start(*world, content, replay.setup);
+    for (const Extra& extra : extras) Play(*world, content).spawn(extra.kind, extra.at);
+    moments_.push_back(moment_of(*world));
+    for (int frame = 0; frame < replay.frames; ++frame) {
+        step(*world, content, replay.input.at(frame));
+        moments_.push_back(moment_of(*world));
+    }
+}
+
+const Moment& Scene::operator[](int frame) const { return moments_.at(static_cast<std::size_t>(frame) + 1); }
+
+std::string Scene::history(const Gauge& gauge) const {
+    std::string reading = gauge(moments_.front());
+    std::string story = reading;
+    for (std::size_t index = 1; index < moments_.size(); ++index)
+        if (const std::string before = std::exchange(reading, gauge(moments_[index])); before != reading)
+            story += fmt::format(", {} at {}", reading, index - 1);
+    return story;
+}
+
+Gauge hearts() {
+    return [](const Moment& now) { return std::to_string(now.run.life); };
+}
+
+Gauge stance() {
+    return [](const Moment& now) -> std::string {
+        switch (now.player.stance) {
+            case Stance::Standing: return "standing";
+            case Stance::Running: return "walking";
+            case Stance::Ducking: return "ducking";
+            case Stance::Jumping: return "jumping";
+            case Stance::Falling: return "falling";
+            default: return "other";
+        }
+    };
+}
+
+Gauge number_of(Kind family) {
+    return [=](const Moment& now) { return std::to_string(now.count(family)); };
+}
+
+Gauge hit_points(Kind family) {
+    return of_oldest(family, [](const Moment&, const Actor& it) { return std::to_string(it.hit_points); });
+}
+
+Gauge mood(Kind family) {
+    return of_oldest(family, [](const Moment&, const Actor& it) -> std::string {
+        switch (it.status) {
+            case Status::Stunned: return "stunned";
+            case Status::Dead: return "dead";
+            case Status::Attacking: return "attacking";
+            default: return "calm";
+        }
+    });
+}
+
+Gauge offset(Kind family) {
+    return of_oldest(family, [](const Moment& now, const Actor& it) {
+        return fmt::format("{}/{}", (it.x - now.hero.x).raw(), (it.y - now.hero.y).raw());
+    });
+}
+
+void Mechanics::SetUp() {
+    if (GetParam() == "original" && original_rules() == nullptr) GTEST_SKIP() << "there is no ../shared";
+}
+
+const Pack& Mechanics::pack() { return GetParam() == "original" ? *original_rules() : builtin_rules(); }
+
+Scene Mechanics::play(const Rows& rows, const std::string& script, const Extras& extras) {
+    return {pack(), staged(rows, script), extras};
+}
+
+INSTANTIATE_TEST_SUITE_P(Pack, Mechanics, testing::Values("builtin", "original"),
+                         [](const auto& test) { return std::string(test.param); });
+
+}  // namespace whipcrack

@@ -1,0 +1,90 @@
+// Staging a scene in a few lines, and reading what happened in it.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/pack.hpp"
+#include "formats/replay.hpp"
+#include "game/player/player.hpp"
+#include "game/run.hpp"
+
+namespace whipcrack {
+
+/// The packs without their pictures and sounds. The original's is null if there is no ../shared.
+const Pack& builtin_rules();
+const Pack* original_rules();
+
+/// A custom level's top left corner in `.lvl` tiles, with spaces for air. The first tile is at (16, 16).
+using Rows = std::vector<std::string>;
+
+/// `script` is a replay's lines, parted by semicolons: "set life 9; 5 hold X 1; frames 30".
+Replay scripted(std::string script);
+Replay staged(const Rows& rows, const std::string& script);
+
+/// Something to add once the room has loaded, for what no tile stands for.
+struct Extra {
+    Kind kind;
+    Point at;
+};
+using Extras = std::vector<Extra>;
+
+/// How things stood after one frame.
+struct Moment {
+    Run run;
+    Player player;
+    Actor hero;
+    std::vector<Actor> actors;  ///< All but terrain, asleep or awake, oldest first.
+
+    /// The oldest of a family, or null.
+    [[nodiscard]] const Actor* find(Kind family) const;
+    /// The same, but it must be there.
+    [[nodiscard]] const Actor& operator[](Kind family) const;
+    [[nodiscard]] int count(Kind family) const;
+};
+
+/// Reads one thing from a moment.
+using Gauge = std::function<std::string(const Moment&)>;
+
+/// A replay, played to its end.
+class Scene {
+public:
+    Scene(const Pack& pack, const Replay& replay, const Extras& extras = {});
+
+    /// Frame -1 is the start.
+    [[nodiscard]] const Moment& operator[](int frame) const;
+    [[nodiscard]] const Moment& last() const { return moments_.back(); }
+
+    /// The reading at the start, then each change with its frame: "1, 0 at 12, none at 13".
+    [[nodiscard]] std::string history(const Gauge& gauge) const;
+
+private:
+    std::vector<Moment> moments_;
+};
+
+Gauge hearts();
+/// "standing", "walking", "ducking", "jumping", "falling" or "other".
+Gauge stance();
+Gauge number_of(Kind family);
+
+// These read the oldest of a family, or "none".
+
+Gauge hit_points(Kind family);
+/// "stunned", "dead", "attacking" or "calm".
+Gauge mood(Kind family);
+/// Pixels to the right of the player and below him: "-16/0".
+Gauge offset(Kind family);
+
+/// Each test of this suite runs with the built-in pack, and again with the original's.
+class Mechanics : public testing::TestWithParam<std::string_view> {
+protected:
+    void SetUp() override;
+    static const Pack& pack();
+    static Scene play(const Rows& rows, const std::string& script, const Extras& extras = {});
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,168 @@
+// The whip, and what swings like it.
+#include <fmt/core.h>
+
+#include <set>
+
+#include "game/stage.hpp"
+
+namespace whipcrack {
+namespace {
+
+/// He stands at (72, 72), facing right.
+const Rows open_floor{"", "", "", "   @", "1111111111"};
+constexpr Point behind_him{46, 64};
+
+TEST_P(Mechanics, W1_HeSwingsInAnyStanceButDucking) {
+    for (const auto& [keys, pose] : {std::pair{"", "standing"},
+                                     {"0 hold right 20", "walking"},
+                                     {"3 hold Z 9", "jumping"},
+                                     {"at 72 24", "falling"}}) {
+        const Scene scene = play(open_floor, fmt::format("5 hold X 1; frames 20; {}", keys));
+        EXPECT_EQ(stance()(scene[5]), pose);
+        EXPECT_EQ(scene.history(number_of(Kind::Whip)), "0, 1 at 10, 0 at 17") << pose;
+    }
+    const Scene scene = play(open_floor, "0 hold down 20; 5 hold X 1; frames 20");
+    EXPECT_EQ(stance()(scene[5]), "ducking");
+    EXPECT_EQ(scene.history(number_of(Kind::Whip)), "0");
+}
+
+TEST_P(Mechanics, W1_TheKeyThrowsOrUsesWhatHeHolds) {
+    const Scene rock = play(open_floor, "set holding Rock; 5 hold X 1; frames 20");
+    EXPECT_TRUE(rock[4][Kind::Rock].held);
+    EXPECT_EQ(rock[5][Kind::Rock].vx.raw(), 8);
+    EXPECT_EQ(rock.history(number_of(Kind::Whip)), "0");
+
+    const Scene pistol = play(open_floor, "set holding Pistol; 5 hold X 1; frames 20");
+    EXPECT_EQ(pistol.history(number_of(Kind::Bullet)), "0, 1 at 5");
+    EXPECT_EQ(pistol.history(number_of(Kind::Whip)), "0");
+}
+
+TEST_P(Mechanics, W2_TheWindUpIsBehindThenTheCrackAheadAndBothFollowHim) {
+    const Scene leap = play(open_floor, "0 hold right 20; 3 hold Z 9; 5 hold X 1; frames 20");
+    EXPECT_EQ((leap[16].hero.x - leap[6].hero.x).raw(), 30);
+    EXPECT_EQ(leap.history(offset(Kind::WhipPre)), "none, -16/0 at 6, none at 9");
+    EXPECT_EQ(leap.history(offset(Kind::Whip)), "none, 16/0 at 10, none at 17");
+
+    const Scene turned = play(open_floor, "0 hold left 4; 5 hold X 1; frames 20");
+    EXPECT_EQ(turned.history(offset(Kind::WhipPre)), "none, 16/0 at 6, none at 9");
+    EXPECT_EQ(turned.history(offset(Kind::Whip)), "none, -16/0 at 10, none at 17");
+}
+
+TEST_P(Mechanics, W3_NoSwingStartsUntilTheLastHasEnded) {
+    const auto wind_ups = [](int second_press) {
+        return play(open_floor, fmt::format("5 hold X 1; {} hold X 1; frames 30", second_press))
+            .history(number_of(Kind::WhipPre));
+    };
+    for (int frame = 7; frame <= 16; ++frame) EXPECT_EQ(wind_ups(frame), "0, 1 at 6, 0 at 9") << frame;
+    EXPECT_EQ(wind_ups(17), "0, 1 at 6, 0 at 9, 1 at 18, 0 at 21");
+}
+
+TEST_P(Mechanics, W4_OneSwingKillsASnakeOnEachSide) {
+    const Scene scene = play({"1 n   @  n 1",  //
+                              "111111111111"},
+                             "seed 3; 42 hold X 1; frames 70");
+    EXPECT_EQ(scene.history(number_of(Kind::Snake)), "2, 1 at 44, 0 at 53");
+    EXPECT_GT(scene[44][Kind::Snake].x, scene[44].hero.x);
+    EXPECT_EQ(scene.history(hearts()), "4");
+}
+
+/// It hangs with ten hit points, and takes the whip as most monsters do.
+const Rows giant_ahead{"111111", "  @S", "111"};
+const Rows giant_behind{"111111", "S @", "  1"};
+
+TEST_P(Mechanics, W5_MostMonstersLoseOneOnEveryStepOfEitherPart) {
+    EXPECT_EQ(play(giant_ahead, "0 hold X 1; frames 6").history(hit_points(Kind::Enemy)), "10, 9 at 5");
+    EXPECT_EQ(play(giant_behind, "0 hold X 1; frames 5").history(hit_points(Kind::Enemy)),
+              "10, 9 at 1, 8 at 2, 7 at 3");
+}
+
+TEST_P(Mechanics, W6_ACavemanIsStunnedByEitherPartAndThenImmune) {
+    const Scene ahead =
+        play({"", "", "", "1   @h      1", "1111111111111"}, "0 hold X 1; 12 hold right 8; 24 hold X 1; frames 45");
+    EXPECT_EQ(ahead.history(hit_points(Kind::Caveman)), "3, 2 at 5");
+    EXPECT_EQ(ahead.history(mood(Kind::Caveman)), "calm, stunned at 5");
+    EXPECT_EQ(offset(Kind::Whip)(ahead[32]), "16/0");
+    EXPECT_EQ(offset(Kind::Caveman)(ahead[32]), "15/-8");
+
+    const Scene behind = play({"", "", "", "1  h@       1", "1111111111111"}, "seed 1; 0 hold X 1; frames 20");
+    EXPECT_EQ(behind.history(hit_points(Kind::Caveman)), "3, 2 at 1");
+    EXPECT_EQ(behind.history(mood(Kind::Caveman)), "calm, stunned at 1");
+}
+
+TEST_P(Mechanics, W7_AGiantSpiderTakesOneFromACrackAndThreeFromAWindUp) {
+    const Rows den{"111111111111",  //
+                   "1          1",  //
+                   "1   S      1",  //
+                   "1          1",  //
+                   "1@         1",  //
+                   "111111111111"};
+    const Gauge spider = hit_points(Kind::GiantSpider);
+    EXPECT_EQ(play(den, "seed 3; at 64 88; 6 hold X 1; 18 hold X 1; frames 30").history(spider),
+              "none, 10 at 0, 9 at 11, 8 at 23");
+    EXPECT_EQ(play(den, "at 64 88; 32 hold X 1; frames 37").history(spider),
+              "none, 10 at 0, 9 at 33, 8 at 34, 7 at 35");
+    // Its ten steps also run from when it drops, so a crack that is out from frame 8 tells only on frame 10.
+    EXPECT_EQ(play(den, "seed 3; at 64 88; 3 hold X 1; frames 16").history(spider), "none, 10 at 0, 9 at 10");
+}
+
+TEST_P(Mechanics, W11_TheGhostFeelsNeitherPart) {
+    for (const int x : {30, 94}) {
+        const Extras ghost{{Kind::Ghost, {x, 60}}};
+        const Scene whipped = play(open_floor, "0 hold X 1; frames 40", ghost);
+        const Scene left_alone = play(open_floor, "frames 40", ghost);
+        EXPECT_EQ(whipped.history(hit_points(Kind::Ghost)), left_alone.history(hit_points(Kind::Ghost)));
+        EXPECT_EQ(whipped.history(offset(Kind::Ghost)), left_alone.history(offset(Kind::Ghost)));
+        EXPECT_EQ(whipped.history(hearts()), "?");
+    }
+}
+
+TEST_P(Mechanics, W13_TheCrackBreaksAJarAndLetsOutWhatIsInIt) {
+    std::set<Kind> found;
+    for (int seed = 0; seed < 120; ++seed) {
+        const Scene scene = play({" @j", "1111"}, fmt::format("seed {}; 0 hold X 1; frames 6", seed));
+        ASSERT_EQ(scene.history(number_of(Kind::Jar)), "1, 0 at 5");
+        for (const Actor& it : scene[5].actors)
+            if (it.serial > scene[4].actors.back().serial && (it.is(Kind::Treasure) || it.is(Kind::Enemy)))
+                found.insert(it.kind);
+    }
+    EXPECT_EQ(found, (std::set{Kind::GoldChunk, Kind::GoldNugget, Kind::EmeraldBig, Kind::SapphireBig, Kind::RubyBig,
+                               Kind::Spider, Kind::Snake}));
+    EXPECT_EQ(play({"j@", "1111"}, "0 hold X 1; frames 20").history(number_of(Kind::Jar)), "1");
+}
+
+TEST_P(Mechanics, W14_ADamselJumpsUnhurt) {
+    const Scene scene = play({"", "", "1   @D    1", "11111111111"}, "3 hold X 1; frames 18");
+    EXPECT_EQ(scene.history(offset(Kind::Damsel)),
+              "16/0, 16/-2 at 9, 16/-4 at 10, 16/-5 at 11, 16/-4 at 14, 16/-3 at 15, 16/-1 at 16, 16/0 at 17");
+    EXPECT_EQ(scene.history(hit_points(Kind::Damsel)), "4");
+}
+
+TEST_P(Mechanics, W15_TheMacheteAndTheMattockSwingTheSameWayTwiceAsHard) {
+    for (const auto& [who, crack] : {std::pair{"set holding Machete", Kind::Slash},
+                                     {"set holding Mattock", Kind::MattockHit},
+                                     {"set tunnel-man 1", Kind::MattockHit}}) {
+        SCOPED_TRACE(who);
+        const Scene ahead = play(giant_ahead, fmt::format("{}; 0 hold X 1; frames 6", who));
+        EXPECT_EQ(offset(Kind::WhipPre)(ahead[1]), "-16/0");
+        EXPECT_EQ(ahead.history(offset(crack)), "none, 16/0 at 5");
+        EXPECT_EQ(ahead.history(hit_points(Kind::Enemy)), "10, 8 at 5");
+        EXPECT_EQ(play(giant_behind, fmt::format("{}; 0 hold X 1; frames 2", who)).history(hit_points(Kind::Enemy)),
+                  "10, 8 at 1");
+    }
+}
+
+TEST_P(Mechanics, W16_ItDamagesSevenMonstersOfTheMines) {
+    for (const Kind kind : {Kind::Bat, Kind::Scarab, Kind::Skeleton, Kind::Snake, Kind::Spider})
+        EXPECT_EQ(play(open_floor, "0 hold X 1; frames 3", {{kind, behind_him}}).history(hit_points(kind)),
+                  "1, 0 at 1, none at 2")
+            << info(kind).name;
+    EXPECT_EQ(
+        play(open_floor, "0 hold X 1; frames 2", {{Kind::Caveman, behind_him}}).history(hit_points(Kind::Caveman)),
+        "3, 2 at 1");
+    EXPECT_EQ(play(open_floor, "0 hold X 1; frames 2", {{Kind::GiantSpider, {30, 48}}})
+                  .history(hit_points(Kind::GiantSpider)),
+              "10, 9 at 1");
+}
+
+}  // namespace
+}  // namespace whipcrack

@@ -1,0 +1,181 @@
+// What holds for a World whatever is played in it.
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <memory>
+#include <new>
+
+#include "formats/digest.hpp"
+#include "game/game.hpp"
+#include "game/play.hpp"
+#include "game/stage.hpp"
+#include "shell/demo.hpp"
+#include "support/scratch.hpp"
+#include "support/texts.hpp"
+
+// NOLINTBEGIN(cppcoreguidelines-*): counting allocations takes a global and malloc
+namespace {
+std::size_t allocations = 0;
+}
+
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    ++allocations;
+    return std::malloc(size == 0 ? 1 : size);
+}
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    if (void* memory = operator new(size, std::nothrow)) return memory;
+    throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+// NOLINTEND(cppcoreguidelines-*)
+
+namespace whipcrack {
+namespace {
+
+using Digest = std::vector<std::string>;
+
+struct Game {
+    Game(const Pack& pack, Replay played) : replay(std::move(played)), content{&pack, replay.files} {
+        start(*world, content, replay.setup);
+    }
+    void play(int frame) { step(*world, content, replay.input.at(frame)); }
+
+    Replay replay;
+    Content content;
+    std::unique_ptr<World> world = std::make_unique<World>();
+};
+
+/// Restless play with plenty of bombs, on one of the Mines' levels.
+Replay random_play(int seed, int frames) {
+    constexpr std::array keys{"left", "right", "left", "right", "Z", "Z",     "X",
+                              "X",    "down",  "up",   "A",     "S", "shift", "C"};
+    constexpr std::array weapons{"Shotgun", "Mattock", "Bow", "Jar", "Web Cannon", "Teleporter", "Machete"};
+    std::string script = fmt::format(
+        "seed {}; start level {}; frames {}; set life {}; set bombs 50; set no-dark-level 0; set holding {}", seed,
+        1 + (seed % 4), frames, seed % 3 == 0 ? 1 : 99, weapons.at(static_cast<std::size_t>(seed) % weapons.size()));
+    Random dice(seed);
+    for (int frame = 0; frame < frames; frame += dice.roll(1, 8)) {
+        const char* key = keys.at(static_cast<std::size_t>(dice.roll(0, keys.size() - 1)));
+        script += fmt::format("; {} hold {} {}", frame, key, dice.roll(1, 20));
+    }
+    return scripted(script);
+}
+
+Digest straight_through(const Pack& pack, const Replay& replay) {
+    Game game(pack, replay);
+    Digest digest{digest_line(*game.world, -1)};
+    for (int frame = 0; frame < replay.frames; ++frame) {
+        game.play(frame);
+        digest.push_back(digest_line(*game.world, frame));
+    }
+    return digest;
+}
+
+/// Plays each frame in a copy: by turns a new World, and one that another game has just been played in.
+void expect_from_copies(const Pack& pack, const Replay& replay, const Digest& expected) {
+    Game game(pack, replay);
+    Game other(pack, random_play(1, replay.frames));
+    for (int frame = 0; frame + 1 < std::ssize(expected); ++frame) {
+        auto copy = std::make_unique<World>(frame % 2 == 0 ? *game.world : *other.world);
+        if (frame % 2 != 0) {
+            step(*copy, other.content, {});
+            *copy = *game.world;
+        }
+        *game.world = *other.world;  // The copy must not depend on it.
+        game.world.swap(copy);
+        other.play(frame);
+        game.play(frame);
+        ASSERT_EQ(digest_line(*game.world, frame), expected[static_cast<std::size_t>(frame) + 1]);
+    }
+}
+
+TEST(World, ACopyPlaysTheDemoLikeTheFirst) {
+    expect_from_copies(builtin_rules(), demo_replay(), straight_through(builtin_rules(), demo_replay()));
+}
+
+TEST(World, ACopyPlaysRandomKeysLikeTheFirst) {
+    for (int seed = 10; seed < 17; ++seed) {
+        const Replay replay = random_play(seed, 300);
+        expect_from_copies(builtin_rules(), replay, straight_through(builtin_rules(), replay));
+    }
+}
+
+TEST(World, ACopyPlaysLikeTheOriginalGame) {
+    if (original_rules() == nullptr) GTEST_SKIP() << "there is no ../shared";
+    for (const std::string set : {"mines", "arena-mines", "staged-mines", "exits-mines"}) {
+        std::vector<std::filesystem::path> files;
+        for (const auto& entry : std::filesystem::directory_iterator(WHIPCRACK_SHARED_DIR "/replays/" + set))
+            if (entry.path().extension() == ".txt") files.push_back(entry.path());
+        std::ranges::sort(files);
+        for (auto file : {files.at(0), files.back()}) {
+            SCOPED_TRACE(file);
+            const Replay replay = read_replay(file);
+            expect_from_copies(*original_rules(), replay, split_lines(contents_of(file.replace_extension(".digest"))));
+        }
+    }
+}
+
+TEST(World, StartingForgetsWhatItHeld) {
+    Game used(builtin_rules(), random_play(2, 300));
+    for (int frame = 0; frame < 300; ++frame) used.play(frame);
+    used.replay = random_play(5, 200);
+    const Digest expected = straight_through(builtin_rules(), used.replay);
+    start(*used.world, used.content, used.replay.setup);
+    for (int frame = 0; frame < 200; ++frame) {
+        used.play(frame);
+        ASSERT_EQ(digest_line(*used.world, frame), expected.at(static_cast<std::size_t>(frame) + 1));
+    }
+}
+
+TEST(World, AStepTakesNothingFromTheHeap) {
+    std::vector<Replay> replays{
+        demo_replay(),
+        staged({"@I X", "1111"}, "0 hold right 6; 10 hold up 2; 20 hold escape 1; 25 hold escape 1; frames 60")};
+    for (int seed = 0; seed < 40; ++seed) replays.push_back(random_play(seed, 900));
+    for (const Replay& replay : replays) {
+        const std::size_t at_first = allocations;
+        Game game(builtin_rules(), replay);
+        const std::size_t once_started = allocations;
+        ASSERT_GT(once_started, at_first) << "nothing is being counted";
+        for (int frame = 0; frame < replay.frames; ++frame) game.play(frame);
+        ASSERT_EQ(allocations, once_started) << "seed " << replay.setup.seed;
+    }
+}
+
+TEST(World, OutOfRoomItSaysSoAndCarriesOn) {
+    for (int seed = 1; seed < 30; seed += 3) {
+        SCOPED_TRACE(seed);
+        Game game(builtin_rules(), random_play(seed, 400));
+        const auto& entities = game.world->entities;
+        const auto population = [&] { return entities.awake().size() + entities.asleep().size(); };
+        while (population() < Entities<Actor>::capacity) Play(*game.world, game.content).spawn(Kind::Rock, 5000, -5000);
+        ASSERT_FALSE(summary(*game.world).overflowed);
+
+        bool moved_since = false;
+        for (int frame = 0; frame < 400; ++frame) {
+            const Real x = game.world->hero().x;
+            game.play(frame);
+            moved_since = moved_since || (summary(*game.world).overflowed && game.world->hero().x != x);
+            ASSERT_LE(population(), Entities<Actor>::capacity);
+        }
+        EXPECT_TRUE(summary(*game.world).overflowed);
+        EXPECT_TRUE(moved_since);
+    }
+}
+
+TEST(World, GameOverLeadsToANewGame) {
+    // He stands on his own bomb. The first press shows the score, and the second goes on.
+    const Scene scene(
+        builtin_rules(),
+        scripted("seed 3; start level 3; set life 1; set money 700; set cape 1; 2 hold down 8; 6 hold A 1;"
+                 "200 hold X 1; 210 hold X 1; frames 215"));
+    EXPECT_TRUE(scene[209].player.dead);
+    const auto& run = scene.last().run;
+    EXPECT_FALSE(scene.last().player.dead);
+    EXPECT_EQ(std::tuple(run.level, run.life, run.bombs, run.ropes, run.money), std::tuple(1, 4, 4, 4, 0));
+    EXPECT_FALSE(run.has(Gear::Cape));
+}
+
+}  // namespace
+}  // namespace whipcrack
