@@ -33,8 +33,9 @@ struct ReplayArguments {
     std::vector<std::string> picture;  ///< Empty, or a frame and a file.
 };
 
-ExitStatus run_play(const PlayArguments& arguments, const Argument& pack);
+ExitStatus run_play(const PlayArguments& arguments, const Argument& pack, const Argument& data);
 ExitStatus run_replay(const ReplayArguments& arguments, const Argument& pack);
+ExitStatus run_progress(const Argument& import_from, const Argument& data);
 ExitStatus run_level(const std::string& file);
 ExitStatus run_bench(const std::vector<std::string>& files, const Argument& pack);
 

@@ -8,9 +8,10 @@ It is unofficial and not for sale. Spelunky is by Derek Yu and Mossmouth.
 )";
 
 inline constexpr const char* overview = R"(Examples:
-  whipcrack play                               start a new run
+  whipcrack play                               play, and save your progress
   whipcrack play --seed 7 --record run.txt     play a known cave, and record it
   whipcrack replay run.txt                     say how that run ended
+  whipcrack progress                           print your records and statistics
   whipcrack level cave.lvl                     check a custom level
 
 'whipcrack COMMAND --help' tells more about each command.
@@ -23,8 +24,11 @@ inline constexpr const char* play = R"(Keys:
   P        pay in a shop                          M        music on or off
   Escape   pause; then F1 gives up, F10 quits     F4       full screen (or Alt+Enter)
 
+A game with --seed, --level or a custom level is practice: it changes no records or statistics.
+F3 at the title lists the levels in the data folder: see 'whipcrack progress --help'.
+
 Examples:
-  whipcrack play                               a new run from level 1
+  whipcrack play                               the whole game, with your saved progress
   whipcrack play --seed 7 --level 3            the same level 3 every time
   whipcrack play cave.lvl                      a custom level, and those that it leads to
   whipcrack play --record run.txt              record the run; a crash loses none of it
@@ -45,6 +49,19 @@ Examples:
   whipcrack replay run.txt --digest > a.txt    compare two runs with diff
   whipcrack replay run.txt --things 45         what is where on frame 45
   whipcrack replay run.txt --picture last end.png)";
+
+inline constexpr const char* progress =
+    R"(The data folder is --data DIR, else $WHIPCRACK_DATA_DIR, else $XDG_DATA_HOME/whipcrack,
+else ~/.local/share/whipcrack. It holds:
+  save.txt   records, shortcuts, statistics, settings and keys; edit it to change the last two
+  levels/    your .lvl files, for the title's F3 menu
+
+An import replaces the statistics, settings or bindings, and keeps a copy of the old save.
+
+Examples:
+  whipcrack progress                           print the save
+  whipcrack progress --import ~/spelunky_1_1   take stats.txt and the three .cfg files
+  whipcrack progress --import keys.cfg         take only the keys)";
 
 inline constexpr const char* level =
     R"(A level is 32 rows of 40 tiles, then its author, music, supplies, doors and signs.

@@ -26,8 +26,8 @@ CLI::App& add_play(CLI::App& app, PlayArguments& arguments) {
     CLI::App& play = *app.add_subcommand("play", "Open the game in a window")->footer(help::play);
     auto* file = add_argument(play, "LEVEL.lvl", arguments.level_file, "", "A custom level to play");
     auto* seed =
-        add_argument(play, "--seed", arguments.seed, "N", "The same seed gives the same caves (default: random)");
-    auto* level = add_argument(play, "--level", arguments.level, "N", "The level to start on (default: 1)");
+        add_argument(play, "--seed", arguments.seed, "N", "Skip the title; the same seed gives the same caves");
+    auto* level = add_argument(play, "--level", arguments.level, "N", "Skip the title and start on this level");
     add_argument(play, "--record", arguments.record, "FILE", "Write the run to a replay as it is played");
     auto* replay = add_argument(play, "--replay", arguments.replay, "FILE", "Watch a replay instead of playing");
     add_argument(play, "--digest", arguments.digest, "FILE", "Write the run's digest as it is played");
@@ -53,6 +53,13 @@ CLI::App& add_replay(CLI::App& app, ReplayArguments& arguments) {
     return replay;
 }
 
+CLI::App& add_progress(CLI::App& app, Argument& import_from) {
+    CLI::App& progress = *app.add_subcommand("progress", "Print your saved progress, or import the original's");
+    progress.footer(help::progress);
+    add_argument(progress, "--import", import_from, "PATH", "The original's folder, its stats.txt or a .cfg file");
+    return progress;
+}
+
 ExitStatus run(int count, const char* const* words) {
     CLI::App app(help::about, "whipcrack");
     app.footer(help::overview);
@@ -63,6 +70,8 @@ ExitStatus run(int count, const char* const* words) {
     CLI::App& play = add_play(app, play_arguments);
     ReplayArguments replay_arguments;
     CLI::App& replay = add_replay(app, replay_arguments);
+    Argument import_from;
+    CLI::App& progress = add_progress(app, import_from);
     std::string level_file;
     CLI::App& level = *app.add_subcommand("level", "Check a custom level, and print it as the original would save it");
     level.footer(help::level)->add_option("FILE.lvl", level_file, "The level")->type_name("")->required();
@@ -71,6 +80,9 @@ ExitStatus run(int count, const char* const* words) {
     bench.footer(help::bench)->add_option("FILE", bench_files, "Replays (default: the bundled demo)")->type_name("");
     Argument pack;
     for (CLI::App* command : {&app, &play, &replay, &bench}) add_pack(*command, pack);
+    Argument data;
+    for (CLI::App* command : {&app, &play, &progress})
+        add_argument(*command, "--data", data, "DIR", "Keep the save and custom levels in this folder");
 
     try {
         app.parse(count, words);
@@ -83,7 +95,8 @@ ExitStatus run(int count, const char* const* words) {
         throw BadInput(std::string(error.what()) + "\nRun 'whipcrack " + command + "--help' for examples.");
     }
 
-    if (play.parsed()) return run_play(play_arguments, pack);
+    if (play.parsed()) return run_play(play_arguments, pack, data);
+    if (progress.parsed()) return run_progress(import_from, data);
     if (replay.parsed()) return run_replay(replay_arguments, pack);
     if (level.parsed()) return run_level(level_file);
     if (bench.parsed()) return run_bench(bench_files, pack);

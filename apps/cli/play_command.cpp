@@ -7,7 +7,10 @@
 #include "content/bad_input.hpp"
 #include "desktop/desktop.hpp"
 #include "formats/level_chain.hpp"
+#include "formats/level_folder.hpp"
+#include "shell/data_folder.hpp"
 #include "shell/live_game.hpp"
+#include "shell/progress_keeper.hpp"
 #include "shell/warn.hpp"
 
 namespace whipcrack {
@@ -15,10 +18,11 @@ namespace {
 
 constexpr bool has_desktop = WHIPCRACK_DESKTOP;
 
-/// Refuses to write over a file that the run was read from.
-void protect(const std::filesystem::path& source, const PlayArguments& arguments) {
+/// Refuses to write over a file that matters more.
+void protect(const std::filesystem::path& source, const PlayArguments& arguments,
+             const std::string& why = "this run is read from it") {
     for (const Argument& output : {arguments.record, arguments.digest})
-        if (output && same_file(*output, source)) throw BadInput(*output, "this run is read from it: write elsewhere");
+        if (output && same_file(*output, source)) throw BadInput(*output, why + ": write elsewhere");
 }
 
 std::int32_t seed_of(const PlayArguments& arguments) {
@@ -35,31 +39,63 @@ Replay custom_opening(const std::string& file, const PlayArguments& arguments) {
             .files = std::move(chain.files)};
 }
 
+bool is_practice(const PlayArguments& arguments) { return arguments.level_file || arguments.seed || arguments.level; }
+
 Replay opening_of(const PlayArguments& arguments) {
     if (arguments.replay) {
         protect(*arguments.replay, arguments);
         return read_replay(*arguments.replay);
     }
     if (arguments.level_file) return custom_opening(*arguments.level_file, arguments);
+    const Setup boot{.seed = seed_of(arguments), .start = Setup::Start::Boot};
+    if (!is_practice(arguments) && !start_problem(boot)) return {.setup = boot};
     const int level = whole_number(arguments.level.value_or("1"), "--level", 1, highest_start_level);
-    return {.setup = setup_for_level(seed_of(arguments), level)};
+    return {.setup = setup_for_level(boot.seed, level)};
+}
+
+GameFiles menu_levels(const std::filesystem::path& data, const PlayArguments& arguments) {
+    LevelChain levels = read_level_folder(levels_folder_in(data));
+    for (const std::string& warning : levels.warnings) warn(warning);
+    for (const auto& source : levels.sources) protect(source, arguments);
+    return std::move(levels.files);
+}
+
+/// Gives `opening` what the data folder holds.
+std::optional<ProgressKeeper> resume(const std::optional<std::filesystem::path>& data, const PlayArguments& arguments,
+                                     Replay& opening) {
+    if (!data) {
+        warn(fmt::format("{}; this game will not be saved", no_data_folder));
+        return std::nullopt;
+    }
+    if (!arguments.level_file) opening.files = menu_levels(*data, arguments);
+    using Mode = ProgressKeeper::Mode;
+    ProgressKeeper keeper(*data, is_practice(arguments) ? Mode::Practice : Mode::Earnest);
+    apply_save(keeper.loaded(), opening.setup);
+    return keeper;
 }
 
 }  // namespace
 
-ExitStatus run_play(const PlayArguments& arguments, const Argument& pack_name) {
+ExitStatus run_play(const PlayArguments& arguments, const Argument& pack_name, const Argument& data_name) {
     if (arguments.record && arguments.digest && same_file(*arguments.record, *arguments.digest))
         throw BadInput(*arguments.record, "--record and --digest need a file each");
+    const auto data = find_data_folder(data_name);
+    if (data) protect(save_file_in(*data), arguments, "this is your saved progress");
     Replay opening = opening_of(arguments);
     if (const auto problem = start_problem(opening.setup)) throw BadInput(*problem);
 
     const Pack pack = open_pack(pack_name, Parts::All);
     if (arguments.replay) check_pack(opening, *arguments.replay, pack);
-    else if (!arguments.seed) fmt::print(stderr, "whipcrack: add --seed {} to play this again\n", opening.setup.seed);
+    else if (!arguments.seed && opening.setup.start != Setup::Start::Boot)
+        fmt::print(stderr, "whipcrack: add --seed {} to play this again\n", opening.setup.seed);
 
-    LiveGame game(pack, std::move(opening), {arguments.replay.has_value(), arguments.record, arguments.digest});
-    if constexpr (has_desktop) play_in_window(game, arguments.full_screen);
+    std::optional<ProgressKeeper> keeper = arguments.replay ? std::nullopt : resume(data, arguments, opening);
+    const bool full_screen = arguments.full_screen || (keeper && opening.setup.settings.full_screen);
+    LiveGame game(pack, std::move(opening),
+                  {arguments.replay.has_value(), arguments.record, arguments.digest, keeper ? &*keeper : nullptr});
+    if constexpr (has_desktop) play_in_window(game, full_screen);
     else throw BadInput("this build has no window: to play, build with SDL2 and WHIPCRACK_DESKTOP=ON");
+    if (keeper && keeper->is_failing()) throw BadInput("some of this game's progress could not be saved");
     return game.lost_output() ? ExitStatus::BadUsageOrInput : ExitStatus::Done;
 }
 

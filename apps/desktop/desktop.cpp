@@ -17,6 +17,31 @@ bool switches_full_screen(const SDL_Keysym& key) {
     return alt ? key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER : key.sym == SDLK_F4;
 }
 
+void point(int x, int y, LiveGame& game, const Window& window) {
+    const SDL_Point pixel = window.pixel_at(x, y);
+    game.point_at(pixel.x, pixel.y);
+    window.show_pointer(true);
+}
+
+void click(const SDL_MouseButtonEvent& event, LiveGame& game, const Window& window) {
+    const auto button = button_of_mouse(event.button);
+    if (!button) return;
+    point(event.x, event.y, game, window);
+    const int key = SDL_NUM_SCANCODES + event.button;
+    if (event.state == SDL_PRESSED) game.press(key, button);
+    else game.release(key);
+}
+
+void press(const SDL_Keysym& key, LiveGame& game, Window& window) {
+    window.show_pointer(false);
+    if (switches_full_screen(key)) {
+        window.switch_full_screen();
+        game.note_full_screen(window.is_full_screen());
+    } else if (!is_for_the_desktop(key)) {
+        game.press(key.scancode, button_of(key));
+    }
+}
+
 void handle(const SDL_Event& event, LiveGame& game, Window& window) {
     if (event.type == SDL_QUIT) {
         game.close();
@@ -25,9 +50,11 @@ void handle(const SDL_Event& event, LiveGame& game, Window& window) {
     } else if (event.type == SDL_KEYUP) {
         game.release(event.key.keysym.scancode);
     } else if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
-        const SDL_Keysym& key = event.key.keysym;
-        if (switches_full_screen(key)) window.switch_full_screen();
-        else if (!is_for_the_desktop(key)) game.press(key.scancode, button_of(key));
+        press(event.key.keysym, game, window);
+    } else if (event.type == SDL_MOUSEMOTION) {
+        point(event.motion.x, event.motion.y, game, window);
+    } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+        click(event.button, game, window);
     }
 }
 

@@ -33,6 +33,8 @@ constexpr auto by_meaning = std::to_array<KeyRun>({
 constexpr auto by_position =
     std::to_array<KeyRun>({{SDL_SCANCODE_A, 'A', 26}, {SDL_SCANCODE_1, '1', 9}, {SDL_SCANCODE_0, '0'}});
 
+constexpr auto on_mouse = std::to_array<KeyRun>({{SDL_BUTTON_LEFT, 1}, {SDL_BUTTON_RIGHT, 2}, {SDL_BUTTON_MIDDLE, 4}});
+
 std::optional<Button> look_up(std::span<const KeyRun> runs, int key) {
     for (const auto& [first, button, count] : runs)
         if (key >= first && key < first + count) return static_cast<Button>(button + (key - first));
@@ -45,6 +47,8 @@ std::optional<Button> button_of(const SDL_Keysym& key) {
     const auto button = look_up(by_meaning, key.sym);
     return button ? button : look_up(by_position, key.scancode);
 }
+
+std::optional<Button> button_of_mouse(int button) { return look_up(on_mouse, button); }
 
 bool is_for_the_desktop(const SDL_Keysym& key) {
     return key.sym == SDLK_LALT || key.sym == SDLK_RALT || key.sym == SDLK_LGUI || key.sym == SDLK_RGUI;

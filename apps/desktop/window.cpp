@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <string_view>
 
 #include "content/bad_input.hpp"
@@ -58,23 +59,42 @@ bool Window::is_full_screen() const { return (SDL_GetWindowFlags(window_.get()) 
 void Window::switch_full_screen() {
     if (SDL_SetWindowFullscreen(window_.get(), is_full_screen() ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP) != 0)
         warn(fmt::format("cannot switch full screen: {}", SDL_GetError()));
-    SDL_ShowCursor(is_full_screen() ? SDL_DISABLE : SDL_ENABLE);
+    show_pointer(false);
+}
+
+void Window::show_pointer(bool wanted) const { SDL_ShowCursor(wanted || !is_full_screen() ? SDL_ENABLE : SDL_DISABLE); }
+
+SDL_Rect Window::place() const {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
+    const int scale = scale_that_fits(width, height);
+    return {(width - scale * screen_width) / 2, (height - scale * screen_height) / 2, scale * screen_width,
+            scale * screen_height};
+}
+
+SDL_Point Window::pixel_at(int x, int y) const {
+    // A dense display has several pixels to each point of the window.
+    int points = 0;
+    int pixels = 0;
+    SDL_GetWindowSize(window_.get(), &points, nullptr);
+    SDL_GetRendererOutputSize(renderer_.get(), &pixels, nullptr);
+    const double density = static_cast<double>(pixels) / std::max(points, 1);
+    const SDL_Rect screen = place();
+    const auto along = [&](int point, int start) {
+        return static_cast<int>(std::floor((point * density - start) * screen_width / screen.w));
+    };
+    return {along(x, screen.x), along(y, screen.y)};
 }
 
 void Window::show(const Picture& screen) {
     // Some desktops stall the drawing of a hidden window, and the game would stall with it.
     if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0) return;
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
-    const int scale = scale_that_fits(width, height);
-    const SDL_Rect place{(width - scale * screen_width) / 2, (height - scale * screen_height) / 2, scale * screen_width,
-                         scale * screen_height};
-
+    const SDL_Rect target = place();
     SDL_UpdateTexture(texture_.get(), nullptr, screen.pixels.data(), screen_width * int{sizeof(std::uint32_t)});
     SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer_.get());
-    SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &place);
+    SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &target);
     SDL_RenderPresent(renderer_.get());
 }
 

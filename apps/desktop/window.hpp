@@ -24,6 +24,11 @@ public:
     Window(int scale, bool full_screen);
 
     void switch_full_screen();
+    bool is_full_screen() const;
+    /// The pixel of the screen that lies at a point of the window. It may be off the screen's edge.
+    SDL_Point pixel_at(int x, int y) const;
+    /// In full screen the pointer is hidden while the keys are in use.
+    void show_pointer(bool wanted) const;
     void show(const Picture& screen);
 
 private:
@@ -33,7 +38,8 @@ private:
         void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
     };
 
-    bool is_full_screen() const;
+    /// Where the screen is drawn, in the display's own pixels.
+    SDL_Rect place() const;
 
     std::unique_ptr<SDL_Window, Destroy> window_;
     std::unique_ptr<SDL_Renderer, Destroy> renderer_;

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "formats/files.hpp"
 #include "formats/replay.hpp"
@@ -13,10 +14,13 @@
 
 namespace whipcrack {
 
+class ProgressKeeper;
+
 struct LiveOptions {
     bool playback = false;  ///< Take the input from the replay, not from the keys.
     std::optional<std::filesystem::path> record_to;
     std::optional<std::filesystem::path> digest_to;
+    ProgressKeeper* keeper = nullptr;  ///< It must outlive the game.
 };
 
 class LiveGame {
@@ -27,6 +31,10 @@ public:
     /// `key` is as for Keyboard. A key that the game has no code for has no `button`.
     void press(int key, std::optional<Button> button);
     void release(int key) { keyboard_.release(key); }
+    /// The mouse is over this pixel of the screen, or off its edge. Its buttons are keys.
+    void point_at(int x, int y);
+    /// The player has switched it, and will want it so next time.
+    void note_full_screen(bool full_screen);
     void lose_focus() { keyboard_.release_all(); }
     void close() { closing_ = true; }
 
@@ -43,7 +51,9 @@ public:
 private:
     enum class Stage : std::uint8_t { Welcome, Starting, Playing, Over };
 
+    std::span<const SoundEvent> advance();
     void begin();
+    std::vector<InputEvent> take_input();
     void play_frame(Input input);
     std::string digest() const;
     template <class Output, class Write>
@@ -54,6 +64,7 @@ private:
     LiveOptions options_;
     Session session_;
     Keyboard keyboard_;
+    std::optional<InputEvent> mouse_move_;  ///< The last since the frame before.
     std::optional<Recorder> recorder_;
     std::optional<GrowingFile> digest_file_;
     Stage stage_;

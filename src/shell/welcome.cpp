@@ -1,8 +1,11 @@
 #include "shell/welcome.hpp"
 
-#include <array>
+#include <algorithm>
+#include <string>
 #include <string_view>
+#include <vector>
 
+#include "game/key_names.hpp"
 #include "media/render.hpp"
 
 namespace whipcrack {
@@ -15,21 +18,29 @@ constexpr std::uint32_t gold = 0xff50d0ff;
 constexpr std::uint32_t grey = 0xffb8b0b0;
 
 struct Control {
-    std::string_view key;
+    std::string key;
     std::string_view does;
 };
 
-constexpr auto controls = std::to_array<Control>({
-    {"ARROWS", "WALK, CLIMB, DUCK, ENTER"},
-    {"Z", "JUMP"},
-    {"X", "WHIP, THROW, USE"},
-    {"DOWN X", "PICK UP, PUT DOWN"},
-    {"SHIFT", "RUN"},
-    {"A, S", "BOMB, ROPE"},
-    {"C, P", "SWITCH ITEM, PAY"},
-    {"ESC", "PAUSE, THEN F10 TO QUIT"},
-    {"F4", "FULL SCREEN"},
-});
+std::vector<Control> controls(const KeyBindings& keys) {
+    const auto name = [&](Action action) {
+        return std::string(key_name(keys[static_cast<std::size_t>(action)]).view());
+    };
+    using enum Action;
+    const bool arrows = std::equal(keys.begin(), keys.begin() + static_cast<int>(Jump), default_keys.begin());
+    return {
+        {arrows ? "ARROWS" : name(Up) + " " + name(Left) + " " + name(Down) + " " + name(Right),
+         "WALK, CLIMB, DUCK, ENTER"},
+        {name(Jump), "JUMP"},
+        {name(Attack), "WHIP, THROW, USE"},
+        {name(Down) + " " + name(Attack), "PICK UP, PUT DOWN"},
+        {name(Run), "RUN"},
+        {name(Bomb) + ", " + name(Rope), "BOMB, ROPE"},
+        {name(Item) + ", " + name(Pay), "SWITCH ITEM, PAY"},
+        {"ESC", "PAUSE, THEN F10 TO QUIT"},
+        {"F4", "FULL SCREEN"},
+    };
+}
 
 std::uint32_t tinted(std::uint32_t pixel, std::uint32_t tint) {
     std::uint32_t result = 0xff000000;
@@ -77,7 +88,7 @@ private:
 
 }  // namespace
 
-void draw_welcome(const Pack& pack, Picture& screen) {
+void draw_welcome(const Pack& pack, Picture& screen, const KeyBindings& keys) {
     screen.width = screen_width;
     screen.height = screen_height;
     screen.pixels.assign(std::size_t{screen_width} * screen_height, night);
@@ -90,9 +101,11 @@ void draw_welcome(const Pack& pack, Picture& screen) {
     poster.write_centred(Sprite::Font, "WHIPCRACK", 14, gold);
     poster.write_centred(Sprite::FontSmall, "A REMAKE OF SPELUNKY CLASSIC", 38, white);
     int top = 60;
-    for (const auto& [key, does] : controls) {
-        poster.write(Sprite::FontSmall, key, 32, top, gold);
-        poster.write(Sprite::FontSmall, does, 96, top, white);
+    for (const auto& [key, does] : controls(keys)) {
+        // Long names grow to the left, as far as the screen's edge.
+        const std::string shown = key.substr(0, 12);
+        poster.write(Sprite::FontSmall, shown, std::min(48, 104 - 8 * static_cast<int>(shown.size())), top, gold);
+        poster.write(Sprite::FontSmall, does, 112, top, white);
         top += 11;
     }
     poster.write_centred(Sprite::FontSmall, "UNOFFICIAL AND NOT FOR SALE.", 168, grey);

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "content/pack.hpp"
+#include "game/setup.hpp"
 
 namespace whipcrack {
 
 /// Makes `screen` the first screen of `play`: the name, the controls and the credit.
-void draw_welcome(const Pack& pack, Picture& screen);
+void draw_welcome(const Pack& pack, Picture& screen, const KeyBindings& keys = default_keys);
 
 }  // namespace whipcrack

@@ -30,6 +30,7 @@ protected:
 
     void launch(std::vector<std::string> arguments, std::vector<std::string> command = {}) {
         command.insert(command.end(), {program_path, "play", "--digest", scratch.path("live.digest")});
+        command.insert(command.end(), {"--data", scratch.path("data")});
         command.insert(command.end(), arguments.begin(), arguments.end());
         game.emplace(display->wrap(command));
     }

@@ -69,6 +69,20 @@ TEST_F(LiveGameTest, RecordsKeysLostFocusAndTheClose) {
     EXPECT_EQ(recording.pack, (PackStamp{pack.name, pack.hash}));
 }
 
+TEST_F(LiveGameTest, RecordsTheMousesLastPlaceBeforeItsClick) {
+    LiveGame game = recorded_game();
+    game.press(9, 1);
+    tick(game, 2);
+    EXPECT_EQ(scratch.read("run.txt"), "");
+    game.press(1, 32);
+    game.point_at(1, 1);
+    game.press(9, 1);
+    game.point_at(40, 112);
+    game.release(9);
+    tick(game, 4);
+    EXPECT_EQ(recorded_input(), "0 mouse 120 336\n0 press mb_left\n1 release mb_left\nframes 3\n");
+}
+
 TEST_F(LiveGameTest, PlaybackIgnoresKeysAndEndsWithTheReplay) {
     LiveGame game(pack, parse_replay("start level 1\nframes 6\n1 hold left 2", ""),
                   {.playback = true, .record_to = scratch.path("run.txt")});

@@ -1,0 +1,128 @@
+#include "shell/save_store.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <chrono>
+#include <thread>
+
+#include "shell/data_folder.hpp"
+#include "shell/warn.hpp"
+
+namespace whipcrack {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Makes the folder and has it to itself. The system lets go of it if the program dies.
+class FolderLock {
+public:
+    explicit FolderLock(const fs::path& folder) {
+        std::error_code error;
+        fs::create_directories(folder, error);
+        if (error) throw BadInput(folder.string(), "cannot make this folder: " + error.message());
+        descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+        if (descriptor_ < 0) throw BadInput(folder.string(), "cannot open: " + std::generic_category().message(errno));
+
+        // A program that is suspended while it saves must not hang this one. Where the file system has no locks,
+        // writes are still atomic.
+        using namespace std::chrono_literals;
+        const auto deadline = std::chrono::steady_clock::now() + 3s;
+        while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+            if (std::chrono::steady_clock::now() > deadline) {
+                close(descriptor_);
+                throw BadInput(folder.string(), "another program has this folder locked");
+            }
+            std::this_thread::sleep_for(1ms);
+        }
+    }
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock() { close(descriptor_); }
+
+private:
+    int descriptor_ = -1;
+};
+
+}  // namespace
+
+SaveStore::SaveStore(fs::path folder) : folder_(std::move(folder)), file_(save_file_in(folder_)) {}
+
+std::optional<Save> SaveStore::peek() const {
+    const auto text = bytes();
+    return text ? std::optional(parse_save(*text, file_.string())) : std::nullopt;
+}
+
+Save SaveStore::load() {
+    if (!bytes()) return last_good_;
+    const FolderLock lock(folder_);
+    refresh();
+    return last_good_;
+}
+
+void SaveStore::update(const std::function<void(Save&)>& change) {
+    const FolderLock lock(folder_);
+    refresh();
+    Save save = last_good_;
+    change(save);
+    write(save);
+}
+
+SaveStore::Replaced SaveStore::update_with_backup(const std::function<void(Save&)>& change) {
+    const FolderLock lock(folder_);
+    const auto old = refresh();
+    Save save = last_good_;
+    change(save);
+    if (old && save == last_good_) return {};
+    Replaced result{.changed = true};
+    if (old) {
+        result.old_save = unused_name("replaced");
+        write_file(*result.old_save, *old);
+    }
+    write(save);
+    return result;
+}
+
+std::optional<std::string> SaveStore::bytes() const {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(file_, ignored);
+    if (status.type() == fs::file_type::not_found) return std::nullopt;
+    if (fs::is_other(status)) throw BadInput(file_.string(), "cannot read: it must be an ordinary file");
+    return read_file(file_, save_size_limit);
+}
+
+/// Returns the file's bytes, if it is there and sound.
+std::optional<std::string> SaveStore::refresh() {
+    auto text = bytes();
+    try {
+        if (text) last_good_ = parse_save(*text, file_.string());
+        return text;
+    } catch (const NewerSave&) {
+        throw;
+    } catch (const BadInput& damage) {
+        const fs::path aside = unused_name("damaged");
+        std::error_code error;
+        fs::rename(file_, aside, error);
+        if (error) throw BadInput(fmt::format("{}; it cannot be moved aside: {}", damage.what(), error.message()));
+        warn(fmt::format("{}; the damaged save is kept as {}", damage.what(), aside.string()));
+        return std::nullopt;
+    }
+}
+
+fs::path SaveStore::unused_name(std::string_view reason) const {
+    std::error_code ignored;
+    for (int number = 1;; ++number) {
+        fs::path name = folder_ / fmt::format("save.{}-{}.txt", reason, number);
+        if (!fs::exists(fs::symlink_status(name, ignored))) return name;
+    }
+}
+
+void SaveStore::write(const Save& save) {
+    write_file(file_, format_save(save));
+    last_good_ = save;
+}
+
+}  // namespace whipcrack
