@@ -41,10 +41,9 @@ TEST(BuiltinPack, LoadsOnlyThePartsAskedFor) {
     EXPECT_EQ(rules.hash, builtin_pack().hash);
 }
 
-TEST(BuiltinPack, HasTheMinesChunksAndRooms) {
+TEST(BuiltinPack, HasEveryPoolOfChunksAndTheLevelsRooms) {
     const Pack pack = builtin_pack(Parts::RulesOnly);
     for (std::size_t i = 0; i < pool_count; ++i) {
-        if (!pool_table[i].name.starts_with("mines/")) continue;
         EXPECT_EQ(std::ssize(pack.chunks[i]), pool_table[i].count) << pool_table[i].name;
     }
     const auto things = [&](Room room) { return pack.rooms[static_cast<std::size_t>(room)].things; };

@@ -49,9 +49,9 @@ TEST(SoundText, ErrorsNameTheLine) {
 TEST(ChunkText, ReadsBandsFromLeftToRight) {
     const auto pools = parsed(parse_chunks,
                               "pool ice/air\n10000 20000\n00000 00000\n00001 00002\n\n"
-                              "30000 40000\n00000 00000\n00003 00004\n");
+                              "70000 40000\n00000 00000\n00007 00004\n");
     EXPECT_EQ(pools.at(Pool::IceAir),
-              (ChunkPool{"100000000000001", "200000000000002", "300000000000003", "400000000000004"}));
+              (ChunkPool{"100000000000001", "200000000000002", "700000000000007", "400000000000004"}));
 }
 
 TEST(ChunkText, ErrorsNameTheLine) {
