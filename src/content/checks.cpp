@@ -43,7 +43,8 @@ std::string tile_fault(const Area& area, const PoolInfo& shape, std::string_view
 
     const Pool marked = obstacle_of(area, tile);
     if (marked == Pool::None) return "";
-    if (shape.width < pool_table[static_cast<std::size_t>(Pool::MinesStart)].width) return "puts an obstacle inside an obstacle";
+    if (shape.width < pool_table[static_cast<std::size_t>(Pool::MinesStart)].width)
+        return "puts an obstacle inside an obstacle";
     // Running past the right side is allowed: one of the original's does, and wraps into the next row.
     const PoolInfo& obstacle = pool_table[static_cast<std::size_t>(marked)];
     if ((obstacle.height - 1) * shape.width + obstacle.width <= std::ssize(tiles.substr(index))) return "";

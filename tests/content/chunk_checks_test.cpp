@@ -23,7 +23,8 @@ TEST(ChunkChecks, AnObstacleNeedsRoomForItsOwnShape) {
     EXPECT_EQ(fault_of(Pool::IcePath, 6, 9, "F"), "'F' in row 6, column 9 leaves no room for its obstacle of 3x3");
     EXPECT_EQ(fault_of(Pool::TemplePath, 8, 1, "r"), "'r' in row 8, column 1 leaves no room for its obstacle of 4x3");
     EXPECT_EQ(fault_of(Pool::JunglePath, 8, 1, "r"), "");
-    EXPECT_EQ(chunk_fault(Pool::IcePlatforms, "F00000000"), "'F' in row 1, column 1 puts an obstacle inside an obstacle");
+    EXPECT_EQ(chunk_fault(Pool::IcePlatforms, "F00000000"),
+              "'F' in row 1, column 1 puts an obstacle inside an obstacle");
 }
 
 TEST(ChunkChecks, TrapsNeedTheirOtherParts) {

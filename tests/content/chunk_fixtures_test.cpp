@@ -33,14 +33,16 @@ TEST(Chunks, SpikesAndPushBlocksStandOnRock) {
 TEST(Chunks, WaterAndLavaAreHeldIn) {
     std::vector<Positions> rooms = all_rooms();
     std::erase_if(rooms, [](const Positions& it) {
-        return it.pool == JungleLakeTop || it.pool == JungleLakeBottom || it.pool == JungleMegamouth || it.pool == JungleExit;
+        return it.pool == JungleLakeTop || it.pool == JungleLakeBottom || it.pool == JungleMegamouth ||
+               it.pool == JungleExit;
     });
     rooms.push_back({JungleExit, 1, 4});
     for_each_room(rooms, [](const std::string& tiles) {
         for (std::size_t i = 0; i < tiles.size(); ++i) {
             if (!is_liquid(tiles[i])) continue;
             const bool inside = i % width > 0 && i % width < width - 1 && i + width < tiles.size();
-            ASSERT_TRUE(inside && holds_liquid(tiles[i - 1]) && holds_liquid(tiles[i + 1]) && holds_liquid(tiles[i + width]))
+            ASSERT_TRUE(inside && holds_liquid(tiles[i - 1]) && holds_liquid(tiles[i + 1]) &&
+                        holds_liquid(tiles[i + width]))
                 << drawn(tiles);
         }
     });
@@ -94,7 +96,8 @@ TEST(Chunks, TrapBlocksAreNearEnoughToTheirIdolToGiveWay) {
 }
 
 TEST(Chunks, TheSacrificialPitIsOpenAllTheWayDownToItsLava) {
-    const std::string column = chunks_of(TemplePitTop).at(0) + chunks_of(TemplePit).at(0) + chunks_of(TemplePitBottom).at(0);
+    const std::string column =
+        chunks_of(TemplePitTop).at(0) + chunks_of(TemplePit).at(0) + chunks_of(TemplePitBottom).at(0);
     for (std::size_t block = column.find('B'); block <= column.rfind('B'); ++block) {
         std::size_t below = block + width;
         while (column.at(below) == '0') below += width;
@@ -111,10 +114,10 @@ TEST(Chunks, TheMoaiStandsOnRockThatCannotBeBroken) {
 TEST(Chunks, AltarsCanBeReachedFromBothGates) {
     for_each_room({{MinesSide, 11, 11}, {JungleSide, 11, 11}, {IceSide, 10, 10}, {TempleSide, 17, 17}},
                   [](const std::string& tiles, const std::string& chunk) {
-        const Cell altar = cell_of(chunk, 'x');
-        EXPECT_TRUE(leads(tiles, left_gate, {altar.x, altar.y - 1}));
-        EXPECT_TRUE(leads(tiles, right_gate, {altar.x, altar.y - 1}));
-    });
+                      const Cell altar = cell_of(chunk, 'x');
+                      EXPECT_TRUE(leads(tiles, left_gate, {altar.x, altar.y - 1}));
+                      EXPECT_TRUE(leads(tiles, right_gate, {altar.x, altar.y - 1}));
+                  });
 }
 
 void check_wares(Positions shop, Cell gate, char ware, int count) {
@@ -140,11 +143,10 @@ TEST(Chunks, ShopsOpenTowardsTheRoute) {
         Pool mirrored;
         char item, die, damsel;
     };
-    for (const Shops& shops : {Shops{MinesShop, MinesShopMirrored, 'i', 'd', 'D'},
-                               Shops{JungleShop, JungleShopMirrored, 'i', 'u', 'D'},
-                               Shops{IceShop, IceShopMirrored, '$', 'u', '!'},
-                               Shops{YetiLairShop, YetiLairShopMirrored, '$', 'd', 'D'},
-                               Shops{TempleShop, TempleShopMirrored, 'i', 'u', 'A'}}) {
+    for (const Shops& shops :
+         {Shops{MinesShop, MinesShopMirrored, 'i', 'd', 'D'}, Shops{JungleShop, JungleShopMirrored, 'i', 'u', 'D'},
+          Shops{IceShop, IceShopMirrored, '$', 'u', '!'}, Shops{YetiLairShop, YetiLairShopMirrored, '$', 'd', 'D'},
+          Shops{TempleShop, TempleShopMirrored, 'i', 'u', 'A'}}) {
         for (const auto& [pool, gate] : {std::pair{shops.plain, right_gate}, {shops.mirrored, left_gate}}) {
             check_wares({pool, 1, 1}, gate, shops.item, 4);
             check_wares({pool, 2, 2}, gate, shops.die, 2);

@@ -23,14 +23,27 @@ struct Legend {
 // A falling platform counts as solid, since a route needs it only once. Thin ice is left to chance.
 constexpr std::array legends{
     Legend{"mines/", ".b+kAxMs3", "111111120", "856", {Pool::MinesDoor, Pool::MinesGround, Pool::MinesAir}},
-    Legend{"jungle/", ".b+kxtrvBTsdJ,P", "11111111117ww3L", "856V",
+    Legend{"jungle/",
+           ".b+kxtrvBTsdJ,P",
+           "11111111117ww3L",
+           "856V",
            {Pool::JungleDoor, Pool::JungleGround, Pool::JungleAir, Pool::JungleVines}},
-    Legend{"market/", ".b+ktBTsdPGH", "11111117wLLP", "856V",
+    Legend{"market/",
+           ".b+ktBTsdPGH",
+           "11111117wLLP",
+           "856V",
            {Pool::MarketDoor, Pool::MarketGround, Pool::MarketAir, Pool::MarketVines}},
-    Legend{"ice/", ".:+kximfABbCDTMjcP", "11111111111111122L", "856F",
+    Legend{"ice/",
+           ".:+kximfABbCDTMjcP",
+           "11111111111111122L",
+           "856F",
            {Pool::IceDoor, Pool::IceGround, Pool::IceAir, Pool::IcePlatforms}},
-    Legend{"yeti-lair/", ".b+kAijts", "111111227", "856", {Pool::YetiLairDoor, Pool::YetiLairGround, Pool::YetiLairAir}},
-    Legend{"temple/", ".b+kxRBCDdTew3", "111111111112~~", "856r",
+    Legend{
+        "yeti-lair/", ".b+kAijts", "111111227", "856", {Pool::YetiLairDoor, Pool::YetiLairGround, Pool::YetiLairAir}},
+    Legend{"temple/",
+           ".b+kxRBCDdTew3",
+           "111111111112~~",
+           "856r",
            {Pool::TempleDoor, Pool::TempleGround, Pool::TempleAir, Pool::TempleBlock}},
     Legend{"olmec/", "TP", "2L", "856", {Pool::OlmecDoor, Pool::OlmecGround, Pool::OlmecAir}},
 };
@@ -43,7 +56,7 @@ struct Fixture {
     std::size_t rows;
 };
 
-constexpr std::array fixtures{Fixture{"", 'x', 2, 1},     Fixture{"mines/", 'A', 2, 1}, Fixture{"ice/", 'M', 3, 4},
+constexpr std::array fixtures{Fixture{"", 'x', 2, 1},     Fixture{"mines/", 'A', 2, 1},  Fixture{"ice/", 'M', 3, 4},
                               Fixture{"ice/", 'C', 1, 3}, Fixture{"temple/", 'D', 1, 2}, Fixture{"temple/", 'X', 5, 6}};
 
 /// A trunk gains up to five tiles, and stops a tile short of any ceiling.
@@ -58,7 +71,8 @@ void grow_tree(std::string& tiles, std::size_t root) {
 std::string for_walker(const std::string& room, const Legend& legend) {
     std::string tiles = room;
     for (char& tile : tiles) {
-        if (const auto found = legend.tiles.find(tile); found != std::string_view::npos) tile = legend.meanings.at(found);
+        if (const auto found = legend.tiles.find(tile); found != std::string_view::npos)
+            tile = legend.meanings.at(found);
     }
     const bool has_trees = legend.area == "jungle/" || legend.area == "market/" || legend.area == "temple/";
     for (std::size_t i = 0; i < room.size(); ++i) {
@@ -111,7 +125,8 @@ void for_each_room(const std::vector<Positions>& chunks,
     const testing::TestResult& result = *testing::UnitTest::GetInstance()->current_test_info()->result();
     for (const auto& [pool, first, last] : chunks) {
         const PoolInfo& shape = shape_of(pool);
-        const Legend& legend = *std::ranges::find_if(legends, [&](const Legend& it) { return shape.name.starts_with(it.area); });
+        const Legend& legend =
+            *std::ranges::find_if(legends, [&](const Legend& it) { return shape.name.starts_with(it.area); });
         ASSERT_EQ(std::ssize(chunks_of(pool)), shape.count) << shape.name;
         for (std::size_t position = first; position <= (last == 0 ? chunks_of(pool).size() : last); ++position) {
             SCOPED_TRACE(std::string(shape.name) + " " + std::to_string(position));

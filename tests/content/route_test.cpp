@@ -27,21 +27,36 @@ void PrintTo(const Area& area, std::ostream* out) { *out << area.name; }
 std::vector<Area> areas() {
     const std::vector<Positions> ice_rooms{{IcePath}, {IceOther}, {IceMoai}, {IceSide}};
     return {
-        {"Mines", {{MinesStart}, {MinesExit}}, {{MinesPath}, {MinesLanding}, {MinesDrop}},
-         {{MinesStart, 5, 8}, {MinesDrop}}, {{MinesLanding}, {MinesDrop, 1, 8}, {MinesExit, 2, 4}}},
-        {"Jungle", {{JungleStart}, {JungleExit, 1, 4}}, {{JunglePath}, {JungleLanding}, {JungleDrop}},
-         {{JungleStart, 3, 4}, {JungleDrop}}, {{JungleLanding}, {JungleDrop, 1, 5}, {JungleExit, 1, 2}}},
-        {"Market", {{MarketStart}, {MarketExit}},
+        {"Mines",
+         {{MinesStart}, {MinesExit}},
+         {{MinesPath}, {MinesLanding}, {MinesDrop}},
+         {{MinesStart, 5, 8}, {MinesDrop}},
+         {{MinesLanding}, {MinesDrop, 1, 8}, {MinesExit, 2, 4}}},
+        {"Jungle",
+         {{JungleStart}, {JungleExit, 1, 4}},
+         {{JunglePath}, {JungleLanding}, {JungleDrop}},
+         {{JungleStart, 3, 4}, {JungleDrop}},
+         {{JungleLanding}, {JungleDrop, 1, 5}, {JungleExit, 1, 2}}},
+        {"Market",
+         {{MarketStart}, {MarketExit}},
          {{MarketPath}, {MarketLanding}, {MarketDrop}, {MarketShop}, {MarketDiceHouse}},
          {{MarketStart, 3, 4}, {MarketDrop}},
          {{MarketLanding}, {MarketDrop, 1, 5}, {MarketExit, 1, 2}, {MarketAnkhShop}}},
-        {"Ice", {{IceStart}, {IceExit}}, ice_rooms,
+        {"Ice",
+         {{IceStart}, {IceExit}},
+         ice_rooms,
          {{IceStart, 2, 2}, {IcePath}, {IceOther}, {IceMoai}, {IceSide}},
          {{IceExit}, {IcePath}, {IceOther}, {IceMoai}, {IceSide}}},
-        {"YetiLair", {{YetiLairStart}, {YetiLairExit}}, {{YetiLairPath}, {YetiLairLanding}, {YetiLairDrop}},
-         {{YetiLairStart, 3, 4}, {YetiLairDrop}}, {{YetiLairLanding}, {YetiLairDrop, 1, 8}, {YetiLairExit, 1, 4}}},
-        {"Temple", {{TempleStart}, {TempleExit}}, {{TemplePath}, {TempleLanding}, {TempleDrop}, {TempleXoc}},
-         {{TempleStart, 2, 2}, {TempleDrop}, {TempleXoc}}, {{TempleLanding}, {TempleDrop}, {TempleExit}, {TempleXoc}}},
+        {"YetiLair",
+         {{YetiLairStart}, {YetiLairExit}},
+         {{YetiLairPath}, {YetiLairLanding}, {YetiLairDrop}},
+         {{YetiLairStart, 3, 4}, {YetiLairDrop}},
+         {{YetiLairLanding}, {YetiLairDrop, 1, 8}, {YetiLairExit, 1, 4}}},
+        {"Temple",
+         {{TempleStart}, {TempleExit}},
+         {{TemplePath}, {TempleLanding}, {TempleDrop}, {TempleXoc}},
+         {{TempleStart, 2, 2}, {TempleDrop}, {TempleXoc}},
+         {{TempleLanding}, {TempleDrop}, {TempleExit}, {TempleXoc}}},
     };
 }
 
@@ -102,11 +117,13 @@ TEST_P(Route, DoorsAreJoinedToTheGates) {
 }
 
 TEST_P(Route, RoomsThatLeadDownHaveAHole) {
-    for_each_room(GetParam().leading_down, [](const std::string& tiles) { ASSERT_TRUE(has_a_way_down(tiles, left_gate)); });
+    for_each_room(GetParam().leading_down,
+                  [](const std::string& tiles) { ASSERT_TRUE(has_a_way_down(tiles, left_gate)); });
 }
 
 TEST_P(Route, RoomsEnteredFromAboveBreakTheFall) {
-    for_each_room(GetParam().under_a_hole, [](const std::string& tiles) { ASSERT_TRUE(falls_lead_to(tiles, left_gate)); });
+    for_each_room(GetParam().under_a_hole,
+                  [](const std::string& tiles) { ASSERT_TRUE(falls_lead_to(tiles, left_gate)); });
 }
 
 /// Only a sample of the tosses, since here no tile can be left unknown.
