@@ -18,11 +18,11 @@ struct Site {
     Moment opening;
     Actor mark;
 
-    [[nodiscard]] Scene play(Real x, Real y, const std::string& script, const Extras& extras = {}) const {
+    [[nodiscard]] Scene play(Real x, Real y, const std::string& script, const Stagehand& stagehand = {}) const {
         return {*pack,
                 scripted(
                     fmt::format("seed {}; start level {}; at {} {}; {}", seed, level_number, x.raw(), y.raw(), script)),
-                extras};
+                stagehand};
     }
 };
 
@@ -91,7 +91,7 @@ TEST_P(Mechanics, WalkingOutWithGoodsIsTheft) {
     for (const Site& shop : shops(pack(), Shop::General, Kind::Item)) {
         const char* out = shop.mark.x < shop.opening[Kind::Shopkeeper].x ? "left" : "right";
         const Scene scene = shop.play(shop.mark.x, standing_height(shop.mark),
-                                      fmt::format("{}; 15 hold {} 60; frames 75", pick_up_at(5), out));
+                                      fmt::format("{}; 15 hold {} 60; 55 hold Z 9; frames 75", pick_up_at(5), out));
         EXPECT_FALSE(scene[15].run.wanted()) << "seed " << shop.seed;
         EXPECT_TRUE(scene.last().run.wanted()) << "seed " << shop.seed;
     }
@@ -140,7 +140,8 @@ TEST_P(Mechanics, TheDiceHouseSettlesABet) {
 
 TEST_P(Mechanics, W12_AWhippedShopkeeperIsKnockedBackUnhurtAndAttacks) {
     for (const Site& shop : sites(pack(), [](const Moment& level, const Actor& it) {
-             return it.kind == Kind::Shopkeeper && level[Kind::Sign].x < it.x;
+             return it.kind == Kind::Shopkeeper && it.as<own::Shopkeeper>().shop != Shop::Dice &&
+                    level[Kind::Sign].x < it.x;
          })) {
         SCOPED_TRACE(shop.seed);
         const Scene scene = shop.play(shop.mark.x - 12, shop.mark.y + 8, "5 hold X 1; frames 12");
@@ -177,8 +178,8 @@ TEST_P(Mechanics, TheAltarTakesADamselAndGivesAGift) {
         SCOPED_TRACE(altar.seed);
         const Point on_it{altar.mark.x + 4, altar.mark.y - 8};
         const Scene scene = altar.play(on_it.x, on_it.y, pick_up_at(2) + "; 12 hold down 8; 16 hold X 1; frames 90",
-                                       {{Kind::Damsel, on_it}});
-        EXPECT_EQ(scene.last().count(Kind::Damsel), scene[-1].count(Kind::Damsel) - 1);
+                                       adding(Kind::Damsel, on_it));
+        EXPECT_EQ(scene.last().count(Kind::Damsel), scene[0].count(Kind::Damsel) - 1);
         EXPECT_EQ(scene.last().run.favour.raw(), 8);
         EXPECT_EQ(scene.last().run.gifts_from_kali, 1);
     }

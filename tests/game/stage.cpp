@@ -54,6 +54,28 @@ Replay staged(const Rows& rows, const std::string& script) {
     return scripted(fmt::format(R"(start custom stage; file levels/stage.lvl "{}"; {})", level, script));
 }
 
+Stagehand adding(Kind kind, Point at) {
+    return [=](Play& play, int frame) {
+        if (frame == 0) play.spawn(kind, at);
+    };
+}
+
+Stagehand holding(const Dummy& dummy) {
+    return [=](Play& play, int frame) {
+        const Point place{play.hero().x + dummy.offset.x, play.hero().y + dummy.offset.y};
+        if (frame == dummy.from_frame) {
+            Actor& monster = play.spawn(dummy.kind, place);
+            monster.hit_points = Dummy::hit_points;
+            monster.status = dummy.status.value_or(monster.status);
+            if (auto* keeper = std::get_if<own::Shopkeeper>(&monster.own)) keeper->has_gun = false;
+        }
+        for (Actor& monster : play.each(dummy.kind)) {
+            monster.move_to(place.x, place.y);
+            monster.set_velocity(0, 0);
+        }
+    };
+}
+
 const Actor* Moment::find(Kind family) const {
     const auto found = std::ranges::find_if(actors, [&](const Actor& actor) { return actor.is(family); });
     return found == actors.end() ? nullptr : &*found;
@@ -68,13 +90,13 @@ int Moment::count(Kind family) const {
     return static_cast<int>(std::ranges::count_if(actors, [&](const Actor& actor) { return actor.is(family); }));
 }
 
-Scene::Scene(const Pack& pack, const Replay& replay, const Extras& extras) {
+Scene::Scene(const Pack& pack, const Replay& replay, const Stagehand& stagehand) {
     const Content content{&pack, replay.files};
     const auto world = std::make_unique<World>();
     start(*world, content, replay.setup);
-    for (const Extra& extra : extras) Play(*world, content).spawn(extra.kind, extra.at);
     moments_.push_back(moment_of(*world));
     for (int frame = 0; frame < replay.frames; ++frame) {
+        if (Play play(*world, content); stagehand) stagehand(play, frame);
         step(*world, content, replay.input.at(frame));
         moments_.push_back(moment_of(*world));
     }
@@ -139,8 +161,8 @@ void Mechanics::SetUp() {
 
 const Pack& Mechanics::pack() { return GetParam() == "original" ? *original_rules() : builtin_rules(); }
 
-Scene Mechanics::play(const Rows& rows, const std::string& script, const Extras& extras) {
-    return {pack(), staged(rows, script), extras};
+Scene Mechanics::play(const Rows& rows, const std::string& script, const Stagehand& stagehand) {
+    return {pack(), staged(rows, script), stagehand};
 }
 
 INSTANTIATE_TEST_SUITE_P(Pack, Mechanics, testing::Values("builtin", "original"),

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,8 @@
 #include "game/run.hpp"
 
 namespace whipcrack {
+
+class Play;
 
 /// The packs without their pictures and sounds. The original's is null if there is no ../shared.
 const Pack& builtin_rules();
@@ -26,12 +29,23 @@ using Rows = std::vector<std::string>;
 Replay scripted(std::string script);
 Replay staged(const Rows& rows, const std::string& script);
 
-/// Something to add once the room has loaded, for what no tile stands for.
-struct Extra {
+/// Does what no tile or key can, before each frame.
+using Stagehand = std::function<void(Play&, int frame)>;
+
+/// Adds something before the first frame.
+Stagehand adding(Kind kind, Point at);
+
+/// An unarmed monster to try a rule on, however it would rather move.
+struct Dummy {
+    static constexpr int hit_points = 50;
+
     Kind kind;
-    Point at;
+    Point offset;  ///< Of its top left corner, from the player's middle.
+    int from_frame = 0;
+    std::optional<Status> status;  ///< At first, if not its usual one.
 };
-using Extras = std::vector<Extra>;
+/// Adds the dummy, and puts it back in its place before every frame.
+Stagehand holding(const Dummy& dummy);
 
 /// How things stood after one frame.
 struct Moment {
@@ -53,7 +67,7 @@ using Gauge = std::function<std::string(const Moment&)>;
 /// A replay, played to its end.
 class Scene {
 public:
-    Scene(const Pack& pack, const Replay& replay, const Extras& extras = {});
+    Scene(const Pack& pack, const Replay& replay, const Stagehand& stagehand = {});
 
     /// Frame -1 is the start.
     [[nodiscard]] const Moment& operator[](int frame) const;
@@ -84,7 +98,7 @@ class Mechanics : public testing::TestWithParam<std::string_view> {
 protected:
     void SetUp() override;
     static const Pack& pack();
-    static Scene play(const Rows& rows, const std::string& script, const Extras& extras = {});
+    static Scene play(const Rows& rows, const std::string& script, const Stagehand& stagehand = {});
 };
 
 }  // namespace whipcrack

@@ -1,10 +1,47 @@
 // Landing on monsters, and being bitten by them.
 #include <fmt/core.h>
 
+#include <array>
+
 #include "game/stage.hpp"
 
 namespace whipcrack {
 namespace {
+
+enum class Rounds : std::uint8_t { Down, Up };
+enum class Reacts : std::uint8_t { Not, Stunned };
+
+struct Target {
+    Kind kind;
+    int middle;  ///< From its left.
+    int across;  ///< Its reach, from its middle.
+    int down;    ///< From its top, to where a stomp becomes a bite.
+    int bite;    ///< Hearts. One that throws him takes none.
+    Rounds rounds;
+    Reacts reacts;
+    std::optional<Status> status;  ///< That it must be in to touch him.
+};
+
+const auto targets = std::to_array<Target>({
+    {Kind::Bat, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
+    {Kind::Snake, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
+    {Kind::Spider, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
+    {Kind::Skeleton, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
+    {Kind::Caveman, 8, 8, 5, 1, Rounds::Down, Reacts::Stunned},
+    {Kind::GiantSpider, 16, 16, 16, 2, Rounds::Down, Reacts::Not},
+    {Kind::Shopkeeper, 8, 8, 5, 0, Rounds::Up, Reacts::Stunned, Status::Attacking},
+});
+
+struct Drop {
+    int steps;
+    int rounded_down;
+    int rounded_up;
+
+    [[nodiscard]] int damage_to(const Target& it) const { return it.rounds == Rounds::Up ? rounded_up : rounded_down; }
+};
+
+constexpr auto drops = std::to_array<Drop>(
+    {{1, 1, 1}, {15, 1, 1}, {16, 2, 1}, {17, 2, 2}, {31, 2, 2}, {32, 3, 2}, {33, 3, 3}, {47, 3, 3}, {48, 4, 3}});
 
 /// Rows with `depth` empty ones between the entrance and `bottom`.
 Rows shaft(std::size_t depth, const Rows& bottom) {
@@ -17,70 +54,103 @@ Rows shaft(std::size_t depth, const Rows& bottom) {
 /// A Snake with nowhere to go. It settles with its middle at x = 75 and its top at y = 80.
 const Rows snake_on_a_pillar = shaft(3, {"   n", "   1"});
 
-/// Tries one monster in mid-air, from any side.
-class Touches {
-public:
-    Touches(const Pack& pack, char tile) : pack_(&pack), rows_(shaft(3, {"   " + std::string(1, tile)})) {}
+/// The monster appears on his `steps`th step down, so that it ends `where` from the middle of the monster's top.
+/// The first frame of a fall is no step yet.
+Moment falling_on(const Pack& pack, const Target& it, int steps, Point where, const std::string& script = "") {
+    const Dummy dummy{it.kind, {-where.x - it.middle, std::min(steps + 1, 10) - where.y}, steps, it.status};
+    return Scene(pack, staged({"@"}, fmt::format("at 200 24; frames {}; {}", steps + 1, script)), holding(dummy))
+        .last();
+}
 
-    /// What happens on the frame when he falls to that point: "stomp", "bite" or "nothing".
-    [[nodiscard]] std::string at(int x, int y) const {
-        const Moment now = after(x, y);
-        if (now.run.life < 4 || now.player.stunned) return "bite";
-        return now.hero.vy < 0 ? "stomp" : "nothing";
-    }
-    [[nodiscard]] int hearts_lost_at(int x, int y) const { return 4 - after(x, y).run.life; }
+Point stomping_spot(const Target& it) { return {0, it.down - 1}; }
 
-private:
-    [[nodiscard]] Moment after(int x, int y) const {
-        return Scene(*pack_, staged(rows_, fmt::format("at {} {}; frames 1", x, y - 1))).last();
-    }
+int damage(const Moment& now, const Target& it) { return Dummy::hit_points - now[it.kind].hit_points; }
 
-    const Pack* pack_;
-    Rows rows_;
-};
+std::string touch(const Moment& now, const Target& it) {
+    if (now.run.life < 4 || now.player.stunned) return "bite";
+    return damage(now, it) > 0 ? "stomp" : "nothing";
+}
 
-TEST_P(Mechanics, S1_TouchReachesTwelvePixelsFromTheMiddle) {
-    const Touches snake(pack(), 'n');  // Its middle is at x = 75.
-    for (const auto& [y, touch] : {std::pair{80, "stomp"}, {90, "bite"}}) {
-        EXPECT_EQ(snake.at(75 - 13, y), "nothing");
-        EXPECT_EQ(snake.at(75 - 12, y), touch);
-        EXPECT_EQ(snake.at(75 + 12, y), touch);
-        EXPECT_EQ(snake.at(75 + 13, y), "nothing");
+TEST_P(Mechanics, S1_S10_EachMonsterReachesSoFarAcross) {
+    for (const Target& it : targets) {
+        SCOPED_TRACE(info(it.kind).name);
+        const auto at = [&](int across, int down) { return touch(falling_on(pack(), it, 1, {across, down}), it); };
+        // On the right, some are too slim to touch him from as far as they reach.
+        EXPECT_EQ(at(-it.across, it.down - 1), "stomp");
+        EXPECT_EQ(at(-it.across, it.down), "bite");
+        for (const int beyond : {-it.across - 1, it.across + 1}) {
+            EXPECT_EQ(at(beyond, it.down - 1), "nothing");
+            EXPECT_EQ(at(beyond, it.down), "nothing");
+        }
     }
 }
 
-TEST_P(Mechanics, S2_AStompIsFromAboveTopPlusEight) {
-    const Touches snake(pack(), 'n');  // Its top is at y = 80.
-    EXPECT_EQ(snake.at(75, 80 + 7), "stomp");
-    EXPECT_EQ(snake.at(75, 80 + 8), "bite");
+TEST_P(Mechanics, S2_S10_AStompIsFromAboveAndLowerHeIsBitten) {
+    for (const Target& it : targets) {
+        SCOPED_TRACE(info(it.kind).name);
+        const Moment above = falling_on(pack(), it, 1, stomping_spot(it));
+        EXPECT_EQ(touch(above, it), "stomp");
+        EXPECT_EQ(mood(it.kind)(above) == "stunned", it.reacts == Reacts::Stunned);
+        const Moment lower = falling_on(pack(), it, 1, {0, it.down});
+        EXPECT_EQ(touch(lower, it), "bite");
+        EXPECT_EQ(lower.run.life, 4 - it.bite);
+        EXPECT_EQ(damage(lower, it), 0);
+    }
 }
+
+/// He stands on it at y = 88.
+const Rows open_floor = shaft(4, {"111111111111111111"});
 
 TEST_P(Mechanics, S2_OnTheGroundHeIsBittenHoweverHigh) {
-    const Scene scene = play({"@", "", "", "", "  1n1", "  111"}, "at 64 72; frames 5");
-    EXPECT_LT(scene.last().hero.y, scene.last()[Kind::Snake].y + 8);
-    EXPECT_EQ(scene.history(hearts()), "?");
-    EXPECT_EQ(scene.history(hit_points(Kind::Snake)), "1");
+    const Scene scene = play(open_floor, "at 72 88; frames 6", holding({Kind::Bat, {-8, -6}, 5}));
+    EXPECT_LT(scene[5].hero.y, scene[5][Kind::Bat].y + 8);
+    EXPECT_EQ(scene.history(hearts()), "4, 3 at 5");
+    EXPECT_EQ(scene[5][Kind::Bat].hit_points, Dummy::hit_points);
 }
 
 TEST_P(Mechanics, S2_ABiteLeavesHimInvincibleForThirtyFrames) {
-    const Scene scene = play({"111111",  //
-                              "  1@n1",  //
-                              "111111"},
-                             "0 hold right 70; frames 70");
-    EXPECT_EQ(scene.history(hearts()), "4, 3 at 4, 2 at 34, 1 at 64");
+    EXPECT_EQ(play(open_floor, "at 72 88; frames 70", holding({Kind::Bat, {-8, -8}, 5})).history(hearts()),
+              "4, 3 at 5, 2 at 35, 1 at 65");
 }
 
-TEST_P(Mechanics, S3_DamageRisesWithEverySixteenFallSteps) {
-    const Rows rows = shaft(30, {"   n", "   1"});
-    for (const auto& [steps, damage] : {std::pair{10, 1}, {15, 1}, {16, 2}, {31, 2}, {32, 3}, {47, 3}, {48, 4}}) {
-        for (const int shoes : {0, 1}) {
-            // He reaches the Snake on frame `steps`, the first frame of a fall being no step yet.
-            const Scene scene = play(
-                rows, fmt::format("set spike-shoes {}; at 75 {}; frames {}", shoes, 548 - (10 * steps), steps + 1));
-            EXPECT_EQ(scene[steps - 1].player.frames_falling, steps - 1);
-            EXPECT_EQ(scene.history(hit_points(Kind::Snake)),
-                      fmt::format("1, {} at {}", 1 - (shoes == 1 ? 3 * damage : damage), steps));
+TEST_P(Mechanics, S2_TheDeadStompNothing) {
+    const Scene scene = play(snake_on_a_pillar, "set life 0; at 75 60; frames 20");
+    EXPECT_TRUE(scene[0].player.dead);
+    EXPECT_GT(scene.last().hero.x, 100) << "a bite knocks him aside";
+    EXPECT_EQ(scene.history(hit_points(Kind::Snake)), "1");
+}
+
+TEST_P(Mechanics, S3_Q1_Q4_DamageGoesByFallStepsAndSpikeShoesTripleIt) {
+    for (const Target& it : targets) {
+        for (const Drop& drop : drops) {
+            SCOPED_TRACE(fmt::format("{} after {} steps", info(it.kind).name, drop.steps));
+            EXPECT_EQ(damage(falling_on(pack(), it, drop.steps, stomping_spot(it)), it), drop.damage_to(it));
+            EXPECT_EQ(damage(falling_on(pack(), it, drop.steps, stomping_spot(it), "set spike-shoes 1"), it),
+                      3 * drop.damage_to(it));
         }
+    }
+}
+
+TEST_P(Mechanics, S4_HeBouncesOffEveryMonster) {
+    for (const Target& it : targets) {
+        for (const int steps : {1, 5, 20}) {
+            SCOPED_TRACE(fmt::format("{} after {} steps", info(it.kind).name, steps));
+            const Moment now = falling_on(pack(), it, steps, stomping_spot(it));
+            EXPECT_DOUBLE_EQ(now.hero.vy.raw(), -6 - (0.2 * std::min(steps + 1, 10)));
+            EXPECT_EQ(now.player.frames_falling, 0);
+        }
+    }
+}
+
+TEST_P(Mechanics, S6_Q2_ARisingStompTakesOneOrRoundedUpNothing) {
+    for (const Target& it : targets) {
+        SCOPED_TRACE(info(it.kind).name);
+        const Dummy dummy{it.kind, {-it.middle, 1 - it.down}, 4, it.status};
+        const Scene scene = play(open_floor, "at 72 88; 0 hold Z 9; frames 5", holding(dummy));
+        EXPECT_LT(scene[4].hero.y, scene[3].hero.y);
+        EXPECT_LT(scene[4].hero.vy, -5);
+        EXPECT_EQ(damage(scene[4], it), it.rounds == Rounds::Up ? 0 : 1);
+        EXPECT_EQ(mood(it.kind)(scene[4]) == "stunned", it.reacts == Reacts::Stunned);
     }
 }
 
@@ -97,7 +167,7 @@ TEST_P(Mechanics, S4_HeBouncesAndTheCountRestarts) {
     EXPECT_EQ(scene[32].hero.vy.raw(), -8);
     EXPECT_EQ(scene[31].player.frames_falling, 31);
     EXPECT_EQ(scene[32].player.frames_falling, 0);
-    EXPECT_EQ(scene.history(stance()), "?");
+    EXPECT_EQ(scene.history(stance()), "falling, jumping at 33, falling at 42, standing at 50");
     EXPECT_EQ(scene.history(hearts()), "4");
 
     EXPECT_DOUBLE_EQ(play(snake_on_a_pillar, "at 75 60; frames 6")[5].hero.vy.raw(), -6 - (0.2 * 6));
@@ -149,42 +219,6 @@ TEST_P(Mechanics, S9_SpikeShoesFinishAWhippedCaveman) {
     EXPECT_EQ(scene.history(mood(Kind::Caveman)), "calm, stunned at 5, calm at 229, stunned at 236, dead at 246");
 }
 
-TEST_P(Mechanics, S10_SomeMonstersHaveTheirOwnReach) {
-    struct Reach {
-        char tile;
-        int middle, across, down;
-    };
-    for (const auto& [tile, middle, across, down] : {Reach{'h', 75, 8, 5}, {'!', 72, 8, 5}, {'S', 80, 16, 16}}) {
-        SCOPED_TRACE(tile);
-        const Touches monster(pack(), tile);  // Its top is at y = 80.
-        EXPECT_EQ(monster.at(middle - across - 1, 80), "nothing");
-        EXPECT_EQ(monster.at(middle - across, 80), "stomp");
-        EXPECT_EQ(monster.at(middle + across, 80), "stomp");
-        EXPECT_EQ(monster.at(middle + across + 1, 80), "nothing");
-        EXPECT_EQ(monster.at(middle, 80 + down - 1), "stomp");
-        EXPECT_EQ(monster.at(middle, 80 + down), "bite");
-    }
-}
-
-TEST_P(Mechanics, S10_AGiantSpiderBitesTwiceAsHard) {
-    EXPECT_EQ(Touches(pack(), 'h').hearts_lost_at(75, 90), 1);
-    EXPECT_EQ(Touches(pack(), 'S').hearts_lost_at(80, 98), 2);
-}
-
-/// The monster's hit points as he drops on it, to meet it on his `steps`th step.
-std::string drop_on(const Pack& pack, char tile, int steps, const std::string& more = "") {
-    const Rows rows = shaft(9, {"   " + std::string(1, tile), "111111111"});
-    const std::string script = fmt::format("at 96 {}; frames {}; {}", 210 - (10 * steps), steps + 1, more);
-    return Scene(pack, staged(rows, script)).history(hit_points(Kind::Enemy));
-}
-
-TEST_P(Mechanics, Q1_AShopkeeperRoundsFallStepsUp) {
-    EXPECT_EQ(drop_on(pack(), '!', 16), "20, 19 at 16");
-    EXPECT_EQ(drop_on(pack(), '!', 17), "20, 18 at 17");
-    EXPECT_EQ(drop_on(pack(), '!', 16, "set spike-shoes 1"), "20, 17 at 16");
-    EXPECT_EQ(drop_on(pack(), '!', 17, "set spike-shoes 1"), "20, 14 at 17");
-}
-
 const std::string rising_stomp = "at 96 72; 0 hold Z 8; frames 8";
 
 TEST_P(Mechanics, Q2_ARisingStompStunsAShopkeeperAndTakesNothing) {
@@ -193,15 +227,6 @@ TEST_P(Mechanics, Q2_ARisingStompStunsAShopkeeperAndTakesNothing) {
     EXPECT_EQ(keeper.history(hit_points(Kind::Shopkeeper)), "20");
     EXPECT_DOUBLE_EQ(keeper[0].hero.vy.raw(), -6 - (0.2 * -4));
     EXPECT_EQ(play(shaft(2, {"    h", "111111111"}), rising_stomp).history(hit_points(Kind::Caveman)), "3, 2 at 0");
-}
-
-TEST_P(Mechanics, Q4_TheRoundingsDifferOnlyOnTheSixteenthStep) {
-    EXPECT_EQ(drop_on(pack(), 'h', 15), "3, 2 at 15");
-    EXPECT_EQ(drop_on(pack(), '!', 15), "20, 19 at 15");
-    EXPECT_EQ(drop_on(pack(), 'h', 16), "3, 1 at 16");
-    EXPECT_EQ(drop_on(pack(), '!', 16), "20, 19 at 16");
-    EXPECT_EQ(drop_on(pack(), 'h', 17), "3, 1 at 17");
-    EXPECT_EQ(drop_on(pack(), '!', 17), "20, 18 at 17");
 }
 
 TEST_P(Mechanics, Q5_NoSettingMakesARisingStompHurt) {

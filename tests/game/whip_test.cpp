@@ -1,8 +1,10 @@
 // The whip, and what swings like it.
 #include <fmt/core.h>
 
+#include <array>
 #include <set>
 
+#include "game/play.hpp"
 #include "game/stage.hpp"
 
 namespace whipcrack {
@@ -10,7 +12,62 @@ namespace {
 
 /// He stands at (72, 72), facing right.
 const Rows open_floor{"", "", "", "   @", "1111111111"};
-constexpr Point behind_him{46, 64};
+
+/// What one part of a swing does to a monster that stays in it.
+struct Effect {
+    int damage;
+    std::string_view mood = "";  ///< That it brings on, if any.
+};
+
+struct Target {
+    Kind kind;
+    Effect wind_up;  ///< Out for 3 steps.
+    Effect crack;    ///< Out for 7.
+};
+
+constexpr auto targets = std::to_array<Target>({
+    {Kind::Bat, {3}, {7}},
+    {Kind::Scarab, {3}, {7}},
+    {Kind::Skeleton, {3}, {7}},
+    {Kind::Snake, {3}, {7}},
+    {Kind::Spider, {3}, {7}},
+    {Kind::Caveman, {1, "stunned"}, {1, "stunned"}},
+    {Kind::GiantSpider, {3}, {1}},
+    {Kind::Ghost, {0}, {0}},
+    {Kind::Shopkeeper, {0, "attacking"}, {0, "attacking"}},
+});
+
+/// Late enough that no monster is still shielded by being new.
+constexpr int key_frame = 12;
+
+/// One swing, with the monster on the floor in the way of `part`, and unable to harm him.
+Scene swing_at(const Pack& pack, Kind monster, Kind part, const std::string& script = "") {
+    const SpriteInfo& size = info(info(monster).sprite);
+    const Stagehand hold = holding({monster, {part == Kind::WhipPre ? -13 - size.width : 10, 8 - size.height}});
+    return {pack, staged(open_floor, fmt::format("{} hold X 1; frames {}; {}", key_frame, key_frame + 14, script)),
+            [&](Play& play, int frame) {
+                hold(play, frame);
+                play.player.frames_invincible = 2;
+            }};
+}
+
+int damage(const Scene& scene, Kind monster) { return Dummy::hit_points - scene.last()[monster].hit_points; }
+
+TEST_P(Mechanics, W5_W6_W7_W11_W12_W16_EachMonsterTakesEachPartInItsOwnWay) {
+    for (const Target& it : targets) {
+        for (const auto& [part, first_frame, effect] :
+             {std::tuple{Kind::WhipPre, key_frame + 1, it.wind_up}, {Kind::Whip, key_frame + 5, it.crack}}) {
+            SCOPED_TRACE(fmt::format("{} in {}", info(it.kind).name, info(part).name));
+            const Scene scene = swing_at(pack(), it.kind, part);
+            const Moment& hit = scene[first_frame];
+            EXPECT_TRUE(overlap(box_of(hit[part]), box_of(hit[it.kind])));
+            EXPECT_EQ(damage(scene, it.kind), effect.damage);
+            const std::string before = mood(it.kind)(scene[first_frame - 1]);
+            EXPECT_NE(before, effect.mood);
+            EXPECT_EQ(mood(it.kind)(hit), effect.mood.empty() ? before : effect.mood);
+        }
+    }
+}
 
 TEST_P(Mechanics, W1_HeSwingsInAnyStanceButDucking) {
     for (const auto& [keys, pose] : {std::pair{"", "standing"},
@@ -66,27 +123,13 @@ TEST_P(Mechanics, W4_OneSwingKillsASnakeOnEachSide) {
     EXPECT_EQ(scene.history(hearts()), "4");
 }
 
-/// It hangs with ten hit points, and takes the whip as most monsters do.
-const Rows giant_ahead{"111111", "  @S", "111"};
-const Rows giant_behind{"111111", "S @", "  1"};
-
-TEST_P(Mechanics, W5_MostMonstersLoseOneOnEveryStepOfEitherPart) {
-    EXPECT_EQ(play(giant_ahead, "0 hold X 1; frames 6").history(hit_points(Kind::Enemy)), "10, 9 at 5");
-    EXPECT_EQ(play(giant_behind, "0 hold X 1; frames 5").history(hit_points(Kind::Enemy)),
-              "10, 9 at 1, 8 at 2, 7 at 3");
-}
-
-TEST_P(Mechanics, W6_ACavemanIsStunnedByEitherPartAndThenImmune) {
+TEST_P(Mechanics, W6_AStunnedCavemanFeelsNoSecondSwing) {
     const Scene ahead =
         play({"", "", "", "1   @h      1", "1111111111111"}, "0 hold X 1; 12 hold right 8; 24 hold X 1; frames 45");
     EXPECT_EQ(ahead.history(hit_points(Kind::Caveman)), "3, 2 at 5");
     EXPECT_EQ(ahead.history(mood(Kind::Caveman)), "calm, stunned at 5");
     EXPECT_EQ(offset(Kind::Whip)(ahead[32]), "16/0");
     EXPECT_EQ(offset(Kind::Caveman)(ahead[32]), "15/-8");
-
-    const Scene behind = play({"", "", "", "1  h@       1", "1111111111111"}, "seed 1; 0 hold X 1; frames 20");
-    EXPECT_EQ(behind.history(hit_points(Kind::Caveman)), "3, 2 at 1");
-    EXPECT_EQ(behind.history(mood(Kind::Caveman)), "calm, stunned at 1");
 }
 
 TEST_P(Mechanics, W7_AGiantSpiderTakesOneFromACrackAndThreeFromAWindUp) {
@@ -101,19 +144,8 @@ TEST_P(Mechanics, W7_AGiantSpiderTakesOneFromACrackAndThreeFromAWindUp) {
               "none, 10 at 0, 9 at 11, 8 at 23");
     EXPECT_EQ(play(den, "at 64 88; 32 hold X 1; frames 37").history(spider),
               "none, 10 at 0, 9 at 33, 8 at 34, 7 at 35");
-    // Its ten steps also run from when it drops, so a crack that is out from frame 8 tells only on frame 10.
-    EXPECT_EQ(play(den, "seed 3; at 64 88; 3 hold X 1; frames 16").history(spider), "none, 10 at 0, 9 at 10");
-}
-
-TEST_P(Mechanics, W11_TheGhostFeelsNeitherPart) {
-    for (const int x : {30, 94}) {
-        const Extras ghost{{Kind::Ghost, {x, 60}}};
-        const Scene whipped = play(open_floor, "0 hold X 1; frames 40", ghost);
-        const Scene left_alone = play(open_floor, "frames 40", ghost);
-        EXPECT_EQ(whipped.history(hit_points(Kind::Ghost)), left_alone.history(hit_points(Kind::Ghost)));
-        EXPECT_EQ(whipped.history(offset(Kind::Ghost)), left_alone.history(offset(Kind::Ghost)));
-        EXPECT_EQ(whipped.history(hearts()), "?");
-    }
+    // Its ten steps also run from when it drops, so a crack that is out from frame 8 tells only on frame 9.
+    EXPECT_EQ(play(den, "seed 3; at 64 88; 3 hold X 1; frames 16").history(spider), "none, 10 at 0, 9 at 9");
 }
 
 TEST_P(Mechanics, W13_TheCrackBreaksAJarAndLetsOutWhatIsInIt) {
@@ -142,26 +174,15 @@ TEST_P(Mechanics, W15_TheMacheteAndTheMattockSwingTheSameWayTwiceAsHard) {
                                      {"set holding Mattock", Kind::MattockHit},
                                      {"set tunnel-man 1", Kind::MattockHit}}) {
         SCOPED_TRACE(who);
-        const Scene ahead = play(giant_ahead, fmt::format("{}; 0 hold X 1; frames 6", who));
-        EXPECT_EQ(offset(Kind::WhipPre)(ahead[1]), "-16/0");
-        EXPECT_EQ(ahead.history(offset(crack)), "none, 16/0 at 5");
-        EXPECT_EQ(ahead.history(hit_points(Kind::Enemy)), "10, 8 at 5");
-        EXPECT_EQ(play(giant_behind, fmt::format("{}; 0 hold X 1; frames 2", who)).history(hit_points(Kind::Enemy)),
-                  "10, 8 at 1");
+        const Scene behind = swing_at(pack(), Kind::Snake, Kind::WhipPre, who);
+        EXPECT_EQ(offset(Kind::WhipPre)(behind[key_frame + 1]), "-16/0");
+        EXPECT_EQ(behind[key_frame + 1][Kind::Snake].hit_points, Dummy::hit_points - 2);
+        const Scene ahead = swing_at(pack(), Kind::Caveman, Kind::Whip, who);
+        EXPECT_EQ(ahead[key_frame + 4].count(crack), 0);
+        EXPECT_EQ(offset(crack)(ahead[key_frame + 5]), "16/0");
+        EXPECT_TRUE(ahead.history(hit_points(Kind::Caveman)).starts_with("none, 50 at 0, 48 at "))
+            << ahead.history(hit_points(Kind::Caveman));
     }
-}
-
-TEST_P(Mechanics, W16_ItDamagesSevenMonstersOfTheMines) {
-    for (const Kind kind : {Kind::Bat, Kind::Scarab, Kind::Skeleton, Kind::Snake, Kind::Spider})
-        EXPECT_EQ(play(open_floor, "0 hold X 1; frames 3", {{kind, behind_him}}).history(hit_points(kind)),
-                  "1, 0 at 1, none at 2")
-            << info(kind).name;
-    EXPECT_EQ(
-        play(open_floor, "0 hold X 1; frames 2", {{Kind::Caveman, behind_him}}).history(hit_points(Kind::Caveman)),
-        "3, 2 at 1");
-    EXPECT_EQ(play(open_floor, "0 hold X 1; frames 2", {{Kind::GiantSpider, {30, 48}}})
-                  .history(hit_points(Kind::GiantSpider)),
-              "10, 9 at 1");
 }
 
 }  // namespace

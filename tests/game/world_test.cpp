@@ -90,6 +90,17 @@ void expect_from_copies(const Pack& pack, const Replay& replay, const Digest& ex
     }
 }
 
+/// Its keys fit one level, so it must be played afresh when the built-in Mines change.
+TEST(World, TheDemoShowsTheGameOff) {
+    const Scene demo(builtin_rules(), demo_replay());
+    const auto& run = demo.last().run;
+    EXPECT_EQ(demo.history(hearts()), "4");
+    EXPECT_GE(run.money, 5000);
+    EXPECT_GE(run.kills, 2);
+    EXPECT_LT(run.bombs, 4);
+    EXPECT_LT(run.ropes, 4);
+}
+
 TEST(World, ACopyPlaysTheDemoLikeTheFirst) {
     expect_from_copies(builtin_rules(), demo_replay(), straight_through(builtin_rules(), demo_replay()));
 }
