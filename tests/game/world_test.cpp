@@ -39,7 +39,7 @@ struct Game {
     Game(const Pack& pack, Replay played) : replay(std::move(played)), content{&pack, replay.files} {
         start(*world, content, replay.setup);
     }
-    void play(int frame) { step(*world, content, replay.input.at(frame)); }
+    void play(int frame) const { step(*world, content, replay.input.at(frame)); }
 
     Replay replay;
     Content content;
