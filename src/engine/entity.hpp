@@ -28,6 +28,7 @@ struct Body {
     bool invincible : 1 = false;
     bool shop_wall : 1 = false;
     bool leaves_no_rubble : 1 = false;
+    bool holds_ruby : 1 = false;
 
     /// Only what is active acts, and only it is found by queries.
     [[nodiscard]] bool active() const { return !destroyed && !asleep; }

@@ -90,9 +90,11 @@ public:
     }
     [[nodiscard]] bool solid_at(Real x, Real y) const { return solid_within(x, y, x, y); }
 
-    [[nodiscard]] bool solid_covers(const FineArea& area) const {
+    [[nodiscard]] bool solid_covers(const FineArea& area, const Entity& except) const {
         const Box both{area.pixels.left, area.pixels.top, area.boxes.right, area.boxes.bottom};
-        return entities_->terrain().solid().any_in(both) || covering(Kind::Solid, area) != nullptr;
+        return entities_->terrain().solid().any_in(both) || entities_->first(Kind::Solid, [&](const Actor& it) {
+            return &it != &except && covers(it, area);
+        }) != nullptr;
     }
     [[nodiscard]] bool solid_crosses(const Box& line, const Entity& except) const {
         return entities_->terrain().solid().any_in(line) || solid_entity_crossing(line, except) != nullptr;

@@ -30,6 +30,9 @@ struct TimerRule {
     Rule rule = nullptr;
 };
 
+/// What the mouse's left button does over an actor, or that the mouse has left it.
+enum class Click : std::uint8_t { Press, Release, Leave };
+
 /// Whatever is left out here is done as the kind's parent does it.
 struct Behaviour {
     Rule create = nullptr;
@@ -39,6 +42,7 @@ struct Behaviour {
     Rule begin_step = nullptr;
     std::array<TimerRule, 6> timers{};
     void (*key_pressed)(Play&, Actor&, Button) = nullptr;
+    void (*clicked)(Play&, Actor&, Click) = nullptr;
     Rule step = nullptr;
     Rule outside_room = nullptr;
     std::array<Meeting, 8> meetings{};

@@ -23,6 +23,7 @@ void inherit(Behaviour& child, const Behaviour& parent) {
         child.destroy = parent.destroy;
         child.crumble = parent.crumble;
     }
+    if (child.clicked == nullptr) child.clicked = parent.clicked;
     if (child.key_pressed == nullptr) child.key_pressed = parent.key_pressed;
     for (const auto stage : {&Behaviour::begin_step, &Behaviour::step, &Behaviour::outside_room, &Behaviour::end_step,
                              &Behaviour::on_draw, &Behaviour::animation_end, &Behaviour::room_end})
@@ -63,6 +64,7 @@ std::unique_ptr<Dispatch> build() {
         }
         if (whole.begin_step != nullptr) table->begin_steppers.add(kind);
         if (whole.key_pressed != nullptr) table->key_listeners.add(kind);
+        if (whole.clicked != nullptr) table->clickables.add(kind);
         if (whole.step != nullptr) table->steppers.add(kind);
         if ((info(kind).flags & kind_flag::gliding) != 0) table->gliders.add(kind);
         if (whole.outside_room != nullptr) table->room_leavers.add(kind);

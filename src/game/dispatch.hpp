@@ -14,6 +14,7 @@ struct Dispatch {
     KindSet begin_steppers;
     std::array<KindSet, timer_count> timer_holders;
     KindSet key_listeners;
+    KindSet clickables;
     KindSet steppers;
     KindSet gliders;
     KindSet room_leavers;

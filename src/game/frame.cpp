@@ -23,6 +23,7 @@ void stage(Play& play, const KindSet& kinds, Rule Behaviour::* rule) {
 }
 
 void read_input(Play& play, Input input) {
+    play.world.buttons.mouse_before = play.world.buttons.mouse;
     for (const InputEvent& event : input) {
         play.world.buttons.take(event);
         if (event.type == InputEvent::Type::Close) play.world.quitting = true;
@@ -45,13 +46,36 @@ void count_down_timers(Play& play) {
 
 void tell_of_keys(Play& play) {
     const auto& pressed = play.world.buttons.pressed;
-    if (pressed.none()) return;
-    for (std::size_t button = key::first; button < pressed.size(); ++button) {
-        if (!pressed[button]) continue;
-        each_of(play, dispatch().key_listeners, [&](Actor& actor) {
-            dispatch().of[index_of(actor.kind)].key_pressed(play, actor, static_cast<Button>(button));
+    if ((pressed >> key::first).none()) return;
+    const auto tell = [&](Button button) {
+        each_of(play, dispatch().key_listeners,
+                [&](Actor& actor) { dispatch().of[index_of(actor.kind)].key_pressed(play, actor, button); });
+    };
+    for (std::size_t button = key::first; button < pressed.size(); ++button)
+        if (pressed[button]) tell(static_cast<Button>(button));
+    tell(key::any);
+}
+
+bool is_under(const Play& play, const Actor& actor, Pointer mouse) {
+    const int scale = std::max(play.world.settings.scale, 1);
+    const int x = rounded(play.view.x + (Real(mouse.x) / scale));
+    const int y = rounded(play.view.y + (Real(mouse.y) / scale));
+    return play.covers(actor, {{x, y, x, y}, {x, y, x, y}});
+}
+
+void tell_of_mouse(Play& play) {
+    const Buttons& buttons = play.world.buttons;
+    const auto tell = [&](Click click, bool happened) {
+        if (!happened) return;
+        each_of(play, dispatch().clickables, [&](Actor& actor) {
+            const bool under = is_under(play, actor, buttons.mouse);
+            if (click == Click::Leave ? !under && is_under(play, actor, buttons.mouse_before) : under)
+                dispatch().of[index_of(actor.kind)].clicked(play, actor, click);
         });
-    }
+    };
+    tell(Click::Press, buttons.pressed[key::left_mouse]);
+    tell(Click::Release, buttons.released[key::left_mouse]);
+    tell(Click::Leave, buttons.mouse != buttons.mouse_before);
 }
 
 void glide(Play& play) {
@@ -86,6 +110,7 @@ void run_stages(Play& play) {
     stage(play, table.begin_steppers, &Behaviour::begin_step);
     count_down_timers(play);
     tell_of_keys(play);
+    tell_of_mouse(play);
     stage(play, table.steppers, &Behaviour::step);
     glide(play);
     notice_leavers(play);

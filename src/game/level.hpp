@@ -77,6 +77,9 @@ struct Level {
     bool has_ghost = false;
     bool solids_leave_no_rubble = false;  ///< From an exit until the next level has its monsters.
     bool water_may_drain = false;
+    int tiles_checked = 0;           ///< Since it began to.
+    std::uint8_t market_trades = 0;  ///< One bit for each sort of shop that the Black Market has so far.
+    bool udjat_eye_shut = false;
 
     Real darkness;
     int frames_shaking = 0;

@@ -55,6 +55,12 @@ struct Die {
     bool rolling = false;
     bool rolled = false;
 };
+struct Fish {
+    Real direction;
+    int frames_to_bubble = 0;
+    bool can_bite = true;
+};
+
 struct Flare {
     Real distance_to_player;
 };
@@ -63,7 +69,32 @@ struct GiantSpider {
 };
 struct Label {
     LevelText text;
+    bool secret = false;  ///< An exit that no Shopkeeper guards.
 };
+struct Lava {
+    int frames_between_spurts = 0;
+    bool spurts = false;
+};
+
+struct Mantrap {
+    bool ate_shopkeeper = false;
+};
+
+struct Monkey {
+    Point grip;  ///< From the player, while it rides him.
+    int frames_to_grab = 0;
+    int frames_to_climb = 0;
+    int frames_to_throw = 60;
+    bool climbs_up = true;
+};
+
+struct Olmec {
+    Real gravity = 0.2_r;
+    bool carries_player = false;
+    bool speeding_up = false;
+    bool slammed = false;
+};
+
 struct Missile {
     Real direction;
 };
@@ -79,7 +110,34 @@ struct Shopkeeper {
     bool angered = false;
     int frames_to_turn = 0;
     int frames_to_fire = 0;
+    int frames_to_vanish = 200;  ///< Once dead, in the Stars room.
 };
+struct SmashTrap {
+    Point speed;
+    Point push;
+    int direction = 0;  ///< Clockwise, from right.
+    bool hit = false;
+};
+
+struct Target {
+    Real column;
+    Real sway;
+};
+
+struct Titan {
+    int frames_to_attack = 0;
+};
+
+struct Ufo {
+    int heading = 1;
+    int drift = 0;
+    bool alerted = false;
+};
+
+struct XocBlock {
+    Kind gem = Kind::None;
+};
+
 struct Treasure {
     bool collectible = false;
 };
@@ -94,9 +152,10 @@ struct Web {
 
 }  // namespace own
 
-using OwnState =
-    std::variant<std::monostate, own::ArrowTrap, own::TrapSensor, own::Altar, own::Blade, own::Bomb, own::Cape,
-                 own::ChainLink, own::Damsel, own::Debris, own::Die, own::Flare, own::GiantSpider, own::Label,
-                 own::Missile, own::Rope, own::Shopkeeper, own::Treasure, own::Watcher, own::Web>;
+using OwnState = std::variant<std::monostate, own::ArrowTrap, own::TrapSensor, own::Altar, own::Blade, own::Bomb,
+                              own::Cape, own::ChainLink, own::Damsel, own::Debris, own::Die, own::Flare,
+                              own::GiantSpider, own::Label, own::Missile, own::Rope, own::Shopkeeper, own::Treasure,
+                              own::Watcher, own::Web, own::Fish, own::Lava, own::Mantrap, own::Monkey, own::Olmec,
+                              own::SmashTrap, own::Target, own::Titan, own::Ufo, own::XocBlock>;
 
 }  // namespace whipcrack

@@ -43,6 +43,13 @@ Contacts contacts_of(Play& play, const Entity& it) {
             on_floor(play, it)};
 }
 
+bool at_ladder(Play& play, const Entity& it) {
+    const Bounds& edge = it.bounds;
+    const FineArea middle =
+        fine_area_between(it.x + edge.left + 8, it.y + edge.top + 8, it.x + edge.right - 8, it.y + edge.bottom - 8);
+    return play.covering(Kind::LadderTop, middle) != nullptr || play.covering(Kind::Ladder, middle) != nullptr;
+}
+
 int pixels_this_frame(const Play& play, Real speed) {
     int pixels = floored(abs(speed));
     const Real fraction = abs(speed) - pixels;

@@ -29,6 +29,9 @@ bool on_floor(Play& play, const Entity& it, int gap = 1);
 bool against_a_wall(Play& play, const Entity& it);
 Contacts contacts_of(Play& play, const Entity& it);
 
+/// Whether its middle is on anything that can be climbed.
+bool at_ladder(Play& play, const Entity& it);
+
 /// Speeds below a tenth of a pixel count as none.
 constexpr bool negligible(Real speed) { return speed > -0.1_r && speed < 0.1_r; }
 

@@ -63,6 +63,7 @@ public:
 
     /// Removes the first decal of grass or gravel that lies over a point.
     void remove_fringe(Real x, Real y);
+    void remove_decal(Real x, Real y, int depth);
 
     /// From now on no other event of this frame runs.
     void go_to(Room room) { world.next_room = room; }

@@ -27,6 +27,7 @@ Carried persistent_actors(const World& world) {
 
 View view_for(const World& world) {
     if (world.in_level()) return {.border_x = 128, .border_y = 96, .target = Kind::Player1};
+    if (world.room == Room::Intro) return {.border_x = 128, .target = Kind::PDummy3};
     return {};
 }
 
@@ -37,6 +38,8 @@ void load_room(Play& play, Room room) {
     world.entities.clear();
     world.decals.clear();
     world.buttons.forget_changes();
+    world.player = {};
+    world.screens.menu.open = false;
     world.room = room;
     world.room_width = layout.width;
     world.room_height = layout.height;

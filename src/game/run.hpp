@@ -22,6 +22,10 @@ enum class Character : std::uint8_t { Spelunker, Damsel, TunnelMan };
 
 enum class Area : std::uint8_t { Mines, Jungle, Ice, Temple, Olmec };
 
+constexpr Area area_of(int level) {
+    return level == 16 ? Area::Olmec : level > 4 && level < 16 ? static_cast<Area>((level - 1) / 4) : Area::Mines;
+}
+
 enum class Gear : std::uint8_t {
     UdjatEye,
     Ankh,
@@ -122,6 +126,8 @@ struct Run {
     bool made_udjat_eye = false;
     bool made_moai = false;
     bool made_market_entrance = false;
+    int market_odds = 160;  ///< They shorten with each place that fails to be its entrance.
+    int golden_door_odds = 160;
     bool made_black_market = false;
     bool bound_for_black_market = false;
     bool city_of_gold = false;

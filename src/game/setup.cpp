@@ -12,6 +12,7 @@
 #include "game/levels/custom.hpp"
 #include "game/levels/progress.hpp"
 #include "game/player/hands.hpp"
+#include "game/screens/records.hpp"
 
 namespace whipcrack {
 namespace {
@@ -92,6 +93,15 @@ void apply(World& world, const Override& line) {
     else find_setting(line.name)->apply(world, number_in(line.value).value_or(0));
 }
 
+void skip_title(Play& play, const Setup& setup) {
+    play.spawn(Kind::Globals, 32, 0);
+    play.world.career.first_time = false;
+    play.world.career.keeps_score = setup.start == Setup::Start::Level;
+    if (setup.start == Setup::Start::Custom) prepare_custom_level(play, setup.custom_level);
+    for (const Override& line : setup.overrides) apply(play.world, line);
+    if (setup.start == Setup::Start::Level) prepare_level(play, setup.level);
+}
+
 void move_player(Play& play, Position to) {
     if (!play.exists(Kind::Player1)) return;
     play.hero().move_to(Real(to.x), Real(to.y));
@@ -116,10 +126,8 @@ std::optional<std::string> override_problem(const Override& line) {
 }
 
 std::optional<std::string> start_problem(const Setup& setup) {
-    if (setup.start == Setup::Start::Boot)
-        return "this release has no intro or title screen: begin with `start level N` or `start custom NAME`";
     if (setup.start == Setup::Start::Level && (setup.level < 1 || setup.level > last_level))
-        return "this release has levels 1 to " + std::to_string(last_level) + ", not " + std::to_string(setup.level);
+        return "the game has levels 1 to " + std::to_string(last_level) + ", not " + std::to_string(setup.level);
     if (setup.player_at && !(std::fabs(setup.player_at->x) <= 10000 && std::fabs(setup.player_at->y) <= 10000))
         return "`at` is more than 10000 pixels from the room's corner";
     return {};
@@ -131,6 +139,12 @@ Setup setup_for_level(std::int32_t seed, int level) {
     setup.start = Setup::Start::Level;
     setup.level = level;
     setup.overrides.push_back({"no-dark-level", "0"});
+    // A stream apart from the game's, well stirred, as neighbouring seeds start out alike.
+    Random odds(static_cast<std::int32_t>(
+        (static_cast<std::uint32_t>(seed) ^ (static_cast<std::uint32_t>(seed) >> 15)) * 0x9E3779B1U));
+    if (area_of(level) == Area::Jungle && odds.one_in(10)) setup.overrides.push_back({"lake", "1"});
+    // The Moai is equally likely on each of the four levels.
+    if (area_of(level) == Area::Ice && odds.roll(9, 12) < level) setup.overrides.push_back({"moai-made", "1"});
     return setup;
 }
 
@@ -144,11 +158,9 @@ void start(World& world, const Content& content, const Setup& setup) {
     play.spawn(Kind::Music, 0, 0);
     play.spawn(Kind::Screen, 16, 0);
     play.spawn(Kind::Gamepad, 0, 0);
-    play.spawn(Kind::Globals, 32, 0);
-
-    if (setup.start == Setup::Start::Custom) prepare_custom_level(play, setup.custom_level);
-    for (const Override& line : setup.overrides) apply(world, line);
-    if (setup.start != Setup::Start::Custom) prepare_level(play, setup.level);
+    open_records(world);
+    if (setup.start == Setup::Start::Boot) play.go_to(Room::Intro);
+    else skip_title(play, setup);
     world.random = Random(setup.seed);
     change_room(play);
     if (setup.player_at) move_player(play, *setup.player_at);

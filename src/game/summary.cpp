@@ -14,7 +14,7 @@ Summary summary(const World& world) {
             .kills = run.kills,
             .damsels_saved = run.damsels_saved,
             .milliseconds = run.ticks,
-            .dead = world.in_level() && world.player.dead,
+            .dead = world.player.dead,
             .paused = world.screens.paused,
             .quit = world.quit,
             .overflowed = world.overflowed};

@@ -10,6 +10,7 @@
 #include "engine/sound.hpp"
 #include "engine/view.hpp"
 #include "game/actor.hpp"
+#include "game/career.hpp"
 #include "game/level.hpp"
 #include "game/player/player.hpp"
 #include "game/run.hpp"
@@ -35,6 +36,7 @@ struct World {
     bool overflowed = false;
 
     Character character = Character::Spelunker;
+    Career career;
     Run run;
     Level level;
     CustomLevels custom;
@@ -55,6 +57,7 @@ struct World {
     [[nodiscard]] bool in_generated_level() const {
         return room == Room::Level || room == Room::Level2 || room == Room::Level3 || room == Room::Olmec;
     }
+    [[nodiscard]] bool in_challenge() const { return room == Room::Sun || room == Room::Moon || room == Room::Stars; }
     [[nodiscard]] const Actor& hero() const { return entities[player.body]; }
 };
 

@@ -1,5 +1,8 @@
-// Blood, flames and bones, which bounce about for a while, and rubble, which falls until it hits something.
+// Blood, flames and bones, which bounce about for a while.
+#include "game/effects/debris.hpp"
+
 #include "game/behaviour.hpp"
+#include "game/effects/effects.hpp"
 #include "game/physics.hpp"
 
 namespace whipcrack {
@@ -8,30 +11,6 @@ namespace {
 constexpr Timer leave_trail{0};
 constexpr Timer start_bouncing{1};
 constexpr Timer become_collectible{2};
-
-void create_debris(Play& play, Actor& piece) {
-    piece.own = own::Debris{};
-    piece.bounds = {-4, -4, 4, 4};
-    if (play.count(Kind::Detritus) > 32) play.destroy(piece);
-    piece.image_speed = 0.3_r;
-    piece.vx = play.random.wobble(4);
-    piece.vy = -1 - play.random.below(2);
-    piece.gravity = play.random.roll(1, 6) * 0.1_r;
-}
-
-void step_debris(Play& play, Actor& piece) {
-    auto& debris = piece.as<own::Debris>();
-    if (play.view.has_lost(piece, 4)) play.destroy(piece);
-    if (debris.life > 0) --debris.life;
-    else play.destroy(piece);
-    move(play, piece);
-    if (play.at(Kind::Lava, piece.x, piece.y - 4) != nullptr) play.destroy(piece);
-    if (!debris.bounces) return;
-    if (piece.vy < 6) piece.vy += piece.gravity;
-    if (piece.vy < 0 && under_ceiling(play, piece)) bounce_off_ceiling(piece);
-    if (against_a_wall(play, piece)) bounce_off_wall(piece);
-    if (on_floor(play, piece)) bounce_off_floor(piece);
-}
 
 /// Blood and flames end sooner once they fall fast or land.
 void step_droplet(Play& play, Actor& droplet) {
@@ -65,11 +44,6 @@ void create_flame(Play& play, Actor& flame) {
 
 void smoke(Play& play, Actor& flame) { play.spawn(Kind::SmokePuff, flame.x, flame.y); }
 
-void douse(Play& play, Actor& flame, Actor& /*water*/) {
-    smoke(play, flame);
-    play.destroy(flame);
-}
-
 void step_bone(Play& play, Actor& bone) {
     step_debris(play, bone);
     if (on_floor(play, bone)) bone.show(Sprite::SmokePuff);
@@ -79,13 +53,34 @@ void end_bone_animation(Play& play, Actor& bone) {
     if (bone.sprite == Sprite::SmokePuff) play.destroy(bone);
 }
 
-void step_rubble(Play& play, Actor& piece) {
-    piece.move_to(piece.x + piece.vx, piece.y + piece.vy);
-    piece.vy += piece.gravity;
-    if (play.solid_at(piece.x, piece.y) || play.view.has_lost(piece, 32)) play.destroy(piece);
+}  // namespace
+
+void create_debris(Play& play, Actor& piece) {
+    piece.own = own::Debris{};
+    piece.bounds = {-4, -4, 4, 4};
+    if (play.count(Kind::Detritus) > 32) play.destroy(piece);
+    piece.image_speed = 0.3_r;
+    scatter_upwards(play, piece);
 }
 
-}  // namespace
+void step_debris(Play& play, Actor& piece) {
+    auto& debris = piece.as<own::Debris>();
+    if (play.view.has_lost(piece, 4)) play.destroy(piece);
+    if (debris.life > 0) --debris.life;
+    else play.destroy(piece);
+    move(play, piece);
+    if (play.at(Kind::Lava, piece.x, piece.y - 4) != nullptr) play.destroy(piece);
+    if (!debris.bounces) return;
+    if (piece.vy < 6) piece.vy += piece.gravity;
+    if (piece.vy < 0 && under_ceiling(play, piece)) bounce_off_ceiling(piece);
+    if (against_a_wall(play, piece)) bounce_off_wall(piece);
+    if (on_floor(play, piece)) bounce_off_floor(piece);
+}
+
+void douse(Play& play, Actor& flame, Actor& /*water*/) {
+    smoke(play, flame);
+    play.destroy(flame);
+}
 
 const Behaviour behaviour::blood{
     .create = create_blood,
@@ -104,10 +99,5 @@ const Behaviour behaviour::flame{
 };
 
 const Behaviour behaviour::bone{.create = create_debris, .step = step_bone, .animation_end = end_bone_animation};
-
-const Behaviour behaviour::rubble{
-    .create = [](Play&, Actor& piece) { piece.gravity = 0.6_r; },
-    .step = step_rubble,
-};
 
 }  // namespace whipcrack

@@ -21,7 +21,17 @@ void bleed_from_cut(Play& play, Actor& creature) {
 
 void explode(Play& play, Real x, Real y) {
     play.spawn(Kind::Explosion, x, y);
+    throw_flames(play, x, y);
+}
+
+void throw_flames(Play& play, Real x, Real y) {
     if (play.world.settings.high_detail) add_debris(play, Kind::Flame, x, y, 3);
+}
+
+void notice_water(Play& play, Actor& item) {
+    const bool in_water = play.at(Kind::WaterSwim, item.x, item.y) != nullptr;
+    if (in_water && !item.swimming) splash(play, item.x, item.y);
+    item.swimming = in_water;
 }
 
 void splash(Play& play, Real x, Real y) {

@@ -23,10 +23,55 @@ void bleed_from_cut(Play& play, Actor& creature);
 /// An explosion, with flames at high detail.
 void explode(Play& play, Real x, Real y);
 
+void throw_flames(Play& play, Real x, Real y);
+
 void splash(Play& play, Real x, Real y);
+
+/// Keeps an item's `swimming` true to where it is, with a splash as it goes in.
+void notice_water(Play& play, Actor& item);
 
 /// Two puffs that drift apart from a thing's feet.
 void kick_up_dust(Play& play, Real x, Real y);
+
+inline void shed_leaf(Play& play, const Actor& plant) {
+    play.spawn(Kind::Leaf, play.random.beyond(plant.x, plant.y - 8, 0, 16));
+}
+
+/// Sparks that fall from somewhere in a thing's tile.
+inline void shower_sparks(Play& play, const Actor& it, int count) {
+    for (; count > 0; --count) {
+        Actor& spark = play.spawn(Kind::FlareSpark, play.random.beyond(it.x + 2, it.y + 2, 0, 14));
+        spark.vy = play.random.roll(1, 3);
+    }
+}
+
+/// Four bones from the middle of a giant, given the least corner.
+inline void scatter_big_bones(Play& play, Real x, Real y) {
+    for (int bone = 0; bone < 4; ++bone) {
+        const int across = play.random.roll(0, 4);
+        play.spawn(Kind::Bone, x + across, y + play.random.roll(0, 6));
+    }
+}
+
+/// Gives a drop or flame a random speed and weight.
+inline void scatter_upwards(Play& play, Actor& piece) {
+    piece.vx = play.random.wobble(4);
+    piece.vy = -1 - play.random.below(2);
+    piece.gravity = play.random.roll(1, 6) * 0.1_r;
+}
+
+/// Sends a thing that a giant leaves sideways and a little up.
+inline void toss_out(Play& play, Actor& thing) {
+    thing.vx = play.random.difference(0, 3);
+    thing.vy = -play.random.roll(1, 2);
+}
+
+/// Counts a burn down, with now and then a wisp from the tile at the creature's position.
+inline void smoulder(Play& play, Actor& creature) {
+    if (creature.frames_burning <= 0) return;
+    if (play.random.one_in(5)) play.spawn(Kind::Burn, play.random.beyond(creature.x, creature.y, 4, 12));
+    --creature.frames_burning;
+}
 
 /// Three bones and a skull.
 void scatter_skeleton(Play& play, Point bones, Point skull);

@@ -20,7 +20,15 @@ void hurl_creature(Play& play, const Actor& blast, Actor& creature, int damage) 
 }
 
 void blast_monster(Play& play, Actor& blast, Actor& monster) {
-    if (!monster.invincible) hurl_creature(play, blast, monster, 30);
+    if (monster.kind == Kind::MagmaMan) {
+        for (int count = 0; count < 2; ++count) {
+            Actor& blob = play.spawn(Kind::Magma, monster.x + 8, monster.y - 4);
+            blob.vy = -play.random.roll(1, 3);
+        }
+        play.destroy(monster);
+    } else if (!monster.invincible) {
+        hurl_creature(play, blast, monster, 30);
+    }
 }
 
 void blast_damsel(Play& play, Actor& blast, Actor& damsel) {
@@ -73,6 +81,7 @@ const Behaviour behaviour::explosion{
                   {Kind::Enemy, blast_monster},
                   {Kind::Damsel, blast_damsel},
                   {Kind::Item, blast_item},
+                  {Kind::BarrierEmitter, destroy_other},
                   {Kind::Web, destroy_other}}},
     .animation_end = vanish,
 };

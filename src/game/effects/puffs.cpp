@@ -19,6 +19,10 @@ constexpr auto drifts = std::to_array<Drift>({
     {Kind::ShotgunBlastLeft, 0.8_r, 0},
     {Kind::ShotgunBlastRight, 0.8_r, 0},
     {Kind::Poof, 0.4_r, 0},
+    {Kind::MagmaTrail, 0.4_r, 0},
+    {Kind::LaserTrail, 0.8_r, 0},
+    {Kind::YellowTrail, 1, 0},
+    {Kind::Splash, 0.6_r, 0},
     {Kind::SmokePuff, 0.4_r, 0.1_r},
     {Kind::Burn, 0.4_r, 0.1_r},
     {Kind::FlareSpark, 0.4_r, 0.1_r},
@@ -47,6 +51,31 @@ void create_blood_spark(Play& play, Actor& spark) {
     spark.image_speed = 0.5_r;
 }
 
+void create_laser_burst(Play& play, Actor& burst) {
+    burst.image_speed = 0.8_r;
+    play.sound(Sound::SmallExplode);
+}
+
+void create_bubble(Play& play, Actor& bubble) {
+    bubble.vy = -play.random.roll(1, 3) * 0.1_r;
+    bubble.image_speed = 0.2_r;
+}
+
+void step_bubble(Play& play, Actor& bubble) {
+    bubble.y += bubble.vy;
+    if (play.at(Kind::Water, bubble.x, bubble.y) == nullptr) play.destroy(bubble);
+}
+
+/// It makes for the head of the Alien Boss or of Olmec.
+void create_mote(Play& play, Actor& mote) {
+    const bool olmecs = mote.kind == Kind::PsychicCreate2;
+    mote.image_speed = 0.4_r;
+    const Actor* mind = play.first(olmecs ? Kind::Olmec : Kind::AlienBoss);
+    if (mind == nullptr) return;
+    const Point stride = heading(direction_of(mind->x + (olmecs ? 32 : 16) - mote.x, mind->y + 16 - mote.y), 2);
+    mote.set_velocity(stride.x, stride.y);
+}
+
 /// It is meant to rise, but rounding puts it back each frame.
 void step_notice(Play& /*play*/, Actor& notice) { notice.move_to(ceiled(notice.x), ceiled(notice.y + notice.vy)); }
 
@@ -57,5 +86,9 @@ const Behaviour behaviour::spark{.create = create_drifter, .step = step_spark, .
 const Behaviour behaviour::blood_spark{.create = create_blood_spark, .step = drift, .animation_end = vanish};
 const Behaviour behaviour::floating_sign{.create = create_drifter, .timers = {{{expire, vanish}}}, .step = drift};
 const Behaviour behaviour::pickup_notice{.create = create_drifter, .timers = {{{expire, vanish}}}, .step = step_notice};
+
+const Behaviour behaviour::laser_burst{.create = create_laser_burst, .animation_end = vanish};
+const Behaviour behaviour::bubble{.create = create_bubble, .step = step_bubble, .animation_end = vanish};
+const Behaviour behaviour::psychic_mote{.create = create_mote, .step = drift, .animation_end = vanish};
 
 }  // namespace whipcrack

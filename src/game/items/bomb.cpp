@@ -23,8 +23,7 @@ void step_bomb(Play& play, Actor& bomb) {
     step_item(play, bomb);
     if (bomb.sprite == Sprite::BombArmed) bomb.depth = 49;
     if (bomb.sticky) bomb.depth = 1;
-    if (bomb.armed && play.level.plan.shop_at(bomb.x, bomb.y) && play.distance(bomb, Kind::Shopkeeper) < 96)
-        anger_all_shopkeepers(play, Offence::Bombing);
+    alarm_shopkeepers(play, bomb);
 }
 
 void ride_host(Play& play, Actor& bomb) {
@@ -63,6 +62,11 @@ void shorten_fuse(Actor& bomb, int frames) {
     bomb.show(Sprite::BombArmed);
     bomb.image_speed = 1;
     bomb.start_timer(detonation, frames);
+}
+
+void alarm_shopkeepers(Play& play, const Actor& charge) {
+    if (charge.armed && play.level.plan.shop_at(charge.x, charge.y) && play.distance(charge, Kind::Shopkeeper) < 96)
+        anger_all_shopkeepers(play, Offence::Bombing);
 }
 
 void stick_to_creature(Play& play, Actor& bomb) {

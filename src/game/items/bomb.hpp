@@ -15,6 +15,9 @@ void light_fuse(Actor& bomb);
 /// Makes it flash fast and go off after so many frames.
 void shorten_fuse(Actor& bomb, int frames);
 
+/// For an armed charge in a shop.
+void alarm_shopkeepers(Play& play, const Actor& charge);
+
 void stick_to_creature(Play& play, Actor& bomb);
 
 /// Bombs and bomb arrows go off when this runs out.

@@ -33,6 +33,7 @@ inline constexpr auto item_types = std::to_array<ItemType>({
     {Kind::Key, small_item},
     {Kind::Flare, small_item},
     {Kind::MattockHead, {-6, -4, 6, 4}},
+    {Kind::FireFrogBomb, {-6, -4, 6, 8}, Weight::Heavy},
     {Kind::Chest, box_item, Weight::Heavy},
     {Kind::Crate, box_item, Weight::Heavy},
     {Kind::FlareCrate, box_item, Weight::Heavy},

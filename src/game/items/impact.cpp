@@ -16,14 +16,28 @@ Actor* monster_hit_by(Play& play, const Actor& item, int reach) {
     return play.near(Kind::Enemy, item, reach) != nullptr ? play.nearest(Kind::Enemy, item.x, item.y) : nullptr;
 }
 
-/// Applies a blow, and gives the place that bleeds, if it told.
-std::optional<Point> take_blow(Play& play, Actor& monster) {
-    Point wound{monster.x + 8, monster.y + 8};
-    switch (species_of(monster).build) {
+void blow_up_ufo(Play& play, Actor& ufo) {
+    play.spawn(Kind::Explosion, ufo.x + 8, ufo.y + 8);
+    play.sound(Sound::Explosion);
+    if (play.random.one_in(3)) play.spawn(Kind::AlienEject, ufo.x + 8, ufo.y + 8);
+    ++play.run.tally[Tallied::Ufo];
+    ++play.run.kills;
+    play.destroy(ufo);
+}
+
+/// Applies a blow, and gives the place that bleeds, if any does.
+std::optional<Point> take_blow(Play& play, Actor& monster, Build build) {
+    std::optional<Point> wound = Point{monster.x + 8, monster.y + 8};
+    switch (build) {
         case Build::Stunnable:
+        case Build::Leafy:
+        case Build::Undead:
             if (monster.status == Status::Stunned) return {};
             stun_monster(monster);
             monster.vy = -6;
+            if (build != Build::Leafy) break;
+            shed_leaf(play, monster);
+            wound = {};
             break;
         case Build::Keeper:
             if (monster.is_down()) return {};
@@ -32,24 +46,39 @@ std::optional<Point> take_blow(Play& play, Actor& monster) {
             wound = {monster.x, monster.y};
             break;
         case Build::Giant:
+        case Build::Embalmed:
             if (monster.frames_immune != 0) return {};
-            monster.frames_immune = 10;
+            monster.frames_immune = build == Build::Giant ? 10 : 20;
             wound = {monster.x + 16, monster.y + 24};
             break;
-        case Build::Frail: break;
+        case Build::Brainy:
+            if (monster.status == Status::Dead || monster.sprite == Sprite::AlienBossHurt) return {};
+            monster.show(Sprite::AlienBossHurt);
+            monster.image_speed = 0.8_r;
+            break;
+        case Build::Explosive: blow_up_ufo(play, monster); return {};
+        default: break;
     }
     --monster.hit_points;
     play.sound(Sound::Hit);
     return wound;
 }
 
+bool feels_blows(const Actor* monster) {
+    return monster != nullptr && !monster->invincible && species_of(*monster).build != Build::Molten;
+}
+
 void batter(Play& play, Actor& monster) {
-    if (const auto wound = take_blow(play, monster)) bleed(play, monster, wound->x, wound->y, 1);
+    if (const auto wound = take_blow(play, monster, species_of(monster).build))
+        bleed(play, monster, wound->x, wound->y, 1);
 }
 
 void strike_monster(Play& play, Actor& item) {
     Actor* const monster = monster_hit_by(play, item, 2);
-    if (monster == nullptr || monster->invincible) return;
+    if (!feels_blows(monster)) return;
+    if (item.kind == Kind::Arrow && monster->kind == Kind::Vampire && monster->status != Status::Stunned)
+        monster->hit_points -= 3;
+    if (monster->kind == Kind::UFO && play.world.in_generated_level()) ++play.world.statistics.kills[Cause::Ufo];
     batter(play, *monster);
     monster->vx = item.vx * 0.3_r;
     if (item.sprite == Sprite::BombArrowRight) explode(play, item.x, item.y);
@@ -77,13 +106,12 @@ void strike_damsel(Play& play, Actor& item) {
 
 /// Pottery stuns the sturdy without hurting them.
 void smash_on_monster(Play& play, const Actor& item, Actor& monster) {
-    const Build build = species_of(monster).build;
     monster.vx = item.vx * 0.3_r;
-    if (build != Build::Stunnable && build != Build::Keeper) {
+    if (!is_sturdy(monster)) {
         play.spawn(Kind::Blood, monster.x + 8, monster.y + 8);
         --monster.hit_points;
     } else if (monster.status != Status::Stunned) {
-        play.spawn(Kind::Blood, monster.x, monster.y);
+        if (leaves_a_body(monster)) play.spawn(Kind::Blood, monster.x, monster.y);
         stun_monster(monster);
         monster.vy = -6;
     } else {
@@ -116,10 +144,11 @@ bool smash_on_creatures(Play& play, Actor& item) {
 
 void strike_creatures_with_die(Play& play, Actor& die) {
     Actor* const monster = monster_hit_by(play, die, 2);
-    if (monster != nullptr && !monster->invincible) {
-        const bool stunnable = species_of(*monster).build == Build::Stunnable;
-        if (const auto wound = take_blow(play, *monster))
-            play.spawn(Kind::Blood, stunnable ? Point{monster->x, monster->y} : *wound);
+    if (feels_blows(monster)) {
+        Build build = species_of(*monster).build;
+        if (build == Build::Undead || build == Build::Embalmed || build == Build::Explosive) build = Build::Frail;
+        if (const auto wound = take_blow(play, *monster, build))
+            play.spawn(Kind::Blood, build == Build::Stunnable ? Point{monster->x, monster->y} : *wound);
         monster->vx = die.vx * 0.3_r;
     }
     if (play.near(Kind::Damsel, die, 2) == nullptr) return;
@@ -133,9 +162,9 @@ void strike_creatures_with_die(Play& play, Actor& die) {
 
 void barge_into_monster(Play& play, Actor& thrown) {
     Actor* const monster = play.within(Kind::Enemy, thrown.x, thrown.y, thrown.x + 16, thrown.y + 16, &thrown);
-    if (monster == nullptr || monster->invincible) return;
+    if (!feels_blows(monster)) return;
     if (!monster->is_down()) monster->vx = thrown.vx;
-    else if (species_of(*monster).build == Build::Stunnable) return;
+    else if (is_sturdy(*monster) || monster->kind == Kind::Vampire) return;
     batter(play, *monster);
 }
 

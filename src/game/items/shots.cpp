@@ -1,4 +1,4 @@
-// Bullets, and the Sceptre's waves.
+// Bullets, and the flies that a Tomb Lord spits.
 #include "game/behaviour.hpp"
 #include "game/effects/effects.hpp"
 #include "game/monsters/damsel.hpp"
@@ -10,111 +10,67 @@
 namespace whipcrack {
 namespace {
 
-constexpr int bullet_damage = 4;
-constexpr int wave_damage = 3;
+constexpr int damage_of_shot(Kind shot) { return shot == Kind::Fly ? 2 : 4; }
 
-void shoot_player(Play& play, Actor& bullet, Actor& hero) {
+void shoot_player(Play& play, Actor& shot, Actor& hero) {
     if (is_exiting(play.world)) return;
-    wound(play, bullet_damage, Cause::Shopkeeper);
+    wound(play, damage_of_shot(shot.kind), shot.kind == Kind::Fly ? Cause::TombLord : Cause::Shopkeeper);
     play.spawn(Kind::Blood, hero.x, hero.y);
-    bowl_over(play, bullet.vx, 20);
-    play.destroy(bullet);
+    bowl_over(play, shot.vx, 20);
+    play.destroy(shot);
 }
 
-void shoot_damsel(Play& play, Actor& bullet, Actor& damsel) {
+void shoot_damsel(Play& play, Actor& shot, Actor& damsel) {
     if (damsel.invincible) return;
     bleed_from_cut(play, damsel);
     if (damsel.held) lose_grip(play);
     damsel.held = false;
-    damsel.hit_points -= bullet_damage;
-    damsel.set_velocity(bullet.vx * 0.3_r, -6);
+    damsel.hit_points -= damage_of_shot(shot.kind);
+    damsel.set_velocity(shot.vx * 0.3_r, -6);
     knock_out_damsel(damsel);
     play.sound(Sound::Damsel);
-    play.destroy(bullet);
+    play.destroy(shot);
 }
 
-void shoot_monster(Play& play, Actor& bullet, Actor& monster) {
-    if (bullet.safe) return;
-    monster.set_velocity(bullet.vx, -4);
-    monster.hit_points -= bullet_damage;
-    if (leaves_a_body(monster) && monster.status != Status::Dead) {
+void shoot_monster(Play& play, Actor& shot, Actor& monster) {
+    const bool is_fly = shot.kind == Kind::Fly;
+    if (shot.safe || (is_fly && monster.kind == Kind::TombLord)) return;
+    const bool stands_firm = !is_fly && (monster.kind == Kind::YetiKing || monster.kind == Kind::TombLord);
+    monster.set_velocity(stands_firm ? shot.vx * 0.5_r : shot.vx, stands_firm ? -2 : -4);
+    monster.hit_points -= damage_of_shot(shot.kind);
+    if (is_fly || (leaves_a_body(monster) && monster.status != Status::Dead)) {
         monster.status = Status::Stunned;
         monster.counter = 20;
     }
     bleed_from_cut(play, monster);
     play.sound(Sound::Hit);
-    play.destroy(bullet);
+    play.destroy(shot);
 }
 
-void shoot_solid(Play& play, Actor& bullet, Body& /*solid*/) {
-    play.spawn(Kind::SmokePuff, bullet.x, bullet.y);
+void shoot_solid(Play& play, Actor& shot, Body& /*solid*/) {
+    play.spawn(Kind::SmokePuff, shot.x, shot.y);
     play.sound(Sound::Hit);
-    play.destroy(bullet);
+    play.destroy(shot);
 }
 
-void create_wave(Play& /*play*/, Actor& wave) {
-    wave.image_speed = 0.25_r;
-    wave.counter = 5;
-    wave.own = own::Missile{};
+void step_shot(Play& /*play*/, Actor& shot) {
+    shot.move_to(shot.x + shot.vx, shot.y + shot.vy);
+    if (shot.kind == Kind::Fly) shot.show(shot.vx < 0 ? Sprite::FlyLeft : Sprite::FlyRight);
 }
 
-/// It flies straight for a moment, and then seeks the nearest monster.
-void step_wave(Play& play, Actor& wave) {
-    Real& direction = wave.as<own::Missile>().direction;
-    if (wave.counter > 0) {
-        --wave.counter;
-        wave.x += wave.vx;
-        direction = wave.vx > 0 ? 0 : 180;
-        return;
-    }
-    if (const Actor* prey = play.nearest(Kind::Enemy, wave.x, wave.y))
-        direction = direction_of(prey->x + 8 - wave.x, prey->y + 8 - wave.y);
-    const Point stride = heading(direction, 2);
-    wave.move_to(wave.x + stride.x, wave.y + stride.y);
-}
-
-void wrack(Play& play, Actor& /*wave*/, Actor& creature) {
-    if (creature.invincible) return;
-    creature.hit_points -= wave_damage;
-    // The original rolls a sideways speed and then overwrites it.
-    play.random.roll(0, 2);
-    play.random.roll(1, 2);
-    creature.set_velocity(-1, -6);
-}
-
-void wrack_damsel(Play& play, Actor& wave, Actor& damsel) {
-    wrack(play, wave, damsel);
-    play.destroy(wave);
-}
-
-void step_sceptre_spark(Play& /*play*/, Actor& spark) {
-    spark.move_to(spark.x + spark.vx, spark.y + spark.vy);
-    if (spark.vy < 6) spark.vy += 0.6_r;
+void create_shot(Play& play, Actor& shot) {
+    if (shot.kind == Kind::Fly) shot.vy = -play.random.below(3) + 0.5_r;
 }
 
 }  // namespace
 
 const Behaviour behaviour::bullet{
-    .step = [](Play&, Actor& shot) { shot.move_to(shot.x + shot.vx, shot.y + shot.vy); },
+    .create = create_shot,
+    .step = step_shot,
     .meetings = {{{Kind::Character, shoot_player},
                   {Kind::Damsel, shoot_damsel},
                   {Kind::Enemy, shoot_monster},
                   {Kind::Solid, shoot_solid}}},
-};
-
-const Behaviour behaviour::sceptre_wave{
-    .create = create_wave,
-    .step = step_wave,
-    .outside_room = vanish,
-    .meetings = {{{Kind::Enemy, wrack}, {Kind::Damsel, wrack_damsel}}},
-    .animation_end = vanish,
-};
-
-const Behaviour behaviour::sceptre_spark{
-    .create = [](Play&, Actor& mote) { mote.image_speed = 0.2_r; },
-    .step = step_sceptre_spark,
-    .meetings = {{{Kind::Solid, vanish_on_meeting}}},
-    .animation_end = vanish,
 };
 
 }  // namespace whipcrack

@@ -18,8 +18,8 @@ void create_treasure(Play& /*play*/, Actor& treasure) {
     const TreasureType& type = type_of(treasure);
     treasure.bounds = type.bounds;
     treasure.gravity = 0.6_r;
-    treasure.own = own::Treasure{.collectible = !type.is_gem};
-    if (type.is_gem) treasure.start_timer(become_collectible, 20);
+    treasure.own = own::Treasure{.collectible = true};
+    if (type.is_gem) put_out_of_reach(treasure);
 }
 
 /// Unlike an item, it goes by what it touched before it moved, and never bounces off the floor.
@@ -54,6 +54,11 @@ void turn_to_diamond(Play& play, Actor& gem, Actor& /*ghost*/) {
 void pop_out_gem(Play& play, const Gems& gems, Real x, Real y) {
     const Kind kind = gems[static_cast<std::size_t>(play.random.roll(0, 2))];
     pop_out(play, play.spawn(kind, x, y));
+}
+
+void put_out_of_reach(Actor& treasure) {
+    treasure.as<own::Treasure>().collectible = false;
+    treasure.start_timer(become_collectible, 20);
 }
 
 void collect_treasure(Play& play, Actor& treasure) {

@@ -34,6 +34,9 @@ inline constexpr Gems big_gems{Kind::EmeraldBig, Kind::SapphireBig, Kind::RubyBi
 /// Any one of the three.
 void pop_out_gem(Play& play, const Gems& gems, Real x, Real y);
 
+/// It cannot be collected for 20 frames.
+void put_out_of_reach(Actor& treasure);
+
 void collect_treasure(Play& play, Actor& treasure);
 
 }  // namespace whipcrack

@@ -3,9 +3,11 @@
 #include "game/items/ball_and_chain.hpp"
 #include "game/levels/darkness.hpp"
 #include "game/levels/generator.hpp"
+#include "game/levels/music.hpp"
 #include "game/monsters/ghost.hpp"
 #include "game/player/hands.hpp"
 #include "game/screens/game_over.hpp"
+#include "game/terrain/liquids.hpp"
 #include "game/terrain/moving_solids.hpp"
 
 namespace whipcrack {
@@ -17,15 +19,38 @@ constexpr std::array never_asleep{Kind::Character, Kind::Rope,    Kind::RopeThro
                                   Kind::Game,      Kind::Globals, Kind::Screen,    Kind::Gamepad,
                                   Kind::Explosion, Kind::Ghost,   Kind::FinalBoss};
 
-void start_music(Play& play) {
-    if (!play.world.screens.music_on) return;
-    const std::string_view wanted = play.world.custom.playing ? play.world.custom.music.view() : "";
-    const Sound track = wanted == "LUSH"     ? Sound::LushMusic
-                        : wanted == "ICE"    ? Sound::IceMusic
-                        : wanted == "TEMPLE" ? Sound::TempleMusic
-                        : wanted == "BOSS"   ? Sound::BossMusic
-                                             : Sound::CaveMusic;
-    play.sound(track, SoundAction::Loop);
+constexpr Timer blink_eye{2};
+
+void start_area_music(Play& play) {
+    constexpr std::array tracks{Sound::CaveMusic, Sound::LushMusic, Sound::IceMusic, Sound::TempleMusic,
+                                Sound::BossMusic};
+    if (play.world.room != Room::Olmec || play.player.in_control)
+        start_music(play, tracks[static_cast<std::size_t>(play.run.area)]);
+}
+
+Sound track_named(std::string_view name) {
+    for (const auto& [known, track] : {std::pair{"LUSH", Sound::LushMusic},
+                                       {"ICE", Sound::IceMusic},
+                                       {"TEMPLE", Sound::TempleMusic},
+                                       {"BOSS", Sound::BossMusic}})
+        if (name == known) return track;
+    return Sound::CaveMusic;
+}
+
+/// The Udjat Eye blinks the faster, the nearer he is to the Black Market's door.
+void feel_for_market(Play& play, Actor& game) {
+    if (!play.exists(Kind::XMarket)) {
+        play.level.udjat_eye_shut = false;
+        return;
+    }
+    const Real distance = at_least(play.distance(play.hero(), Kind::XMarket), 4);
+    if (game.frames_left(blink_eye) < 1 || distance < game.frames_left(blink_eye))
+        game.start_timer(blink_eye, rounded(distance));
+}
+
+void blink(Play& play, Actor& /*game*/) {
+    play.level.udjat_eye_shut = !play.level.udjat_eye_shut;
+    if (play.run.has(Gear::UdjatEye)) play.sound(play.level.udjat_eye_shut ? Sound::Blink1 : Sound::Blink2);
 }
 
 void create_game(Play& play, Actor& /*game*/) {
@@ -33,26 +58,30 @@ void create_game(Play& play, Actor& /*game*/) {
     play.world.screens.game_over = {};
     level.frames = 1;
     level.has_ghost = level.has_damsel = level.has_idol = level.has_altar = false;
+    level.market_trades = 0;
     if (play.run.in_progress) generate_level(play);
 }
 
 void step_game(Play& play, Actor& game) {
     play.level.frames = play.level.frames < 100'000'000 ? play.level.frames + 1 : 0;
     move_solids(play);
-    if (!play.exists(Kind::Player1)) return;
+    if (!play.exists(Kind::Player1)) return drain_liquids(play);
+    feel_for_market(play, game);
     if (play.run.in_progress && play.world.in_level() && !play.player.dead) {
         play.run.ticks += ticks_per_frame;
         play.run.level_ticks += ticks_per_frame;
     }
     watch_for_ghost(play);
+    drain_liquids(play);
     if (play.player.dead) run_game_over(play, game);
 }
 
 void toggle_music(Play& play, Actor& /*game*/, Button key) {
     if (key != 'M') return;
     play.world.screens.music_on = !play.world.screens.music_on;
-    play.music(SoundAction::StopMusic);
-    start_music(play);
+    if (!play.world.screens.music_on) play.music(SoundAction::StopMusic);
+    else if (play.world.in_level()) start_area_music(play);
+    else if (play.world.room == Room::Title) start_music(play, Sound::TitleMusic);
 }
 
 void create_level(Play& play, Actor& /*controller*/) {
@@ -62,8 +91,10 @@ void create_level(Play& play, Actor& /*controller*/) {
     play.run.level_money = play.run.level_ticks = 0;
     level.frames_shaking = level.music_slowings = 0;
     level.ghost_foretold = false;
+    level.has_ghost = false;
     level.darkness = level.dark ? 1 : 0;
-    start_music(play);
+    if (play.world.room == Room::LoadLevel) start_music(play, track_named(play.world.custom.music.view()));
+    else start_area_music(play);
     if (!play.exists(Kind::Player1)) return;
     take_out(play, play.run.carried);
     if (play.run.punishments >= 2) shackle(play, play.hero());
@@ -94,6 +125,8 @@ void wake_surroundings(Play& play, const Actor& controller) {
     entities.wake_families(std::array{Kind::Boulder});
     if (const Actor* boulder = play.first(Kind::Boulder))
         entities.wake_inside({boulder->x - 32, boulder->y - 32, 64, 64});
+    entities.wake_families(std::array{Kind::Olmec});
+    if (const Actor* olmec = play.first(Kind::Olmec)) entities.wake_inside({olmec->x - 16, olmec->y - 16, 96, 96});
 }
 
 void step_level(Play& play, Actor& controller) {
@@ -117,7 +150,9 @@ void age_message(Play& play, Actor& /*controller*/) {
 
 const Behaviour behaviour::game{
     .create = create_game,
-    .timers = {{{game_over_timer::caption, show_game_over_caption}, {game_over_timer::score, show_final_score}}},
+    .timers = {{{game_over_timer::caption, show_game_over_caption},
+                {game_over_timer::score, show_final_score},
+                {blink_eye, blink}}},
     .key_pressed = toggle_music,
     .step = step_game,
 };

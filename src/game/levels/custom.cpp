@@ -112,33 +112,40 @@ void let_player_in(Play& play) {
             return hero.move_to(entrance.x + 8, entrance.y + 8);
 }
 
-void load(Play& play, Actor& loader) {
-    CustomLevels& custom = play.world.custom;
-    play.level.solids_leave_no_rubble = false;
-    play.world.screens.message = {};
-    play.run.level = 1;
-    for (const Kind menu : {Kind::Menu, Kind::PageUp, Kind::PageDown}) play.destroy_all(menu);
-    custom.name = custom.next;
-    build(play, text_of(play, custom.name.view()));
-    let_player_in(play);
-    custom.previous = custom.name;
-    play.spawn(Kind::Level, loader.x + 16, loader.y);
-    play.spawn(Kind::Game, loader.x + 16, loader.y);
-}
-
 }  // namespace
 
-bool has_custom_level(const Play& play, std::string_view name) { return find_file(play, name) != nullptr; }
+bool load_custom_level(Play& play, LevelName name) {
+    CustomLevels& custom = play.world.custom;
+    if (find_file(play, name.view()) == nullptr) return false;
+    play.world.screens.menu.open = false;
+    play.destroy_all(Kind::Menu);
+    for (const Kind arrow : {Kind::PageUp, Kind::PageDown}) {
+        play.world.entities.wake_families(std::array{arrow});
+        play.destroy_all(arrow);
+    }
+    custom.playing = true;
+    custom.name = name;
+    build(play, text_of(play, name.view()));
+    let_player_in(play);
+    custom.previous = name;
+    play.spawn(Kind::Level, 16, 0);
+    play.spawn(Kind::Game, 16, 0);
+    play.destroy_all(Kind::LoadButton);
+    return true;
+}
+
+void take_level_supplies(Play& play, std::string_view name, int fallback) {
+    Lines footer(text_of(play, name));
+    footer.skip(rows + 2);
+    for (const auto& [supply, least] : {std::pair{&play.run.life, 1}, {&play.run.bombs, 0}, {&play.run.ropes, 0}})
+        *supply = std::clamp(footer.ended() ? fallback : footer.next_number(), least, 99);
+}
 
 void prepare_custom_level(Play& play, std::string_view name) {
     CustomLevels& custom = play.world.custom;
     custom.playing = true;
     custom.first = custom.next = name;
-    custom.previous = {};
-    Lines footer(text_of(play, name));
-    footer.skip(rows + 2);
-    for (const auto& [supply, least] : {std::pair{&play.run.life, 1}, {&play.run.bombs, 0}, {&play.run.ropes, 0}})
-        *supply = footer.ended() ? 4 : std::clamp(footer.next_number(), least, 99);
+    take_level_supplies(play, name, 4);
     play.go_to(Room::LoadLevel);
 }
 
@@ -151,7 +158,5 @@ std::string_view label_of(const Play& play, const Actor& fixture) {
 void follow_door_label(Play& play, const Actor& door) {
     if (const std::string_view label = label_of(play, door); !label.empty()) play.world.custom.next = label;
 }
-
-const Behaviour behaviour::level_loader{.create = load};
 
 }  // namespace whipcrack

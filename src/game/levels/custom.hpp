@@ -7,7 +7,11 @@
 
 namespace whipcrack {
 
-bool has_custom_level(const Play& play, std::string_view name);
+/// Builds the level and lets the player in. Says whether there is a file of that name.
+bool load_custom_level(Play& play, LevelName name);
+
+/// A level that does not state them gives `fallback` of each.
+void take_level_supplies(Play& play, std::string_view name, int fallback);
 
 /// Gives him the level's hearts, bombs and ropes, and asks for its room.
 void prepare_custom_level(Play& play, std::string_view name);

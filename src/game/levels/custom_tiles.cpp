@@ -20,6 +20,18 @@ constexpr auto tiles = std::to_array<Tile>({
     {'I', MsgSign},
     {'1', Brick},
     {'2', Lush},
+    {'3', Dark},
+    {'4', Temple},
+    {'i', Ice},
+    {'d', DarkFall},
+    {'w', WaterSwim},
+    {'l', Lava},
+    {'v', Vine},
+    {'t', VineTop},
+    {'|', Tree},
+    {'x', Tree},
+    {')', Leaves},
+    {'q', TreeBranch},
     {'L', LadderOrange},
     {'P', LadderTop},
     {'B', PushBlock},
@@ -27,6 +39,10 @@ constexpr auto tiles = std::to_array<Tile>({
     {'^', Spikes},
     {'<', ArrowTrapLeft},
     {'>', ArrowTrapRight},
+    {']', SpearTrapTop},
+    {'[', SpearTrapBottom},
+    {'_', SpringTrap},
+    {'+', SmashTrap},
     {'k', Bones},
     {'b', Bat},
     {'n', Snake},
@@ -35,6 +51,21 @@ constexpr auto tiles = std::to_array<Tile>({
     {'K', Skeleton},
     {'h', Caveman},
     {'!', Shopkeeper},
+    {'f', Frog},
+    {'F', FireFrog},
+    {'z', Zombie},
+    {'A', Vampire},
+    {'p', Piranha},
+    {'{', Jaws},
+    {'M', ManTrap},
+    {'m', Monkey},
+    {'y', Yeti},
+    {'Y', YetiKing},
+    {'a', Alien},
+    {'U', UFO},
+    {'E', AlienBoss},
+    {'H', Hawkman},
+    {'T', TombLord},
     {'D', Damsel},
     {'r', Rock},
     {'j', Jar},
@@ -70,6 +101,14 @@ constexpr auto tiles = std::to_array<Tile>({
     {'J', Jetpack},
 });
 
+/// A fish brings its own water.
+Body* place_fish(Play& play, Kind kind, int x, int y) {
+    const bool large = kind == Jaws;
+    for (int tile = 0; tile < (large ? 8 : 1); ++tile)
+        play.spawn(WaterSwim, x + (tile % 4 * cell_size), y + (tile / 4 * cell_size));
+    return large ? &play.spawn(kind, x, y) : &play.spawn(kind, x + 4, y + 4);
+}
+
 }  // namespace
 
 Body* place_custom_tile(Play& play, char tile, int x, int y) {
@@ -81,8 +120,12 @@ Body* place_custom_tile(Play& play, char tile, int x, int y) {
     if (is_a(kind, Item)) return &spawn_free(play, kind, x + 8, y + 16 - item_type(kind).bounds.bottom);
     if (is_a(kind, Treasure)) return &play.spawn(kind, x + 8, y + (kind == GoldBars ? 8 : 12));
 
+    if (kind == Piranha || kind == Jaws) return place_fish(play, kind, x, y);
     Body& placed = play.place(kind, x, y);
-    if (kind == Brick || kind == Lush) placed.sprite = info(kind).sprite;
+    if ((info(kind).flags & kind_flag::terrain) != 0) placed.sprite = info(kind).sprite;
+    if (tile == 'x') placed.sprite = Sprite::TreeTop;
+    // quirk(early-thaw): this was meant to keep the ice empty, but lets the Caveman out inside it.
+    if (kind == Ice) play.destroy_all(FrozenCaveman);
     if (kind == Bones) play.spawn(Skull, x + 12, y + 12);
     if (kind == Shopkeeper) static_cast<Actor&>(placed).status = Status::Patrolling;
     return &placed;

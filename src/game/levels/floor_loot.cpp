@@ -1,6 +1,6 @@
 // What lies on top of blocks. The snugger the spot, the richer the odds.
 #include "game/items/item.hpp"
-#include "game/levels/generator.hpp"
+#include "game/levels/population.hpp"
 
 namespace whipcrack {
 namespace {
@@ -31,13 +31,13 @@ public:
 
     /// quirk(webs-everywhere): these odds were meant for the surroundings of a Giant Spider.
     bool web(int odds) {
-        if (!play_->random.one_in(odds)) return false;
+        if (!play_->random.one_in(odds) || play_->run.area == Area::Ice) return false;
         play_->spawn(Web, x_, y_ - 16);
         return true;
     }
 
     bool bones(int odds) {
-        if (!play_->random.one_in(odds)) return false;
+        if (play_->random.roll(1, odds) > (play_->level.cemetery ? 11 : 1)) return false;
         const bool alive = play_->random.one_in(8);
         play_->spawn(alive ? FakeBones : Bones, x_, y_ - 16);
         if (!alive) play_->spawn(Skull, x_ + 12, y_ - 4);
@@ -78,7 +78,7 @@ bool is_taken(Play& play, const Body& block) {
 }  // namespace
 
 void scatter_loot(Play& play, const Body& block, int& chest_odds) {
-    if (is_taken(play, block)) return;
+    if (block.is(SacAltarLeft) || is_taken(play, block)) return;
     Spot spot(play, block);
     const int level = play.run.level;
     if (play.at(Treasure, block.x, block.y - 1) == nullptr) {

@@ -1,22 +1,41 @@
 #include "game/levels/generator.hpp"
 
 #include "game/player/steps.hpp"
+#include "game/terrain/liquids.hpp"
 
 namespace whipcrack {
 namespace {
 
-constexpr int level_floor = 528;
 constexpr int right_wall = 656;
 
+/// The row of the floor. The Ice Caves and Olmec's hall have none in their border.
+int floor_of(const Play& play) { return play.run.area == Area::Olmec ? 864 : play.level.lake ? 656 : 528; }
+
 void build_border(Play& play) {
+    const Area area = play.run.area;
+    const bool bottomless = area == Area::Ice || area == Area::Olmec;
+    const Kind kind = play.level.lake && !bottomless ? Kind::Lush : ground_of(area);
+    const int bottom = area == Area::Ice ? 608 : floor_of(play);
     // It runs one column past the right wall, at the top and the bottom.
     for (int x = 0; x <= right_wall + cell_size; x += cell_size) {
-        for (int y = 0; y <= level_floor; y += cell_size) {
-            if (x != 0 && x != right_wall && y != 0 && y != level_floor) continue;
-            Body& block = play.place(Kind::Brick, x, y);
-            block.sprite = Sprite::Brick;
+        for (int y = 0; y <= bottom; y += cell_size) {
+            if (x != 0 && x != right_wall && y != 0 && (y != bottom || bottomless)) continue;
+            Body& block = play.place(kind, x, y);
+            if (block.sprite != Sprite::GTemple) block.sprite = info(kind).sprite;
             block.invincible = true;
         }
+    }
+    // Out of sight, for what falls into the abyss to land on.
+    for (int x = 0; area == Area::Ice && x <= right_wall + cell_size; x += cell_size) play.place(Kind::Dark, x, 640);
+}
+
+Style style_of(const Play& play) {
+    switch (play.run.area) {
+        case Area::Mines: return Style::Mines;
+        case Area::Jungle: return play.level.black_market ? Style::Market : Style::Jungle;
+        case Area::Ice: return play.level.yeti_lair ? Style::YetiLair : Style::Ice;
+        case Area::Temple: return Style::Temple;
+        default: return Style::Olmec;
     }
 }
 
@@ -25,31 +44,40 @@ void roll_darkness(Play& play) {
     const Run& run = play.run;
     Level& level = play.level;
     const bool unlucky = play.random.one_in(12);
-    level.dark = unlucky && !level.had_dark_level && !run.spared_darkness && run.level > 1;
+    const bool may_be_dark = run.level > 1 && run.area != Area::Ice && run.area != Area::Olmec;
+    level.dark = unlucky && may_be_dark && !level.had_dark_level && !run.spared_darkness;
     level.had_dark_level = level.had_dark_level || level.dark;
+    if (level.black_market) level.dark = false;
 }
 
-/// For what comes once in three levels: one time in three on the first, in two on the second, else on the third.
-bool comes_due(Play& play, int first_level) {
-    if (play.random.one_in(3) && play.run.level == first_level) return true;
-    if (play.random.one_in(2) && play.run.level == first_level + 1) return true;
-    return play.run.level == first_level + 2;
+bool is_remarkable(const Play& play) {
+    const Level& level = play.level;
+    return level.dark || level.black_market || level.snake_pit || level.cemetery || level.lake || level.yeti_lair ||
+           level.alien_ship || level.sacrificial_pit || play.run.city_of_gold;
+}
+
+/// Each later area's own paintings get a roll until one is chosen, whatever the area.
+Background roll_painting(Play& play) {
+    for (const auto& [area, sheet] : {std::pair{Area::Jungle, Background::ExtrasLush},
+                                      {Area::Ice, Background::ExtrasIce},
+                                      {Area::Temple, Background::ExtrasTemple}})
+        if (play.random.roll(1, 3) < 3 && play.run.area == area) return sheet;
+    return Background::Extras;
 }
 
 void paint_back_wall(Play& play) {
     for (int count = 0; count < 20; ++count) {
-        // Each later area's own paintings get a roll, whatever the area.
-        for (int area = 0; area < 3; ++area) play.random.roll(1, 3);
+        const Background sheet = roll_painting(play);
         const int left = 32 * play.random.roll(0, 1);
         const int x = 16 * play.random.roll(1, 42);
         const int y = 16 * play.random.roll(1, 33);
-        play.add_decal(Background::Extras, {left, 0, 32, 32}, x, y, 10002);
+        play.add_decal(sheet, {left, 0, 32, 32}, x, y, 10002);
     }
 }
 
 void post_guards(Play& play) {
     for (const Actor& exit : play.each(Kind::Exit))
-        play.spawn(Kind::Shopkeeper, exit.x, exit.y).status = Status::Patrolling;
+        if (!exit.as<own::Label>().secret) play.spawn(Kind::Shopkeeper, exit.x, exit.y).status = Status::Patrolling;
 }
 
 void remove_unreachable_treasure(Play& play) {
@@ -60,30 +88,51 @@ void remove_unreachable_treasure(Play& play) {
     }
 }
 
+/// A surface runs on sideways, under overhangs too.
+void spread_surface(Play& play, Actor& liquid) {
+    for (const int side : {-16, 16}) {
+        Actor* const next = play.met_at(Kind::Water, liquid, liquid.x + side, liquid.y);
+        if (next == nullptr || is_surface(*next)) continue;
+        make_surface(*next);
+        spread_surface(play, *next);
+    }
+}
+
 }  // namespace
+
+bool comes_due(Play& play, int first_level, int span) {
+    for (int passed = 0; passed < span - 1; ++passed)
+        if (play.random.one_in(span - passed) && play.run.level == first_level + passed) return true;
+    return play.run.level == first_level + span - 1;
+}
 
 void generate_level(Play& play) {
     Level& level = play.level;
-    const bool generated = play.world.in_generated_level();
-    if (play.run.level <= 1) level.had_dark_level = false;
+    Run& run = play.run;
+    run.area = area_of(run.level);
+    if (run.level <= 1 || area_of(run.level - 1) != run.area)
+        level.had_dark_level = level.had_dark_level && run.area == Area::Olmec;
     build_border(play);
     plan_level(play);
-    level.cemetery = play.random.one_in(10) && play.run.area == Area::Jungle;
+    level.cemetery = play.random.one_in(10) && run.area == Area::Jungle;
+    const Style style = style_of(play);
     for (const Actor& corner : play.each(Kind::Room))
-        build_chunk(play, choose_chunk(play, section_at(corner.x, corner.y)), corner);
+        build_chunk(play, style, choose_chunk(play, style, section_at(corner.x, corner.y)), corner);
     roll_darkness(play);
-    const bool hide_udjat_eye = !play.run.made_udjat_eye && comes_due(play, 2);
-    if (!play.run.made_market_entrance) comes_due(play, 5);
-
-    if (generated) {
-        populate(play, hide_udjat_eye);
+    Secrets secrets;
+    secrets.udjat_eye = !run.made_udjat_eye && comes_due(play, 2, 3);
+    secrets.market_entrance = !run.made_market_entrance && comes_due(play, 5, 3);
+    if (play.world.in_generated_level()) {
+        populate(play, secrets);
         if (const Actor* entrance = play.first(Kind::Entrance)) play.hero().move_to(entrance->x + 8, entrance->y + 8);
-        if (level.dark || level.snake_pit) play.hero().start_timer(player_timer::first_remark, 10);
+        if (is_remarkable(play)) play.hero().start_timer(player_timer::first_remark, 10);
     }
-    dress_terrain(play, level_floor);
+    dress_terrain(play, floor_of(play));
     if (play.world.settings.high_detail) paint_back_wall(play);
-    if (play.run.wanted()) post_guards(play);
+    if (run.wanted()) post_guards(play);
     remove_unreachable_treasure(play);
+    for (Actor& liquid : play.each(Kind::Water))
+        if (is_surface(liquid)) spread_surface(play, liquid);
 }
 
 }  // namespace whipcrack

@@ -1,4 +1,4 @@
-// Making a level, in the order of these declarations.
+// Making a level, in the order of these declarations. One generator serves all areas: they differ in tables and odds.
 #pragma once
 
 #include "game/play.hpp"
@@ -8,8 +8,14 @@ namespace whipcrack {
 /// All of it. A custom level goes through this too, though it has no sections to build.
 void generate_level(Play& play);
 
-/// Decides each section's role: the path from entrance to exit, then pits and a shop beside it.
+/// For what comes once in `span` levels from `first_level` on: it grows likelier with each, and is sure on the last.
+bool comes_due(Play& play, int first_level, int span);
+
+/// Decides each section's role: the path from entrance to exit, then landmarks and a shop beside it.
 void plan_level(Play& play);
+
+/// Which pools of chunks a level draws on, and what their tiles mean.
+enum class Style : std::uint8_t { Mines, Jungle, Market, Ice, YetiLair, Temple, Olmec, Count };
 
 /// The tiles of one section, before chance has had its say on each.
 struct Chunk {
@@ -20,16 +26,25 @@ struct Chunk {
     Shop shop = Shop::General;
 };
 
-Chunk choose_chunk(Play& play, Section section);
-void build_chunk(Play& play, const Chunk& chunk, const Actor& corner);
+Chunk choose_chunk(Play& play, Style style, Section section);
+void build_chunk(Play& play, Style style, const Chunk& chunk, const Actor& corner);
+
+/// What a level is to hide.
+struct Secrets {
+    bool udjat_eye = false;
+    bool market_entrance = false;
+};
 
 /// Monsters, traps and treasure, wherever the blocks leave a place for them.
-void populate(Play& play, bool hide_udjat_eye);
+void populate(Play& play, Secrets secrets);
 
-/// Maybe puts something on top of a block.
-void scatter_loot(Play& play, const Body& block, int& chest_odds);
-
-/// Gives blocks their edges, and loosens some stone. Rows from `floor` down have no underside.
+/// Gives blocks, liquids and plants their edges, and loosens some stone. Rows from `floor` down have no underside.
 void dress_terrain(Play& play, int floor);
+
+/// The ground that borders an area.
+constexpr Kind ground_of(Area area) {
+    constexpr std::array kinds{Kind::Brick, Kind::Lush, Kind::Dark, Kind::Temple, Kind::Temple};
+    return kinds[static_cast<std::size_t>(area)];
+}
 
 }  // namespace whipcrack

@@ -6,6 +6,7 @@
 #include "game/items/item.hpp"
 #include "game/physics.hpp"
 #include "game/player/costume.hpp"
+#include "game/player/hands.hpp"
 #include "game/player/swing.hpp"
 #include "game/shops/trade.hpp"
 #include "game/traps/kali.hpp"
@@ -48,6 +49,20 @@ void sink_dead(Play& play, Actor& damsel, Real speed) {
     damsel.set_velocity(0, speed);
 }
 
+void be_speared(Play& play, Actor& damsel) {
+    if (play.near(Kind::SpearsLeft, damsel, 3) == nullptr) return;
+    if (damsel.status == Status::Thrown && !on_floor(play, damsel)) return;
+    const Actor& spears = *play.nearest(Kind::SpearsLeft, damsel.x, damsel.y);
+    if (spears.image < 19 || spears.image >= 28) return;
+    slip_from_hands(play, damsel);
+    damsel.hit_points -= 2;
+    knock_out_damsel(damsel);
+    damsel.set_velocity(spears.x < damsel.x ? 4 : -4, -6);
+    damsel.image_speed = 0.5_r;
+    play.sound(Sound::Hit);
+    play.spawn(Kind::Blood, damsel.x + 8, damsel.y + 8);
+}
+
 void suffer_hazards(Play& play, Actor& damsel) {
     if (!damsel.held && play.solid_at(damsel.x, damsel.y)) {
         spill_blood(play, damsel.x, damsel.y, 3);
@@ -55,10 +70,7 @@ void suffer_hazards(Play& play, Actor& damsel) {
         play.sound(Sound::Damsel);
         play.destroy(damsel);
     }
-    if (damsel.frames_burning > 0) {
-        if (play.random.one_in(5)) play.spawn(Kind::Burn, play.random.beyond(damsel.x, damsel.y, 4, 12));
-        --damsel.frames_burning;
-    }
+    smoulder(play, damsel);
     if (play.at(Kind::Lava, damsel.x, damsel.y + 6) != nullptr) {
         sink_dead(play, damsel, 0.1_r);
         damsel.frames_burning = 1;
@@ -71,6 +83,7 @@ void suffer_hazards(Play& play, Actor& damsel) {
         damsel.show(sprites_of_captive(play).limp.dead);
         sink_dead(play, damsel, 0.2_r);
     }
+    be_speared(play, damsel);
 }
 
 void wait(Play& play, Actor& damsel) {
@@ -145,10 +158,8 @@ void step_damsel(Play& play, Actor& damsel) {
         damsel.invincible = true;
     }
     if (damsel.frames_immune > 0) --damsel.frames_immune;
-    const bool in_water = play.at(Kind::WaterSwim, damsel.x, damsel.y) != nullptr;
-    if (in_water && !damsel.swimming) splash(play, damsel.x, damsel.y);
-    damsel.swimming = in_water;
-    damsel.gravity = in_water ? 0.2_r : 0.6_r;
+    notice_water(play, damsel);
+    damsel.gravity = damsel.swimming ? 0.2_r : 0.6_r;
     if (damsel.cost > 0 && damsel.hit_points <= 0) anger_shopkeeper(play, damsel, Offence::HurtingDamsel);
     if (!damsel.invincible) suffer_hazards(play, damsel);
     if (!damsel.held && damsel.vy > 2 && damsel.status != Status::Thrown) {

@@ -4,6 +4,7 @@
 #include "game/effects/effects.hpp"
 #include "game/monsters/monster.hpp"
 #include "game/player/hands.hpp"
+#include "game/player/harm.hpp"
 
 namespace whipcrack {
 namespace {
@@ -29,13 +30,9 @@ void step_ghost(Play& play, Actor& ghost) {
 
 void take_soul(Play& play, Actor& ghost, Actor& hero) {
     if (play.player.frames_invincible != 0) return;
-    play.record_death(Cause::Ghost);
+
     scatter_skeleton(play, {hero.x, hero.y}, {hero.x, hero.y - 2});
-    hero.visible = false;
-    play.player.frames_invincible = 9999;
-    play.player.bounced = true;
-    play.run.life = -99;
-    play.world.screens.shows_hud = false;
+    be_taken_whole(play, Cause::Ghost);
     change_held(play, [](Actor& thing) {
         thing.held = false;
         thing.set_velocity(2, -4);
@@ -44,7 +41,7 @@ void take_soul(Play& play, Actor& ghost, Actor& hero) {
     ghost.status = Status::Idle;
     ghost.image_speed = 0.2_r;
     ghost.show(Sprite::GhostDisappear);
-    play.sound(Sound::Die);
+
     play.sound(Sound::Ghost);
 }
 

@@ -86,7 +86,7 @@ void hunt(Play& play, Actor& spider) {
             if (on_floor(play, spider)) spider.vx = 0;
             break;
         default:
-            if (play.distance(spider, Kind::Character) >= 120) {
+            if (spider.status != Status::Hopping || play.distance(spider, Kind::Character) >= 120) {
                 spider.status = Status::Idle;
             } else if (hop(play, spider, 3)) {
                 play.sound(Sound::SpiderJump);
@@ -110,12 +110,12 @@ void step_giant(Play& play, Actor& spider) {
     if (under_ceiling(play, spider)) spider.vy = 1;
 }
 
-void touch_as_giant(Play& play, Actor& spider, Actor& hero) {
+void touch_as_giant(Play& play, Actor& spider, Actor& /*hero*/) {
     const Touch touch = touch_between(play, spider);
-    if (touch == Touch::Bite) buffet(play, spider);
+    if (touch == Touch::Bite) buffet(play, spider, Cause::GiantSpider);
     if (touch != Touch::Stomp) return;
     take_stomp(play, spider);
-    if (play.run.has(Gear::SpikeShoes)) play.spawn(Kind::Blood, hero.x, hero.y + 8);
+    bleed_on_spikes(play, spider);
     play.spawn(Kind::Blood, spider.x + 16, spider.y + 24);
 }
 

@@ -5,6 +5,7 @@
 #include "game/monsters/touch.hpp"
 #include "game/player/hands.hpp"
 #include "game/traps/kali.hpp"
+#include "game/traps/spear_trap.hpp"
 
 namespace whipcrack {
 namespace {
@@ -25,6 +26,9 @@ void wade(Play& play, Actor& monster) {
     if (in_water && !monster.swimming) splash(play, middle, monster.y);
     monster.swimming = in_water;
     monster.gravity = in_water ? 0.2_r : species_of(monster).gravity;
+    if (!in_water || monster.kind != Kind::FireFrog) return;
+    play.spawn(Kind::Frog, monster.x, monster.y).status = monster.status;
+    play.destroy(monster);
 }
 
 void burn(Play& play, Actor& monster) {
@@ -46,6 +50,21 @@ void burn(Play& play, Actor& monster) {
     monster.depth = 999;
 }
 
+void be_speared(Play& play, Actor& monster) {
+    if (play.within(Kind::SpearsLeft, monster.x + 2, monster.y + 2, monster.x + 14, monster.y + 14) == nullptr) return;
+    const Actor& spears = *play.nearest(Kind::SpearsLeft, monster.x, monster.y);
+    const bool sturdy = is_sturdy(monster);
+    if (!are_thrust_out(spears) || (sturdy && monster.hit_points <= 0)) return;
+    monster.hit_points -= 2;
+    monster.counts_as_kill = false;
+    play.sound(Sound::Hit);
+    bleed_from_middle(play, monster, sturdy ? 2 : 1);
+    if (!sturdy) return;
+    stun_monster(monster);
+    monster.set_velocity(spears.x < monster.x ? 4 : -4, -6);
+    monster.image_speed = 0.5_r;
+}
+
 void be_impaled(Play& play, Actor& monster) {
     if (monster.vy <= 2 || play.at(Kind::Spikes, monster.x + 8, monster.y + 16) == nullptr) return;
     Actor* const spikes = play.met_at(Kind::Spikes, monster, monster.x + 8, monster.y + 14);
@@ -54,7 +73,7 @@ void be_impaled(Play& play, Actor& monster) {
         monster.hit_points = 0;
         monster.counts_as_kill = false;
         bleed_from_middle(play, monster, 3);
-        if (leaves_a_body(monster)) monster.status = Status::Dead;
+        if (is_sturdy(monster)) monster.status = Status::Dead;
     }
     monster.gravity = 0;
     monster.set_velocity(0, 0.2_r);
@@ -78,6 +97,7 @@ bool endure_world(Play& play, Actor& monster) {
     if (monster.held) be_carried(play, monster);
     wade(play, monster);
     burn(play, monster);
+    be_speared(play, monster);
     be_impaled(play, monster);
     if (monster.is_down()) {
         const Real worth = Real(species_of(monster).favour) / (monster.status == Status::Stunned ? 1 : 2);
@@ -93,9 +113,19 @@ void fall(Play& play, Actor& monster) {
     monster.vy = at_most(monster.vy, 10);
 }
 
-void count_kill(Play& play, const Actor& monster) {
-    if (!monster.counts_as_kill) return;
-    const Species& species = species_of(monster);
+void pace_on(Play& play, Actor& monster) {
+    const auto is_barred = [&](Facing side) {
+        return !floor_ahead(play, monster, side) || wall_ahead(play, monster, side);
+    };
+    monster.vx = sign(monster.facing);
+    if (is_barred(Facing::Left) && is_barred(Facing::Right)) {
+        monster.facing = wall_ahead(play, monster, Facing::Left) ? Facing::Right : Facing::Left;
+        monster.vx = 0;
+    }
+    if (play.random.one_in(100)) rest(play, monster);
+}
+
+void count_kill(Play& play, const Species& species) {
     if (play.world.in_generated_level()) ++play.world.statistics.kills[species.cause];
     ++play.run.tally[species.tallied];
     ++play.run.kills;

@@ -1,4 +1,5 @@
 // The Scarab of dark levels is treasure that flits away from him.
+#include "game/effects/effects.hpp"
 #include "game/monsters/monster.hpp"
 
 namespace whipcrack {
@@ -17,10 +18,7 @@ void glitter(Play& play, Actor& scarab) {
 }
 
 void be_squashed(Play& play, Actor& scarab) {
-    for (int count = 0; count < 3; ++count) {
-        Actor& spark = play.spawn(Kind::FlareSpark, play.random.beyond(scarab.x + 2, scarab.y + 2, 0, 14));
-        spark.vy = play.random.roll(1, 3);
-    }
+    shower_sparks(play, scarab, 3);
     play.destroy(scarab);
 }
 

@@ -53,7 +53,7 @@ void step_skeleton(Play& play, Actor& skeleton) {
     if (skeleton.status == Status::Walking) march(play, skeleton);
     else if (--skeleton.counter == 0) skeleton.status = Status::Walking;
 
-    if (play.solid_covers(area_of_bounds(skeleton))) skeleton.y -= 2;
+    climb_out_of_solids(play, skeleton);
     skeleton.show(skeleton.status == Status::Walking ? Sprite::SkeletonWalkLeft : Sprite::SkeletonLeft);
 }
 

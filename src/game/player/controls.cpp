@@ -39,16 +39,12 @@ void read_keys(Play& play, const Actor& hero) {
 }
 
 Surroundings survey(Play& play, const Actor& hero) {
-    const Bounds& edge = hero.bounds;
-    const FineArea middle = fine_area_between(hero.x + edge.left + 8, hero.y + edge.top + 8, hero.x + edge.right - 8,
-                                              hero.y + edge.bottom - 8);
     return {.walls = contacts_of(play, hero),
             .block_left = play.crossing(Kind::MoveableSolid, line_beside(hero, Facing::Left)) != nullptr,
             .block_right = play.crossing(Kind::MoveableSolid, line_beside(hero, Facing::Right)) != nullptr,
             .on_platform = play.crossing(Kind::Platform, line_below(hero)) != nullptr,
             .in_platform = play.covering(Kind::Platform, area_of_bounds(hero)) != nullptr,
-            .at_ladder =
-                play.covering(Kind::LadderTop, middle) != nullptr || play.covering(Kind::Ladder, middle) != nullptr,
+            .at_ladder = at_ladder(play, hero),
             .water_overhead = play.crossing(Kind::Water, line_above(hero)) != nullptr,
             .on_ice = play.block_at(Kind::Ice, hero.x, hero.y + 8),
             .start = {hero.x, hero.y}};

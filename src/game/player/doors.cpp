@@ -1,8 +1,9 @@
-// Leaving a level.
+// Going through doors.
 #include "game/items/idol.hpp"
 #include "game/levels/custom.hpp"
 #include "game/levels/progress.hpp"
 #include "game/monsters/damsel.hpp"
+#include "game/monsters/monkey.hpp"
 #include "game/player/costume.hpp"
 #include "game/player/hands.hpp"
 #include "game/player/steps.hpp"
@@ -48,11 +49,24 @@ void start_leaving(Play& play, Actor& hero) {
     hero.depth = 999;
     play.player.in_control = false;
     play.player.frames_invincible = 999;
-    play.music(SoundAction::StopMusic);
+    if (play.player.door != Kind::XChange2) play.music(SoundAction::StopMusic);
     play.sound(Sound::Steps);
 }
 
 }  // namespace
+
+void enter_plain_door(Play& play, Actor& hero) {
+    if (!walks_into(play, hero, Kind::XStart)) return;
+    Actor* const thing = held(play);
+    if (play.world.room != Room::Olmec) release_held(play);
+    else if (thing != nullptr) pack(play, *thing);
+    else play.run.carried = Kind::None;
+    empty_hands(play);
+    if (const Actor* door = play.met_at(Kind::XStart, hero, hero.x, hero.y)) hero.x = door->x + 8;
+    const Actor* door = play.at(Kind::XStart, hero.x, hero.y);
+    play.player.door = door != nullptr ? door->kind : Kind::XStart;
+    start_leaving(play, hero);
+}
 
 void enter_exit(Play& play, Actor& hero) {
     if (!walks_into(play, hero, Kind::Exit)) return;
@@ -68,7 +82,10 @@ void enter_exit(Play& play, Actor& hero) {
 
     if (run.thief_level > 0) --run.thief_level;
     ++run.level;
+    if (play.at(Kind::XMarket, hero.x, hero.y) != nullptr) run.bound_for_black_market = true;
+    if (play.at(Kind::XGold, hero.x, hero.y) != nullptr) run.city_of_gold = true;
     if (const Actor* door = play.at(Kind::Exit, hero.x, hero.y)) follow_door_label(play, *door);
+    shake_off_monkeys(play, 0);
 }
 
 void finish_exit(Play& play) {
@@ -77,7 +94,8 @@ void finish_exit(Play& play) {
         run.money += run.uncounted_money;
         run.uncounted_money = 0;
     }
-    go_to_tally(play);
+    if (play.player.door == Kind::Exit) go_to_tally(play);
+    else go_through(play, play.player.door);
     play.level.solids_leave_no_rubble = true;
 }
 

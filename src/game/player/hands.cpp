@@ -48,6 +48,10 @@ void take_out_next(Play& play) {
 void drop_held(Play& play, Real vx, Real vy) {
     if (held(play) == nullptr) return;
     if (holds(play, Kind::GoldIdol)) shift_held_y(play, -8);
+    let_fall(play, vx, vy);
+}
+
+void let_fall(Play& play, Real vx, Real vy) {
     change_held(play, [&](Actor& thing) {
         thing.held = false;
         thing.set_velocity(vx, vy);

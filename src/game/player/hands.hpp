@@ -55,6 +55,10 @@ void take_out(Play& play, Kind kind);
 /// Once he has let go of a bomb or rope, he takes out what he stowed for it.
 void take_out_next(Play& play);
 
+/// An idol is lifted clear of the floor first.
 void drop_held(Play& play, Real vx, Real vy);
+
+/// The same for hands that are not empty, with no lift.
+void let_fall(Play& play, Real vx, Real vy);
 
 }  // namespace whipcrack

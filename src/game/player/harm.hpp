@@ -24,6 +24,17 @@ inline void bowl_over(Play& play, Real vx, int frames) {
     stun_player(play, frames);
 }
 
+/// For when a monster does away with him outright.
+inline void be_taken_whole(Play& play, Cause cause) {
+    play.record_death(cause);
+    play.hero().visible = false;
+    play.player.frames_invincible = 9999;
+    play.player.bounced = true;
+    play.run.life = -99;
+    play.world.screens.shows_hud = false;
+    play.sound(Sound::Die);
+}
+
 /// He blinks, and no monster's touch hurts him meanwhile.
 inline void grant_respite(Play& play, int frames) {
     play.player.frames_blinking = frames;

@@ -7,6 +7,9 @@
 #include "game/player/hands.hpp"
 #include "game/player/harm.hpp"
 #include "game/player/steps.hpp"
+#include "game/screens/challenges.hpp"
+#include "game/screens/records.hpp"
+#include "game/traps/spear_trap.hpp"
 
 namespace whipcrack {
 namespace {
@@ -51,6 +54,50 @@ void be_hit_by_rock(Play& play, Actor& hero) {
     wound(play, 2, Cause::Rock);
     spill_blood(play, hero.x, hero.y, 3);
     bowl_over(play, rock->vx, 20);
+}
+
+void be_hit_by_rays(Play& play, Actor& hero) {
+    if (Actor* const laser = striker(play, hero, Kind::Laser)) {
+        wound(play, 3, Cause::Ufo);
+        spill_blood(play, hero.x, hero.y, 3);
+        play.spawn(Kind::LaserExplode, laser->x, laser->y);
+        play.destroy(*laser);
+        bowl_over(play, laser->x < hero.x ? 2 : -2, 20);
+    }
+    if (const Actor* wave = striker(play, hero, Kind::PsychicWave); wave != nullptr && !play.player.helpless()) {
+        wound(play, 1, Cause::AlienBoss);
+        bowl_over(play, wave->x < hero.x ? 2 : -2, 40);
+    }
+}
+
+/// quirk(survived-traps): the statistics count each frame in a trap as a death, whether it is one or not.
+void be_mangled(Play& play, int hearts, Cause cause) {
+    if (play.run.life > 0) play.record_death(cause);
+    play.run.life -= hearts;
+}
+
+void be_caught_in_traps(Play& play, Actor& hero) {
+    const auto touching = [&](Kind trap) { return play.within(trap, hero.x - 6, hero.y - 6, hero.x + 6, hero.y + 7); };
+    if (const Actor* spears = touching(Kind::SpearsLeft); spears != nullptr && are_thrust_out(*spears)) {
+        be_mangled(play, 4, Cause::Spear);
+        hero.set_velocity(play.random.roll(4, 6) * (spears->sprite == Sprite::SpearsLeft ? -1 : 1), -6);
+        hero.y -= 1;
+        spill_blood(play, hero.x, hero.y, 1);
+    }
+    // quirk(harmless-lit-smasher): the lit smash trap of dark levels is another kind, and only shoves or crushes.
+    if (touching(Kind::SmashTrap) != nullptr) {
+        Actor& trap = *play.nearest(Kind::SmashTrap, hero.x, hero.y);
+        be_mangled(play, 10, Cause::SmashTrap);
+        hero.set_velocity(play.random.roll(4, 6) * (trap.x + 8 < hero.x ? -1 : 1),
+                          trap.as<own::SmashTrap>().direction == 1 ? 4 : -6);
+        spill_blood(play, hero.x, hero.y, 1);
+        release_held(play);
+        lose_grip(play);
+    }
+    const Actor* ceiling = play.within(Kind::CeilingTrap, hero.x - 2, hero.y - 9, hero.x + 2, hero.y - 7);
+    if (ceiling == nullptr || ceiling->status == Status::Idle) return;
+    be_mangled(play, 10, Cause::CeilingTrap);
+    spill_blood(play, hero.x, hero.y, 1);
 }
 
 void be_blown_up(Play& play, Actor& hero) {
@@ -108,10 +155,19 @@ void hit_walls(Play& play, Actor& hero) {
     }
 }
 
-void revive(Play& play, Actor& hero) {
-    constexpr std::array entrances{Kind::Entrance};
-    play.world.entities.wake_families(entrances);
+/// Inside the Moai, if that is awake, and otherwise at the entrance.
+void find_place_of_rebirth(Play& play, Actor& hero) {
+    if (const Actor* moai = play.first(Kind::Moai)) {
+        play.destroy_all(Kind::MoaiInside);
+        return hero.move_to(moai->x + 24, moai->y + 24);
+    }
+    if (play.world.room == Room::Olmec) return hero.move_to(24, 552);
+    play.world.entities.wake_families(std::array{Kind::Entrance});
     if (const Actor* entrance = play.first(Kind::Entrance)) hero.move_to(entrance->x + 8, entrance->y + 8);
+}
+
+void revive(Play& play, Actor& hero) {
+    find_place_of_rebirth(play, hero);
     bring_ball_and_chain(play);
     hero.set_velocity(0, 0);
     hero.visible = true;
@@ -127,6 +183,8 @@ void revive(Play& play, Actor& hero) {
 void die(Play& play) {
     play.run.life = 0;
     play.world.screens.shows_hud = false;
+    if (play.world.in_challenge()) end_challenge(play);
+    else update_records(play, Outcome::Death);
     play.player.dead = true;
     play.sound(Sound::Die);
 }
@@ -143,7 +201,9 @@ void suffer_hazards(Play& play, Actor& hero) {
     be_crushed(play, hero);
     be_shot_by_arrow(play, hero);
     be_hit_by_rock(play, hero);
+    be_hit_by_rays(play, hero);
     be_blown_up(play, hero);
+    be_caught_in_traps(play, hero);
     be_impaled(play, hero);
 }
 
@@ -164,7 +224,7 @@ void go_limp(Play& play, Actor& hero) {
 }
 
 void face_death(Play& play, Actor& hero) {
-    if (!play.world.in_level()) return;
+    if (!play.world.in_level() && !play.world.in_challenge()) return;
     if (!play.player.dead && play.run.life < 1) {
         if (play.run.has(Gear::Ankh)) revive(play, hero);
         else die(play);

@@ -1,5 +1,6 @@
 // From a push to a new position.
 #include "game/items/ball_and_chain.hpp"
+#include "game/monsters/monkey.hpp"
 #include "game/physics.hpp"
 #include "game/player/hands.hpp"
 #include "game/player/steps.hpp"
@@ -65,6 +66,7 @@ void mind_footing(Play& play, Actor& hero, const Surroundings& around) {
         play.solid_at(hero.x, hero.y + 9) && !play.solid_at(hero.x + ahead, hero.y + 9)) {
         player.stance = Stance::Flipping;
         drop_held(play, ahead, -4);
+        shake_off_monkeys(play, ahead);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "game/player/hands.hpp"
 #include "game/player/steps.hpp"
 #include "game/screens/game_over.hpp"
+#include "game/screens/title.hpp"
 #include "game/shops/trade.hpp"
 
 namespace whipcrack {
@@ -14,12 +15,15 @@ namespace {
 void create_player(Play& play, Actor& hero) {
     play.player = {};
     play.player.body = hero.slot;
+    play.player.present = true;
+    play.player.in_control = play.world.room != Room::Olmec;
     hero.bounds = {-5, -8, 5, 8};
     hero.show(costume(play.world).stand);
 }
 
 void move_player(Play& play, Actor& hero) {
     Player& player = play.player;
+    mind_lobby(play, hero);
     keep_up(play, hero);
     feel_surroundings(play, hero);
     if (player.in_control) {
@@ -37,6 +41,7 @@ void use_hands(Play& play, Actor& hero) {
     swing_weapon(play, hero);
     notice_shoplifting(play, hero);
     open_containers(play, hero);
+    enter_plain_door(play, hero);
     enter_exit(play, hero);
     if (play.player.dead) answer_game_over(play);
     act(play, hero);

@@ -53,6 +53,8 @@ struct Player {
     static constexpr int bomb_arrow_frames = 80;
 
     Slot body = 0;
+    bool present = false;    ///< Some rooms have no player, and the title gets him late.
+    Kind door = Kind::Exit;  ///< The one that he last went into.
     Intent intent;
     Stance stance = Stance::Falling;
     Stance last_stance = Stance::Falling;
@@ -113,6 +115,7 @@ struct Player {
 
     [[nodiscard]] bool on_ground() const { return stance <= Stance::LookingUp; }
     [[nodiscard]] bool in_air() const { return stance == Stance::Jumping || stance == Stance::Falling; }
+    [[nodiscard]] bool can_stomp() const { return !dead && !swimming && in_air(); }
     [[nodiscard]] bool helpless() const { return dead || stunned; }
 };
 

@@ -49,6 +49,7 @@ void strike_pose(Play& play, Actor& hero);
 
 // swing.cpp, doors.cpp, actions.cpp
 void swing_weapon(Play& play, Actor& hero);
+void enter_plain_door(Play& play, Actor& hero);
 void enter_exit(Play& play, Actor& hero);
 void finish_exit(Play& play);
 void act(Play& play, Actor& hero);

@@ -38,7 +38,7 @@ void answer_game_over(Play& play) {
     }
     if (play.world.in_generated_level())
         ++play.world.statistics.deaths_by_level[static_cast<std::size_t>(std::clamp(play.run.level, 1, 16) - 1)];
-    start_over(play);
+    leave_game_over(play);
 }
 
 }  // namespace whipcrack

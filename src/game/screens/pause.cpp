@@ -24,6 +24,7 @@ void give_up(Play& play) {
     resume(play);
     play.hero().set_velocity(3 * sign(play.player.facing), -6);
     play.run.life = -99;
+    if (!play.run.has(Gear::Ankh) || play.world.buttons.pressed[key::f1]) play.music(SoundAction::StopMusic);
 }
 
 void quit_if_paused(Play& play) {
@@ -34,9 +35,10 @@ void watch_keys(Play& play, Actor& screen) {
     Screens& screens = play.world.screens;
     if (play.pressed(Action::Bomb)) give_up(play);
     else if (play.pressed(Action::Rope)) quit_if_paused(play);
-    else if (play.start_pressed() && screens.paused) resume(play);
+    else if (play.start_pressed() && (screens.paused || !screens.can_pause)) resume(play);
     else if (play.start_pressed() && play.exists(Kind::Player1) && !play.player.dead) pause(play, screen);
-    if (!screens.paused && play.world.in_level() && screens.message.frames > 0) --screens.message.frames;
+    if (!screens.paused && play.world.in_level() && play.player.present && screens.message.frames > 0)
+        --screens.message.frames;
 }
 
 void take_function_key(Play& play, Actor& /*screen*/, Button button) {

@@ -3,7 +3,9 @@
 
 #include <cstdint>
 
+#include "content/rooms.hpp"
 #include "engine/fixed_text.hpp"
+#include "engine/real.hpp"
 
 namespace whipcrack {
 
@@ -34,10 +36,72 @@ struct TallyScreen {
     bool any_kills = false;
 };
 
+/// The Tunnel Man, between areas.
+struct Appeal {
+    enum class Stage : std::uint8_t { Waiting, Greeting, Asking, Thanking, Sulking, Digging };
+    Stage stage = Stage::Waiting;
+    int gift = 0;
+    int frames_held = 0;  ///< Of up, or below 0 of down.
+};
+
+/// A black veil over the screen.
+struct Fade {
+    Real level;
+    bool lifting = false;
+    bool falling = false;
+
+    /// Each of these moves it a tenth, and says whether it had already arrived.
+    bool lift() {
+        if (level <= 0) return true;
+        level -= 0.1_r;
+        return false;
+    }
+    bool fall() {
+        if (level >= 1) return true;
+        level += 0.1_r;
+        return false;
+    }
+};
+
+/// The intro, the title, the ending and the credits: each goes through numbered pages.
+struct Show {
+    Fade fade;
+    int page = 0;
+    std::array<int, 3> lines{};  ///< The intro's.
+    int money_shown = 0;
+    bool page_hidden = false;
+    bool scrolling = false;
+    bool jolts_next = false;
+};
+
+struct ChallengeScreen {
+    int countdown = 3;
+    int score = 0;
+    int seconds_left = 60;
+    bool is_record = false;
+};
+
+struct LevelMenu {
+    static constexpr int rows = 10;
+
+    bool open = false;
+    FixedText<255> typed;
+    std::array<FixedText<28>, rows> names;
+    int page = 1;
+    int pages = 0;
+    int frames_complaining = 0;
+};
+
 struct Screens {
     Message message;
     GameOver game_over;
     TallyScreen tally;
+    Appeal appeal;
+    Show show;
+    ChallengeScreen challenge;
+    LevelMenu menu;
+    Room came_from = Room::None;  ///< Decides where he appears at the title and the high scores.
+    bool can_pause = true;
     bool shows_hud = false;
     bool paused = false;
     bool music_on = true;

@@ -4,6 +4,9 @@
 #include "game/levels/progress.hpp"
 #include "game/monsters/damsel.hpp"
 #include "game/player/costume.hpp"
+#include "game/screens/ending.hpp"
+#include "game/screens/show.hpp"
+#include "game/screens/tunnel_man.hpp"
 
 namespace whipcrack {
 namespace {
@@ -37,11 +40,16 @@ void create_tally(Play& play, Actor& tally) {
     play.world.screens.message = {};
     play.world.screens.tally = {};
     if (play.run.has(Gear::Cape)) play.spawn(Kind::Cape, 0, 0);
+    if (play.run.level <= 1) {  // The tutorial gives him nothing to keep.
+        clear_run(play);
+        play.world.career.first_time = false;
+    }
     if (const Actor* walker = play.first(Kind::PDummy); walker != nullptr && play.run.punishments >= 2)
         shackle(play, *walker);
     tally.start_timer(lay_out_next, 10);
     tally.start_timer(reveal_next, 30);
     if (play.run.tally[Tallied::SavedDamsel] > 0) play.spawn(Kind::DamselKiss, 184, 184);
+    maybe_bring_tunnel_man(play);
     play.music(SoundAction::StopMusic);
 }
 
@@ -92,9 +100,11 @@ void step_tally(Play& play, Actor& /*tally*/) {
     TallyScreen& screen = play.world.screens.tally;
     const int earned = play.run.level_money;
     if (play.pressed(Action::Attack) || play.start_pressed()) {
-        if (screen.stage == Stage::Money && screen.money_shown == earned) return go_on_from_tally(play);
+        if (screen.stage == Stage::Money && screen.money_shown == earned && !is_appealing(play))
+            return go_on_from_tally(play);
         screen.hurried = true;
     }
+    adjust_gift(play);
     if (screen.stage == Stage::Money)
         screen.money_shown = screen.hurried ? earned : std::min(screen.money_shown + 100, earned);
 }
@@ -113,13 +123,19 @@ void start_walking(Play& play, Actor& walker) {
 void step_walker(Play& play, Actor& walker) {
     constexpr int door = 280;
     const Costume& sprites = costume(play.world);
+    if (play.world.room == Room::End) return walk_to_the_lift(play, walker);
     if (walker.status != Status::Walking) return;
+    Appeal& appeal = play.world.screens.appeal;
     Actor* const damsel = play.at(Kind::DamselKiss, walker.x + 8, walker.y);
     if (damsel != nullptr && !damsel->as<own::Damsel>().kissed) {
         walker.status = Status::Idle;
         walker.show(sprites.stand);
         walker.start_timer(walk_on, 30);
         start_kiss(play.world, *damsel);
+    } else if (appeal.stage == Appeal::Stage::Waiting && play.at(Kind::TunnelMan, walker.x + 8, walker.y) != nullptr) {
+        walker.status = Status::Idle;
+        walker.show(sprites.stand);
+        appeal.stage = Appeal::Stage::Greeting;
     } else if (walker.x < door) {
         walker.x += 2;
     } else if (walker.sprite != sprites.exit) {
@@ -163,7 +179,7 @@ const Behaviour behaviour::walker{
     .create = start_walking,
     .timers = {{{walk_on, start_walking}}},
     .step = step_walker,
-    .on_draw = [](Play&, Actor& stand_in) { stand_in.scale_x = -1; },
+    .on_draw = face_right,
     .animation_end = end_walker_animation,
 };
 

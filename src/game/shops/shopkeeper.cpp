@@ -1,10 +1,13 @@
 // The Shopkeeper once he is angry: he runs, jumps, shoots, and throws whoever he catches.
+#include "game/shops/shopkeeper.hpp"
+
 #include "game/effects/effects.hpp"
 #include "game/items/item.hpp"
 #include "game/items/weapons.hpp"
 #include "game/monsters/brawler.hpp"
 #include "game/monsters/touch.hpp"
 #include "game/player/hands.hpp"
+#include "game/screens/challenges.hpp"
 #include "game/shops/counter.hpp"
 
 namespace whipcrack {
@@ -19,13 +22,6 @@ constexpr int firing_range = 96;
 void create_shopkeeper(Play& play, Actor& keeper) {
     create_monster(play, keeper);
     keeper.own = own::Shopkeeper{};
-}
-
-void drop_gun(Play& play, Actor& keeper) {
-    if (!std::exchange(keeper.as<own::Shopkeeper>().has_gun, false)) return;
-    Actor& gun = spawn_free(play, Kind::Shotgun, keeper.x + 8, keeper.y + 8);
-    gun.vy = play.random.roll(4, 6);
-    gun.vx = play.random.roll(4, 6) * (keeper.vx < 0 ? -1 : 1);
 }
 
 void count_murder(Play& play, Actor& keeper) {
@@ -116,14 +112,19 @@ void reel(Play& play, Actor& keeper) {
     lie_stunned(play, keeper, 3, Status::Attacking);
 }
 
+void be_robbed(Play& play, Actor& keeper) {
+    count_murder(play, keeper);
+    play.run.murderer = true;
+    for (int nuggets = play.random.roll(1, 4); nuggets > 0; --nuggets) {
+        Actor& gold = play.spawn(Kind::GoldNugget, keeper.x + 8, keeper.y + 8);
+        gold.set_velocity(play.random.difference(1, 3), -1);
+    }
+}
+
 void lie_dead(Play& play, Actor& keeper) {
     if (!std::exchange(keeper.mourned, true)) {
-        count_murder(play, keeper);
-        play.run.murderer = true;
-        for (int nuggets = play.random.roll(1, 4); nuggets > 0; --nuggets) {
-            Actor& gold = play.spawn(Kind::GoldNugget, keeper.x + 8, keeper.y + 8);
-            gold.set_velocity(play.random.difference(1, 3), -1);
-        }
+        if (play.world.room == Room::Stars) score_in_challenge(play);
+        else be_robbed(play, keeper);
         play.sound(Sound::CavemanDie);
     }
     keeper.show(sprites.dead);
@@ -158,23 +159,27 @@ void step_shopkeeper(Play& play, Actor& keeper) {
     behave(play, keeper);
     if (keeper.is_down()) {
         drop_gun(play, keeper);
-        tumble_limply(keeper);
+        come_to_rest(keeper);
     }
     finish_brawler_step(keeper, sprites);
 }
 
-void touch_as_shopkeeper(Play& play, Actor& keeper, Actor& hero) {
+void create_challenger(Play& play, Actor& keeper) {
+    create_shopkeeper(play, keeper);
+    keeper.status = Status::Attacking;
+    keeper.as<own::Shopkeeper>().has_gun = false;
+}
+
+void step_challenger(Play& play, Actor& keeper) {
+    step_shopkeeper(play, keeper);
+    if (keeper.status != Status::Dead || keeper.as<own::Shopkeeper>().frames_to_vanish-- > 0) return;
+    spill_blood(play, keeper.x + 8, keeper.y + 8, 3);
+    play.destroy(keeper);
+}
+
+void touch_as_shopkeeper(Play& play, Actor& keeper, Actor& /*hero*/) {
     const bool peaceful = keeper.status == Status::Idle || keeper.status == Status::Following;
-    if (peaceful || keeper.is_down() || keeper.hit_points < 1 || play.player.helpless()) return;
-    const Touch touch = touch_between(play, keeper);
-    if (touch == Touch::Stomp) take_stunning_stomp(play, keeper);
-    if (touch != Touch::Bite) return;
-    if (play.solid_at(keeper.x + 8, keeper.y - 4)) {
-        play.spawn(Kind::Blood, hero.x, hero.y);
-        bite(play, keeper, Cause::Shopkeeper);
-    } else if (keeper.status != Status::Throwing) {
-        throw_player(play, keeper, Sprite::ShopThrowL);
-    }
+    if (!peaceful && keeper.hit_points >= 1 && !play.player.helpless()) wrestle(play, keeper, Sprite::ShopThrowL);
 }
 
 void snatch_gun(Play& play, Actor& keeper, Actor& gun) {
@@ -185,20 +190,27 @@ void snatch_gun(Play& play, Actor& keeper, Actor& gun) {
     has_gun = true;
 }
 
-void finish_throw(Play& /*play*/, Actor& keeper) {
-    if (keeper.sprite != Sprite::ShopThrowL) return;
-    keeper.status = Status::Attacking;
-    keeper.show(sprites.stand);
+void resume_attack(Play& /*play*/, Actor& keeper) {
+    finish_throw(keeper, Sprite::ShopThrowL, sprites.stand, Status::Attacking);
 }
 
 }  // namespace
+
+void drop_gun(Play& play, Actor& keeper) {
+    if (!std::exchange(keeper.as<own::Shopkeeper>().has_gun, false)) return;
+    Actor& gun = spawn_free(play, Kind::Shotgun, keeper.x + 8, keeper.y + 8);
+    gun.vy = play.random.roll(4, 6);
+    gun.vx = play.random.roll(4, 6) * (keeper.vx < 0 ? -1 : 1);
+}
 
 const Behaviour behaviour::shopkeeper{
     .create = create_shopkeeper,
     .timers = {{{provocation_over, do_nothing}}},
     .step = step_shopkeeper,
     .meetings = {{{Kind::Character, touch_as_shopkeeper}, {Kind::Shotgun, snatch_gun}}},
-    .animation_end = finish_throw,
+    .animation_end = resume_attack,
 };
+
+const Behaviour behaviour::challenger{.create = create_challenger, .step = step_challenger};
 
 }  // namespace whipcrack

@@ -10,6 +10,8 @@ struct Rubble {
     Sprite small;
 };
 
+inline constexpr Rubble soil{Sprite::Rubble, Sprite::RubbleSmall};
+inline constexpr Rubble stone{Sprite::RubbleLush, Sprite::RubbleLushSmall};
 inline constexpr Rubble sandstone{Sprite::RubbleTan, Sprite::RubbleTanSmall};
 
 inline bool leaves_rubble(const Play& play, const Body& block) {
@@ -17,6 +19,27 @@ inline bool leaves_rubble(const Play& play, const Body& block) {
 }
 
 void drop_rubble(Play& play, const Body& block, const Rubble& rubble);
+
+/// Three chunks, and perhaps a nugget.
+void drop_gold(Play& play, const Body& block, bool with_nugget);
+
+/// What most solids do as they break: take with them what stood on them, and drop the lamp that hung from them.
+void disturb_neighbours(Play& play, Body& block);
+
+inline void spill_drips(Play& play, const Body& tile, Kind drip) {
+    for (int count = 0; count < 3; ++count) play.spawn(drip, play.random.beyond(tile.x, tile.y, 0, 16));
+}
+
+/// For carved blocks and traps.
+void crumble_sandstone(Play& play, Body& block);
+
+/// It all lands right of and below the block's middle, as the original mistypes a range.
+void drop_dark_rubble(Play& play, const Body& block);
+
+/// Destroys a thing that is in view and has nothing solid under its corner.
+inline void need_support(Play& play, Actor& it, int before, int after) {
+    if (play.view.sees(it, before, after) && !play.solid_at(it.x, it.y + 16)) play.destroy(it);
+}
 
 void remove_unsupported_spikes(Play& play);
 

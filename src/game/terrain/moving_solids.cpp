@@ -90,6 +90,7 @@ void drop(Play& play, Actor& block) {
 void move_solids(Play& play) {
     bool has_ridden = false;
     for (Actor& solid : play.each(Kind::MovingSolid)) {
+        solid.vy += solid.gravity;
         if (negligible(solid.vx)) solid.vx = 0;
         if (negligible(solid.vy)) solid.vy = 0;
         const Pixels by{pixels_this_frame(play, solid.vx), pixels_this_frame(play, solid.vy)};

@@ -34,14 +34,27 @@ void crumble_trap(Play& play, Body& trap) {
     if (!static_cast<Actor&>(trap).as<own::ArrowTrap>().fired) play.spawn(Kind::Arrow, trap.x + 8, trap.y + 8);
 }
 
+void loose_arrow(Play& play, const Actor& trap, Facing facing) {
+    play.spawn(Kind::Arrow, trap.x + by_side(facing, -2, 18), trap.y + 4).vx = 8 * sign(facing);
+    play.sound(Sound::ArrowTrap);
+}
+
 void trip(Play& play, Actor& sensor) {
     Actor* const trap = play.find(sensor.as<own::TrapSensor>().trap);
     if (trap != nullptr && !std::exchange(trap->as<own::ArrowTrap>().fired, true)) {
-        const Facing facing = facing_of(*trap);
-        play.spawn(Kind::Arrow, trap->x + by_side(facing, -2, 18), trap->y + 4).vx = 8 * sign(facing);
-        play.sound(Sound::ArrowTrap);
+        loose_arrow(play, *trap, facing_of(*trap));
     }
     play.destroy(sensor);
+}
+
+/// The Sun room's traps fire by the clock.
+void step_repeater(Play& play, Actor& trap) {
+    if (trap.counter > 0) {
+        --trap.counter;
+    } else if (!play.player.dead) {
+        loose_arrow(play, trap, trap.kind == Kind::ArrowRepeaterL ? Facing::Left : Facing::Right);
+        trap.counter = play.random.roll(100, 200);
+    }
 }
 
 void sense(Play& play, Actor& sensor, Actor& other) {
@@ -64,5 +77,11 @@ const Behaviour behaviour::trap_sensor{.meetings = {{{Kind::Character, sense_pla
                                                      {Kind::Treasure, sense},
                                                      {Kind::MoveableSolid, sense},
                                                      {Kind::Boulder, sense}}}};
+
+const Behaviour behaviour::arrow_repeater{
+    .create = [](Play& play, Actor& trap) { trap.counter = 100 + play.random.roll(100, 0); },
+    .crumble = crumble_sandstone,
+    .step = step_repeater,
+};
 
 }  // namespace whipcrack

@@ -103,9 +103,7 @@ void break_altar(Play& play, Body& half) {
     }
 }
 
-void step_altar(Play& play, Actor& half) {
-    if (play.view.sees(half, 20, 4) && !play.solid_at(half.x, half.y + 16)) play.destroy(half);
-}
+void step_altar(Play& play, Actor& half) { need_support(play, half, 20, 4); }
 
 void create_head(Play& play, Actor& head) {
     constexpr std::array faces{Sprite::KaliHead1, Sprite::KaliHead2, Sprite::KaliHead3};

@@ -15,6 +15,7 @@ void snare(Play& /*play*/, Actor& /*web*/, Actor& caught) { caught.set_velocity(
 
 void snare_monster(Play& play, Actor& web, Actor& monster) {
     if (monster.kind != Kind::Spider && monster.kind != Kind::GiantSpider) snare(play, web, monster);
+    if (monster.kind == Kind::MagmaMan) play.destroy(web);
     if (monster.is(Kind::Shopkeeper) && monster.hit_points > 0) monster.status = Status::Attacking;
 }
 
@@ -63,6 +64,7 @@ const Behaviour behaviour::web{
                   {Kind::Treasure, snare},
                   {Kind::RubblePiece, snare_rubble},
                   {Kind::Slash, vanish_on_meeting},
+                  {Kind::Laser, vanish_on_meeting},
                   {Kind::Water, vanish_on_meeting}}},
 };
 

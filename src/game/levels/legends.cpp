@@ -1,0 +1,289 @@
+// What each character of a chunk builds in each style of level. docs/chunks.md has the same for people.
+//
+// A tile goes down its legend until an entry takes it. An entry with odds rolls for every tile that gets that far,
+// whatever the tile is, so the place of those entries is a rule.
+#include "game/levels/fixtures.hpp"
+
+namespace whipcrack {
+namespace {
+
+using namespace fixture;  // NOLINT(google-build-using-namespace)
+using enum Kind;
+
+enum class Needs : std::uint8_t { Nothing, Space };
+
+/// What becomes of a tile that an entry has taken.
+enum class Then : std::uint8_t { Stop, GoOn, SkipOne };
+
+struct Entry {
+    char tile;
+    void (*build)(const Site&);
+    Needs needs = Needs::Nothing;
+    int odds = 0;
+    Then then = Then::Stop;
+};
+
+constexpr Entry solid(char tile, void (*build)(const Site&), Then then = Then::Stop) {
+    return {tile, build, Needs::Space, 0, then};
+}
+constexpr Entry half_solid(void (*build)(const Site&), Then then = Then::Stop) {
+    return {'2', build, Needs::Space, 2, then};
+}
+constexpr Entry chance(int odds, char tile, void (*build)(const Site&)) { return {tile, build, Needs::Nothing, odds}; }
+
+constexpr auto mine_rock = either<10, put<Block>, put<Brick>>;
+constexpr auto ice_rock = either<10, put<Ice>, put<Dark>>;
+constexpr auto lair_rock = either<6, put<Dark>, put<Ice>>;
+constexpr auto temple_rock = either<10, put<Block>, put<Temple>>;
+constexpr auto pool = put<WaterSwim>;
+constexpr auto idol = put<GoldIdol, 16, 12>;
+constexpr auto pedestal = all_of<put<AltarLeft>, put<AltarRight, 16>>;
+constexpr auto die = put<Dice, 8, 8>;
+constexpr auto chest = put<Chest, 8, 8>;
+constexpr auto gold_bars = put<GoldBars, 8, 8>;
+constexpr auto lurker = either<1, put<FakeBones>>;
+
+template <Kind Gem>
+constexpr auto gem = put<Gem, 8, 12>;
+
+constexpr Entry ladder{'L', put<LadderOrange>};
+constexpr Entry ladder_top{'P', put<LadderTop>};
+constexpr Entry vine{'L', put<Vine>};
+constexpr Entry vine_top{'P', put<VineTop>};
+constexpr Entry maybe_spikes = chance(3, '7', put<Spikes>);
+constexpr Entry maybe_push_block = chance(4, '4', put<PushBlock>);
+constexpr Entry maybe_ice = chance(2, 'j', put<Ice>);
+
+/// Every legend has these after its own first part.
+constexpr auto common = std::to_array<Entry>({
+    {'9', door},
+    {'K', shopkeeper},
+    {'k', shop_sign},
+    {'l', shop_lamp},
+    {'q', prize},
+    {'Q', dice_poster},
+    {'W', wanted_poster},
+    {'+', shop_wall<Solid, Sprite::IceBlock>},
+    {'x', kali},
+});
+
+constexpr auto mines = std::to_array<Entry>({
+    solid('1', mine_rock),
+    half_solid(mine_rock),
+    ladder,
+    ladder_top,
+    maybe_spikes,
+    maybe_push_block,
+    {'A', pedestal},
+    {'I', idol},
+    {'B', stone_giant},
+    {'a', put<Chest>},
+    {'S', put<Snake>},
+    {'s', either<10, put<Snake>, either<2, put<Brick>>>},
+    {'T', put<RubyBig, 8, 8>},
+    {'M', all_of<put<Brick>, put_free<Mattock>>},
+    solid('.', either<10, shop_wall<Block>, shop_wall<Brick>>),
+    {'b', shop_wall<BrickSmooth>},
+    {'i', shelf},
+    {'d', die},
+    {'D', damsel_for_sale},
+});
+
+constexpr auto jungle = std::to_array<Entry>({
+    solid('1', put<Lush>, Then::SkipOne),
+    half_solid(put<Lush>, Then::GoOn),
+    solid('t', put<Temple>, Then::GoOn),
+    solid('r', either<2, put<Temple>, put<Lush>>),
+    solid('3', either<2, pool, put<Lush>>),
+    vine,
+    vine_top,
+    maybe_spikes,
+    {'v', all_of<pool, put<Lush>>},
+    {',', all_of<pool, either<2, put<Lush>>>},
+    {'J', all_of<pool, put<Jaws>>},
+    {'I', idol},
+    {'C', put<CrystalSkull, 16, 12>},
+    {'B', timed_trap_block},
+    {'u', die},
+    {'D', damsel_for_sale},
+});
+
+constexpr auto market = std::to_array<Entry>({
+    solid('1', put<Lush>, Then::SkipOne),
+    half_solid(put<Lush>, Then::GoOn),
+    solid('t', put<Temple>),
+    solid('3', either<2, pool, put<Lush>>),
+    vine,
+    vine_top,
+    {'G', put<LadderOrange>},
+    {'H', put<LadderTop>},
+    maybe_spikes,
+    {'I', put<GoldIdol, 16, 8>},
+    {'B', put<TrapBlock>},
+    {'l', put<Lamp>},
+    {'A', put<Ankh, 8, 8>},
+    {'z', die},
+});
+
+/// The last part of the two above.
+constexpr auto greenery = std::to_array<Entry>({
+    {'s', put<Spikes>},
+    {'4', put<PushBlock>},
+    {'c', put<Chest>},
+    {'d', all_of<pool, put<Chest>>},
+    {'w', pool},
+    {'p', lurker},
+    {'T', tree},
+    solid('.', shop_wall<Lush>),
+    {'b', shop_wall<BrickSmooth, Sprite::LushSmooth>},
+    {'i', shelf},
+});
+
+constexpr auto ice = std::to_array<Entry>({
+    solid('1', ice_rock),
+    half_solid(ice_rock),
+    vine,
+    {'P', put<Vine>},
+    {'7', put<Spikes>},
+    maybe_push_block,
+    {'a', either<1, put<Chest>>},
+    {'I', idol},
+    {'Y', put<Yeti>},
+    {'T', all_of<put<Dark>, put_free<Jetpack>>},
+    {'c', put<ThinIce>},
+    {'i', put<Ice>},
+    {'A', ship<Sprite::AlienTop>},
+    {'B', ship<Sprite::AlienFloor>},
+    {'b', either<2, ice_rock, ship<Sprite::AlienFloor>>},
+    {'C', ship_nose},
+    {'D', ship<Sprite::AlienFront3>},
+    {'E', ship_panel},
+    {'G', ship_arch},
+    {'X', put<AlienBoss>},
+    {'t', put<BarrierEmitter>},
+    solid('M', moai),
+    solid('m', unbreakable_rock),
+    solid('.', shop_wall<Dark>),
+    {':', shop_wall<BrickSmooth, Sprite::DarkSmooth>},
+    {'$', shelf},
+    {'u', die},
+    {'!', damsel_for_sale},
+});
+constexpr auto ice_last = std::to_array<Entry>({maybe_ice, {'f', put<DarkFall>}, {'w', pool}});
+
+constexpr auto yeti_lair = std::to_array<Entry>({
+    solid('1', lair_rock, Then::GoOn),
+    half_solid(lair_rock, Then::GoOn),
+    solid('t', put<ThinIce>),
+    ladder,
+    ladder_top,
+    maybe_spikes,
+    maybe_push_block,
+    {'A', pedestal},
+    {'a', put<Chest>},
+    {'I', put<GoldIdol, 16, 8>},
+    {'B', put<GiantTikiHead, 16, 12>},
+    {'s', put<Spikes>},
+    {'S', put<Snake>},
+    {'T', put<RubyBig, 8, 8>},
+    {'i', put<Ice>},
+    solid('.', shop_wall<Dark>),
+    {'b', shop_wall<BrickSmooth, Sprite::DarkSmooth>},
+    {'$', shelf},
+    {'d', die},
+    {'D', damsel_for_sale},
+});
+constexpr auto yeti_lair_last = std::to_array<Entry>({maybe_ice, {'Y', put<YetiKing>}, {'y', put<Yeti>}});
+
+constexpr auto temple = std::to_array<Entry>({
+    solid('1', either<100, put<Lush>, temple_rock>),
+    half_solid(temple_rock),
+    solid('3', either<2, put<Lava>, put<Temple>>),
+    solid('R', ruby_block),
+    ladder,
+    ladder_top,
+    maybe_spikes,
+    maybe_push_block,
+    {'a', chest},
+    {'c', either<2, chest, put<Crate, 8, 8>>},
+    {'t', either<120, gem<RubyBig>, either<80, gem<SapphireBig>, either<60, gem<EmeraldBig>, gold_bars>>>},
+    {'X', lady_xoc},
+    {'I', idol},
+    {';', all_of<put_free<Damsel>, put<GoldIdol, 24, 12>>},
+    {'B', either<1, put<TrapBlock>>},
+    {'C', put<CeilingTrap>},
+    {'D', all_of<put<Door>, put<TempleFake>, put<TempleFake, 0, 16>>},
+    {'?', put<TombLord>},
+    {'w', put<Lava>},
+    {'d', put<Lush>},
+    {'e', either<2, put<Lush>>},
+    {'T', tree},
+    solid('.', shop_wall<Temple>),
+    {'b', shop_wall<Temple>},
+    {'l', put<Lamp>},
+    {'p', put<LampRed>},
+    {'i', shelf},
+    {'u', die},
+    {'A', damsel_for_sale},
+});
+
+constexpr auto hoard = either<
+    15, chest,
+    either<6, gold_bars,
+           either<6, gem<EmeraldBig>,
+                  either<8, gem<SapphireBig>, either<10, gem<RubyBig>, either<10, put<Crate, 8, 8>, temple_rock>>>>>>;
+
+constexpr auto olmec = std::to_array<Entry>({
+    solid('1', temple_rock),
+    half_solid(temple_rock),
+    vine,
+    vine_top,
+    maybe_spikes,
+    maybe_push_block,
+    {'a', either<1, chest>},
+    {'T', hoard},
+    {'I', either<1, put<GoldIdol, 16>>},
+    {'C', put<CeilingTrap>},
+    {'D', all_of<put<TempleFake>, put<TempleFake, 0, 16>, put<Door>>},
+    {'w', pool},
+});
+
+using Legend = std::array<std::span<const Entry>, 3>;
+
+constexpr ByEnum<Style, Legend> legends{{{
+    {mines, common},
+    {jungle, common, greenery},
+    {market, common, greenery},
+    {ice, common, ice_last},
+    {yeti_lair, common, yeti_lair_last},
+    {temple, common},
+    {olmec, common},
+}}};
+
+void build_tile(const Legend& legend, char tile, const Site& site) {
+    bool skip = false;
+    for (const auto part : legend) {
+        for (const Entry& entry : part) {
+            if (std::exchange(skip, false)) continue;
+            const bool lucky = entry.odds == 0 || site.play.random.one_in(entry.odds);
+            if (entry.tile != tile || !lucky || (entry.needs == Needs::Space && site.play.solid_at(site.x, site.y)))
+                continue;
+            entry.build(site);
+            if (entry.then == Then::Stop) return;
+            skip = entry.then == Then::SkipOne;
+        }
+    }
+}
+
+}  // namespace
+
+void build_chunk(Play& play, Style style, const Chunk& chunk, const Actor& corner) {
+    for (int index = 0; const char tile : chunk.tiles) {
+        build_tile(legends[style], tile,
+                   {play, corner.x + (index % Chunk::columns * cell_size),
+                    corner.y + (index / Chunk::columns * cell_size), chunk.shop});
+        ++index;
+    }
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,128 @@
+// Lava throws up blobs of magma. One that lands stands up as a Magma Man, who burns out in 200 frames.
+#include "game/effects/debris.hpp"
+#include "game/items/bomb.hpp"
+#include "game/monsters/monster.hpp"
+#include "game/monsters/touch.hpp"
+#include "game/player/hands.hpp"
+#include "game/player/harm.hpp"
+
+namespace whipcrack {
+namespace {
+
+constexpr Timer leave_embers{0};
+
+Actor& melt(Play& play, Actor& man) {
+    Actor& blob = play.spawn(Kind::Magma, man.x + 8, man.y + 8);
+    play.destroy(man);
+    return blob;
+}
+
+void shamble(Play& play, Actor& man) {
+    if (man.status == Status::Walking) {
+        if (against_a_wall(play, man)) man.turn_round();
+        stroll(play, man);
+        if (play.random.one_in(100)) rest(play, man);
+    } else if (man.status == Status::Idle) {
+        if (man.vy < 0 && under_ceiling(play, man)) man.vy = 0;
+        if (man.counter > 0 && on_floor(play, man)) --man.counter;
+        if (man.counter >= 1) return;
+        set_off(play, man);
+        if (play.random.one_in(6)) melt(play, man).hit_points = man.hit_points;
+    }
+}
+
+void step_magma_man(Play& play, Actor& man) {
+    if (man.hit_points > 0) --man.hit_points;
+    if (man.hit_points < 1 || crushed(play, man)) {
+        man.set_velocity(0, 0);
+        man.status = Status::Dead;
+        man.show(Sprite::MagmaManDie);
+    }
+    man.vy = at_most(man.vy + man.gravity, 10);
+    // quirk(rekindled-magma): stepping off the ground renews all his frames.
+    if (on_floor(play, man)) man.vy = 0;
+    else melt(play, man);
+    if (play.random.one_in(20)) play.spawn(Kind::Burn, play.random.beyond(man.x, man.y, 4, 12));
+    shamble(play, man);
+    move(play, man);
+    climb_out_of_solids(play, man);
+    if (!man.is_down()) man.show(man.vx == 0 ? Sprite::MagmaManLeft : Sprite::MagmaManWalkL);
+}
+
+void scorch_player(Play& play, Actor& fire, Actor& hero) {
+    if (play.player.frames_invincible != 0) return;
+    grant_respite(play, 30);
+    play.player.frames_burning = 100;
+    play.spawn(Kind::Blood, hero.x, hero.y);
+    wound(play, species_of(Kind::MagmaMan).bite, fire.kind == Kind::MagmaMan ? Cause::MagmaMan : Cause::Unrecorded);
+    bowl_over(play, hero.x < fire.x ? -6 : 6, 20);
+    play.sound(Sound::Flame);
+}
+
+/// quirk(drawn-to-fire): it throws a monster towards itself.
+void scorch_monster(Play& play, Actor& fire, Actor& monster) {
+    if (monster.kind == Kind::MagmaMan) return;
+    monster.set_velocity(fire.x < monster.x ? -3 : 3, -4);
+    if (monster.status != Status::Stunned) play.sound(Sound::Flame);
+    monster.frames_burning = 100;
+    monster.hit_points -= 2;
+    if (fire.kind == Kind::MagmaMan && (monster.kind == Kind::TombLord || monster.kind == Kind::YetiKing)) return;
+    monster.status = Status::Stunned;
+    monster.counter = 50;
+}
+
+void light_bomb(Play& play, Actor& man, Actor& bomb) {
+    if (bomb.sprite != Sprite::BombArmed) shorten_fuse(bomb, play.random.roll(8, 12));
+    bomb.vx = play.random.roll(2, 4) * sign(facing_towards(bomb.x, man.x));
+    if (bomb.y < man.y) bomb.vy = -play.random.roll(2, 4);
+    if (bomb.held) lose_grip(play);
+}
+
+void burn_out(Play& play, Actor& man) {
+    if (man.sprite == Sprite::MagmaManDie) play.destroy(man);
+}
+
+void create_blob(Play& play, Actor& blob) {
+    create_debris(play, blob);
+    blob.bounds = {-8, -8, 8, 8};
+    blob.hit_points = species_of(Kind::MagmaMan).hit_points;
+    blob.start_timer(leave_embers, 2);
+}
+
+void trail_embers(Play& play, Actor& blob) {
+    play.spawn(Kind::MagmaTrail, blob.x, blob.y);
+    blob.start_timer(leave_embers, 2);
+}
+
+void step_blob(Play& play, Actor& blob) {
+    step_debris(play, blob);
+    if (!on_floor(play, blob)) return;
+    blob.show(Sprite::MagmaManCreate);
+    blob.set_velocity(0, 0);
+}
+
+void stand_up(Play& play, Actor& blob) {
+    if (blob.sprite != Sprite::MagmaManCreate) return;
+    play.spawn(Kind::MagmaMan, blob.x - 8, blob.y - 8).hit_points = blob.hit_points;
+    play.destroy(blob);
+}
+
+}  // namespace
+
+const Behaviour behaviour::magma_man{
+    .create = create_walker,
+    .timers = {{{provocation_over, do_nothing}}},
+    .step = step_magma_man,
+    .meetings = {{{Kind::Character, scorch_player}, {Kind::Enemy, scorch_monster}, {Kind::Bomb, light_bomb}}},
+    .animation_end = burn_out,
+};
+
+const Behaviour behaviour::magma{
+    .create = create_blob,
+    .timers = {{{leave_embers, trail_embers}}},
+    .step = step_blob,
+    .meetings = {{{Kind::Character, scorch_player}, {Kind::Enemy, scorch_monster}, {Kind::Water, douse}}},
+    .animation_end = stand_up,
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,150 @@
+// The room of custom levels: it loads the next of a chain, or else lists the levels to choose from.
+#include "game/behaviour.hpp"
+#include "game/levels/custom.hpp"
+
+namespace whipcrack {
+namespace {
+
+constexpr std::string_view folder = "levels/";
+constexpr std::string_view ending = ".lvl";
+
+/// Visits the levels in the order of their names in capitals, but not those that start with an exclamation mark.
+/// Files' names are in lower case, so only a few signs sort otherwise than in the map; counting finds each one's place.
+template <class Action>
+int each_listed(const Play& play, Action action) {
+    const auto is_listed = [](std::string_view path) {
+        return path.starts_with(folder) && path.ends_with(ending) && path[folder.size()] != '!';
+    };
+    const auto capital = [](char letter) {
+        return static_cast<unsigned char>(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+    };
+    int count = 0;
+    for (const auto& file : play.content.files) {
+        const std::string_view path = file.first;
+        if (!is_listed(path)) continue;
+        const auto place = std::ranges::count_if(play.content.files, [&](const auto& other) {
+            return is_listed(other.first) &&
+                   std::ranges::lexicographical_compare(other.first, path, {}, capital, capital);
+        });
+        LevelName name;
+        for (const char letter : path.substr(folder.size(), path.size() - folder.size() - ending.size()))
+            name.append(std::string(1, static_cast<char>(capital(letter))));
+        action(static_cast<int>(place) - ((play.world.screens.menu.page - 1) * LevelMenu::rows), name);
+        ++count;
+    }
+    return count;
+}
+
+void list_page(Play& play) {
+    LevelMenu& menu = play.world.screens.menu;
+    menu.names = {};
+    const int count = each_listed(play, [&](int row, const LevelName& name) {
+        if (row >= 0 && row < LevelMenu::rows) menu.names[static_cast<std::size_t>(row)] = name.view();
+    });
+    menu.pages = (count + LevelMenu::rows - 1) / LevelMenu::rows;
+}
+
+void create_loader(Play& play, Actor& /*loader*/) {
+    World& world = play.world;
+    play.level.solids_leave_no_rubble = false;
+    play.run.level = 1;
+    world.screens.message = {};
+    world.career.keeps_score = false;
+    if (world.custom.playing) {
+        if (!load_custom_level(play, world.custom.next)) play.go_to(Room::EndCustom);
+        return;
+    }
+    world.screens.menu = {.open = true, .typed = world.custom.first};
+    world.custom.previous = {};
+    play.spawn(Kind::LoadButton, 256, 64);
+    list_page(play);
+    world.entities.sleep_family(Kind::PageUp);
+    if (world.screens.menu.pages <= 1) world.entities.sleep_family(Kind::PageDown);
+}
+
+void load_typed(Play& play) {
+    LevelMenu& menu = play.world.screens.menu;
+    play.world.custom.first = menu.typed;
+    if (load_custom_level(play, menu.typed)) take_level_supplies(play, menu.typed.view(), 0);
+    else menu.frames_complaining = 60;
+}
+
+void clear_selection(Play& play) {
+    for (Actor& row : play.each(Kind::MenuSel)) row.show(Sprite::MenuSelOff);
+}
+
+/// The original's keyboard has few signs. `\0` for a key that types nothing.
+char letter_typed(Button key, bool shifted) {
+    constexpr std::string_view over_digits{")!@\0$%\0&\0(", 10};
+    if (key >= '0' && key <= '9' && shifted) return over_digits[key - '0'];
+    if ((key >= '0' && key <= '9') || (key >= 'A' && key <= 'Z') || key == ' ') return static_cast<char>(key);
+    return key == 190 ? '.' : key == 191 ? '?' : '\0';
+}
+
+void take_key(Play& play, Actor& /*loader*/, Button pressed) {
+    Screens& screens = play.world.screens;
+    const Button key = play.world.buttons.last_key;
+    if (pressed != key::any || !screens.menu.open) return;
+    if (key == key::enter) return load_typed(play);
+    if (key == key::escape) {
+        play.run.in_progress = false;
+        screens.came_from = Room::LoadLevel;
+        return play.go_to(Room::Title);
+    }
+    const char letter = letter_typed(key, play.world.buttons.down[key::shift]);
+    if (key == key::backspace || key == key::erase) screens.menu.typed.pop_back();
+    else if (letter != '\0') screens.menu.typed.append(std::string_view(&letter, 1));
+    clear_selection(play);
+}
+
+void stop_complaining(Play& play, Actor& /*loader*/) {
+    int& frames = play.world.screens.menu.frames_complaining;
+    if (frames > 0) --frames;
+}
+
+void click_load(Play& play, Actor& button, Click click) {
+    if (click == Click::Release && button.sprite == Sprite::LoadButtonPressed) load_typed(play);
+    button.show(click == Click::Press ? Sprite::LoadButtonPressed : Sprite::LoadButton);
+}
+
+void step_load_button(Play& play, Actor& /*button*/) {
+    if (play.start_pressed()) load_typed(play);
+}
+
+void click_row(Play& play, Actor& row, Click click) {
+    if (click != Click::Release) return;
+    each_listed(play, [&](int place, const LevelName& name) {
+        if (place != (row.y - 112) / 8) return;
+        play.world.screens.menu.typed = name;
+        clear_selection(play);
+        row.show(Sprite::MenuSelOn);
+    });
+}
+
+/// An arrow sleeps while there is no page that way.
+void flip_page(Play& play, const Actor& arrow) {
+    LevelMenu& menu = play.world.screens.menu;
+    const bool up = arrow.kind == Kind::PageUp;
+    menu.page += up ? -1 : 1;
+    list_page(play);
+    clear_selection(play);
+    play.world.entities.wake_families(std::array{up ? Kind::PageDown : Kind::PageUp});
+    if (up ? menu.page <= 1 : menu.page >= menu.pages) play.world.entities.sleep_family(arrow.kind);
+}
+
+void press_arrow(Play& play, Actor& arrow, Button key) {
+    if (key == (arrow.kind == Kind::PageUp ? key::up : key::down)) flip_page(play, arrow);
+}
+
+void click_arrow(Play& play, Actor& arrow, Click click) {
+    if (click == Click::Release) flip_page(play, arrow);
+}
+
+}  // namespace
+
+const Behaviour behaviour::level_loader{.create = create_loader, .key_pressed = take_key, .step = stop_complaining};
+const Behaviour behaviour::load_button{.clicked = click_load, .step = step_load_button};
+const Behaviour behaviour::menu_row{.clicked = click_row};
+const Behaviour behaviour::page_arrow{.key_pressed = press_arrow, .clicked = click_arrow};
+
+}  // namespace whipcrack

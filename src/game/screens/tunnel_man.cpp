@@ -1,0 +1,78 @@
+#include "game/screens/tunnel_man.hpp"
+
+#include "game/behaviour.hpp"
+
+namespace whipcrack {
+namespace {
+
+using Stage = Appeal::Stage;
+
+int& debt(World& world) {
+    return world.room == Room::Transition2x ? world.career.even_tunnel : world.career.odd_tunnel;
+}
+
+void change_gift(Play& play, int by) {
+    int& gift = play.world.screens.appeal.gift;
+    gift = by > 0 ? std::min({gift + by, play.run.money, debt(play.world)}) : std::max(gift + by, 0);
+}
+
+void hand_over(Play& play) {
+    World& world = play.world;
+    Appeal& appeal = world.screens.appeal;
+    appeal.stage = appeal.gift <= 0 ? Stage::Sulking : appeal.gift >= debt(world) ? Stage::Digging : Stage::Thanking;
+    if (appeal.stage == Stage::Digging && world.room == Room::Transition2x)
+        world.career.odd_tunnel = tunnel_prices[2] + 1;
+    play.run.money -= std::max(appeal.gift, 0);
+    debt(world) -= std::max(appeal.gift, 0);
+    for (Actor& walker : play.each(Kind::PDummy)) {
+        walker.status = Status::Walking;
+        // quirk(borrowed-legs): the Tunnel Man walks on from here as the Spelunker.
+        walker.show(world.character == Character::Damsel ? Sprite::DamselRunL : Sprite::RunLeft);
+    }
+}
+
+/// A held key repeats after 20 frames, and ten times as fast after 100.
+void repeat_held_key(Play& play) {
+    int& held = play.world.screens.appeal.frames_held;
+    const int way = play.down(Action::Up) ? 1 : play.down(Action::Down) ? -1 : 0;
+    held = held * way > 0 ? held + way : way;
+    const int frames = std::abs(held);
+    if (frames > 20) change_gift(play, way * (frames > 100 ? 1000 : 100));
+}
+
+void step_tunnel_man(Play& play, Actor& /*digger*/) {
+    Appeal& appeal = play.world.screens.appeal;
+    if (play.world.room == Room::Title) return;
+    if (play.pressed(Action::Attack) && appeal.stage == Stage::Greeting) appeal.stage = Stage::Asking;
+    else if (play.pressed(Action::Attack) && appeal.stage == Stage::Asking) hand_over(play);
+    if (appeal.stage == Stage::Asking) repeat_held_key(play);
+}
+
+}  // namespace
+
+void maybe_bring_tunnel_man(Play& play) {
+    World& world = play.world;
+    const Career& career = world.career;
+    const bool odd_owed = career.odd_tunnel > 0;
+    const bool even_owed = career.even_tunnel > 0;
+    const std::size_t shortcut = world.room == Room::Transition1x ? 0 : world.room == Room::Transition2x ? 1 : 2;
+    const std::array is_next{odd_owed && even_owed, career.odd_tunnel == 0 && even_owed,
+                             world.room == Room::Transition3x && odd_owed && career.even_tunnel == 0};
+    world.screens.appeal = {};
+    if (!is_next[shortcut]) return;
+    if (debt(world) > tunnel_prices[shortcut]) --debt(world);
+    else play.spawn(Kind::TunnelMan, 104, 184);
+}
+
+bool is_appealing(Play& play) {
+    return play.exists(Kind::TunnelMan) && play.world.screens.appeal.stage <= Stage::Asking;
+}
+
+void adjust_gift(Play& play) {
+    if (play.pressed(Action::Up)) change_gift(play, 100);
+    else if (play.pressed(Action::Down)) change_gift(play, -100);
+}
+
+const Behaviour behaviour::tunnel_man{.step = step_tunnel_man};
+
+}  // namespace whipcrack

@@ -1,0 +1,68 @@
+// A totem stabs to one side at whatever is level with it, moving or not.
+#include "game/traps/spear_trap.hpp"
+
+#include "game/behaviour.hpp"
+#include "game/terrain/blocks.hpp"
+
+namespace whipcrack {
+namespace {
+
+constexpr int frames_between_stabs = 50;
+constexpr int stabbing_range = 64;
+
+/// What it looks out for. The player and items are placed by their middles, and the rest by their corners.
+struct Quarry {
+    Kind family;
+    int middle;
+    int left_of;  ///< From the totem's left edge. What is between the two goes unnoticed.
+    int right_of;
+};
+
+constexpr auto quarries = std::to_array<Quarry>(
+    {{Kind::Player1, 8, 0, 8}, {Kind::Enemy, 0, 0, 0}, {Kind::MoveableSolid, 0, 0, 0}, {Kind::Item, 8, 8, 8}});
+
+/// Of each family it sees only the nearest. The left side comes first.
+std::optional<Facing> side_to_stab(Play& play, const Actor& totem) {
+    std::optional<Facing> side;
+    for (const Quarry& quarry : quarries) {
+        const Actor* it = play.nearest(quarry.family, totem.x, totem.y);
+        if (it == nullptr || abs(it->y - totem.y - quarry.middle) >= 4) continue;
+        if (length(it->x - (totem.x + quarry.middle), it->y - (totem.y + quarry.middle)) >= stabbing_range) continue;
+        if (it->x < totem.x + quarry.left_of) return Facing::Left;
+        if (it->x > totem.x + quarry.right_of) side = Facing::Right;
+    }
+    return side;
+}
+
+void step_totem(Play& play, Actor& totem) {
+    if (totem.counter > 0) --totem.counter;
+    if (const auto side = totem.counter == 0 ? side_to_stab(play, totem) : std::nullopt) {
+        play.spawn(Kind::SpearsLeft, totem.x + (16 * sign(*side)), totem.y)
+            .show(by_side(*side, Sprite::SpearsLeft, Sprite::SpearsRight));
+        totem.counter = frames_between_stabs;
+    }
+    need_support(play, totem, 8, 8);
+}
+
+void create_totem(Play& /*play*/, Actor& totem) {
+    if (totem.is(Kind::SpearTrapTop)) totem.image_speed = 0.5_r;
+}
+
+void topple(Play& play, Body& totem) {
+    crumble_sandstone(play, totem);
+    play.level.water_may_drain = true;
+}
+
+void step_spears(Play& play, Actor& spears) {
+    const Real x = spears.x + (spears.sprite == Sprite::SpearsLeft ? 16 : -16);
+    if (play.at(Kind::SpearTrapTop, x, spears.y) == nullptr && play.at(Kind::SpearTrapBottom, x, spears.y) == nullptr)
+        play.destroy(spears);
+    spears.depth = 995;
+}
+
+}  // namespace
+
+const Behaviour behaviour::totem{.create = create_totem, .crumble = topple, .step = step_totem};
+const Behaviour behaviour::spears{.step = step_spears, .animation_end = vanish};
+
+}  // namespace whipcrack
