@@ -29,6 +29,7 @@ struct PlayArguments {
 struct ReplayArguments {
     std::string file;
     bool digest = false;
+    bool state = false;
     Argument things_frame;
     std::vector<std::string> picture;  ///< Empty, or a frame and a file.
 };

@@ -50,6 +50,8 @@ CLI::App& add_replay(CLI::App& app, ReplayArguments& arguments) {
         ->allow_extra_args(false)
         ->excludes(digest, things);
     things->excludes(digest);
+    replay.add_flag("--state", arguments.state, "Print each frame's sounds, counts and scores as JSON")
+        ->excludes(digest, things, "--picture");
     return replay;
 }
 

@@ -4,6 +4,7 @@
 #include "content/bad_input.hpp"
 #include "content/png.hpp"
 #include "formats/digest.hpp"
+#include "formats/state.hpp"
 #include "media/render.hpp"
 #include "shell/session.hpp"
 #include "shell/warn.hpp"
@@ -28,9 +29,9 @@ void play_to(Session& session, const Replay& replay, int last) {
     }
 }
 
-void print_digest(Session& session, const Replay& replay) {
+void print_each_frame(Session& session, const Replay& replay, std::string (*line_of)(const World&, int)) {
     do {
-        print(digest_line(session.world(), session.frame()) + '\n');
+        print(line_of(session.world(), session.frame()) + '\n');
     } while (play_next(session, replay, replay.frames - 1));
 }
 
@@ -68,8 +69,8 @@ ExitStatus run_replay(const ReplayArguments& arguments, const Argument& pack_nam
     const Pack pack = open_pack(pack_name, wants_picture ? Parts::Silent : Parts::RulesOnly);
     check_pack(replay, arguments.file, pack);
     Session session(pack, replay);
-    if (arguments.digest) {
-        print_digest(session, replay);
+    if (arguments.digest || arguments.state) {
+        print_each_frame(session, replay, arguments.digest ? digest_line : state_line);
         return ExitStatus::Done;
     }
 

@@ -73,8 +73,7 @@ void list_totals(const Statistics& statistics, Take take) {
     for (const auto& [name, cause] : causes) take("deaths.", name, statistics.deaths[cause]);
     for (const auto& [name, cause] : causes) {
         if (cause != Cause::MagmaMan) take("kills.", name, statistics.kills[cause]);
-        // A monkey never kills, so it is no Cause.
-        if (cause == Cause::Frog) take("kills.", "monkey", 0);
+        if (cause == Cause::Frog) take("kills.", "monkey", statistics.monkeys_killed);
         if (cause == Cause::Olmec) break;
     }
 }

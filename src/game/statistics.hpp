@@ -51,6 +51,7 @@ struct Statistics {
     ByEnum<Cause, int> kills;
     ByEnum<Cause, int> deaths;
     std::array<int, 16> deaths_by_level{};
+    int monkeys_killed = 0;  ///< A Monkey never kills, so it is no Cause.
     int crates_opened = 0;
     int chests_opened = 0;
     int idols_grabbed = 0;

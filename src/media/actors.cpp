@@ -37,16 +37,32 @@ void draw_player(Canvas& canvas, const World& world, const Actor& hero) {
                       bow, pose.y + 2);
 }
 
-void draw_walker(Canvas& canvas, const World& world, const Pose& pose) {
+void draw_walker(Canvas& canvas, const World& world, const Actor& walker) {
+    const Pose& pose = walker.drawn;
     const bool leaving = pose.sprite == costume(world).exit;
-    draw_explorer(canvas, world, pose, Facing::Right, leaving, colour::white);
-    if (!leaving) canvas.sprite(picture_of_item(world.run.carried), pose.image, pose.x + 4, pose.y + 2);
+    const Facing facing = walker.scale_x < 0 ? Facing::Right : Facing::Left;
+    draw_explorer(canvas, world, pose, facing, leaving, colour::white);
+    if (!leaving)
+        canvas.sprite(picture_of_item(world.run.carried), pose.image, pose.x + (4 * sign(facing)), pose.y + 2);
+}
+
+/// The more it is hurt, the more its bones show.
+void draw_megamouth_body(Canvas& canvas, const Actor& head) {
+    using enum Sprite;
+    const Pose& pose = head.drawn;
+    const std::size_t wear = head.hit_points < 10 ? 2 : head.hit_points < 20 ? 1 : 0;
+    if (pose.sprite == JawsLeft)
+        canvas.sprite(std::array{JawsBody1L, JawsBody2L, JawsBody3L}[wear], 0, pose.x + 16, pose.y);
+    if (pose.sprite == JawsRight)
+        canvas.sprite(std::array{JawsBody1R, JawsBody2R, JawsBody3R}[wear], 0, pose.x - 48, pose.y);
 }
 
 void draw_monster(Canvas& canvas, const Actor& monster) {
     const Pose& pose = monster.drawn;
-    const bool right = monster.facing == Facing::Right;
+    const bool has_both_sides = monster.kind == Kind::YetiKing || monster.kind == Kind::TombLord;
+    const bool right = monster.facing == Facing::Right && !has_both_sides;
     canvas.sprite(pose.sprite, pose.image, right ? pose.x + 16 : pose.x, pose.y, {.mirrored = right});
+    if (monster.kind == Kind::Jaws) draw_megamouth_body(canvas, monster);
     const auto* keeper = std::get_if<own::Shopkeeper>(&monster.own);
     if (keeper != nullptr && keeper->has_gun && monster.status != Status::Idle && monster.status != Status::Following)
         canvas.sprite(right ? Sprite::ShotgunRight : Sprite::ShotgunLeft, 0, pose.x + (right ? 10 : 6), pose.y + 10);
@@ -68,7 +84,7 @@ Sprite picture_of_item(Kind kind) { return kind == Kind::None ? Sprite::None : i
 
 void draw_actor(Canvas& canvas, const World& world, const Actor& actor) {
     if (actor.kind == Kind::Player1) draw_player(canvas, world, actor);
-    else if (actor.kind == Kind::PDummy) draw_walker(canvas, world, actor.drawn);
+    else if (actor.kind == Kind::PDummy || actor.kind == Kind::PDummy2) draw_walker(canvas, world, actor);
     else if (actor.is(Kind::Enemy)) draw_monster(canvas, actor);
     else if (actor.is(Kind::Item)) draw_item(canvas, world, actor);
     else if (const auto* web = std::get_if<own::Web>(&actor.own))

@@ -1,19 +1,33 @@
 // Text over the room.
 #include "game/key_names.hpp"
+#include "game/screens/tunnel_man.hpp"
 #include "media/parts.hpp"
 
 namespace whipcrack {
 namespace {
 
-Line clock_time(int ticks) {
-    const int seconds = ticks / 1000;
-    return {"", seconds / 60, seconds % 60 < 10 ? ":0" : ":", seconds % 60};
+Line both_times(const Run& run) {
+    return {clock_time(run.level_ticks / 1000).view(), " OF ", clock_time(run.ticks / 1000).view()};
 }
 
-Line both_times(const Run& run) { return {clock_time(run.level_ticks).view(), " OF ", clock_time(run.ticks).view()}; }
+Line name_of_level(int level) { return level < 1 ? Line("THE TUTORIAL") : Line("LEVEL ", level); }
 
-Line press_attack(const World& world, std::string_view to) {
-    return {"PRESS ", key_name(world.keys[static_cast<std::size_t>(Action::Attack)]).view(), " TO ", to};
+void draw_appeal(Canvas& canvas, const World& world) {
+    using Stage = Appeal::Stage;
+    const Appeal& appeal = world.screens.appeal;
+    switch (appeal.stage) {
+        case Stage::Greeting:
+            canvas.centred_text(208, "THEY CALL ME THE TUNNEL MAN.");
+            return canvas.centred_text(216, "I CAN DIG YOU A WAY STRAIGHT HERE.");
+        case Stage::Asking:
+            canvas.centred_text(208, Line("THE JOB STILL WANTS $", owed_for_tunnel(world), ".").view());
+            canvas.centred_text(216, "UP AND DOWN CHOOSE YOUR SHARE.");
+            return canvas.centred_text(224, Line("GIVE $", appeal.gift).view(), colour::yellow);
+        case Stage::Thanking: return canvas.centred_text(212, "EVERY COIN IS ANOTHER SHOVELFUL.");
+        case Stage::Sulking: return canvas.centred_text(212, "THEN IT IS THE LONG WAY FOR YOU.");
+        case Stage::Digging: return canvas.centred_text(212, "PAID IN FULL! LOOK FOR IT AT THE TITLE.");
+        default: return;
+    }
 }
 
 void draw_game_over(Canvas& canvas, const World& world) {
@@ -24,7 +38,8 @@ void draw_game_over(Canvas& canvas, const World& world) {
     if (screen.stage < Stage::Score) return;
     const Line money("$", screen.money_shown);
     canvas.text(Font::Large, 160 - (8 * static_cast<int>(money.view().size())), 92, money.view());
-    canvas.centred_text(120, press_attack(world, "TRY AGAIN").view(), colour::yellow);
+    canvas.centred_text(120, press_attack(world, world.custom.playing ? "CHOOSE A LEVEL" : "GO ON").view(),
+                        colour::yellow);
 }
 
 void draw_tally(Canvas& canvas, const World& world) {
@@ -35,22 +50,32 @@ void draw_tally(Canvas& canvas, const World& world) {
         if (shown) canvas.text(Font::Small, 96, y, value.view());
     };
     const Line place =
-        world.custom.playing ? Line(world.custom.name.view().substr(0, 24)) : Line("LEVEL ", world.run.level - 1);
+        world.custom.playing ? Line(world.custom.name.view().substr(0, 24)) : name_of_level(world.run.level - 1);
     canvas.text(Font::Small, 32, 48, Line(place.view(), " CLEARED").view(), colour::yellow);
     row(64, "TIME", screen.stage >= Stage::Time, both_times(world.run));
     row(80, "FOUND", screen.stage >= Stage::Kills && !screen.any_loot, "NOTHING");
     row(96, "FELLED", screen.stage == Stage::Money && !screen.any_kills, "NOBODY");
     row(112, "EARNED", screen.stage == Stage::Money, {"$", screen.money_shown, " OF $", world.run.money});
     const Actor* damsel = find_awake(world, Kind::DamselKiss);
-    if (damsel != nullptr && damsel->as<own::Damsel>().kissed) canvas.centred_text(212, "I OWE YOU MY LIFE!");
-    if (screen.stage == Stage::Money) canvas.centred_text(226, press_attack(world, "GO ON").view(), colour::yellow);
+    const Appeal::Stage appeal = world.screens.appeal.stage;
+    const bool being_asked = find_awake(world, Kind::TunnelMan) != nullptr && appeal <= Appeal::Stage::Asking;
+    if (appeal != Appeal::Stage::Waiting) draw_appeal(canvas, world);
+    else if (damsel != nullptr && damsel->as<own::Damsel>().kissed) canvas.centred_text(212, "I OWE YOU MY LIFE!");
+    if (screen.stage == Stage::Money && !being_asked)
+        canvas.centred_text(226, press_attack(world, "GO ON").view(), colour::yellow);
 }
 
 }  // namespace
 
+Line clock_time(int seconds) { return {"", seconds / 60, seconds % 60 < 10 ? ":0" : ":", seconds % 60}; }
+
+Line press_attack(const World& world, std::string_view to) {
+    return {"PRESS ", key_name(world.keys[static_cast<std::size_t>(Action::Attack)]).view(), " TO ", to};
+}
+
 void draw_captions(Canvas& canvas, const World& world) {
     if (find_awake(world, Kind::Transition) != nullptr) draw_tally(canvas, world);
-    if (!world.in_level()) return;
+    if (!world.in_level() || !world.player.present) return draw_screen_text(canvas, world);
     if (world.player.dead) draw_game_over(canvas, world);
     if (const Message& message = world.screens.message; message.frames > 0) {
         canvas.centred_text(216, message.first.view());
@@ -61,11 +86,12 @@ void draw_captions(Canvas& canvas, const World& world) {
 void draw_pause(Canvas& canvas, const World& world) {
     const Run& run = world.run;
     const CustomLevels& custom = world.custom;
-    const int feet = rounded((174.8 * (run.level - 1)) + ((world.hero().y.raw() + 8) * 0.34));
+    const int feet = rounded((174.8 * std::max(run.level - 1, 0)) + ((world.hero().y.raw() + 8) * 0.34));
     canvas.dim(world.level.dark ? 1 : 0.9);
     canvas.text(Font::Large, 112, 40, "PAUSED");
+    if (!world.in_level()) return canvas.centred_text(208, "ESC GO ON   F10 QUIT", colour::yellow);
     const std::array<Line, 6> lines{
-        custom.playing ? Line(custom.name.view(), ", BY ", custom.author.view()) : Line("LEVEL ", run.level),
+        custom.playing ? Line(custom.name.view(), ", BY ", custom.author.view()) : name_of_level(run.level),
         Line("DEPTH   ", feet, " FEET"),
         Line("MONEY   $", run.money),
         Line("KILLS   ", run.kills),

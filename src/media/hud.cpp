@@ -26,11 +26,6 @@ constexpr auto icons = std::to_array<Icon>({
     {Gear::Parachute, Sprite::ParachuteIcon},
 });
 
-void draw_counter(Canvas& canvas, int x, Sprite icon, int image, int count) {
-    canvas.sprite(icon, image, x, 8);
-    canvas.text(Font::Large, x + 16, 8, Line("", count).view());
-}
-
 /// It shrinks to make room for a message.
 void draw_compass(Canvas& canvas, const World& world, int image) {
     const int x = world.level.exit_x - world.view.x;
@@ -58,7 +53,9 @@ void draw_belongings(Canvas& canvas, const World& world, int image) {
     int x = 28;
     for (const Icon& icon : icons) {
         if (!run.has(icon.gear)) continue;
-        canvas.sprite(icon.sprite, icon.gear == Gear::Kapala ? (run.blood_in_kapala + 1) / 2 : image, x, 24);
+        const bool blinking = icon.gear == Gear::UdjatEye && world.level.udjat_eye_shut;
+        canvas.sprite(blinking ? Sprite::UdjatEyeIcon2 : icon.sprite,
+                      icon.gear == Gear::Kapala ? (run.blood_in_kapala + 1) / 2 : image, x, 24);
         x += 20;
     }
     for (int arrow = 0; favourite == Kind::Bow && arrow < run.arrows && x < View::width; ++arrow, x += 4)
@@ -66,6 +63,11 @@ void draw_belongings(Canvas& canvas, const World& world, int image) {
 }
 
 }  // namespace
+
+void draw_counter(Canvas& canvas, int x, Sprite icon, int image, int count) {
+    canvas.sprite(icon, image, x, 8);
+    canvas.text(Font::Large, x + 16, 8, Line("", count).view());
+}
 
 void draw_hud(Canvas& canvas, const World& world) {
     const Run& run = world.run;

@@ -12,6 +12,16 @@ void draw_hud(Canvas& canvas, const World& world);
 
 /// Game over, the tally's lines, and messages.
 void draw_captions(Canvas& canvas, const World& world);
+/// The text and the fades of the intro, the title, the high scores, the challenges, the menu and the ending.
+void draw_screen_text(Canvas& canvas, const World& world);
+
+/// Minutes and seconds.
+Line clock_time(int seconds);
+
+Line press_attack(const World& world, std::string_view to);
+
+void draw_counter(Canvas& canvas, int x, Sprite icon, int image, int count);
+
 void draw_pause(Canvas& canvas, const World& world);
 
 /// How a stowable item is shown in the HUD and between levels.

@@ -49,7 +49,11 @@ void gather(const World& world, Drawables& all) {
 void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout) {
     canvas.look_from(world.view.x, world.view.y);
     canvas.fill(layout.colour);
-    for (const Layer& layer : layout.layers) canvas.layer(layer, layout.width, layout.height);
+    for (Layer layer : layout.layers) {
+        if (world.in_generated_level() && world.run.area == Area::Temple && layer.background == Background::Cave)
+            layer.background = Background::Temple;
+        canvas.layer(layer, layout.width, layout.height);
+    }
     Drawables all;
     gather(world, all);
     std::sort(all.begin(), all.end());
@@ -76,8 +80,9 @@ void render(const World& world, const Pack& pack, Picture& screen) {
     Canvas canvas(pack, screen);
     draw_room(canvas, world, pack.rooms[static_cast<std::size_t>(world.room)]);
     if (world.screens.paused) return draw_pause(canvas, world);
-    if (world.in_level() && world.level.dark && !world.player.dead) draw_darkness(world, screen);
-    if (world.in_level() && world.screens.shows_hud) draw_hud(canvas, world);
+    const bool playing = world.in_level() && world.player.present;
+    if (playing && world.level.dark && !world.player.dead) draw_darkness(world, screen);
+    if (playing && world.screens.shows_hud) draw_hud(canvas, world);
     draw_captions(canvas, world);
 }
 

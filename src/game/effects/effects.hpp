@@ -14,7 +14,9 @@ inline void bleed(Play& play, const Actor& creature, Real x, Real y, int drops) 
 }
 
 inline void bleed_from_middle(Play& play, const Actor& creature, int drops) {
-    bleed(play, creature, creature.x + (Real(creature.width()) / 2), creature.y + (Real(creature.height()) / 2), drops);
+    // A mirrored Damsel's width counts as negative.
+    bleed(play, creature, creature.x + (Real(creature.width() * creature.scale_x) / 2),
+          creature.y + (Real(creature.height()) / 2), drops);
 }
 
 /// One drop from a wound. A corpse has only a few.

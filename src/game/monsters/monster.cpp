@@ -126,7 +126,8 @@ void pace_on(Play& play, Actor& monster) {
 }
 
 void count_kill(Play& play, const Species& species) {
-    if (play.world.in_generated_level()) ++play.world.statistics.kills[species.cause];
+    if (play.world.in_generated_level() || species.kind == Kind::YetiKing) ++play.world.statistics.kills[species.cause];
+    if (species.kind == Kind::Monkey) play.record(&Statistics::monkeys_killed);
     ++play.run.tally[species.tallied];
     ++play.run.kills;
 }

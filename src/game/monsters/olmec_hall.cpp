@@ -63,12 +63,20 @@ void step_egg(Play& play, Actor& egg) {
     if (egg.vy < 6) egg.vy += 0.15_r;
 }
 
+constexpr int door_x = 640;
+constexpr int door_y = 544;
+
+void point_compass(Play& play, Actor& /*keeper*/) {
+    play.level.exit_x = door_x;
+    play.level.exit_y = door_y;
+}
+
 /// Olmec's death arms it.
 void open_last_door(Play& play, Actor& keeper) {
-    constexpr int x = 640;
-    constexpr int floor = 560;
+    constexpr int x = door_x;
+    constexpr int floor = door_y + cell_size;
     if (!std::exchange(keeper.armed, false)) return;
-    play.spawn(Kind::XEnd, x, floor - 16);
+    play.spawn(Kind::XEnd, x, door_y);
     Body* const threshold = play.first_solid_crossing({x, floor, x, floor}, keeper);
     (threshold != nullptr ? *threshold : play.place(Kind::Temple, x, floor)).invincible = true;
     play.sound(Sound::Thump);
@@ -81,7 +89,7 @@ const Behaviour behaviour::olmec_slam{
     .create = create_slam, .timers = {{{slam_over, vanish}}}, .meetings = {{{Kind::Solid, pulverise}}}};
 const Behaviour behaviour::olmec_egg{
     .create = create_egg, .timers = {{{leave_glimmer, glimmer}}}, .step = step_egg, .outside_room = vanish};
-const Behaviour behaviour::door_keeper{.step = open_last_door};
+const Behaviour behaviour::door_keeper{.create = point_compass, .step = open_last_door};
 const Behaviour behaviour::worshipper{.create = [](Play&, Actor& caveman) { caveman.image_speed = 0.25_r; }};
 
 }  // namespace whipcrack

@@ -68,7 +68,8 @@ void break_mattock(Play& play, const Actor& blow) {
 void dig(Play& play, Actor& blow) {
     const Real y = play.solid_at(blow.x, blow.y) ? blow.y : blow.y + 9;
     Body* const block = play.solid_at(blow.x, y) ? play.solid_met_at(blow, blow.x, y) : nullptr;
-    if (block != nullptr && !block->invincible) {
+    const bool in_lobby = play.world.room == Room::Title || play.world.room == Room::Highscores;
+    if (block != nullptr && !block->invincible && !in_lobby) {
         play.remove_fringe(block->x, block->y - 16);
         play.remove_fringe(block->x, block->y + 16);
         play.destroy(*block);

@@ -1,0 +1,125 @@
+#!/usr/bin/env python3
+"""Ask the referee what the digest cannot tell. It needs ../shared and SPELUNKY_EXE.
+
+usage: referee.py state ENGINE REPLAY...   compare each frame's sounds, counts and scores, and the saved statistics
+       referee.py coverage REPLAY...       count the original's statements that these run, and list the rest
+       referee.py stamp REPLAY...          note in each a hash of the original's digest, for tests/replays
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+UNREACHABLE = Path(__file__).with_name("unreachable.txt")
+STAMP = "# original's digest, CRC-32: "
+
+State = dict[str, Any]
+
+
+def output(*command: object) -> list[str]:
+    done = subprocess.run([str(word) for word in command], capture_output=True, text=True, errors="replace", check=False)
+    if done.returncode > 1:
+        sys.exit(done.stderr)
+    return done.stdout.splitlines()
+
+
+def referee(*words: object) -> list[str]:
+    return output(sys.executable, SHARED / "tools/parity", "referee", *words)
+
+
+def started(sounds: list[str]) -> set[str]:
+    return {sound.partition(".")[0] for sound in sounds if not sound.startswith("stop")}
+
+
+def frame_differences(ours: State, theirs: State) -> Iterator[str]:
+    if started(ours["sounds"]) != started(theirs["sounds"]):
+        yield f"sounds {sorted(started(ours['sounds']))}, original {sorted(started(theirs['sounds']))}"
+    if ours["high_scores"] != theirs["high_scores"]:
+        yield f"high scores {ours['high_scores']}, original {theirs['high_scores']}"
+    for name, value in ours["globals"].items():
+        if value != theirs["globals"][name]:
+            yield f"{name} {value}, original {theirs['globals'][name]}"
+
+
+def saved_statistics(replay: Path, last_frame: int) -> list[int]:
+    """The numbers in the stats.txt that the original writes if it is closed after that frame."""
+    kept = [line for line in replay.read_text().splitlines() if not line.startswith("frames ")]
+    with tempfile.NamedTemporaryFile("w", suffix=".txt") as closed:
+        Path(closed.name).write_text("\n".join([*kept, f"frames {last_frame + 2}", f"{last_frame + 1} close", ""]))
+        text = "\n".join(referee("files", closed.name)).replace("\\r\\n", "\n")
+    text = text.partition("EXTENDED STATS")[2]
+    return [int(number) for number in re.findall(r"(?m): +(\d+)\s*$", text)]
+
+
+def state_problem(engine: str, replay: Path) -> str:
+    ours: list[State] = [json.loads(line) for line in output(engine, "replay", replay, "--pack", SHARED / "original", "--state")]
+    last = ours[-1]["frame"]
+    theirs = {state["frame"]: state for state in map(json.loads, referee("state", replay, 0, last, "none"))}
+    for state in ours[1:]:
+        if found := list(frame_differences(state, theirs[state["frame"]])):
+            return f"{replay}: frame {state['frame']}: {'; '.join(found)}\n"
+    saved = saved_statistics(replay, last)
+    if saved == ours[-1]["statistics"]:
+        return ""
+    places = [place for place, pair in enumerate(zip(ours[-1]["statistics"], saved, strict=False)) if len(set(pair)) > 1]
+    return f"{replay}: statistics differ at {places} of {len(saved)}\n"
+
+
+def compare_states(engine: str, replays: list[Path]) -> bool:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        problems = [problem for problem in pool.map(lambda replay: state_problem(engine, replay), replays) if problem]
+    print(f"{''.join(problems)}{len(replays) - len(problems)} agree, {len(problems)} differ")
+    return not problems
+
+
+def report_coverage(replays: list[Path]) -> None:
+    ran: dict[str, bool] = defaultdict(bool)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for lines in pool.map(lambda replay: referee("coverage", replay), replays):
+            for line in lines:
+                ran[line[2:]] |= line.startswith("+")
+    patterns = [line.partition("#")[0].strip() for line in UNREACHABLE.read_text().splitlines()]
+    unreachable = re.compile("|".join(f"(?:{pattern})" for pattern in patterns if pattern))
+    reachable = {place: hit for place, hit in ran.items() if hit or not unreachable.match(place)}
+    missed: dict[str, list[str]] = defaultdict(list)
+    for place in (place for place, hit in reachable.items() if not hit):
+        script, _, line = place.partition(":")
+        missed[script].append(line)
+    for script, lines in missed.items():
+        print(script, *lines)
+    hits = sum(reachable.values())
+    print(f"{hits} of {len(reachable)} reachable statements run ({hits / len(reachable):.1%}); {len(ran)} in all")
+
+
+def stamp(replay: Path) -> None:
+    digest = "".join(f"{line}\n" for line in referee("digest", replay))
+    kept = [line for line in replay.read_text().splitlines() if not line.startswith(STAMP)]
+    replay.write_text("\n".join([*kept, f"{STAMP}{zlib.crc32(digest.encode()):08x}", ""]))
+
+
+def main(arguments: list[str]) -> bool:
+    match arguments:
+        case ["state", engine, *replays] if replays:
+            return compare_states(engine, [Path(replay) for replay in replays])
+        case ["coverage", *replays] if replays:
+            report_coverage([Path(replay) for replay in replays])
+        case ["stamp", *replays] if replays:
+            for replay in replays:
+                stamp(Path(replay))
+        case _:
+            sys.exit(__doc__)
+    return True
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main(sys.argv[1:]) else 1)
