@@ -56,9 +56,8 @@ def saved_statistics(replay: Path, last_frame: int) -> list[int]:
     kept = [line for line in replay.read_text().splitlines() if not line.startswith("frames ")]
     with tempfile.NamedTemporaryFile("w", suffix=".txt") as closed:
         Path(closed.name).write_text("\n".join([*kept, f"frames {last_frame + 2}", f"{last_frame + 1} close", ""]))
-        text = "\n".join(referee("files", closed.name)).replace("\\r\\n", "\n")
-    text = text.partition("EXTENDED STATS")[2]
-    return [int(number) for number in re.findall(r"(?m): +(\d+)\s*$", text)]
+        text = "\n".join(referee("files", closed.name)).partition("EXTENDED STATS")[2]
+    return [int(number) for number in re.findall(r"(?m)^(?! *TOTAL).*[:|] +(\d+)\s*$", text)]
 
 
 def state_problem(engine: str, replay: Path) -> str:

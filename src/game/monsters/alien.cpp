@@ -44,7 +44,7 @@ void shoot_up(Play& play, Actor& pilot) {
 
 void step_pilot(Play& play, Actor& pilot) {
     const View& view = play.view;
-    if (!view.sees(pilot, 20, 20) || pilot.x >= view.x + View::width + 4) return;
+    if (!view.sees(pilot, 20, 16) || pilot.x >= view.x + View::width + 4) return;
     pilot.move_to(pilot.x + pilot.vx, pilot.y + pilot.vy);
     if (pilot.status != Status::Hovering) return shoot_up(play, pilot);
     pilot.set_velocity(pilot.counter, 2);

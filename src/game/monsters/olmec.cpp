@@ -202,8 +202,7 @@ void meet_walls_and_roof(Play& play, Actor& olmec) {
 }
 
 void go_under(Play& play, Actor& olmec) {
-    // quirk(olmec-miscounted): the statistics put him down as a Magma Man.
-    ++play.world.statistics.kills[Cause::MagmaMan];
+    ++play.world.statistics.kills[Cause::Olmec];
     ++play.run.kills;
     for (Actor& keeper : play.each(Kind::FinalBoss)) keeper.armed = true;
     play.destroy(olmec);

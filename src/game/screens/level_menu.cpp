@@ -48,7 +48,7 @@ void create_loader(Play& play, Actor& /*loader*/) {
     World& world = play.world;
     play.level.solids_leave_no_rubble = false;
     play.run.level = 1;
-    world.screens.message = {};
+    play.say(world.screens.message.frames, {});
     world.career.keeps_score = false;
     if (world.custom.playing) {
         if (!load_custom_level(play, world.custom.next)) play.go_to(Room::EndCustom);

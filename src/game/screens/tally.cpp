@@ -37,7 +37,7 @@ Sprite picture_of(const World& world, Tallied what) {
 }
 
 void create_tally(Play& play, Actor& tally) {
-    play.world.screens.message = {};
+    play.say(play.world.screens.message.frames, {});
     play.world.screens.tally = {};
     if (play.run.has(Gear::Cape)) play.spawn(Kind::Cape, 0, 0);
     if (play.run.level <= 1) {  // The tutorial gives him nothing to keep.
