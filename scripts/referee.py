@@ -27,7 +27,9 @@ State = dict[str, Any]
 
 
 def output(*command: object) -> list[str]:
-    done = subprocess.run([str(word) for word in command], capture_output=True, text=True, errors="replace", check=False)
+    done = subprocess.run(
+        [str(word) for word in command], capture_output=True, text=True, errors="replace", check=False
+    )
     if done.returncode > 1:
         sys.exit(done.stderr)
     return done.stdout.splitlines()
@@ -61,7 +63,9 @@ def saved_statistics(replay: Path, last_frame: int) -> list[int]:
 
 
 def state_problem(engine: str, replay: Path) -> str:
-    ours: list[State] = [json.loads(line) for line in output(engine, "replay", replay, "--pack", SHARED / "original", "--state")]
+    ours: list[State] = [
+        json.loads(line) for line in output(engine, "replay", replay, "--pack", SHARED / "original", "--state")
+    ]
     last = ours[-1]["frame"]
     theirs = {state["frame"]: state for state in map(json.loads, referee("state", replay, 0, last, "none"))}
     for state in ours[1:]:
@@ -70,7 +74,9 @@ def state_problem(engine: str, replay: Path) -> str:
     saved = saved_statistics(replay, last)
     if saved == ours[-1]["statistics"]:
         return ""
-    places = [place for place, pair in enumerate(zip(ours[-1]["statistics"], saved, strict=False)) if len(set(pair)) > 1]
+    places = [
+        place for place, pair in enumerate(zip(ours[-1]["statistics"], saved, strict=False)) if len(set(pair)) > 1
+    ]
     return f"{replay}: statistics differ at {places} of {len(saved)}\n"
 
 

@@ -243,7 +243,7 @@ private:
     /// Visits entities, which are in order already, and blocks, as one sequence.
     template <class Action>
     void merge(const Slots& actors, Places& blocks, std::uint64_t sorted_below, Action action) {
-        std::sort(blocks.begin(), blocks.end());
+        std::ranges::sort(blocks);
         const std::uint64_t* block = blocks.begin();
         const auto blocks_before = [&](std::uint64_t place) {
             for (; block != blocks.end() && *block < place; ++block)

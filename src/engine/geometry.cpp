@@ -6,11 +6,11 @@
 namespace whipcrack {
 namespace {
 
-constexpr std::array frame_box_numbers{
+constexpr auto frame_box_numbers = std::to_array<int>({
 #define FRAME_BOXES(sprite, ...) __VA_ARGS__,
 #include "engine/frame_boxes.def"
 #undef FRAME_BOXES
-};
+});
 
 /// Indexed by Sprite: where its frames' boxes start among those numbers.
 constexpr auto frame_box_starts = [] {

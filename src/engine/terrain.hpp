@@ -137,7 +137,9 @@ public:
 private:
     using Cell = std::array<Slot, 2>;  // A custom level's border has two blocks in each cell.
 
-    static constexpr std::size_t index(int x, int y) { return static_cast<std::size_t>((y * Cells::side) + x); }
+    static constexpr std::size_t index(int x, int y) {
+        return (static_cast<std::size_t>(y) * Cells::side) + static_cast<std::size_t>(x);
+    }
     Cell& cell_at(int x, int y) { return cells_[index(x, y)]; }
 
     void refresh(int x, int y) {

@@ -12,7 +12,7 @@ struct SineCosine {
     double cosine = 1;
 };
 
-/// Both are the nearest double, but for about one argument in ten thousand. For a few turns either way.
+/// Both are nearly always the nearest double, and the same on every machine. For a few turns either way.
 SineCosine sine_cosine(double radians);
 
 /// As `atan2`, and as accurate as the above.

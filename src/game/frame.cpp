@@ -39,8 +39,8 @@ void count_down_timers(Play& play) {
     const Dispatch& table = dispatch();
     for (std::size_t timer = 0; timer < timer_count; ++timer)
         each_of(play, table.timer_holders[timer], [&](Actor& actor) {
-            if (actor.timers[timer] >= 0 && --actor.timers[timer] == 0)
-                table.timer_rules[index_of(actor.kind)][timer](play, actor);
+            if (actor.timers[timer] < 0) return;
+            if (--actor.timers[timer] == 0) table.timer_rules[index_of(actor.kind)][timer](play, actor);
         });
 }
 

@@ -128,7 +128,8 @@ std::optional<std::string> override_problem(const Override& line) {
 std::optional<std::string> start_problem(const Setup& setup) {
     if (setup.start == Setup::Start::Level && (setup.level < 1 || setup.level > last_level))
         return "the game has levels 1 to " + std::to_string(last_level) + ", not " + std::to_string(setup.level);
-    if (setup.player_at && !(std::fabs(setup.player_at->x) <= 10000 && std::fabs(setup.player_at->y) <= 10000))
+    const auto is_near = [](double pixels) { return std::fabs(pixels) <= 10000; };
+    if (setup.player_at && (!is_near(setup.player_at->x) || !is_near(setup.player_at->y)))
         return "`at` is more than 10000 pixels from the room's corner";
     return {};
 }
