@@ -13,6 +13,8 @@
 
 #include "engine/geometry.hpp"
 #include "engine/kind_lists.hpp"
+#include "engine/places.hpp"
+#include "engine/sleepers.hpp"
 #include "engine/terrain.hpp"
 
 namespace whipcrack {
@@ -27,6 +29,7 @@ public:
 
     void clear() {
         terrain_.clear();
+        places_.clear();
         actors_.clear();
         free_.clear();
         awake_.clear();
@@ -47,6 +50,7 @@ public:
         actor.serial = ++last_serial_;
         actor.stamp = next_stamp_++;
         awake_.push_back(slot);
+        places_.add(actor);
         enlist(actor);
         return &actor;
     }
@@ -69,23 +73,41 @@ public:
     void remove_destroyed() {
         lists_stale_ |= terrain_.remove_destroyed();
         lists_stale_ |= awake_.erase_if([this](Slot slot) {
-            if (actors_[slot].destroyed) free_.push_back(slot);
-            return actors_[slot].destroyed;
+            if (!actors_[slot].destroyed) return false;
+            places_.remove(actors_[slot], actors_);
+            free_.push_back(slot);
+            return true;
         });
+    }
+
+    /// Notes where each entity is.
+    void begin_frame() {
+        assert(std::ranges::all_of(awake_, [this](Slot slot) { return places_.is_in_place(actors_[slot]); }));
+        places_.forget_roamers();
+        for (const Slot slot : awake_) {
+            Actor& actor = actors_[slot];
+            actor.previous = {actor.x, actor.y};
+            if (Places::roams(actor.kind)) places_.mark_stray(actor);
+        }
     }
 
     void sort_by_depth() {
         refresh_lists();
+        FixedVector<std::int32_t, capacity> depths;
         for (std::size_t index = 0; index < awake_.size(); ++index) {
             Actor& actor = actors_[awake_[index]];
             // Coming from another depth, it lands before or after all who were sorted into this one.
             if (actor.depth != actor.sorted_depth && actor.stamp < sorted_below_)
                 actor.stamp = actor.depth < actor.sorted_depth ? 0 : sorted_below_ - 1;
             actor.sorted_depth = actor.depth;
-            std::size_t place = index;
-            for (; place > 0 && actors_[awake_[place - 1]].depth < actor.depth; --place)
-                awake_[place] = awake_[place - 1];
-            awake_[place] = actor.slot;
+            depths.push_back(actor.depth);
+            if (index == 0 || depths[index - 1] >= actor.depth) continue;
+            auto* const place = std::upper_bound(depths.begin(), depths.end() - 1, actor.depth, std::greater{});
+            Slot* const slot = awake_.begin() + (place - depths.begin());
+            std::shift_right(place, depths.end(), 1);
+            std::shift_right(slot, awake_.begin() + index + 1, 1);
+            *place = actor.depth;
+            *slot = actor.slot;
         }
         sorted_below_ = ++next_stamp_;
     }
@@ -113,10 +135,8 @@ public:
         KindSet wanted;
         for (const Kind family : families) wanted |= family_sets[index_of(family)];
         Slots waking;
-        lists_stale_ |= asleep_.erase_if([&](Slot slot) {
-            if (wanted.has(actors_[slot].kind)) waking.push_back(slot);
-            return wanted.has(actors_[slot].kind);
-        });
+        asleep_.take_kinds(wanted, waking);
+        lists_stale_ |= !waking.empty();
         for (const Kind family : families)
             for (const Slot slot : waking)
                 if (actors_[slot].asleep && actors_[slot].is(family)) join(actors_[slot], false);
@@ -180,12 +200,31 @@ public:
         return nullptr;
     }
 
+    /// The same, for a test that only those whose boxes meet `area` can pass.
+    template <class Test>
+    [[gnu::always_inline]] Actor* first_in(Kind family, const Box& area, Test test) {
+        const std::size_t layer = Places::layer_of(family);
+        if (layer == Places::no_layer) return first(family, test);
+        const Places::Sighting seen = places_.look(layer, area);
+        Actor* const found = seen.chained || seen.stray ? first_seen(family, seen, test) : nullptr;
+        assert(found == first(family, test));
+        return found;
+    }
+
+    /// False only if none of a family has its box there.
+    [[nodiscard]] bool may_be_in(Kind family, const Box& area) const {
+        const std::size_t layer = Places::layer_of(family);
+        if (layer == Places::no_layer) return true;
+        const Places::Sighting seen = places_.look(layer, area);
+        return seen.chained || seen.stray;
+    }
+
     /// A whole list, with its terrain in some cells, and with what is destroyed but not yet removed.
     void gather(ListName name, const KindSet& kinds, const Cells& cells, Bodies& bodies) {
         Slots actors;
         for (Slot slot = list(name).head; slot != no_slot; slot = actors_[slot].next_in_list[name.link])
             actors.push_back(slot);
-        Places blocks;
+        Positions blocks;
         terrain_.each_in(cells, [&](const Body& block) {
             if (!block.asleep && kinds.has(block.kind)) blocks.push_back(place_of(block, listed_below_) | block.slot);
         });
@@ -214,7 +253,7 @@ public:
     Actor& operator[](Slot slot) { return actors_[slot]; }
     const Actor& operator[](Slot slot) const { return actors_[slot]; }
     [[nodiscard]] const Slots& awake() const { return awake_; }
-    [[nodiscard]] const Slots& asleep() const { return asleep_; }
+    [[nodiscard]] const Slots& asleep() const { return asleep_.slots(); }
     [[nodiscard]] Terrain& terrain() { return terrain_; }
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
 
@@ -226,11 +265,11 @@ private:
     };
 
     /// Positions in a list, as numbers that sort: depth, then stamp, then room for a block's slot.
-    using Places = FixedVector<std::uint64_t, Terrain::capacity>;
+    using Positions = FixedVector<std::uint64_t, Terrain::capacity>;
     static constexpr int slot_bits = std::bit_width(Terrain::capacity - 1);
     static constexpr int depth_shift = 50;
     static constexpr Box nowhere{0, 0, -1, -1};
-    static constexpr Box everywhere{0, 0, 1 << 20, 1 << 20};
+    static constexpr Box everywhere{-(1 << 20), -(1 << 20), 1 << 20, 1 << 20};
 
     static std::uint64_t place_of(const Body& body, std::uint64_t sorted_below) {
         // Terrain lies at depths near 100, so depths far from that need not be told apart.
@@ -240,9 +279,25 @@ private:
         return (static_cast<std::uint64_t>(layer) << depth_shift) | (body.stamp << slot_bits);
     }
 
+    template <class Test>
+    [[gnu::noinline]] Actor* first_seen(Kind family, const Places::Sighting& seen, Test test) {
+        refresh_lists();
+        Actor* found = nullptr;
+        const auto search = [&](Slot slot) {
+            for (; slot != no_slot; slot = actors_[slot].next_nearby) {
+                Actor& it = actors_[slot];
+                if (it.active() && it.is(family) && (found == nullptr || it.rank < found->rank) && test(it))
+                    found = &it;
+            }
+        };
+        if (seen.stray) search(first_strays_[Places::layer_of(family)]);
+        if (seen.chained) places_.each_chain(Places::layer_of(family), seen.span, search);
+        return found;
+    }
+
     /// Visits entities, which are in order already, and blocks, as one sequence.
     template <class Action>
-    void merge(const Slots& actors, Places& blocks, std::uint64_t sorted_below, Action action) {
+    void merge(const Slots& actors, Positions& blocks, std::uint64_t sorted_below, Action action) {
         std::ranges::sort(blocks);
         const std::uint64_t* block = blocks.begin();
         const auto blocks_before = [&](std::uint64_t place) {
@@ -260,12 +315,17 @@ private:
     template <class Test>
     void transfer(bool to_sleep, const Box& pixels, Test chosen) {
         Slots actors;
-        (to_sleep ? awake_ : asleep_).erase_if([&](Slot slot) {
-            const bool moves = chosen(actors_[slot]);
-            if (moves) actors.push_back(slot);
-            return moves;
-        });
-        Places blocks;
+        if (to_sleep) {
+            awake_.erase_if([&](Slot slot) {
+                const bool moves = chosen(actors_[slot]);
+                if (moves) actors.push_back(slot);
+                return moves;
+            });
+        } else {
+            asleep_.take_inside(pixels, actors, [&](Slot slot) { return chosen(actors_[slot]); });
+            assert(std::ranges::none_of(asleep(), [&](Slot slot) { return chosen(actors_[slot]); }));
+        }
+        Positions blocks;
         const std::uint64_t sorted_below = to_sleep ? sorted_below_ : 0;
         const Cells::Span span = Cells::span_of(pixels);
         for (int y = to_sleep ? 0 : span.top; y <= (to_sleep ? Cells::side - 1 : span.bottom); ++y) {
@@ -283,8 +343,11 @@ private:
     void join(Body& body, bool asleep) {
         body.asleep = asleep;
         body.stamp = next_stamp_++;
-        if (body.is_terrain) terrain_.refresh(body);
-        else (asleep ? asleep_ : awake_).push_back(body.slot);
+        if (body.is_terrain) return terrain_.refresh(body);
+        const auto& entity = static_cast<const Entity&>(body);
+        if (asleep) return asleep_.add(entity);
+        awake_.push_back(body.slot);
+        if (Places::roams(body.kind)) places_.mark_stray(entity);
     }
 
     const List& list(ListName name) {
@@ -298,11 +361,13 @@ private:
             rebuild_lists();
     }
 
-    void rebuild_lists() {
+    [[gnu::noinline]] void rebuild_lists() {
         lists_stale_ = false;
         ++rebuilds_;
         listed_below_ = sorted_below_;
         lists_.fill({});
+        first_strays_.fill(no_slot);
+        next_rank_ = 0;
         present_ = terrain_kinds_;
         for (const Slot slot : awake_) enlist(actors_[slot]);
     }
@@ -310,6 +375,9 @@ private:
     void enlist(Actor& actor) {
         const std::size_t kind = index_of(actor.kind);
         present_.add(actor.kind);
+        actor.rank = next_rank_++;
+        if (const std::size_t layer = Places::layer_of(actor.kind); layer != Places::no_layer && !actor.keeps_to_cell)
+            actor.next_nearby = std::exchange(first_strays_[layer], actor.slot);
         for (std::size_t link = 0; link < kind_lists.joined_count[kind]; ++link) {
             List& joined = lists_[kind_lists.joined[kind][link]];
             (joined.tail == no_slot ? joined.head : actors_[joined.tail].next_in_list[link]) = actor.slot;
@@ -324,14 +392,17 @@ private:
     std::uint64_t listed_below_ = 0;  ///< The same, as of the lists' last rebuilding.
     std::uint32_t last_serial_ = 0;
     std::uint32_t rebuilds_ = 0;
-    bool lists_stale_ = false;
+    std::uint16_t next_rank_ = 0;
+    bool lists_stale_ = true;
+    std::array<Slot, Places::no_layer> first_strays_{};
     KindSet present_;
     KindSet terrain_kinds_;
     std::array<List, kind_lists.count> lists_{};
     Slots awake_;
-    Slots asleep_;
+    Sleepers<capacity> asleep_;
     Slots free_;
     Terrain terrain_;
+    Places places_;
     FixedVector<Actor, capacity> actors_;
 };
 

@@ -29,6 +29,7 @@ struct Body {
     bool shop_wall : 1 = false;
     bool leaves_no_rubble : 1 = false;
     bool holds_ruby : 1 = false;
+    bool keeps_to_cell : 1 = false;  ///< See places.hpp.
 
     /// Only what is active acts, and only it is found by queries.
     [[nodiscard]] bool active() const { return !destroyed && !asleep; }
@@ -78,6 +79,8 @@ struct Entity : Body {
     std::uint32_t serial = 0;
     std::array<std::int16_t, timer_count> timers{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
     std::array<Slot, 3> next_in_list{};
+    Slot next_nearby = no_slot;  ///< In its cell's chain, or among its layer's strays.
+    std::uint16_t rank = 0;      ///< Grows along every list.
     Bounds bounds;
     std::int8_t scale_x = 1;
     bool visible = true;

@@ -5,14 +5,27 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <type_traits>
 
 namespace whipcrack {
 
-/// A vector with its room inside it, so that a World needs no heap.
+/// A vector with its room inside it, so that a World needs no heap. Unused room is never touched, even by a copy.
 template <class Item, std::size_t Capacity>
 class FixedVector {
+    static_assert(std::is_trivially_copyable_v<Item>);
+
 public:
-    FixedVector() {}  // NOLINT(modernize-use-equals-default): unused room stays untouched, even with `{}`
+    FixedVector() {}  // NOLINT(modernize-use-equals-default): the default would be deleted
+    FixedVector(const FixedVector& other) { *this = other; }
+    ~FixedVector() = default;
+
+    FixedVector& operator=(const FixedVector& other) {
+        if (this == &other) return *this;
+        size_ = other.size_;
+        std::copy(other.begin(), other.end(), begin());
+        return *this;
+    }
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
@@ -34,13 +47,17 @@ public:
 
     Item& push_back(const Item& item) {
         assert(!full());
-        return items_[size_++] = item;
+        return *std::construct_at(begin() + size_++, item);
     }
     Item pop_back() {
         assert(!empty());
         return items_[--size_];
     }
     void clear() { size_ = 0; }
+    void shorten(std::size_t size) {
+        assert(size <= size_);
+        size_ = static_cast<std::uint32_t>(size);
+    }
 
     /// Asks about each item once, in order, and keeps the order of the rest.
     template <class Test>
@@ -55,7 +72,9 @@ public:
 
 private:
     std::uint32_t size_ = 0;
-    std::array<Item, Capacity> items_;
+    union {
+        std::array<Item, Capacity> items_;
+    };
 };
 
 }  // namespace whipcrack

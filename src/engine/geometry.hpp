@@ -49,21 +49,31 @@ constexpr Box grown(const Box& box, int by) { return {box.left - by, box.top - b
 
 Box transformed_box(const Entity& entity);
 
-inline Box box_of(const Entity& entity) {
-    if (entity.scale_x != 1 || entity.angle.raw() != 0 || entity.sprite == Sprite::None) return transformed_box(entity);
-    const SpriteInfo& sprite = info(entity.sprite);
+/// Indexed by Sprite: its box from its origin, with right and bottom just outside.
+inline constexpr auto sprite_edges = [] {
+    std::array<std::array<double, 4>, sprite_count> edges{};
+    for (std::size_t index = 0; index < sprite_count; ++index) {
+        const SpriteInfo& it = info(static_cast<Sprite>(index));
+        edges[index] = {1.0 * (it.box.left - it.origin_x), 1.0 * (it.box.top - it.origin_y),
+                        1.0 * (it.box.right - it.origin_x + 1), 1.0 * (it.box.bottom - it.origin_y + 1)};
+    }
+    return edges;
+}();
+
+[[gnu::always_inline]] inline Box box_of(const Entity& entity) {
+    if (entity.scale_x != 1 || entity.angle.raw() != 0 || entity.sprite == Sprite::None) [[unlikely]]
+        return transformed_box(entity);
+    const auto& [left, top, beyond, below] = sprite_edges[static_cast<std::size_t>(entity.sprite)];
     const double x = entity.x.raw();
     const double y = entity.y.raw();
-    return {rounded(sprite.box.left - sprite.origin_x + x), rounded(sprite.box.top - sprite.origin_y + y),
-            rounded(sprite.box.right - sprite.origin_x + 1 + x - 1),
-            rounded(sprite.box.bottom - sprite.origin_y + 1 + y - 1)};
+    return {rounded(left + x), rounded(top + y), rounded(beyond + x - 1), rounded(below + y - 1)};
 }
 
 /// An entity with no sprite counts as the point where it is.
-inline bool is_inside(const Entity& entity, const Box& region) {
-    if (entity.sprite != Sprite::None) return overlap(box_of(entity), region);
-    return overlap(area_between(entity.x, entity.y, entity.x, entity.y), region);
+[[gnu::always_inline]] inline Box extent_of(const Entity& entity) {
+    return entity.sprite != Sprite::None ? box_of(entity) : area_between(entity.x, entity.y, entity.x, entity.y);
 }
+inline bool is_inside(const Entity& entity, const Box& region) { return overlap(extent_of(entity), region); }
 
 /// The distance between two boxes' nearest pixels.
 Real gap_between(const Box& a, const Box& b);

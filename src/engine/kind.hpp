@@ -25,6 +25,7 @@ inline constexpr unsigned hidden = 2;      ///< Starts invisible.
 inline constexpr unsigned persistent = 4;  ///< Outlives its room.
 inline constexpr unsigned terrain = 8;     ///< A solid that fills its cell and never moves or acts.
 inline constexpr unsigned gliding = 16;    ///< Moves by its velocity after every step, through anything.
+inline constexpr unsigned roaming = 32;    ///< A solid that moves, by less than a cell in a frame.
 }  // namespace kind_flag
 
 struct KindInfo {

@@ -24,6 +24,10 @@ public:
         return *this;
     }
 
+    constexpr void remove(const KindSet& other) {
+        for (std::size_t word = 0; word < words_.size(); ++word) words_[word] &= ~other.words_[word];
+    }
+
     [[nodiscard]] constexpr bool meets(const KindSet& other) const {
         std::uint64_t shared = 0;
         for (std::size_t word = 0; word < words_.size(); ++word) shared |= words_[word] & other.words_[word];

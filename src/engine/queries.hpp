@@ -31,7 +31,8 @@ public:
     }
 
     [[nodiscard]] Actor* within(Kind family, const Box& area, const Entity* except = nullptr) const {
-        return entities_->first(family, [&](const Actor& it) { return overlap(box_of(it), area) && &it != except; });
+        return entities_->first_in(family, area,
+                                   [&](const Actor& it) { return overlap(box_of(it), area) && &it != except; });
     }
     [[nodiscard]] Actor* within(Kind family, Real x1, Real y1, Real x2, Real y2, const Entity* except = nullptr) const {
         return within(family, area_between(x1, y1, x2, y2), except);
@@ -66,18 +67,18 @@ public:
 
     /// To the pixel.
     [[nodiscard]] Actor* covering(Kind family, const FineArea& area) const {
-        return entities_->first(family, [&](const Actor& it) { return covers(it, area); });
+        return entities_->first_in(family, area.boxes, [&](const Actor& it) { return covers(it, area); });
     }
 
     /// To the pixel, on an upright or level line.
     [[nodiscard]] Actor* crossing(Kind family, const Box& line) const {
-        return entities_->first(family, [&](const Actor& it) { return crosses(it, line); });
+        return entities_->first_in(family, line, [&](const Actor& it) { return crosses(it, line); });
     }
 
     /// What `body` would touch, to the pixel, if it were moved there.
     [[nodiscard]] Actor* met_at(Kind family, Body& body, Real x, Real y) const {
         const Moved moved(body, x, y);
-        return entities_->first(family, [&](const Actor& it) { return touch(it, body); });
+        return entities_->first_in(family, any_box(body), [&](const Actor& it) { return touch(it, body); });
     }
 
     // These include terrain.
@@ -92,9 +93,9 @@ public:
 
     [[nodiscard]] bool solid_covers(const FineArea& area, const Entity& except) const {
         const Box both{area.pixels.left, area.pixels.top, area.boxes.right, area.boxes.bottom};
-        return entities_->terrain().solid().any_in(both) || entities_->first(Kind::Solid, [&](const Actor& it) {
-            return &it != &except && covers(it, area);
-        }) != nullptr;
+        return entities_->terrain().solid().any_in(both) ||
+               entities_->first_in(Kind::Solid, area.boxes,
+                                   [&](const Actor& it) { return &it != &except && covers(it, area); }) != nullptr;
     }
     [[nodiscard]] bool solid_crosses(const Box& line, const Entity& except) const {
         return entities_->terrain().solid().any_in(line) || solid_entity_crossing(line, except) != nullptr;
@@ -184,7 +185,8 @@ private:
     }
 
     [[nodiscard]] Actor* solid_entity_crossing(const Box& line, const Entity& except) const {
-        return entities_->first(Kind::Solid, [&](const Actor& it) { return crosses(it, line) && &it != &except; });
+        return entities_->first_in(Kind::Solid, line,
+                                   [&](const Actor& it) { return &it != &except && crosses(it, line); });
     }
 
     template <class Test>

@@ -34,8 +34,27 @@ public:
                 (~std::uint64_t{0} << left) & (~std::uint64_t{0} >> (side - 1 - right))};
     }
 
-    void add(const Box& pixels) {
-        const Span span = span_of(pixels);
+    /// Never empty: pixels off the grid count as the nearest cell's, and corners may come in either order.
+    static constexpr Span nearest_span(const Box& pixels) {
+        const auto cell = [](int pixel) { return std::clamp(pixel >> 4, 0, side - 1); };
+        const int left = cell(std::min(pixels.left, pixels.right));
+        const int right = cell(std::max(pixels.left, pixels.right));
+        return {cell(std::min(pixels.top, pixels.bottom)), cell(std::max(pixels.top, pixels.bottom)),
+                (~std::uint64_t{0} << left) & (~std::uint64_t{0} >> (side - 1 - right))};
+    }
+
+    static constexpr std::size_t index(int x, int y) {
+        return (static_cast<std::size_t>(y) * side) + static_cast<std::size_t>(x);
+    }
+
+    [[nodiscard]] bool all_in(const Span& span) const {
+        for (int y = span.top; y <= span.bottom; ++y)
+            if ((~row(y) & span.columns) != 0) return false;
+        return true;
+    }
+
+    void add(const Box& pixels) { add(span_of(pixels)); }
+    void add(const Span& span) {
         for (int y = span.top; y <= span.bottom; ++y) row(y) |= span.columns;
     }
 
@@ -115,7 +134,7 @@ public:
     template <class Action>
     void each_in_row(int y, std::uint64_t columns, Action action) const {
         for (; columns != 0; columns &= columns - 1)
-            for (const Slot slot : cells_[index(std::countr_zero(columns), y)])
+            for (const Slot slot : cells_[Cells::index(std::countr_zero(columns), y)])
                 if (slot != no_slot) action(slot);
     }
 
@@ -137,10 +156,7 @@ public:
 private:
     using Cell = std::array<Slot, 2>;  // A custom level's border has two blocks in each cell.
 
-    static constexpr std::size_t index(int x, int y) {
-        return (static_cast<std::size_t>(y) * Cells::side) + static_cast<std::size_t>(x);
-    }
-    Cell& cell_at(int x, int y) { return cells_[index(x, y)]; }
+    Cell& cell_at(int x, int y) { return cells_[Cells::index(x, y)]; }
 
     void refresh(int x, int y) {
         bool solid = false;

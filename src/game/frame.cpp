@@ -30,11 +30,6 @@ void read_input(Play& play, Input input) {
     }
 }
 
-void note_positions(Play& play) {
-    auto& entities = play.world.entities;
-    for (const Slot slot : entities.awake()) entities[slot].previous = {entities[slot].x, entities[slot].y};
-}
-
 void count_down_timers(Play& play) {
     const Dispatch& table = dispatch();
     for (std::size_t timer = 0; timer < timer_count; ++timer)
@@ -106,7 +101,7 @@ void animate(Play& play) {
 
 void run_stages(Play& play) {
     const Dispatch& table = dispatch();
-    note_positions(play);
+    play.world.entities.begin_frame();
     stage(play, table.begin_steppers, &Behaviour::begin_step);
     count_down_timers(play);
     tell_of_keys(play);

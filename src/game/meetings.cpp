@@ -71,6 +71,7 @@ void meet_partners(Play& play, Body& first) {
             box = Play::any_box(first);
             return;
         }
+        if (!entities.may_be_in(partner, box)) return;
         for (Actor& second : entities.each_exactly(partner)) {
             if (!overlap(box, box_of(second)) || !play.touch(first, second)) continue;
             meet(play, first, second);

@@ -61,6 +61,6 @@ struct World {
     [[nodiscard]] const Actor& hero() const { return entities[player.body]; }
 };
 
-static_assert(std::is_trivially_copyable_v<World>);
+static_assert(std::is_trivially_destructible_v<World>, "a World owns nothing outside itself");
 
 }  // namespace whipcrack

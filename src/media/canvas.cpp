@@ -1,6 +1,7 @@
 #include "media/canvas.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "engine/entity.hpp"
 
@@ -24,6 +25,27 @@ void paint(Colour& target, Colour pixel, const Style& style) {
     target = alpha == 255 && style.opacity >= 1
                  ? pixel
                  : mixed(target, pixel, std::clamp(alpha / 255.0 * style.opacity, 0.0, 1.0));
+}
+
+/// Pixels are nearly all either solid or clear, so they go four at a time, in whatever vectors the machine has.
+void paint_row(Colour* to, const Colour* from, int count) {
+    using Four = std::int32_t __attribute__((vector_size(16)));
+    const auto any = [](Four lanes) {
+        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
+        return (halves[0] | halves[1]) != 0;
+    };
+    int done = 0;
+    for (; done + 4 <= count; done += 4) {
+        Four over;
+        Four under;
+        std::memcpy(&over, from + done, sizeof over);
+        std::memcpy(&under, to + done, sizeof under);
+        const Four solid = over >> 31;
+        if (any((over >> 24) ^ solid)) break;
+        under = (over & solid) | (under & ~solid);
+        std::memcpy(to + done, &under, sizeof under);
+    }
+    for (; done < count; ++done) paint(to[done], from[done], {});
 }
 
 const Colour* pixel_at(const Picture& picture, int x, int y) {
@@ -94,11 +116,14 @@ void Canvas::blit(Source source, Real x, Real y, const Style& style) {
     const int first = std::max(0, -left);
     const int last = std::min(source.width, screen_->width - left);
     if (first >= last) return;
+    const bool plain = !style.mirrored && style.tint == colour::white && style.opacity >= 1;
     for (int line = std::max(0, -top); line < std::min(source.height, screen_->height - top); ++line) {
         const Colour* from = pixel_at(*source.picture, source.left, source.top + line);
         Colour* const to = row(top + line);
-        for (int column = first; column < last; ++column)
-            paint(to[left + column], from[style.mirrored ? source.width - 1 - column : column], style);
+        if (plain) paint_row(to + left + first, from + first, last - first);
+        else
+            for (int column = first; column < last; ++column)
+                paint(to[left + column], from[style.mirrored ? source.width - 1 - column : column], style);
     }
 }
 
