@@ -2,4 +2,3 @@ find_package(CLI11 REQUIRED)
 
 add_executable(art_sheet main.cpp)
 target_link_libraries(art_sheet PRIVATE whipcrack_content CLI11::CLI11)
-target_include_directories(art_sheet SYSTEM PRIVATE "${STB_INCLUDE_DIR}")

@@ -6,6 +6,7 @@ find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
 file(GLOB_RECURSE texts CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
     "${PROJECT_SOURCE_DIR}/content/*.art"
     "${PROJECT_SOURCE_DIR}/content/*.chunks"
+    "${PROJECT_SOURCE_DIR}/content/*.frozen"
     "${PROJECT_SOURCE_DIR}/content/*.music"
     "${PROJECT_SOURCE_DIR}/content/*.room"
     "${PROJECT_SOURCE_DIR}/content/*.sounds")

@@ -27,6 +27,11 @@ inline constexpr std::array<std::string_view, room_count> room_names{{
 #undef ROOM
 }};
 
+/// The original's editor, set-up screens and boot room are never entered here, so a pack need not have them.
+constexpr bool is_played(Room room) {
+    return room != Room::LevelEditor && room != Room::KeyConfig && room != Room::JoyConfig && room != Room::ScreenInit;
+}
+
 struct Layer {
     Background background = Background::None;
     int x = 0;

@@ -89,4 +89,9 @@ std::optional<std::uint32_t> parse_colour(std::string_view word) {
     return rgba >> 24U | (rgba >> 8U & 0xff00U) | (rgba << 8U & 0xff0000U) | rgba << 24U;
 }
 
+std::string format_colour(std::uint32_t colour) {
+    const auto channel = [&](unsigned shift) { return fmt::format("{:02x}", colour >> shift & 0xffU); };
+    return "#" + channel(0) + channel(8) + channel(16) + (colour >> 24U == 0xff ? "" : channel(24));
+}
+
 }  // namespace whipcrack

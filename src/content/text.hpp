@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -52,5 +53,6 @@ int parse_integer(const TextLine& line, std::string_view word, std::string_view 
 
 /// `#rrggbb` or `#rrggbbaa`, as 0xAABBGGRR.
 std::optional<std::uint32_t> parse_colour(std::string_view word);
+std::string format_colour(std::uint32_t colour);
 
 }  // namespace whipcrack

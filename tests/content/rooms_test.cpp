@@ -34,10 +34,9 @@ TEST(RoomText, APanelIsAFrameAroundBlack) {
 }
 
 TEST(BuiltinRooms, EveryRoomThatIsPlayedExists) {
-    constexpr std::array unused{Room::LevelEditor, Room::KeyConfig, Room::JoyConfig, Room::ScreenInit};
     for (std::size_t i = 0; i < room_count; ++i) {
         const auto room = static_cast<Room>(i);
-        if (std::ranges::count(unused, room) == 0) {
+        if (is_played(room)) {
             EXPECT_FALSE(layout(room).things.empty()) << room_names[i];
         }
     }

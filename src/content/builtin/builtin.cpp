@@ -54,15 +54,19 @@ void fill_music(Pack& pack) {
 
 Art builtin_art() { return {files_ending("art/palette.txt").at(0), files_ending(".art")}; }
 
-void fill_from_builtin(Pack& pack, Parts parts) {
-    for (auto& [pool, chunks] : parse_all(".chunks", parse_chunks)) {
+void fill_gaps(Pack& pack, std::map<Pool, ChunkPool> pools, std::map<Room, RoomLayout> rooms) {
+    for (auto& [pool, chunks] : pools) {
         ChunkPool& own = pack.chunks[static_cast<std::size_t>(pool)];
         if (own.empty()) own = std::move(chunks);
     }
-    for (auto& [room, layout] : parse_all(".room", parse_rooms)) {
+    for (auto& [room, layout] : rooms) {
         RoomLayout& own = pack.rooms[static_cast<std::size_t>(room)];
         if (own.width == 0) own = std::move(layout);
     }
+}
+
+void fill_from_builtin(Pack& pack, Parts parts) {
+    fill_gaps(pack, parse_all(".chunks", parse_chunks), parse_all(".room", parse_rooms));
     Art art = builtin_art();
     fill_silhouettes(pack, art);
     if (parts == Parts::RulesOnly) return;

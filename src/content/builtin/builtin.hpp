@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 
 #include "content/art/art.hpp"
@@ -12,6 +13,9 @@ namespace whipcrack {
 std::span<const TextFile> builtin_files();
 
 Art builtin_art();
+
+/// Gives `pack` those of the pools and rooms that it lacks.
+void fill_gaps(Pack& pack, std::map<Pool, ChunkPool> pools, std::map<Room, RoomLayout> rooms);
 
 /// Gives `pack` the built-in version of whatever it lacks, and compiles nothing else.
 void fill_from_builtin(Pack& pack, Parts parts);

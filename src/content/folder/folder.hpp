@@ -10,7 +10,7 @@ namespace whipcrack {
 inline constexpr std::size_t pack_byte_limit = std::size_t{512} << 20U;
 
 struct PackFile {
-    std::string path;  ///< For messages.
+    std::string path;  ///< In full for a file that was read; from the pack's folder for one to write.
     std::string bytes;
 };
 
@@ -21,6 +21,7 @@ public:
 
     /// `name` is as in `rooms/rLevel.json`. Nothing if the pack lacks the file.
     [[nodiscard]] std::optional<PackFile> read(const std::string& name) const;
+    [[nodiscard]] const std::filesystem::path& root() const { return root_; }
 
 private:
     void survey();

@@ -12,7 +12,6 @@
 namespace whipcrack {
 namespace {
 
-constexpr int pack_format = 1;
 constexpr int least_int = std::numeric_limits<int>::min();
 constexpr int most_int = std::numeric_limits<int>::max();
 

@@ -6,6 +6,8 @@
 
 namespace whipcrack {
 
+inline constexpr int pack_format = 1;
+
 void read_manifest(const PackFile& file, Pack& pack);
 
 /// Measurements are rules, so sprites.json can only agree with the table.

@@ -1,0 +1,14 @@
+// A pack as the files of a folder, which load_pack reads back as the same pack.
+#pragma once
+
+#include <vector>
+
+#include "content/folder/folder.hpp"
+#include "content/pack.hpp"
+
+namespace whipcrack {
+
+/// What the pack lacks gets no file. Sounds become WAV.
+std::vector<PackFile> pack_files(const Pack& pack);
+
+}  // namespace whipcrack

@@ -1,0 +1,107 @@
+#include "content/folder/slots.hpp"
+
+#include <fmt/core.h>
+
+#include "content/folder/json_files.hpp"
+#include "content/png.hpp"
+#include "content/silhouette.hpp"
+#include "content/sound/decode.hpp"
+
+namespace whipcrack {
+namespace {
+
+Picture read_strip(const PackFile& file, int width, int height, int frames) {
+    Picture picture = decode_png(file.bytes, file.path);
+    if (picture.width != width * frames || picture.height != height) {
+        throw BadInput(file.path,
+                       fmt::format("the picture is {}x{}, but must be {}x{}: {} frame(s) of {}x{}", picture.width,
+                                   picture.height, width * frames, height, frames, width, height));
+    }
+    return picture;
+}
+
+Slot room_slot(std::size_t i) {
+    Slot slot{{fmt::format("rooms/{}.json", room_names[i])}, Parts::RulesOnly, [i](const PackFile& file, Pack& pack) {
+                  pack.rooms[i] = read_room(file);
+              }};
+    if (is_played(static_cast<Room>(i))) slot.is_lacking = [i](const Pack& pack) { return pack.rooms[i].width == 0; };
+    return slot;
+}
+
+Slot mask_slot(std::size_t i) {
+    const auto read = [i](const PackFile& file, Pack& pack) {
+        const SpriteInfo& sprite = sprite_table[i];
+        pack.silhouettes[i] =
+            silhouettes_from_masks(sprite, read_strip(file, sprite.width, sprite.height, sprite.silhouette_count()));
+    };
+    return {{fmt::format("masks/{}.png", sprite_table[i].name)}, Parts::RulesOnly, read, [i](const Pack& pack) {
+                return pack.silhouettes[i].empty();
+            }};
+}
+
+Slot sprite_slot(std::size_t i) {
+    const auto read = [i](const PackFile& file, Pack& pack) {
+        const SpriteInfo& sprite = sprite_table[i];
+        pack.sprites[i] = read_strip(file, sprite.width, sprite.height, sprite.frames);
+    };
+    return {{fmt::format("sprites/{}.png", sprite_table[i].name)}, Parts::Silent, read, [i](const Pack& pack) {
+                return pack.sprites[i].pixels.empty();
+            }};
+}
+
+Slot background_slot(std::size_t i) {
+    const auto read = [i](const PackFile& file, Pack& pack) {
+        pack.backgrounds[i] = read_strip(file, background_table[i].width, background_table[i].height, 1);
+    };
+    return {{fmt::format("backgrounds/{}.png", background_table[i].name)}, Parts::Silent, read, [i](const Pack& pack) {
+                return pack.backgrounds[i].pixels.empty();
+            }};
+}
+
+Slot sound_slot(std::size_t i) {
+    const auto read = [i](const PackFile& file, Pack& pack) { read_sound(file, static_cast<Sound>(i), pack); };
+    const std::string_view name = sound_table[i].name;
+    return {{fmt::format("sounds/{}.wav", name), fmt::format("sounds/{}.ogg", name)},
+            Parts::All,
+            read,
+            [i](const Pack& pack) { return pack.sounds[i].empty(); }};
+}
+
+}  // namespace
+
+std::optional<PackFile> Slot::find_in(const PackFolder& folder) const {
+    for (const std::string& name : names) {
+        if (std::optional<PackFile> file = folder.read(name)) return file;
+    }
+    return std::nullopt;
+}
+
+std::vector<Slot> pack_slots() {
+    std::vector<Slot> slots{
+        {{"sprites.json"}, Parts::RulesOnly, [](const PackFile& file, Pack&) { check_sprite_measurements(file); }},
+        {{"chunks.json"}, Parts::RulesOnly, read_chunks},
+    };
+    for (std::size_t i = 0; i < room_count; ++i) slots.push_back(room_slot(i));
+    for (std::size_t i = 0; i < sprite_count; ++i) {
+        if (sprite_table[i].silhouette_count() > 0) slots.push_back(mask_slot(i));
+    }
+    for (std::size_t i = 0; i < sprite_count; ++i) slots.push_back(sprite_slot(i));
+    for (std::size_t i = 0; i < background_count; ++i) slots.push_back(background_slot(i));
+    for (std::size_t i = 0; i < sound_count; ++i) slots.push_back(sound_slot(i));
+    return slots;
+}
+
+PackFile manifest_of(const PackFolder& folder) {
+    std::optional<PackFile> manifest = folder.read("pack.json");
+    if (!manifest) throw BadInput(folder.root().string(), "not a content pack: it has no pack.json");
+    return std::move(*manifest);
+}
+
+void read_sound(const PackFile& file, Sound sound, Pack& pack) {
+    std::size_t room = pack_byte_limit / sizeof(Samples::value_type);
+    for (const Samples& samples : pack.sounds) room -= samples.size();
+    const auto decode = file.path.ends_with(".ogg") ? decode_ogg : decode_wav;
+    pack.sounds[static_cast<std::size_t>(sound)] = decode(file.bytes, file.path, room);
+}
+
+}  // namespace whipcrack
