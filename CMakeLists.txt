@@ -20,6 +20,8 @@ endforeach()
 if(WHIPCRACK_DESKTOP)
     add_subdirectory(apps/desktop)
 endif()
+# Only the command line needs the importer, and with it zlib and libzip.
+add_subdirectory(src/import)
 add_subdirectory(apps/cli)
 add_subdirectory(apps/art_sheet)
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <map>
 #include <memory>
 
 #include "cli/commands.hpp"
@@ -42,20 +43,19 @@ private:
 
 class Bench {
 public:
-    explicit Bench(const Pack& pack) : pack_(pack) {}
-
     /// Plays the replay once to learn where the game quits, and times drawing and copying at points along the way.
-    void add(Replay replay) {
+    /// The pack must outlive the bench.
+    void add(Replay replay, const Pack& pack) {
         constexpr int samples = 20;
         const int interval = std::max(1, replay.frames / samples);
-        Session session(pack_, replay);
+        Session session(pack, replay);
         while (session.frame() + 1 < replay.frames && !session.has_quit()) {
             session.advance(replay.input.at(session.frame() + 1));
-            if (session.frame() % interval == 0) sample(session.world());
+            if (session.frame() % interval == 0) sample(session.world(), pack);
         }
         replay.frames = session.frame() + 1;
         frames_ += replay.frames;
-        runs_.push_back({Content{&pack_, std::move(replay.files)}, std::move(replay)});
+        runs_.push_back({Content{&pack, std::move(replay.files)}, std::move(replay)});
     }
 
     std::string report() {
@@ -76,9 +76,9 @@ private:
         Replay replay;
     };
 
-    void sample(const World& world) {
+    void sample(const World& world, const Pack& pack) {
         constexpr int copies = 10;
-        drawing_.time(1, [&] { render(world, pack_, screen_); });
+        drawing_.time(1, [&] { render(world, pack, screen_); });
         cloning_.time(copies, [&] {
             for (int i = 0; i < copies; ++i) {
                 *world_ = world;
@@ -95,7 +95,6 @@ private:
         });
     }
 
-    const Pack& pack_;
     std::vector<Run> runs_;
     long long frames_ = 0;
     std::unique_ptr<World> world_ = std::make_unique<World>();
@@ -108,15 +107,17 @@ private:
 
 }  // namespace
 
-ExitStatus run_bench(const std::vector<std::string>& files, const Argument& pack_name) {
-    const Pack pack = open_pack(pack_name, Parts::Silent);
-    Bench bench(pack);
-    if (files.empty()) bench.add(demo_replay());
-    for (const std::string& file : files) {
-        Replay replay = read_replay(file);
-        check_pack(replay, file, pack);
-        bench.add(std::move(replay));
-    }
+ExitStatus run_bench(const std::vector<std::string>& files, const PackChoice& choice) {
+    // By all that decides a replay's pack, so that a long list of files loads each pack once.
+    std::map<std::pair<std::optional<std::uint64_t>, Setup::Start>, Pack> packs;
+    Bench bench;
+    const auto add = [&](const Replay& replay, const std::string& file) {
+        const std::pair key(replay.pack ? std::optional(replay.pack->hash) : std::nullopt, replay.setup.start);
+        if (!packs.contains(key)) packs.emplace(key, choice.open_for(replay, file, Parts::Silent));
+        bench.add(replay, packs.at(key));
+    };
+    if (files.empty()) add(demo_replay(), "the demo");
+    for (const std::string& file : files) add(read_replay(file), file);
     print(bench.report());
     return ExitStatus::Done;
 }

@@ -25,14 +25,6 @@ ExitStatus run_level(const std::string& file) {
     return ExitStatus::Done;
 }
 
-Pack open_pack(const Argument& name, Parts parts) {
-    return !name || *name == "builtin" ? builtin_pack(parts) : load_pack(*name, parts);
-}
-
-void check_pack(const Replay& replay, const std::string& file, const Pack& pack) {
-    if (const auto warning = pack_warning(replay, pack)) warn(file + ": " + *warning);
-}
-
 int whole_number(const std::string& text, std::string_view what, int least, int most) {
     const auto number = parse_number<int>(text);
     if (!number || *number < least || *number > most)

@@ -7,14 +7,24 @@
 #include <string_view>
 #include <vector>
 
-#include "content/load.hpp"
-#include "formats/replay.hpp"
+#include "shell/pack_library.hpp"
 
 namespace whipcrack {
 
 enum class ExitStatus : std::uint8_t { Done = 0, CheckFailed = 1, BadUsageOrInput = 2 };
 
 using Argument = std::optional<std::string>;
+
+/// What `--pack` named, if anything, and the packs of the data folder.
+struct PackChoice {
+    Argument name;
+    PackLibrary library;
+
+    Pack open(Parts parts) const { return library.open(name, parts); }
+    Pack open_for(const Replay& replay, const std::string& file, Parts parts) const {
+        return library.open_for(replay, file, name, parts);
+    }
+};
 
 struct PlayArguments {
     Argument level_file;
@@ -33,17 +43,19 @@ struct ReplayArguments {
     std::vector<std::string> picture;  ///< Empty, or a frame and a file.
 };
 
-ExitStatus run_play(const PlayArguments& arguments, const Argument& pack, const Argument& data);
-ExitStatus run_replay(const ReplayArguments& arguments, const Argument& pack);
+ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice, const Argument& data);
+ExitStatus run_replay(const ReplayArguments& arguments, const PackChoice& choice);
 ExitStatus run_progress(const Argument& import_from, const Argument& data);
 ExitStatus run_level(const std::string& file);
-ExitStatus run_bench(const std::vector<std::string>& files, const Argument& pack);
+ExitStatus run_bench(const std::vector<std::string>& files, const PackChoice& choice);
 
-/// The pack that `--pack` names, or the usual one.
-Pack open_pack(const Argument& name, Parts parts);
-
-/// Warns if the replay was recorded with another pack.
-void check_pack(const Replay& replay, const std::string& file, const Pack& pack);
+ExitStatus run_import(const std::string& source, const Argument& to, const PackChoice& choice);
+ExitStatus run_pack_list(const PackChoice& choice);
+ExitStatus run_pack_use(const std::string& name, const PackChoice& choice);
+ExitStatus run_pack_export(const std::string& folder, const PackChoice& choice);
+ExitStatus run_pack_check(const Argument& name, const PackChoice& choice);
+ExitStatus run_pack_sheet(const std::string& file, const PackChoice& choice);
+ExitStatus run_pack_freeze(const std::string& releases);
 
 /// A decimal argument, which `what` names in the complaint.
 int whole_number(const std::string& text, std::string_view what, int least, int most);

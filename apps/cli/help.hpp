@@ -13,6 +13,7 @@ inline constexpr const char* overview = R"(Examples:
   whipcrack replay run.txt                     say how that run ended
   whipcrack progress                           print your records and statistics
   whipcrack level cave.lvl                     check a custom level
+  whipcrack import spelunky_1_1.zip            use the original's pictures, music and levels
 
 'whipcrack COMMAND --help' tells more about each command.
 Exit status: 0 done, 1 a check failed, 2 bad usage or bad input.)";
@@ -26,6 +27,7 @@ inline constexpr const char* play = R"(Keys:
 
 A game with --seed, --level or a custom level is practice: it changes no records or statistics.
 F3 at the title lists the levels in the data folder: see 'whipcrack progress --help'.
+Drop the original's Spelunky.exe, folder or zip on the window to import it.
 
 Examples:
   whipcrack play                               the whole game, with your saved progress
@@ -36,6 +38,7 @@ Examples:
 
 inline constexpr const char* replay =
     R"(Frames count from 0, 30 to the second. FRAME may also be -1, for the start, or 'last'.
+A recording plays with the pack that it names, if that is installed.
 
 A replay is text. This one runs right for two seconds, with a jump on the way:
   seed 7
@@ -55,6 +58,7 @@ inline constexpr const char* progress =
 else ~/.local/share/whipcrack. It holds:
   save.txt   records, shortcuts, statistics, settings and keys; edit it to change the last two
   levels/    your .lvl files, for the title's F3 menu
+  packs/     what 'whipcrack import' made; packs.txt says which pack is the default
 
 An import replaces the statistics, settings or bindings, and keeps a copy of the old save.
 
@@ -82,5 +86,27 @@ inline constexpr const char* bench = R"(All times are CPU time on one thread:
 Examples:
   whipcrack bench                              time the bundled demo
   whipcrack bench runs/*.txt                   time your own replays)";
+
+inline constexpr const char* importing =
+    R"(Spelunky Classic 1.1 for Windows is free from spelunkyworld.com. This reads its data and runs nothing.
+The pack becomes your default: every seed then gives the original's level.
+The sounds come from the 'sound' folder beside the executable; without it, Whipcrack's own play.
+
+Examples:
+  whipcrack import spelunky_1_1.zip            import it, and use it from now on
+  whipcrack import Spelunky.exe --to original  keep the pack in a folder of your choice
+  whipcrack pack use builtin                   go back to Whipcrack's own)";
+
+inline constexpr const char* pack =
+    R"(A pack is a folder of pictures, silhouettes, sounds, rooms and level chunks.
+Whatever it lacks comes from the built-in pack, so a mod needs only pack.json and what it changes.
+'check' exits with 1 if anything is missing or misshapen.
+
+Examples:
+  whipcrack pack export mine --pack builtin    start a mod
+  whipcrack pack check mine                    find its missing and misshapen files
+  whipcrack pack sheet all.png --pack mine     look over its pictures
+  whipcrack pack use mine                      play with it from now on
+  whipcrack pack use builtin                   go back to Whipcrack's own)";
 
 }  // namespace whipcrack::help

@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
 #include "content/bad_input.hpp"
+#include "shell/data_folder.hpp"
 
 namespace whipcrack {
 namespace {
@@ -19,7 +20,7 @@ CLI::Option* add_argument(CLI::App& app, const std::string& name, Argument& valu
 }
 
 void add_pack(CLI::App& app, Argument& pack) {
-    add_argument(app, "--pack", pack, "DIR", "Use this folder's pictures, sounds and level pieces, or 'builtin'");
+    add_argument(app, "--pack", pack, "DIR", "Use this pack: a folder, an installed pack's name, or 'builtin'");
 }
 
 CLI::App& add_play(CLI::App& app, PlayArguments& arguments) {
@@ -60,6 +61,55 @@ CLI::App& add_progress(CLI::App& app, Argument& import_from) {
     return progress;
 }
 
+void add_data(CLI::App& app, Argument& data) {
+    add_argument(app, "--data", data, "DIR", "Keep the save, custom levels and packs in this folder");
+}
+
+CLI::App& add_import(CLI::App& app, std::string& source, Argument& to) {
+    CLI::App& command =
+        *app.add_subcommand("import", "Take the pictures, sounds and levels of your Spelunky Classic 1.1");
+    command.footer(help::importing);
+    command.add_option("SOURCE", source, "Spelunky.exe, its folder, or the zip that it came in")
+        ->type_name("")
+        ->required();
+    add_argument(command, "--to", to, "DIR", "Write the pack here, not in the data folder");
+    return command;
+}
+
+/// `target` is the one argument that an action takes.
+CLI::App& add_pack_actions(CLI::App& app, Argument& target, Argument& pack, Argument& data) {
+    CLI::App& command = *app.add_subcommand("pack", "List, choose, export, check or draw content packs");
+    command.footer(help::pack)->require_subcommand(1);
+    const auto add = [&](const char* name, const char* does) -> CLI::App& {
+        CLI::App& action = *command.add_subcommand(name, does);
+        add_data(action, data);
+        return action;
+    };
+    add("list", "List the installed packs; * marks the default");
+    add_argument(add("use", "Make a pack the default"), "PACK", target, "", "A folder, a name, or 'builtin'")
+        ->required();
+    CLI::App& exporting = add("export", "Write a pack as a folder, to make a mod of");
+    add_argument(exporting, "DIR", target, "", "A new or empty folder")->required();
+    CLI::App& check = add("check", "Name each file that a pack lacks or has misshapen");
+    add_argument(check, "PACK", target, "", "A folder, a name, or 'builtin' (default: the default pack)");
+    CLI::App& sheet = add("sheet", "Draw all of a pack's pictures, labelled");
+    add_argument(sheet, "OUT.png", target, "", "The picture to write")->required();
+    CLI::App& freeze = add("freeze", "For a release: keep the built-in pack's silhouettes, chunks and rooms");
+    add_argument(freeze, "DIR", target, "", "The project's content/released")->required();
+    for (CLI::App* action : {&exporting, &check, &sheet}) add_pack(*action, pack);
+    return command;
+}
+
+ExitStatus run_pack_action(const CLI::App& command, const Argument& target, const PackChoice& choice) {
+    if (target && target->empty()) throw BadInput("the name of the pack, folder or file is empty");
+    if (command.got_subcommand("use")) return run_pack_use(*target, choice);
+    if (command.got_subcommand("export")) return run_pack_export(*target, choice);
+    if (command.got_subcommand("check")) return run_pack_check(target, choice);
+    if (command.got_subcommand("sheet")) return run_pack_sheet(*target, choice);
+    if (command.got_subcommand("freeze")) return run_pack_freeze(*target);
+    return run_pack_list(choice);
+}
+
 ExitStatus run(int count, const char* const* words) {
     CLI::App app(help::about, "whipcrack");
     app.footer(help::overview);
@@ -78,11 +128,16 @@ ExitStatus run(int count, const char* const* words) {
     std::vector<std::string> bench_files;
     CLI::App& bench = *app.add_subcommand("bench", "Time the engine on replays, and print the figures as JSON");
     bench.footer(help::bench)->add_option("FILE", bench_files, "Replays (default: the bundled demo)")->type_name("");
+    std::string import_source;
+    Argument import_to;
+    CLI::App& importing = add_import(app, import_source, import_to);
     Argument pack;
-    for (CLI::App* command : {&app, &play, &replay, &bench}) add_pack(*command, pack);
     Argument data;
-    for (CLI::App* command : {&app, &play, &progress})
-        add_argument(*command, "--data", data, "DIR", "Keep the save and custom levels in this folder");
+    Argument pack_target;
+    CLI::App& pack_actions = add_pack_actions(app, pack_target, pack, data);
+    for (CLI::App* command : {&app, &play, &replay, &bench}) add_pack(*command, pack);
+    for (CLI::App* command : {&app, &play, &replay, &progress, &bench, &importing, &pack_actions})
+        add_data(*command, data);
 
     try {
         app.parse(count, words);
@@ -95,11 +150,14 @@ ExitStatus run(int count, const char* const* words) {
         throw BadInput(std::string(error.what()) + "\nRun 'whipcrack " + command + "--help' for examples.");
     }
 
-    if (play.parsed()) return run_play(play_arguments, pack, data);
+    const PackChoice choice{pack, PackLibrary(find_data_folder(data))};
+    if (play.parsed()) return run_play(play_arguments, choice, data);
     if (progress.parsed()) return run_progress(import_from, data);
-    if (replay.parsed()) return run_replay(replay_arguments, pack);
+    if (replay.parsed()) return run_replay(replay_arguments, choice);
     if (level.parsed()) return run_level(level_file);
-    if (bench.parsed()) return run_bench(bench_files, pack);
+    if (bench.parsed()) return run_bench(bench_files, choice);
+    if (importing.parsed()) return run_import(import_source, import_to, choice);
+    if (pack_actions.parsed()) return run_pack_action(pack_actions, pack_target, choice);
     std::cerr << app.help();
     return ExitStatus::BadUsageOrInput;
 }

@@ -8,6 +8,7 @@
 #include "desktop/desktop.hpp"
 #include "formats/level_chain.hpp"
 #include "formats/level_folder.hpp"
+#include "import/importer.hpp"
 #include "shell/data_folder.hpp"
 #include "shell/live_game.hpp"
 #include "shell/progress_keeper.hpp"
@@ -74,9 +75,18 @@ std::optional<ProgressKeeper> resume(const std::optional<std::filesystem::path>&
     return keeper;
 }
 
+std::string outcome_of(const Imported& imported, bool at_once) {
+    std::string outcome = at_once ? "This is now your pack." : "This is your pack from the next start.";
+    for (const std::string& warning : imported.warnings) {
+        warn(warning);
+        outcome += "\n\n" + warning;
+    }
+    return outcome;
+}
+
 }  // namespace
 
-ExitStatus run_play(const PlayArguments& arguments, const Argument& pack_name, const Argument& data_name) {
+ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice, const Argument& data_name) {
     if (arguments.record && arguments.digest && same_file(*arguments.record, *arguments.digest))
         throw BadInput(*arguments.record, "--record and --digest need a file each");
     const auto data = find_data_folder(data_name);
@@ -84,19 +94,33 @@ ExitStatus run_play(const PlayArguments& arguments, const Argument& pack_name, c
     Replay opening = opening_of(arguments);
     if (const auto problem = start_problem(opening.setup)) throw BadInput(*problem);
 
-    const Pack pack = open_pack(pack_name, Parts::All);
-    if (arguments.replay) check_pack(opening, *arguments.replay, pack);
-    else if (!arguments.seed && opening.setup.start != Setup::Start::Boot)
+    Pack pack = arguments.replay ? choice.open_for(opening, *arguments.replay, Parts::All) : choice.open(Parts::All);
+    if (!arguments.replay && !arguments.seed && opening.setup.start != Setup::Start::Boot)
         fmt::print(stderr, "whipcrack: add --seed {} to play this again\n", opening.setup.seed);
 
     std::optional<ProgressKeeper> keeper = arguments.replay ? std::nullopt : resume(data, arguments, opening);
     const bool full_screen = arguments.full_screen || (keeper && opening.setup.settings.full_screen);
-    LiveGame game(pack, std::move(opening),
-                  {arguments.replay.has_value(), arguments.record, arguments.digest, keeper ? &*keeper : nullptr});
-    if constexpr (has_desktop) play_in_window(game, full_screen);
-    else throw BadInput("this build has no window: to play, build with SDL2 and WHIPCRACK_DESKTOP=ON");
+    const LiveOptions options{arguments.replay.has_value(), arguments.record, arguments.digest,
+                              keeper ? &*keeper : nullptr};
+    std::optional<LiveGame> game(std::in_place, pack, opening, options);
+    if constexpr (has_desktop) {
+        PackPlace dropped;
+        const auto importer = [&](const std::string& file, const Progress& progress) {
+            const Imported imported = import_original(file, std::nullopt, choice.library, progress);
+            dropped = imported.folder;
+            return outcome_of(imported, game->is_at_welcome());
+        };
+        const auto restart = [&]() -> LiveGame& {
+            game.reset();
+            pack = load_from(dropped, Parts::All);
+            return game.emplace(pack, opening, options);
+        };
+        play_in_window(*game, full_screen, {importer, restart});
+    } else {
+        throw BadInput("this build has no window: to play, build with SDL2 and WHIPCRACK_DESKTOP=ON");
+    }
     if (keeper && keeper->is_failing()) throw BadInput("some of this game's progress could not be saved");
-    return game.lost_output() ? ExitStatus::BadUsageOrInput : ExitStatus::Done;
+    return game->lost_output() ? ExitStatus::BadUsageOrInput : ExitStatus::Done;
 }
 
 }  // namespace whipcrack

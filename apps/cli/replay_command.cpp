@@ -57,7 +57,7 @@ void save_picture(const Session& session, const Pack& pack, const std::string& f
 
 }  // namespace
 
-ExitStatus run_replay(const ReplayArguments& arguments, const Argument& pack_name) {
+ExitStatus run_replay(const ReplayArguments& arguments, const PackChoice& choice) {
     const Replay replay = read_replay(arguments.file);
     const bool wants_picture = !arguments.picture.empty();
     const Argument chosen = wants_picture ? arguments.picture.front() : arguments.things_frame;
@@ -65,8 +65,7 @@ ExitStatus run_replay(const ReplayArguments& arguments, const Argument& pack_nam
     if (wants_picture && same_file(arguments.picture.back(), arguments.file))
         throw BadInput(arguments.file, "the picture would overwrite the replay");
 
-    const Pack pack = open_pack(pack_name, wants_picture ? Parts::Silent : Parts::RulesOnly);
-    check_pack(replay, arguments.file, pack);
+    const Pack pack = choice.open_for(replay, arguments.file, wants_picture ? Parts::Silent : Parts::RulesOnly);
     Session session(pack, replay);
     if (arguments.digest) {
         print_digest(session, replay);

@@ -58,23 +58,41 @@ void handle(const SDL_Event& event, LiveGame& game, Window& window) {
     }
 }
 
-}  // namespace
+/// Returns whether a dropped file was imported in time to start the game again with it.
+bool take_drop(const SDL_DropEvent& drop, LiveGame& game, Window& window, const Importer& importer) {
+    const std::string file = drop.file;
+    SDL_free(drop.file);
+    if (drop.type != SDL_DROPFILE) return false;
+    game.lose_focus();
+    return import_dropped(file, importer, game.pack(), window) && game.is_at_welcome();
+}
 
-void play_in_window(LiveGame& game, bool full_screen) {
-    const Video video;
-    Window window(game.settings().scale, full_screen);
+/// Returns true to be restarted with a new pack, and false when the game is over.
+bool play(LiveGame& game, Window& window, const Importer& importer) {
     Speaker speaker(game.pack(), game.settings());
     Picture screen;
 
     FramePacer pacer(FramePacer::Clock::now());
     while (true) {
         std::this_thread::sleep_until(pacer.next_step());
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event, game, window);
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (event.type != SDL_DROPFILE && event.type != SDL_DROPTEXT) handle(event, game, window);
+            else if (take_drop(event.drop, game, window, importer)) return true;
+        }
         for (int steps = pacer.take_due_steps(FramePacer::Clock::now()); steps > 0; --steps) speaker.play(game.tick());
-        if (game.is_over()) return;
+        if (game.is_over()) return false;
         game.draw(screen);
         window.show(screen);
     }
+}
+
+}  // namespace
+
+void play_in_window(LiveGame& game, bool full_screen, const DropHandlers& drops) {
+    const Video video;
+    Window window(game.settings().scale, full_screen);
+    LiveGame* current = &game;
+    while (play(*current, window, drops.importer)) current = &drops.restart();
 }
 
 }  // namespace whipcrack

@@ -40,7 +40,7 @@ std::optional<std::string> pack_warning(const Replay& replay, const Pack& pack) 
     if (!replay.pack || replay.pack->hash == pack.hash) return std::nullopt;
     return fmt::format(
         "recorded with the pack {} ({:016x}) but played with {} ({:016x}), so the run may differ; "
-        "choose the pack with --pack",
+        "import that pack, or choose it with --pack",
         quoted_for_message(replay.pack->name), replay.pack->hash, quoted_for_message(pack.name), pack.hash);
 }
 

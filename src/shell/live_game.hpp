@@ -42,6 +42,8 @@ public:
     std::span<const SoundEvent> tick();
     void draw(Picture& screen) const;
 
+    /// Nothing has been played or recorded yet.
+    bool is_at_welcome() const { return stage_ == Stage::Welcome; }
     bool is_over() const { return stage_ == Stage::Over; }
     /// Whether a file stopped short of the run's end. The user has been told why.
     bool lost_output() const { return lost_output_; }

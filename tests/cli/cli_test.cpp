@@ -37,7 +37,7 @@ protected:
 
 TEST_F(Cli, HelpTeachesEveryCommand) {
     EXPECT_TRUE(has_text(output_of({"--help"}), "Derek Yu and Mossmouth"));
-    for (const std::string command : {"play", "replay", "level", "bench"})
+    for (const std::string command : {"play", "replay", "level", "bench", "import", "pack"})
         EXPECT_TRUE(has_text(output_of({command, "--help"}), "Examples:\n  whipcrack " + command));
     EXPECT_TRUE(std::regex_match(output_of({"--version"}), std::regex(R"(whipcrack \d+\.\d+\.\d+\n)")));
 }

@@ -1,0 +1,89 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "cli/commands.hpp"
+#include "content/art/sheet.hpp"
+#include "content/builtin/released.hpp"
+#include "content/folder/export.hpp"
+#include "content/inspection.hpp"
+#include "content/png.hpp"
+#include "formats/folder_writer.hpp"
+#include "import/importer.hpp"
+#include "shell/warn.hpp"
+
+namespace whipcrack {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string describe(const Pack& pack, const PackPlace& place) {
+    return fmt::format("{} {:016x}{}", pack.name, pack.hash, place ? " " + place->string() : "");
+}
+
+}  // namespace
+
+ExitStatus run_import(const std::string& source, const Argument& to, const PackChoice& choice) {
+    if (source.empty()) throw BadInput("import needs Spelunky.exe, its folder or its zip");
+    const auto progress = [](std::string_view step) { fmt::print(stderr, "whipcrack: {}\n", step); };
+    const Imported imported = import_original(source, to, choice.library, progress);
+    for (const std::string& warning : imported.warnings) warn(warning);
+    print(fmt::format("imported the pack '{}' to {}\n", imported.name, imported.folder.string()));
+    return ExitStatus::Done;
+}
+
+ExitStatus run_pack_list(const PackChoice& choice) {
+    char mark = '*';
+    for (const PackPlace& place : choice.library.installed()) {
+        try {
+            print(fmt::format("{} {}\n", mark, describe(load_from(place, Parts::RulesOnly), place)));
+        } catch (const BadInput& error) {
+            warn(error.what());
+        }
+        mark = ' ';
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus run_pack_use(const std::string& name, const PackChoice& choice) {
+    const PackPlace place = choice.library.find(name);
+    const Pack pack = load_from(place, Parts::All);
+    choice.library.choose(place);
+    print(fmt::format("the default pack is now {}\n", describe(pack, place)));
+    return ExitStatus::Done;
+}
+
+ExitStatus run_pack_export(const std::string& folder, const PackChoice& choice) {
+    Pack pack = choice.open(Parts::All);
+    const std::string original_name = std::exchange(pack.name, pack.name + "-mod");
+    const std::vector<PackFile> files = pack_files(pack);
+    write_folder(folder, files, OldFiles::Protect);
+    print(fmt::format("exported the pack '{}' to {}: {} files\n", original_name, folder, files.size()));
+    return ExitStatus::Done;
+}
+
+ExitStatus run_pack_check(const Argument& name, const PackChoice& choice) {
+    const Argument& named = name ? name : choice.name;
+    const PackPlace place = named ? choice.library.find(*named) : choice.library.installed().front();
+    const auto [missing, misshapen, unused] = place ? inspect_pack(*place) : inspect_builtin_pack();
+    for (const std::string& file : missing) print(fmt::format("missing: {}\n", file));
+    for (const std::string& fault : misshapen) print(fmt::format("misshapen: {}\n", fault));
+    for (const std::string& file : unused) print(fmt::format("unused: {}\n", file));
+    print(fmt::format("{} missing, {} misshapen\n", missing.size(), misshapen.size()));
+    return missing.empty() && misshapen.empty() ? ExitStatus::Done : ExitStatus::CheckFailed;
+}
+
+ExitStatus run_pack_sheet(const std::string& file, const PackChoice& choice) {
+    write_file(file, encode_png(contact_sheet(choice.open(Parts::Silent))));
+    return ExitStatus::Done;
+}
+
+ExitStatus run_pack_freeze(const std::string& releases) {
+    const Pack pack = builtin_pack(Parts::RulesOnly);
+    const fs::path folder = fs::path(releases) / fmt::format("{:016x}", pack.hash);
+    write_folder(folder, freeze(pack), OldFiles::Protect);
+    print(folder.string() + '\n');
+    return ExitStatus::Done;
+}
+
+}  // namespace whipcrack

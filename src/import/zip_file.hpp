@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <ranges>
+#include <string>
+
+#include "content/folder/folder.hpp"
+
+struct zip;
+
+namespace whipcrack {
+
+/// A zip in memory. Its names are given in lower case, with forward slashes. Throws BadInput.
+class ZipFile {
+public:
+    /// Refuses one that unpacks past the limit or has a path that leaves its folder. `file` must outlive this.
+    explicit ZipFile(const PackFile& file);
+
+    [[nodiscard]] auto names() const { return std::views::keys(entries_); }
+
+    /// Nothing if there is no such file.
+    [[nodiscard]] std::optional<PackFile> read(const std::string& name) const;
+
+private:
+    struct Entry {
+        std::uint64_t index = 0;
+        std::size_t size = 0;
+        std::string name;  ///< As the zip spells it.
+    };
+
+    std::string path_;
+    std::unique_ptr<zip, void (*)(zip*)> archive_;
+    std::map<std::string, Entry> entries_;
+};
+
+}  // namespace whipcrack

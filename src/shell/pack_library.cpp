@@ -1,0 +1,168 @@
+#include "shell/pack_library.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "content/builtin/released.hpp"
+#include "content/folder/json_files.hpp"
+#include "formats/text.hpp"
+#include "shell/data_folder.hpp"
+#include "shell/warn.hpp"
+
+namespace whipcrack {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* list_file = "packs.txt";
+constexpr const char* builtin_name = "builtin";
+
+void add_once(std::vector<PackPlace>& places, const PackPlace& place) {
+    const auto is_it = [&](const PackPlace& other) {
+        return place && other ? same_file(*place, *other) : place == other;
+    };
+    if (std::ranges::none_of(places, is_it)) places.push_back(place);
+}
+
+/// A pack inside the data folder is listed by its path from there, so that the folder can be moved.
+std::string line_for(const PackPlace& place, const fs::path& data) {
+    if (!place) return builtin_name;
+    const fs::path full = fs::weakly_canonical(fs::absolute(*place));
+    const fs::path inside = full.lexically_relative(fs::weakly_canonical(fs::absolute(data)));
+    const std::string line = inside.string().starts_with("packs/") ? inside.string() : full.string();
+    if (line.find_first_of("\r\n") != std::string::npos || trimmed(line) != line) {
+        throw BadInput(quoted_for_message(line), "cannot remember a name with a line break, or a space at its end");
+    }
+    return line;
+}
+
+bool is_named(const fs::path& folder, const std::string& name) {
+    try {
+        Pack pack;
+        read_manifest({"", read_file(folder / "pack.json", {"a manifest", 1})}, pack);
+        return pack.name == name;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+/// A partial pack's hash depends on the built-in pack under it, so each release of that is tried too.
+std::optional<Pack> load_with_hash(const PackPlace& place, std::uint64_t hash, Parts parts) {
+    std::vector<Release> releases{std::nullopt};
+    for (const std::uint64_t released : released_hashes()) {
+        if (place || released == hash) releases.emplace_back(released);
+    }
+    for (const Release& release : releases) {
+        Pack rules = load_from(place, Parts::RulesOnly, release);
+        if (rules.hash == hash) return parts == Parts::RulesOnly ? std::move(rules) : load_from(place, parts, release);
+    }
+    return std::nullopt;
+}
+
+std::optional<Pack> first_with_hash(const std::vector<PackPlace>& places, std::uint64_t hash, Parts parts) {
+    for (const PackPlace& place : places) {
+        try {
+            if (std::optional<Pack> pack = load_with_hash(place, hash, parts)) return pack;
+        } catch (const BadInput&) {
+            continue;  // One broken pack must not hide the others. `pack list` tells of it.
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Pack load_from(const PackPlace& place, Parts parts, Release release) {
+    return place ? load_pack(*place, parts, release) : builtin_pack(parts, release);
+}
+
+std::vector<PackPlace> PackLibrary::chosen() const {
+    std::vector<PackPlace> places;
+    std::error_code ignored;
+    if (!data_ || !fs::is_regular_file(*data_ / list_file, ignored)) return places;
+    try {
+        const std::string text = decode_text(read_file(*data_ / list_file, {"the list of packs", 1}));
+        LineReader lines(text);
+        while (const auto line = lines.next()) {
+            if (line->text.empty() || line->text.starts_with('#')) continue;
+            add_once(places, line->text == builtin_name ? PackPlace() : *data_ / line->text);
+        }
+    } catch (const BadInput& error) {
+        warn(error.what());
+    }
+    return places;
+}
+
+std::vector<PackPlace> PackLibrary::installed() const {
+    std::vector<PackPlace> places = chosen();
+    add_once(places, std::nullopt);
+    if (!data_) return places;
+    std::vector<fs::path> own;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_for(""), ignored)) {
+        if (fs::exists(entry.path() / "pack.json", ignored)) own.push_back(entry.path());
+    }
+    std::ranges::sort(own);
+    for (const fs::path& folder : own) add_once(places, folder);
+    return places;
+}
+
+void PackLibrary::choose(const PackPlace& place) const {
+    if (!data_) throw BadInput(no_data_folder);
+    std::vector<PackPlace> places{place};
+    std::error_code ignored;
+    for (const PackPlace& earlier : chosen()) {
+        if (earlier && fs::exists(*earlier, ignored)) add_once(places, earlier);
+    }
+    fs::create_directories(*data_, ignored);
+    std::string text = "# Whipcrack's packs. The first is the default; a recording may call on any.\n";
+    try {
+        for (const PackPlace& each : places) text += line_for(each, *data_) + '\n';
+    } catch (const fs::filesystem_error& error) {
+        throw BadInput(error.path1().string(), error.code().message());
+    }
+    write_file(*data_ / list_file, text);
+}
+
+PackPlace PackLibrary::find(const std::string& name) const {
+    if (name == builtin_name) return std::nullopt;
+    std::error_code ignored;
+    if (fs::exists(fs::path(name) / "pack.json", ignored)) return name;
+    for (const PackPlace& place : installed()) {
+        if (place && is_named(*place, name)) return place;
+    }
+    return name;
+}
+
+Pack PackLibrary::open(const std::optional<std::string>& name, Parts parts) const {
+    if (name) return load_from(find(*name), parts);
+    try {
+        return load_from(installed().front(), parts);
+    } catch (const BadInput& error) {
+        warn(fmt::format("{}; using the built-in pack. 'whipcrack pack use' chooses another default", error.what()));
+        return builtin_pack(parts);
+    }
+}
+
+Pack PackLibrary::open_for(const Replay& replay, const std::string& file, const std::optional<std::string>& name,
+                           Parts parts) const {
+    // The spelunky.ai port's replays name no pack, and all start from the boot screen.
+    const bool is_ports = !replay.pack && !name && replay.setup.start == Setup::Start::Boot;
+    if (replay.pack || is_ports) {
+        const std::uint64_t hash = is_ports ? original_pack_hash : replay.pack->hash;
+        const std::vector<PackPlace> places = name ? std::vector{find(*name)} : installed();
+        if (std::optional<Pack> pack = first_with_hash(places, hash, parts)) return std::move(*pack);
+    }
+    Pack pack = open(name, parts);
+    if (const auto warning = pack_warning(replay, pack)) warn(fmt::format("{}: {}", file, *warning));
+    if (is_ports) {
+        warn(
+            fmt::format("{}: it names no pack, so it plays with {}. If it is from the spelunky.ai port, it needs the "
+                        "original: see 'whipcrack import --help'",
+                        file, quoted_for_message(pack.name)));
+    }
+    return pack;
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,133 @@
+// `whipcrack pack`, and which pack a command uses.
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "content/art/paint.hpp"
+#include "content/builtin/released.hpp"
+#include "content/load.hpp"
+#include "content/png.hpp"
+#include "support/process.hpp"
+#include "support/room_equality.hpp"
+#include "support/texts.hpp"
+
+namespace whipcrack {
+namespace {
+
+class Packs : public testing::Test {
+protected:
+    Outcome run(std::vector<std::string> arguments) const {
+        arguments.insert(arguments.end(), {"--data", scratch.path("data")});
+        return run_whipcrack(arguments);
+    }
+
+    /// A pack whose first level is empty but for the player, at `x`.
+    std::string mod(const std::string& name, int x) const {
+        scratch.write(name + "/pack.json", fmt::format(R"({{"format": 1, "name": "{}"}})", name));
+        scratch.write(
+            name + "/rooms/rLevel.json",
+            fmt::format(R"({{"size": [672, 544], "colour": "#000000", "things": [["oPlayer1", {}, 24]]}})", x));
+        return scratch.path(name);
+    }
+
+    std::string recording(const Pack& pack) const {
+        return scratch.write("recorded.txt",
+                             fmt::format("# pack {} {:016x}\nstart level 1\nframes 1\n", pack.name, pack.hash));
+    }
+
+    std::string digest(const std::string& file, const std::string& pack = "") const {
+        std::vector<std::string> command{"replay", file, "--digest"};
+        if (!pack.empty()) command.insert(command.end(), {"--pack", pack});
+        const Outcome outcome = run(command);
+        return outcome.err + outcome.out;
+    }
+
+    Scratch scratch;
+    std::string unnamed = scratch.write("run.txt", "start level 1\nframes 1\n");
+};
+
+TEST_F(Packs, AnExportIsCompleteAndLoadsAsTheSamePack) {
+    ASSERT_EQ(run({"pack", "export", scratch.path("mine")}).status, 0);
+    const Pack builtin = builtin_pack();
+    const Pack mine = load_pack(scratch.path("mine"));
+    EXPECT_EQ(mine.hash, builtin.hash);
+    EXPECT_TRUE(mine.rooms == builtin.rooms);
+    EXPECT_TRUE(mine.sounds == builtin.sounds);
+    for (std::size_t i = 0; i < sprite_count; ++i) ASSERT_TRUE(mine.sprites[i].pixels == builtin.sprites[i].pixels);
+    const Outcome check = run({"pack", "check", scratch.path("mine")});
+    EXPECT_EQ(check.out, "0 missing, 0 misshapen\n");
+    EXPECT_EQ(check.status, 0);
+}
+
+TEST_F(Packs, TheBuiltinPackLacksNothing) {
+    const Outcome outcome = run({"pack", "check", "builtin"});
+    EXPECT_EQ(outcome.out, "0 missing, 0 misshapen\n");
+    EXPECT_EQ(outcome.status, 0);
+}
+
+TEST_F(Packs, CheckNamesEveryFaultAtOnce) {
+    const std::string folder = mod("mine", 40);
+    scratch.write("mine/sprites/sAlien.png", encode_png(paint::filled(3, 3, 0)));
+    scratch.write("mine/sprites/salien.png", "");
+    scratch.write("mine/sounds/bat.ogg", "noise");
+    scratch.write("mine/rooms/rTitle.json", "{\n]");
+    const Outcome outcome = run({"pack", "check", folder});
+    EXPECT_EQ(outcome.status, 1);
+    for (const char* finding :
+         {"sAlien.png: the picture is 3x3, but must be 64x16", "bat.ogg: not an Ogg",
+          "rTitle.json:2: ", "missing: masks/sBlood.png\n", "missing: chunks.json: ice/moai\n",
+          "missing: sounds/coin.wav\n", "unused: sprites/salien.png\n", " missing, 3 misshapen\n"}) {
+        EXPECT_TRUE(has_text(outcome.out, finding));
+    }
+    EXPECT_FALSE(has_text(outcome.out, "rLevel.json"));
+    EXPECT_FALSE(has_text(outcome.out, "missing: sprites/sAlien.png"));
+    EXPECT_EQ(run({"pack", "check", scratch.path("nowhere")}).status, 2);
+}
+
+TEST_F(Packs, TheSheetShowsThePacksPictures) {
+    constexpr std::uint32_t odd_colour = 0xff123456;
+    const std::string folder = mod("mine", 40);
+    scratch.write("mine/sprites/sAlien.png", encode_png(paint::filled(64, 16, odd_colour)));
+    ASSERT_EQ(run({"pack", "sheet", scratch.path("sheet.png"), "--pack", folder}).status, 0);
+    EXPECT_EQ(std::ranges::count(decode_png(scratch.read("sheet.png"), "sheet").pixels, odd_colour), 64 * 16);
+}
+
+TEST_F(Packs, CommandsUseTheChosenPackAndARecordingItsOwn) {
+    const std::string builtin = digest(unnamed);
+    const std::string first = digest(unnamed, mod("first", 40));
+    const std::string second = digest(unnamed, mod("second", 80));
+    ASSERT_TRUE(first != builtin && first != second);
+    const std::string recorded = recording(load_pack(scratch.path("first"), Parts::RulesOnly));
+    EXPECT_TRUE(has_text(digest(recorded), "recorded with the pack 'first'"));
+
+    for (const char* name : {"first", "second"}) ASSERT_EQ(run({"pack", "use", scratch.path(name)}).status, 0);
+    EXPECT_EQ(digest(unnamed), second);
+    EXPECT_EQ(digest(unnamed, "first"), first);
+    EXPECT_EQ(digest(recorded), first);
+    EXPECT_TRUE(has_text(digest(recorded, "second"), "but played with 'second'"));
+    EXPECT_EQ(digest(recording(builtin_pack(Parts::RulesOnly))), builtin);
+
+    std::filesystem::remove_all(scratch.path("second"));
+    EXPECT_TRUE(has_text(digest(unnamed), "using the built-in pack"));
+    ASSERT_EQ(run({"pack", "use", "builtin"}).status, 0);
+    EXPECT_EQ(run({"pack", "use", "second"}).status, 2);
+    EXPECT_EQ(digest(unnamed), builtin);
+    const std::string list = run({"pack", "list"}).out;
+    EXPECT_TRUE(list.starts_with("* builtin ")) << list;
+    EXPECT_TRUE(has_text(list, "\n  first "));
+    EXPECT_EQ(split_lines(list).size(), 2U);
+}
+
+TEST_F(Packs, ARecordingOfEveryReleasePlaysWithNoWarning) {
+    for (const std::uint64_t hash : released_hashes()) {
+        const std::string file = recording(builtin_pack(Parts::RulesOnly, hash));
+        EXPECT_EQ(run({"replay", file}).err + run({"replay", file, "--pack", "builtin"}).err, "");
+    }
+    const Outcome frozen = run({"pack", "freeze", scratch.path("released")});
+    EXPECT_EQ(frozen.out, scratch.path(fmt::format("released/{:016x}\n", builtin_pack(Parts::RulesOnly).hash)));
+    EXPECT_TRUE(has_text(contents_of(split_lines(frozen.out).at(0) + "/rooms.frozen"), "room rTitle"));
+}
+
+}  // namespace
+}  // namespace whipcrack
