@@ -79,6 +79,8 @@ TEST(Art, ErrorsNameTheFileLineAndCause) {
     EXPECT_EQ(compiled(corner + "compose it\ncorner:1"),
               "a.art:6: expected a frame of corner, a whole number from 0 to 0, but found '1'");
     EXPECT_EQ(compiled("picture sBrick\nr", "sBrick"), "a.art:1: sBrick must be 1 frame(s) of 16x16, but is 1 of 1x1");
+    EXPECT_EQ(compiled("picture sprite625\nr", "sprite625"),
+              "a.art:1: sprite625 must be 1 frame(s) of 16x16, but is 1 of 1x1");
     EXPECT_TRUE(compiled("picture sBrik\nr", "sBrik").starts_with("a.art:1: sBrik is no sprite or background"));
     EXPECT_EQ(complaint_of([] { Palette({"p.txt", "\nr #ff00"}); }),
               "p.txt:2: expected a colour as #rrggbb or #rrggbbaa, but found '#ff00'");

@@ -14,6 +14,7 @@ bool is_header(const TextLine& line) {
 }
 
 bool is_part_name(std::string_view name) {
+    if (sprite_named(name) != Sprite::None) return false;  // A few, such as sprite624, are spelt like parts.
     return name != "empty" && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
 }
 
