@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <fstream>
 #include <random>
+#include <ranges>
 
 #include "content/bad_input.hpp"
 #include "formats/files.hpp"
@@ -66,9 +67,9 @@ void add_to_folder(const fs::path& folder, std::span<const PackFile> files) {
     check_nothing_is_lost(folder, files);
     const Draft draft(folder);
     write_all(draft.path(), files);
-    for (auto file = files.rbegin(); file != files.rend(); ++file) {
-        fs::create_directories((folder / file->path).parent_path());
-        fs::rename(draft.path() / file->path, folder / file->path);
+    for (const PackFile& file : std::views::reverse(files)) {
+        fs::create_directories((folder / file.path).parent_path());
+        fs::rename(draft.path() / file.path, folder / file.path);
     }
 }
 
