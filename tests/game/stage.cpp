@@ -54,9 +54,9 @@ Replay staged(const Rows& rows, const std::string& script) {
     return scripted(fmt::format(R"(start custom stage; file levels/stage.lvl "{}"; {})", level, script));
 }
 
-Stagehand adding(Kind kind, Point at) {
+Stagehand adding(Kind kind, Point at, int on_frame) {
     return [=](Play& play, int frame) {
-        if (frame == 0) play.spawn(kind, at);
+        if (frame == on_frame) play.spawn(kind, at);
     };
 }
 
@@ -72,6 +72,11 @@ Stagehand holding(const Dummy& dummy) {
         for (Actor& monster : play.each(dummy.kind)) {
             monster.move_to(place.x, place.y);
             monster.set_velocity(0, 0);
+        }
+        if (dummy.kind == Kind::Piranha || dummy.kind == Kind::DeadFish || dummy.kind == Kind::Jaws) {
+            const SpriteInfo& size = info(info(dummy.kind).sprite);
+            Actor& water = play.exists(Kind::Water) ? *play.first(Kind::Water) : play.spawn(Kind::WaterSwim, place);
+            water.move_to(place.x + (size.width / 2) - 8, place.y + (size.height / 2) - 8);
         }
     };
 }

@@ -32,8 +32,8 @@ Replay staged(const Rows& rows, const std::string& script);
 /// Does what no tile or key can, before each frame.
 using Stagehand = std::function<void(Play&, int frame)>;
 
-/// Adds something before the first frame.
-Stagehand adding(Kind kind, Point at);
+/// Adds something before a frame.
+Stagehand adding(Kind kind, Point at, int on_frame = 0);
 
 /// An unarmed monster to try a rule on, however it would rather move.
 struct Dummy {
@@ -44,7 +44,7 @@ struct Dummy {
     int from_frame = 0;
     std::optional<Status> status;  ///< At first, if not its usual one.
 };
-/// Adds the dummy, and puts it back in its place before every frame.
+/// Adds the dummy, and puts it back in its place before every frame. A fish gets a tile of water.
 Stagehand holding(const Dummy& dummy);
 
 /// How things stood after one frame.

@@ -30,6 +30,16 @@ const auto targets = std::to_array<Target>({
     {Kind::Caveman, 8, 8, 5, 1, Rounds::Down, Reacts::Stunned},
     {Kind::GiantSpider, 16, 16, 16, 2, Rounds::Down, Reacts::Not},
     {Kind::Shopkeeper, 8, 8, 5, 0, Rounds::Up, Reacts::Stunned, Status::Attacking},
+    {Kind::Frog, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
+    {Kind::FireFrog, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
+    {Kind::Zombie, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
+    {Kind::Vampire, 8, 8, 5, 1, Rounds::Down, Reacts::Stunned},
+    {Kind::Alien, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
+    {Kind::UFO, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
+    {Kind::Yeti, 8, 8, 5, 0, Rounds::Up, Reacts::Stunned},
+    {Kind::YetiKing, 16, 16, 8, 0, Rounds::Up, Reacts::Not},  // He is harmless only in a custom level.
+    {Kind::Hawkman, 8, 8, 5, 0, Rounds::Down, Reacts::Stunned},
+    {Kind::TombLord, 16, 16, 8, 2, Rounds::Down, Reacts::Not},
 });
 
 struct Drop {
@@ -67,7 +77,7 @@ Point stomping_spot(const Target& it) { return {0, it.down - 1}; }
 int damage(const Moment& now, const Target& it) { return Dummy::hit_points - now[it.kind].hit_points; }
 
 std::string touch(const Moment& now, const Target& it) {
-    if (now.run.life < 4 || now.player.stunned) return "bite";
+    if (now.run.life < 4 || now.player.stunned || now.player.frames_invincible > 0) return "bite";
     return damage(now, it) > 0 ? "stomp" : "nothing";
 }
 
@@ -85,7 +95,7 @@ TEST_P(Mechanics, S1_S10_EachMonsterReachesSoFarAcross) {
     }
 }
 
-TEST_P(Mechanics, S2_S10_AStompIsFromAboveAndLowerHeIsBitten) {
+TEST_P(Mechanics, S2_S10_Q3_AStompIsFromAboveAndLowerHeIsBitten) {
     for (const Target& it : targets) {
         SCOPED_TRACE(info(it.kind).name);
         const Moment above = falling_on(pack(), it, 1, stomping_spot(it));
@@ -94,8 +104,63 @@ TEST_P(Mechanics, S2_S10_AStompIsFromAboveAndLowerHeIsBitten) {
         const Moment lower = falling_on(pack(), it, 1, {0, it.down});
         EXPECT_EQ(touch(lower, it), "bite");
         EXPECT_EQ(lower.run.life, 4 - it.bite);
-        EXPECT_EQ(damage(lower, it), 0);
+        EXPECT_EQ(damage(lower, it), it.kind == Kind::Vampire ? -1 : 0);  // It drinks the blood that it draws.
     }
+}
+
+TEST_P(Mechanics, S10_TheYetiKingBitesForTwoInAGeneratedLevel) {
+    const Scene scene(pack(), scripted("start level 9; frames 6"), holding({Kind::YetiKing, {-16, -24}, 5}));
+    EXPECT_EQ(scene.history(hearts()), "4, 2 at 5");
+}
+
+TEST_P(Mechanics, S10_AMonkeyHasAShortReachAndLosesOneHoweverHard) {
+    const Target monkey{.kind = Kind::Monkey, .middle = 8};
+    EXPECT_EQ(damage(falling_on(pack(), monkey, 33, {-4, 1}, "set spike-shoes 1"), monkey), 1);
+    EXPECT_EQ(touch(falling_on(pack(), monkey, 1, {-5, 1}), monkey), "nothing");
+    const Moment lower = falling_on(pack(), monkey, 1, {0, 2});
+    EXPECT_EQ(touch(lower, monkey), "nothing");
+    EXPECT_EQ(lower[Kind::Monkey].status, Status::Clinging);
+}
+
+TEST_P(Mechanics, S10_AMantrapSwallowsWhoeverHasNoSpikeShoes) {
+    const Target plant{.kind = Kind::ManTrap, .middle = 8};
+    const Moment barefoot = falling_on(pack(), plant, 1, {0, 4});
+    EXPECT_EQ(barefoot[Kind::ManTrap].status, Status::Eating);
+    EXPECT_EQ(damage(barefoot, plant), 0);
+    EXPECT_EQ(damage(falling_on(pack(), plant, 1, {-8, 4}, "set spike-shoes 1"), plant), 3);
+    EXPECT_EQ(damage(falling_on(pack(), plant, 1, {-9, 4}, "set spike-shoes 1"), plant), 0);
+    EXPECT_EQ(falling_on(pack(), plant, 1, {0, 5}, "set spike-shoes 1")[Kind::ManTrap].status, Status::Eating);
+}
+
+TEST_P(Mechanics, S10_TheAlienBossIsStompedWhereverHisTopIsTouched) {
+    const Target boss{.kind = Kind::AlienBoss, .middle = 16};
+    EXPECT_EQ(damage(falling_on(pack(), boss, 16, {0, 7}), boss), 2);
+    EXPECT_EQ(touch(falling_on(pack(), boss, 1, {-17, 7}), boss), "stomp");
+    EXPECT_EQ(falling_on(pack(), boss, 1, {0, 8}).run.life, 3);
+}
+
+TEST_P(Mechanics, Q4_OnTheSixteenthStepAYetiLosesOneAndACavemanTwo) {
+    const auto left_to = [](Kind monster) {
+        const Real landing = play({"@"}, "at 200 24; frames 17").last().hero.y;
+        return play({"@"}, "at 200 24; frames 17", adding(monster, {192, landing - 3}, 16)).last()[monster].hit_points;
+    };
+    EXPECT_EQ(left_to(Kind::Yeti), 5 - 1);
+    EXPECT_EQ(left_to(Kind::Caveman), 3 - 2);
+}
+
+TEST_P(Mechanics, S2_ASwimmerIsBittenWhereHeWouldHaveStomped) {
+    const auto sinking_through = [](const std::string& tiles) {
+        return play({"@", "", tiles, tiles, tiles, tiles, "1111111"}, "at 72 56; frames 6",
+                    holding({Kind::Zombie, {-8, 2}, 5}))
+            .last();
+    };
+    const Moment wet = sinking_through("1wwwww1");
+    EXPECT_TRUE(wet.player.swimming);
+    EXPECT_EQ(stance()(wet), "falling");
+    EXPECT_LT(wet.hero.y, wet[Kind::Zombie].y + 8);
+    EXPECT_EQ(std::pair(wet.run.life, int{wet[Kind::Zombie].hit_points}), std::pair(3, Dummy::hit_points));
+    const Moment dry = sinking_through("1     1");
+    EXPECT_EQ(std::pair(dry.run.life, int{dry[Kind::Zombie].hit_points}), std::pair(4, Dummy::hit_points - 1));
 }
 
 /// He stands on it at y = 88.
@@ -229,13 +294,19 @@ TEST_P(Mechanics, Q2_ARisingStompStunsAShopkeeperAndTakesNothing) {
     EXPECT_EQ(play(shaft(2, {"    h", "111111111"}), rising_stomp).history(hit_points(Kind::Caveman)), "3, 2 at 0");
 }
 
+TEST_P(Mechanics, Q2_ARisingStompStunsAYetiWhichKeepsAllFive) {
+    const Scene yeti = play(shaft(2, {"    y", "111111111"}), rising_stomp);
+    EXPECT_EQ(yeti.history(mood(Kind::Yeti)), "calm, stunned at 0");
+    EXPECT_EQ(yeti.history(hit_points(Kind::Yeti)), "5");
+}
+
 TEST_P(Mechanics, Q5_NoSettingMakesARisingStompHurt) {
     for (unsigned on = 0; on < 16; ++on) {
-        const Scene scene = play(shaft(2, {"    !", "111111111"}),
+        const Scene scene = play(shaft(2, {"    y", "111111111"}),
                                  fmt::format("settings {} {} {} {} 3 15 15; {}", on & 1U, (on >> 1U) & 1U,
                                              (on >> 2U) & 1U, on >> 3U, rising_stomp));
-        EXPECT_EQ(scene.history(mood(Kind::Shopkeeper)), "calm, stunned at 0");
-        EXPECT_EQ(scene.history(hit_points(Kind::Shopkeeper)), "20");
+        EXPECT_EQ(scene.history(mood(Kind::Yeti)), "calm, stunned at 0");
+        EXPECT_EQ(scene.history(hit_points(Kind::Yeti)), "5");
     }
 }
 

@@ -13,6 +13,8 @@ namespace {
 /// He stands at (72, 72), facing right.
 const Rows open_floor{"", "", "", "   @", "1111111111"};
 
+const Rows pillar{"", "", "", "   @", "   1"};
+
 /// What one part of a swing does to a monster that stays in it.
 struct Effect {
     int damage;
@@ -35,25 +37,52 @@ constexpr auto targets = std::to_array<Target>({
     {Kind::GiantSpider, {3}, {1}},
     {Kind::Ghost, {0}, {0}},
     {Kind::Shopkeeper, {0, "attacking"}, {0, "attacking"}},
+    {Kind::Alien, {3}, {7}},
+    {Kind::AlienBoss, {3}, {7}},
+    {Kind::DeadFish, {3}, {7}},
+    {Kind::FireFrog, {3}, {7}},
+    {Kind::Frog, {3}, {7}},
+    {Kind::Jaws, {3}, {7}},
+    {Kind::Monkey, {3}, {7}},
+    {Kind::Piranha, {3}, {7}},
+    {Kind::UFO, {3}, {7}},
+    {Kind::Zombie, {3}, {7}},
+    {Kind::Hawkman, {1, "stunned"}, {1, "stunned"}},
+    {Kind::ManTrap, {1, "stunned"}, {1, "stunned"}},
+    {Kind::Vampire, {1, "stunned"}, {1, "stunned"}},
+    {Kind::TombLord, {3}, {0}},  // From the floor, the crack is below its head.
+    {Kind::YetiKing, {3}, {0}},
+    {Kind::MagmaMan, {3}, {0}},
+    {Kind::Yeti, {0}, {0}},
 });
 
 /// Late enough that no monster is still shielded by being new.
 constexpr int key_frame = 12;
 
 /// One swing, with the monster on the floor in the way of `part`, and unable to harm him.
-Scene swing_at(const Pack& pack, Kind monster, Kind part, const std::string& script = "") {
+/// With `below_top`, it is sunk until his middle is so far below its top.
+Scene swing_at(const Pack& pack, Kind monster, Kind part, const std::string& script = "",
+               std::optional<int> below_top = {}) {
     const SpriteInfo& size = info(info(monster).sprite);
-    const Stagehand hold = holding({monster, {part == Kind::WhipPre ? -13 - size.width : 10, 8 - size.height}});
-    return {pack, staged(open_floor, fmt::format("{} hold X 1; frames {}; {}", key_frame, key_frame + 14, script)),
+    const int away = below_top ? 20 : 16;  // Clear of the pillar.
+    const Stagehand hold = holding(
+        {monster, {(part == Kind::WhipPre ? -away : away) - (size.width / 2), -below_top.value_or(size.height - 8)}});
+    return {pack,
+            staged(below_top ? pillar : open_floor,
+                   fmt::format("{} hold X 1; frames {}; {}", key_frame, key_frame + 14, script)),
             [&](Play& play, int frame) {
                 hold(play, frame);
                 play.player.frames_invincible = 2;
             }};
 }
 
-int damage(const Scene& scene, Kind monster) { return Dummy::hit_points - scene.last()[monster].hit_points; }
+/// Not counting the hit point that a Magma Man burns on every frame.
+int damage(const Scene& scene, Kind monster) {
+    const int burnt = monster == Kind::MagmaMan ? key_frame + 14 : 0;
+    return Dummy::hit_points - burnt - scene.last()[monster].hit_points;
+}
 
-TEST_P(Mechanics, W5_W6_W7_W11_W12_W16_EachMonsterTakesEachPartInItsOwnWay) {
+TEST_P(Mechanics, W5_W6_W7_W10_W11_W12_EachMonsterTakesEachPartInItsOwnWay) {
     for (const Target& it : targets) {
         for (const auto& [part, first_frame, effect] :
              {std::tuple{Kind::WhipPre, key_frame + 1, it.wind_up}, {Kind::Whip, key_frame + 5, it.crack}}) {
@@ -67,6 +96,45 @@ TEST_P(Mechanics, W5_W6_W7_W11_W12_W16_EachMonsterTakesEachPartInItsOwnWay) {
             EXPECT_EQ(mood(it.kind)(hit), effect.mood.empty() ? before : effect.mood);
         }
     }
+}
+
+TEST_P(Mechanics, W16_ItDamagesTwentyThreeMonsters) {
+    std::set<Kind> damaged;
+    for (const Target& it : targets)
+        for (const Kind part : {Kind::WhipPre, Kind::Whip})
+            if (damage(swing_at(pack(), it.kind, part), it.kind) > 0) damaged.insert(it.kind);
+    using enum Kind;
+    EXPECT_EQ(damaged, (std::set{Alien,   AlienBoss, Bat,      Caveman, DeadFish, FireFrog, Frog,   GiantSpider,
+                                 Hawkman, MagmaMan,  ManTrap,  Jaws,    Monkey,   Piranha,  Scarab, Skeleton,
+                                 Snake,   Spider,    TombLord, UFO,     Vampire,  YetiKing, Zombie}));
+    EXPECT_EQ(damaged.size(), 23U);
+}
+
+TEST_P(Mechanics, W8_W10_OnlyTheTombLordsHeadFeelsTheCrackButTheWindUpHurtsAnywhere) {
+    for (const Kind titan : {Kind::TombLord, Kind::YetiKing}) {
+        for (const int below_top : {4, 11, 12, 20}) {
+            SCOPED_TRACE(fmt::format("{} pixels down {}", below_top, info(titan).name));
+            const Scene crack = swing_at(pack(), titan, Kind::Whip, "", below_top);
+            EXPECT_TRUE(overlap(box_of(crack[key_frame + 5][Kind::Whip]), box_of(crack[key_frame + 5][titan])));
+            EXPECT_EQ(damage(crack, titan), titan == Kind::TombLord && below_top < 12 ? 1 : 0);
+            EXPECT_EQ(damage(swing_at(pack(), titan, Kind::WhipPre, "", below_top), titan), 3);
+        }
+    }
+}
+
+TEST_P(Mechanics, W9_TheWhipOnlyKnocksAYetiBackButTheMacheteAndTheMattockHurtIt) {
+    const Scene behind = swing_at(pack(), Kind::Yeti, Kind::WhipPre);
+    const Scene ahead = swing_at(pack(), Kind::Yeti, Kind::Whip);
+    const auto velocity = [](const Moment& now) {
+        return std::pair(now[Kind::Yeti].vx.raw(), now[Kind::Yeti].vy.raw());
+    };
+    EXPECT_EQ(velocity(behind[key_frame + 1]), std::pair(-1.0, -2.0));
+    EXPECT_EQ(velocity(ahead[key_frame + 5]), std::pair(1.0, -2.0));
+    for (const char* weapon : {"set holding Machete", "set holding Mattock"})
+        EXPECT_EQ(damage(swing_at(pack(), Kind::Yeti, Kind::Whip, weapon), Kind::Yeti), 2) << weapon;
+    // The Mattock punctures only as it comes down.
+    EXPECT_EQ(damage(swing_at(pack(), Kind::Yeti, Kind::WhipPre, "set holding Machete"), Kind::Yeti), 2);
+    EXPECT_EQ(damage(swing_at(pack(), Kind::Yeti, Kind::WhipPre, "set holding Mattock"), Kind::Yeti), 0);
 }
 
 TEST_P(Mechanics, W1_HeSwingsInAnyStanceButDucking) {
