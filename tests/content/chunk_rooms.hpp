@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "content/chunks.hpp"
-#include "walker.hpp"
+#include "support/walker.hpp"
 
 namespace whipcrack {
 

@@ -1,16 +1,18 @@
-#include "walker.hpp"
+#include "support/walker.hpp"
 
 namespace whipcrack {
 namespace {
 
 constexpr int longest_safe_fall = 7;
-constexpr int widest_gap = 2;
+constexpr int longest_bold_fall = 16;
+constexpr int widest_walking_gap = 2;
+constexpr int widest_running_gap = 3;
 constexpr char unknown = '?';
 
 }  // namespace
 
 char Walker::tile(int x, int y) {
-    if (x < 0 || y < 0 || x >= width || y >= height) return unknown;
+    if (x < 0 || y < 0 || x >= columns_ || y >= rows()) return unknown;
     const char found = tiles_[index({x, y})];
     if (found == '~') return unknown;
     if (found != '2' && found != '3' && found != '4') return found;
@@ -19,14 +21,16 @@ char Walker::tile(int x, int y) {
 }
 
 bool Walker::open(int x, int y) { return tile(x, y) != unknown && !solid(x, y); }
-bool Walker::solid(int x, int y) { return tile(x, y) == '1'; }
+bool Walker::solid(int x, int y) { return tile(x, y) == '1' || tile(x, y) == '['; }
 bool Walker::water(int x, int y) { return tile(x, y) == 'w'; }
 bool Walker::ladder(int x, int y) { return tile(x, y) == 'L' || tile(x, y) == 'P'; }
-bool Walker::footing(int x, int y) { return open(x, y) && (solid(x, y + 1) || tile(x, y + 1) == 'P'); }
+bool Walker::footing(int x, int y) {
+    return open(x, y) && (solid(x, y + 1) || tile(x, y + 1) == 'P' || tile(x, y + 1) == '=');
+}
 
 void Walker::arrive(int x, int y) {
     if (reached({x, y})) return;
-    reached_.set(index({x, y}));
+    reached_[index({x, y})] = true;
     places_.push_back({x, y});
 }
 
@@ -36,10 +40,10 @@ void Walker::land(int x, int y) {
 }
 
 void Walker::fall(int x, int y, int fallen, bool can_drift) {
-    for (; open(x, y) && fallen <= longest_safe_fall; ++y, ++fallen) {
+    for (; open(x, y) && fallen <= (bold_ ? longest_bold_fall : longest_safe_fall); ++y, ++fallen) {
         land(x, y);
         if (footing(x, y) || water(x, y)) return;
-        if (y == height - 1 && fallen == 1 && x > 0 && x < width - 1) can_drop_out_ = true;
+        if (y == rows() - 1 && fallen == 1 && x > 0 && x < columns_ - 1) can_drop_out_ = true;
         for (const int way : {-1, 1}) {
             if (can_drift && open(x + way, y) && open(x, y + 1)) fall(x + way, y + 1, fallen + 1, false);
         }
@@ -52,15 +56,27 @@ void Walker::step(int x, int y, int way) {
 }
 
 void Walker::jump(int x, int y, int way) {
-    if (!footing(x, y) || water(x, y) || !open(x, y - 1)) return;
+    const bool can_take_off = footing(x, y) || (bold_ && ladder(x, y));
+    if (!can_take_off || water(x, y) || !open(x, y - 1)) return;
     if (ladder(x, y - 1)) arrive(x, y - 1);
+    if (tile(x, y) == '=') land(x, y - 1);
     land(x + way, y - 1);
     const bool headroom = open(x, y - 2) && open(x + way, y - 2);
     if (headroom && solid(x + way, y - 1)) land(x + way, y - 2);  // He grabs the ledge.
     if (headroom && open(x + way, y - 1) && open(x + 2 * way, y - 2)) land(x + 2 * way, y - 1);
+    const int widest_gap = bold_ ? widest_running_gap : widest_walking_gap;
     for (int gap = 1; gap <= widest_gap && open(x + gap * way, y) && open(x + gap * way, y - 1); ++gap) {
         if (open(x + (gap + 1) * way, y - 1)) land(x + (gap + 1) * way, y);
+        if (!bold_) continue;
+        fall(x + gap * way, y, 1, true);
+        if (solid(x + (gap + 1) * way, y)) land(x + (gap + 1) * way, y - 1);
     }
+}
+
+/// He gets past a block that has two tiles to go, or a hole to fall into.
+void Walker::push(int x, int y, int way) {
+    if (tile(x + way, y) != '[' || !footing(x, y) || !open(x + 2 * way, y)) return;
+    if (open(x + 3 * way, y) || !footing(x + 2 * way, y)) fall(x + 2 * way, y, 0, true);
 }
 
 /// He can leave the water by a bank that is level with its surface.
@@ -76,6 +92,7 @@ void Walker::explore() {
         for (const int way : {-1, 1}) {
             step(x, y, way);
             jump(x, y, way);
+            push(x, y, way);
             swim(x, y, way);
             if (ladder(x, y) && ladder(x, y + way)) arrive(x, y + way);
         }
