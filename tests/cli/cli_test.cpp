@@ -106,6 +106,28 @@ TEST_F(Cli, DigestAndThingsAgree) {
     }
 }
 
+TEST_F(Cli, AReplayWithNoStartBoots) {
+    EXPECT_TRUE(has_text(output_of({"replay", scratch.write("boot.txt", "frames 5")}), "room: rIntro\n"));
+}
+
+TEST_F(Cli, StateIsOneJsonObjectAFrame) {
+    const std::string whip =
+        scratch.write("whip.txt", "start level 6\nset cape 1\nset favor 2.5\n2 hold X 1\nframes 9");
+    const auto lines = split_lines(output_of({"replay", whip, "--state"}));
+    ASSERT_EQ(lines.size(), 10U);
+    for (int frame = -1; const std::string& line : lines) {
+        const std::regex shape(R"(\{"frame":)" + std::to_string(frame) +
+                               R"(,"sounds":\[("(play|loop) \w+",?)*\],"high_scores":\[(\d+,){9}\d+\],)"
+                               R"("globals":\{("\w+":[-.\d]+,?)+\},"statistics":\[(\d+,){88}\d+\]\})");
+        EXPECT_TRUE(std::regex_match(line, shape)) << line;
+        for (const char* field : {R"("currLevel":6,)", R"("hasCape":1,)", R"("hasAnkh":0,)", R"("favor":2.5,)"})
+            EXPECT_TRUE(has_text(line, field));
+        EXPECT_EQ(std::regex_search(line, std::regex("play \\w*whip", std::regex::icase)), frame == 7) << line;
+        ++frame;
+    }
+    expect_refusal({"replay", whip, "--state", "--digest"}, "excludes");
+}
+
 TEST_F(Cli, PictureIsThatFramesScreen) {
     EXPECT_EQ(output_of({"replay", "--picture", "-1", scratch.path("first.png"), replay}), "");
     EXPECT_EQ(output_of({"replay", replay, "--picture", "19", scratch.path("19.png")}), "");

@@ -46,14 +46,14 @@ struct Game {
     std::unique_ptr<World> world = std::make_unique<World>();
 };
 
-/// Restless play with plenty of bombs, on one of the Mines' levels.
+/// Restless play with plenty of bombs, on any level.
 Replay random_play(int seed, int frames) {
     constexpr std::array keys{"left", "right", "left", "right", "Z", "Z",     "X",
                               "X",    "down",  "up",   "A",     "S", "shift", "C"};
     constexpr std::array weapons{"Shotgun", "Mattock", "Bow", "Jar", "Web Cannon", "Teleporter", "Machete"};
     std::string script = fmt::format(
         "seed {}; start level {}; frames {}; set life {}; set bombs 50; set no-dark-level 0; set holding {}", seed,
-        1 + (seed % 4), frames, seed % 3 == 0 ? 1 : 99, weapons.at(static_cast<std::size_t>(seed) % weapons.size()));
+        1 + (seed % 16), frames, seed % 3 == 0 ? 1 : 99, weapons.at(static_cast<std::size_t>(seed) % weapons.size()));
     Random dice(seed);
     for (int frame = 0; frame < frames; frame += dice.roll(1, 8)) {
         const char* key = keys.at(static_cast<std::size_t>(dice.roll(0, keys.size() - 1)));
@@ -106,7 +106,7 @@ TEST(World, ACopyPlaysTheDemoLikeTheFirst) {
 }
 
 TEST(World, ACopyPlaysRandomKeysLikeTheFirst) {
-    for (int seed = 10; seed < 17; ++seed) {
+    for (int seed = 2; seed < 18; seed += 2) {
         const Replay replay = random_play(seed, 300);
         expect_from_copies(builtin_rules(), replay, straight_through(builtin_rules(), replay));
     }
@@ -114,7 +114,8 @@ TEST(World, ACopyPlaysRandomKeysLikeTheFirst) {
 
 TEST(World, ACopyPlaysLikeTheOriginalGame) {
     if (original_rules() == nullptr) GTEST_SKIP() << "there is no ../shared";
-    for (const std::string set : {"mines", "arena-mines", "staged-mines", "exits-mines"}) {
+    for (const std::string set :
+         {"mines", "jungle", "ice", "temple", "olmec", "arena", "staged-deeper", "exits-deeper"}) {
         std::vector<std::filesystem::path> files;
         for (const auto& entry : std::filesystem::directory_iterator(WHIPCRACK_SHARED_DIR "/replays/" + set))
             if (entry.path().extension() == ".txt") files.push_back(entry.path());
@@ -175,7 +176,7 @@ TEST(World, OutOfRoomItSaysSoAndCarriesOn) {
     }
 }
 
-TEST(World, GameOverLeadsToANewGame) {
+TEST(World, GameOverLeadsToTheScoresAndClearsTheRun) {
     // He stands on his own bomb. The first press shows the score, and the second goes on.
     const Scene scene(
         builtin_rules(),
@@ -184,6 +185,7 @@ TEST(World, GameOverLeadsToANewGame) {
     EXPECT_TRUE(scene[209].player.dead);
     const auto& run = scene.last().run;
     EXPECT_FALSE(scene.last().player.dead);
+    EXPECT_EQ(scene.last().count(Kind::Highscores), 1);
     EXPECT_EQ(std::tuple(run.level, run.life, run.bombs, run.ropes, run.money), std::tuple(1, 4, 4, 4, 0));
     EXPECT_FALSE(run.has(Gear::Cape));
 }
