@@ -30,6 +30,7 @@ endforeach()
 
 find_package(ZLIB REQUIRED)
 target_link_libraries(import_tests PRIVATE whipcrack_import ZLIB::ZLIB)
+target_link_libraries(cli_tests PRIVATE ZLIB::ZLIB)
 if(WHIPCRACK_DESKTOP)
     find_package(SDL2 REQUIRED)
     target_link_libraries(desktop_tests PRIVATE whipcrack_desktop SDL2::SDL2)

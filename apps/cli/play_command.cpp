@@ -49,7 +49,7 @@ Replay opening_of(const PlayArguments& arguments) {
     }
     if (arguments.level_file) return custom_opening(*arguments.level_file, arguments);
     const Setup boot{.seed = seed_of(arguments), .start = Setup::Start::Boot};
-    if (!is_practice(arguments) && !start_problem(boot)) return {.setup = boot};
+    if (!is_practice(arguments)) return {.setup = boot};
     const int level = whole_number(arguments.level.value_or("1"), "--level", 1, highest_start_level);
     return {.setup = setup_for_level(boot.seed, level)};
 }

@@ -96,7 +96,7 @@ private:
     }();
 
     /// A stray's box shifts by less than a cell in a frame.
-    static Cells::Span reach_of(const Entity& entity) { return Cells::nearest_span(grown(box_of(entity), cell_size)); }
+    static Cells::Span reach_of(const Entity& entity) { return Cells::nearest_span(grown(extent_of(entity), cell_size)); }
 
     static bool fills_a_cell(const Entity& entity) {
         const Box cell = cell_of(entity);

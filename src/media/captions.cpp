@@ -17,12 +17,12 @@ void draw_appeal(Canvas& canvas, const World& world) {
     const Appeal& appeal = world.screens.appeal;
     switch (appeal.stage) {
         case Stage::Greeting:
-            canvas.centred_text(208, "THEY CALL ME THE TUNNEL MAN.");
+            canvas.centred_text(206, "THEY CALL ME THE TUNNEL MAN.");
             return canvas.centred_text(216, "I CAN DIG YOU A WAY STRAIGHT HERE.");
         case Stage::Asking:
-            canvas.centred_text(208, Line("THE JOB STILL WANTS $", owed_for_tunnel(world), ".").view());
+            canvas.centred_text(206, Line("THE JOB STILL WANTS $", owed_for_tunnel(world), ".").view());
             canvas.centred_text(216, "UP AND DOWN CHOOSE YOUR SHARE.");
-            return canvas.centred_text(224, Line("GIVE $", appeal.gift).view(), colour::yellow);
+            return canvas.centred_text(226, Line("GIVE $", appeal.gift).view(), colour::yellow);
         case Stage::Thanking: return canvas.centred_text(212, "EVERY COIN IS ANOTHER SHOVELFUL.");
         case Stage::Sulking: return canvas.centred_text(212, "THEN IT IS THE LONG WAY FOR YOU.");
         case Stage::Digging: return canvas.centred_text(212, "PAID IN FULL! LOOK FOR IT AT THE TITLE.");
@@ -55,7 +55,7 @@ void draw_tally(Canvas& canvas, const World& world) {
     row(64, "TIME", screen.stage >= Stage::Time, both_times(world.run));
     row(80, "FOUND", screen.stage >= Stage::Kills && !screen.any_loot, "NOTHING");
     row(96, "FELLED", screen.stage == Stage::Money && !screen.any_kills, "NOBODY");
-    row(112, "EARNED", screen.stage == Stage::Money, {"$", screen.money_shown, " OF $", world.run.money});
+    row(112, "EARNED", screen.stage == Stage::Money, {"$", screen.money_shown, ", PURSE $", world.run.money});
     const Actor* damsel = find_awake(world, Kind::DamselKiss);
     const Appeal::Stage appeal = world.screens.appeal.stage;
     const bool being_asked = find_awake(world, Kind::TunnelMan) != nullptr && appeal <= Appeal::Stage::Asking;
@@ -79,7 +79,7 @@ void draw_captions(Canvas& canvas, const World& world) {
     if (world.player.dead) draw_game_over(canvas, world);
     if (const Message& message = world.screens.message; message.frames > 0) {
         canvas.centred_text(216, message.first.view());
-        canvas.centred_text(224, message.second.view(), colour::yellow);
+        canvas.centred_text(226, message.second.view(), colour::yellow);
     }
 }
 

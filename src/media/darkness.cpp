@@ -1,5 +1,5 @@
 // In a dark level he sees only discs around himself and around lights.
-#include <bitset>
+#include <span>
 
 #include "media/parts.hpp"
 
@@ -30,7 +30,7 @@ constexpr auto glows = std::to_array<Glow>({
     {Kind::Lava, 8, 8, 32},
 });
 
-using Lit = std::array<std::bitset<View::width>, View::height>;
+using Lit = std::array<std::array<std::uint8_t, View::width>, View::height>;
 
 void light_disc(Lit& lit, const View& view, Real room_x, Real room_y, Real radius) {
     const double x = (room_x - view.x).raw();
@@ -38,9 +38,9 @@ void light_disc(Lit& lit, const View& view, Real room_x, Real room_y, Real radiu
     for (int row = std::max(0, ceiled(Real(y) - radius)); row <= std::min(View::height - 1, floored(Real(y) + radius));
          ++row) {
         const double half = std::sqrt(std::max(0.0, (radius * radius).raw() - ((row - y) * (row - y))));
-        for (int column = std::max(0, ceiled(Real(x - half))); column <= std::min(View::width - 1, floored(x + half));
-             ++column)
-            lit[static_cast<std::size_t>(row)].set(static_cast<std::size_t>(column));
+        const int first = std::max(0, ceiled(Real(x - half)));
+        const int last = std::min(View::width - 1, floored(x + half));
+        if (first <= last) std::fill_n(lit[static_cast<std::size_t>(row)].begin() + first, last - first + 1, 1);
     }
 }
 
@@ -70,10 +70,17 @@ void draw_darkness(const World& world, Picture& screen) {
                 light_disc(lit, world.view, actor.x + glow.across, actor.y + glow.down, glow.radius);
     }
     const Colour light = colour_of_light(world);
-    for (std::size_t index = 0; Colour & pixel : screen.pixels) {
-        pixel = lit[index / View::width][index % View::width] ? multiplied(pixel, light, 127) : colour::black;
-        ++index;
-    }
+    Colour* pixel = screen.pixels.data();
+    for (const auto& row : lit)
+        for (const auto* run = row.begin(); run != row.end();) {
+            const auto* const end = std::find(run, row.end(), 1 - *run);
+            const std::span pixels(pixel, pixel + (end - run));
+            if (*run == 0) std::ranges::fill(pixels, colour::black);
+            else
+                for (Colour& it : pixels) it = multiplied(it, light, 127);
+            pixel += end - run;
+            run = end;
+        }
 }
 
 }  // namespace whipcrack
