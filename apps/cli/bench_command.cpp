@@ -1,9 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
+#include <cstring>
 #include <ctime>
 #include <map>
 #include <memory>
+#include <numeric>
+#include <thread>
 
 #include "cli/commands.hpp"
 #include "content/bad_input.hpp"
@@ -41,6 +45,18 @@ private:
     long long operations_ = 0;
 };
 
+/// How many bytes a copy writes: those that come out the same over zeros as over ones.
+std::size_t bytes_copied(const World& world) {
+    const std::array copies{std::make_unique<World>(), std::make_unique<World>()};
+    for (int filler = 0; const auto& copy : copies) {
+        std::memset(static_cast<void*>(copy.get()), filler--, sizeof(World));
+        *copy = world;
+    }
+    const auto one = std::as_bytes(std::span(copies[0].get(), 1));
+    const auto other = std::as_bytes(std::span(copies[1].get(), 1));
+    return std::transform_reduce(one.begin(), one.end(), other.begin(), std::size_t{0}, std::plus{}, std::equal_to{});
+}
+
 class Bench {
 public:
     /// Plays the replay once to learn where the game quits, and times drawing and copying at points along the way.
@@ -53,6 +69,7 @@ public:
             session.advance(replay.input.at(session.frame() + 1));
             if (session.frame() % interval == 0) sample(session.world(), pack);
         }
+        most_copied_ = std::max(most_copied_, bytes_copied(session.world()));
         replay.frames = session.frame() + 1;
         frames_ += replay.frames;
         runs_.push_back({Content{&pack, std::move(replay.files)}, std::move(replay)});
@@ -64,10 +81,12 @@ public:
         while (stepping_.seconds() + starting_.seconds() < least_seconds)
             for (const Run& run : runs_) play(run);
         return fmt::format(R"({{"frames_per_second": {:.0f}, "clone_ns": {:.0f}, "new_level_us": {:.1f}, )"
-                           R"("world_bytes": {}, "render_us": {:.1f}, "files": {}, "frames": {}}})"
+                           R"("world_bytes": {}, "render_us": {:.1f}, "files": {}, "frames": {}, )"
+                           R"("copied_bytes": {}, "two_threads_speedup": {:.2f}}})"
                            "\n",
                            1 / stepping_.seconds_each(), 1e9 * cloning_.seconds_each(), 1e6 * starting_.seconds_each(),
-                           sizeof(World), 1e6 * drawing_.seconds_each(), runs_.size(), frames_);
+                           sizeof(World), 1e6 * drawing_.seconds_each(), runs_.size(), frames_, most_copied_,
+                           2 * wall_seconds(1) / wall_seconds(2));
     }
 
 private:
@@ -95,7 +114,26 @@ private:
         });
     }
 
+    /// For each of some threads to play every replay in a world of its own, about 50,000 frames at the least.
+    double wall_seconds(int thread_count) const {
+        const long long rounds = std::min(1 + (50'000 / frames_), 100LL);
+        const auto play_all = [&] {
+            const auto world = std::make_unique<World>();
+            for (long long round = 0; round < rounds; ++round)
+                for (const auto& [content, replay] : runs_) {
+                    start(*world, content, replay.setup);
+                    for (int frame = 0; frame < replay.frames; ++frame) step(*world, content, replay.input.at(frame));
+                }
+        };
+        const auto began = std::chrono::steady_clock::now();
+        std::vector<std::thread> threads(static_cast<std::size_t>(thread_count));
+        for (std::thread& thread : threads) thread = std::thread(play_all);
+        for (std::thread& thread : threads) thread.join();
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    }
+
     std::vector<Run> runs_;
+    std::size_t most_copied_ = 0;
     long long frames_ = 0;
     std::unique_ptr<World> world_ = std::make_unique<World>();
     Picture screen_;

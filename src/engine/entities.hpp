@@ -27,6 +27,8 @@ public:
     using Slots = FixedVector<Slot, capacity>;
     using Bodies = FixedVector<Body*, capacity + Terrain::capacity>;
 
+    Entities() { clear(); }
+
     void clear() {
         terrain_.clear();
         places_.clear();
@@ -34,7 +36,11 @@ public:
         free_.clear();
         awake_.clear();
         asleep_.clear();
-        terrain_kinds_ = {};
+        listed_.clear();
+        lists_.fill({});
+        first_strays_.fill(no_slot);
+        next_rank_ = 0;
+        present_ = terrain_kinds_ = families_met_ = {};
         next_stamp_ = 1;
         sorted_below_ = 0;
         lists_stale_ = true;
@@ -50,6 +56,8 @@ public:
         actor.serial = ++last_serial_;
         actor.stamp = next_stamp_++;
         awake_.push_back(slot);
+        listed_.push_back(slot);
+        for (Kind family = actor.kind; family != Kind::None; family = info(family).parent) families_met_.add(family);
         places_.add(actor);
         enlist(actor);
         return &actor;
@@ -67,11 +75,13 @@ public:
     void mark_destroyed(Body& body) {
         body.destroyed = true;
         if (body.is_terrain) terrain_.refresh(body);
+        else any_destroyed_ = true;
     }
 
     /// What was destroyed and then fell asleep stays until it wakes.
     void remove_destroyed() {
         lists_stale_ |= terrain_.remove_destroyed();
+        if (!std::exchange(any_destroyed_, false)) return;
         lists_stale_ |= awake_.erase_if([this](Slot slot) {
             if (!actors_[slot].destroyed) return false;
             places_.remove(actors_[slot], actors_);
@@ -211,6 +221,9 @@ public:
         return found;
     }
 
+    /// Whether the room has ever had an entity of a family.
+    [[nodiscard]] bool has_had(Kind family) const { return families_met_.has(family); }
+
     /// False only if none of a family has its box there.
     [[nodiscard]] bool may_be_in(Kind family, const Box& area) const {
         const std::size_t layer = Places::layer_of(family);
@@ -347,6 +360,7 @@ private:
         const auto& entity = static_cast<const Entity&>(body);
         if (asleep) return asleep_.add(entity);
         awake_.push_back(body.slot);
+        any_destroyed_ = any_destroyed_ || body.destroyed;
         if (Places::roams(body.kind)) places_.mark_stray(entity);
     }
 
@@ -365,6 +379,9 @@ private:
         lists_stale_ = false;
         ++rebuilds_;
         listed_below_ = sorted_below_;
+        // Mostly the same entities have just slept and woken as on the frame before.
+        if (std::equal(awake_.begin(), awake_.end(), listed_.begin(), listed_.end())) return;
+        listed_ = awake_;
         lists_.fill({});
         first_strays_.fill(no_slot);
         next_rank_ = 0;
@@ -393,12 +410,15 @@ private:
     std::uint32_t last_serial_ = 0;
     std::uint32_t rebuilds_ = 0;
     std::uint16_t next_rank_ = 0;
-    bool lists_stale_ = true;
+    bool lists_stale_ = false;
+    bool any_destroyed_ = false;
     std::array<Slot, Places::no_layer> first_strays_{};
     KindSet present_;
     KindSet terrain_kinds_;
+    KindSet families_met_;
     std::array<List, kind_lists.count> lists_{};
     Slots awake_;
+    Slots listed_;  ///< In the lists' order.
     Sleepers<capacity> asleep_;
     Slots free_;
     Terrain terrain_;

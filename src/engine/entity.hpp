@@ -65,25 +65,26 @@ struct Pose {
     std::int32_t image = 0;
 };
 
+/// The fields that every frame reads of every entity come first, to share cache lines.
 struct Entity : Body {
-    Real vx;
-    Real vy;
-    Real image;
-    Real image_speed = 1;
-    SineCosine turn;  ///< Of `angle`: change them with `turn_to`.
     Real angle;
-    Point previous;  ///< Where the frame began.
-    Pose drawn;
-    std::int32_t depth = 0;  ///< Greater is further back.
-    std::int32_t sorted_depth = 0;
-    std::uint32_t serial = 0;
-    std::array<std::int16_t, timer_count> timers{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
     std::array<Slot, 3> next_in_list{};
     Slot next_nearby = no_slot;  ///< In its cell's chain, or among its layer's strays.
     std::uint16_t rank = 0;      ///< Grows along every list.
-    Bounds bounds;
     std::int8_t scale_x = 1;
     bool visible = true;
+    Bounds bounds;
+    std::int32_t depth = 0;  ///< Greater is further back.
+    std::int32_t sorted_depth = 0;
+    Real image;
+    Real image_speed = 1;
+    Point previous;  ///< Where the frame began.
+    Pose drawn;
+    Real vx;
+    Real vy;
+    SineCosine turn;  ///< Of `angle`: change them with `turn_to`.
+    std::array<std::int16_t, timer_count> timers{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
+    std::uint32_t serial = 0;
 
     [[nodiscard]] Ref ref() const { return {serial, slot}; }
 

@@ -23,7 +23,7 @@ struct Region {
 };
 
 /// The pixels under a rectangle given by two opposite corners.
-constexpr Box area_between(Real x1, Real y1, Real x2, Real y2) {
+[[gnu::always_inline]] constexpr Box area_between(Real x1, Real y1, Real x2, Real y2) {
     const int a = floored(x1);
     const int b = floored(y1);
     const int c = floored(x2);
@@ -73,7 +73,9 @@ inline constexpr auto sprite_edges = [] {
 [[gnu::always_inline]] inline Box extent_of(const Entity& entity) {
     return entity.sprite != Sprite::None ? box_of(entity) : area_between(entity.x, entity.y, entity.x, entity.y);
 }
-inline bool is_inside(const Entity& entity, const Box& region) { return overlap(extent_of(entity), region); }
+[[gnu::always_inline]] inline bool is_inside(const Entity& entity, const Box& region) {
+    return overlap(extent_of(entity), region);
+}
 
 /// The distance between two boxes' nearest pixels.
 Real gap_between(const Box& a, const Box& b);

@@ -59,7 +59,7 @@ public:
     void forget_roamers() { strays_[solids] = still_solids_; }
     void mark_stray(const Entity& entity) { strays_[layer_of(entity.kind)].add(reach_of(entity)); }
 
-    [[nodiscard]] Sighting look(std::size_t layer, const Box& area) const {
+    [[nodiscard, gnu::always_inline]] Sighting look(std::size_t layer, const Box& area) const {
         const Cells::Span span = Cells::nearest_span(area);
         std::uint64_t chained = 0;
         std::uint64_t strays = 0;
@@ -96,7 +96,9 @@ private:
     }();
 
     /// A stray's box shifts by less than a cell in a frame.
-    static Cells::Span reach_of(const Entity& entity) { return Cells::nearest_span(grown(extent_of(entity), cell_size)); }
+    static Cells::Span reach_of(const Entity& entity) {
+        return Cells::nearest_span(grown(extent_of(entity), cell_size));
+    }
 
     static bool fills_a_cell(const Entity& entity) {
         const Box cell = cell_of(entity);

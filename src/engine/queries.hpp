@@ -35,9 +35,11 @@ public:
                                    [&](const Actor& it) { return overlap(box_of(it), area) && &it != except; });
     }
     [[nodiscard]] Actor* within(Kind family, Real x1, Real y1, Real x2, Real y2, const Entity* except = nullptr) const {
-        return within(family, area_between(x1, y1, x2, y2), except);
+        return entities_->has_had(family) ? within(family, area_between(x1, y1, x2, y2), except) : nullptr;
     }
-    [[nodiscard]] Actor* at(Kind family, Real x, Real y) const { return within(family, x, y, x, y); }
+    [[nodiscard]] Actor* at(Kind family, Real x, Real y) const {
+        return entities_->has_had(family) ? within(family, area_between(x, y, x, y)) : nullptr;
+    }
 
     /// In the square that reaches so far each way from an entity's position.
     [[nodiscard]] Actor* near(Kind family, const Body& centre, int reach, const Entity* except = nullptr) const {
@@ -89,7 +91,7 @@ public:
     [[nodiscard]] bool solid_within(Real x1, Real y1, Real x2, Real y2, const Entity* except = nullptr) const {
         return solid_within(area_between(x1, y1, x2, y2), except);
     }
-    [[nodiscard]] bool solid_at(Real x, Real y) const { return solid_within(x, y, x, y); }
+    [[nodiscard]] bool solid_at(Real x, Real y) const { return solid_within(area_between(x, y, x, y)); }
 
     [[nodiscard]] bool solid_covers(const FineArea& area, const Entity& except) const {
         const Box both{area.pixels.left, area.pixels.top, area.boxes.right, area.boxes.bottom};
@@ -155,7 +157,7 @@ public:
         return overlap(box_of(entity), line) && coverage(entity).crosses(line);
     }
 
-    static Box any_box(const Body& body) {
+    [[gnu::always_inline]] static Box any_box(const Body& body) {
         return body.is_terrain ? cell_of(body) : box_of(static_cast<const Entity&>(body));
     }
 

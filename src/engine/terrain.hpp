@@ -26,7 +26,16 @@ public:
         std::uint64_t columns = 0;
     };
 
-    static constexpr Span span_of(const Box& pixels) {
+    /// On the grid, with its corners in order.
+    static constexpr bool is_plain(const Box& pixels) {
+        const int all = pixels.left | pixels.top | pixels.right | pixels.bottom | (pixels.right - pixels.left) |
+                        (pixels.bottom - pixels.top);
+        return static_cast<unsigned>(all) < side * cell_size;
+    }
+
+    [[gnu::always_inline]] static constexpr Span span_of(const Box& pixels) {
+        if (is_plain(pixels)) [[likely]]
+            return nearest_span(pixels);
         const int left = std::max(pixels.left >> 4, 0);
         const int right = std::min(pixels.right >> 4, side - 1);
         if (left > right) return {};
@@ -35,7 +44,10 @@ public:
     }
 
     /// Never empty: pixels off the grid count as the nearest cell's, and corners may come in either order.
-    static constexpr Span nearest_span(const Box& pixels) {
+    [[gnu::always_inline]] static constexpr Span nearest_span(const Box& pixels) {
+        if (is_plain(pixels)) [[likely]]
+            return {pixels.top >> 4, pixels.bottom >> 4,
+                    (std::uint64_t{2} << (pixels.right >> 4)) - (std::uint64_t{1} << (pixels.left >> 4))};
         const auto cell = [](int pixel) { return std::clamp(pixel >> 4, 0, side - 1); };
         const int left = cell(std::min(pixels.left, pixels.right));
         const int right = cell(std::max(pixels.left, pixels.right));
@@ -58,7 +70,7 @@ public:
         for (int y = span.top; y <= span.bottom; ++y) row(y) |= span.columns;
     }
 
-    [[nodiscard]] bool any_in(const Box& pixels) const {
+    [[nodiscard, gnu::always_inline]] bool any_in(const Box& pixels) const {
         const Span span = span_of(pixels);
         for (int y = span.top; y <= span.bottom; ++y)
             if ((row(y) & span.columns) != 0) return true;
@@ -104,7 +116,7 @@ public:
     }
 
     /// Call after a block is destroyed, put to sleep or woken.
-    void refresh(const Body& block) { refresh(rounded(block.x) / cell_size, rounded(block.y) / cell_size); }
+    void refresh(const Body& block) { refresh(rounded(block.x) >> 4, rounded(block.y) >> 4); }
 
     /// Drops the destroyed blocks that are awake, and says whether there were any.
     bool remove_destroyed() {

@@ -150,7 +150,9 @@ Setup setup_for_level(std::int32_t seed, int level) {
 }
 
 void start(World& world, const Content& content, const Setup& setup) {
-    std::construct_at(&world);
+    // Not `World()`, which would zero all the unused room too. Only what sets every field can be made const this way.
+    static_assert(requires { new const World; });
+    new (&world) World;
     Play play(world, content);
     world.settings = setup.settings;
     world.keys = setup.keys;

@@ -28,13 +28,18 @@ void paint(Colour& target, Colour pixel, const Style& style) {
 }
 
 /// Pixels are nearly all either solid or clear, so they go four at a time, in whatever vectors the machine has.
-void paint_row(Colour* to, const Colour* from, int count) {
+[[gnu::always_inline]] inline void paint_row(Colour* to, const Colour* from, int count) {
     using Four = std::int32_t __attribute__((vector_size(16)));
     const auto any = [](Four lanes) {
         const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
         return (halves[0] | halves[1]) != 0;
     };
     int done = 0;
+    for (std::array<Four, 4> block; done + 16 <= count; done += 16) {
+        std::memcpy(&block, from + done, sizeof block);
+        if (any(~(block[0] & block[1] & block[2] & block[3]) >> 24)) break;
+        std::memcpy(to + done, &block, sizeof block);
+    }
     for (; done + 4 <= count; done += 4) {
         Four over;
         Four under;
@@ -54,7 +59,10 @@ const Colour* pixel_at(const Picture& picture, int x, int y) {
 
 }  // namespace
 
-void Canvas::fill(Colour colour) { std::ranges::fill(screen_->pixels, colour | colour::black); }
+void Canvas::fill(Colour colour) {
+    std::fill_n(row(0), screen_->width, colour | colour::black);
+    for (int y = 1; y < screen_->height; ++y) std::copy_n(row(0), screen_->width, row(y));
+}
 
 void Canvas::dim(double opacity) {
     for (Colour& pixel : screen_->pixels) pixel = mixed(pixel, colour::black, opacity);
