@@ -5,8 +5,8 @@
 namespace whipcrack {
 namespace {
 
-void draw_pose(Canvas& canvas, const Pose& pose, const Style& style = {}) {
-    canvas.sprite(pose.sprite, pose.image, pose.x, pose.y, style);
+void draw_pose(Canvas& canvas, const Pose& pose, const Ink& ink = {}) {
+    canvas.sprite(pose.sprite, pose.image, pose.x, pose.y, ink);
 }
 
 /// He wears the jetpack behind him, or over his back when that is turned.

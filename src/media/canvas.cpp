@@ -18,13 +18,12 @@ Colour mixed(Colour under, Colour over, double opacity) {
     return mix;
 }
 
-void paint(Colour& target, Colour pixel, const Style& style) {
+void paint(Colour& target, Colour pixel, const Ink& ink) {
     const Colour alpha = pixel >> 24;
     if (alpha == 0) return;
-    if (style.tint != colour::white) pixel = multiplied(pixel, style.tint);
-    target = alpha == 255 && style.opacity >= 1
-                 ? pixel
-                 : mixed(target, pixel, std::clamp(alpha / 255.0 * style.opacity, 0.0, 1.0));
+    if (ink.tint != colour::white) pixel = multiplied(pixel, ink.tint);
+    target = alpha == 255 && ink.opacity >= 1 ? pixel
+                                              : mixed(target, pixel, std::clamp(alpha / 255.0 * ink.opacity, 0.0, 1.0));
 }
 
 /// Pixels are nearly all either solid or clear, so they go four at a time, in whatever vectors the machine has.
@@ -68,13 +67,13 @@ void Canvas::dim(double opacity) {
     for (Colour& pixel : screen_->pixels) pixel = mixed(pixel, colour::black, opacity);
 }
 
-void Canvas::sprite(Sprite sprite, int image, Real x, Real y, const Style& style) {
+void Canvas::sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink) {
     if (sprite == Sprite::None) return;
     const SpriteInfo& size = info(sprite);
     const Picture& strip = pack_->sprites[static_cast<std::size_t>(sprite)];
     if (strip.pixels.empty()) return outline(size, x, y);
     blit({&strip, frame_of(sprite, image) * size.width, 0, size.width, size.height, size.origin_x, size.origin_y}, x, y,
-         style);
+         ink);
 }
 
 void Canvas::layer(const Layer& layer, int room_width, int room_height) {
@@ -113,39 +112,39 @@ void Canvas::centred_text(int y, std::string_view text, Colour colour) {
 }
 
 /// A screen pixel shows whatever lies under its middle.
-void Canvas::blit(Source source, Real x, Real y, const Style& style) {
+void Canvas::blit(Source source, Real x, Real y, const Ink& ink) {
     source.width = std::min(source.width, source.picture->width - source.left);
     source.height = std::min(source.height, source.picture->height - source.top);
-    if (style.turn.sine != 0 || style.turn.cosine != 1)
-        return blit_turned(source, (x - view_x_).raw(), (y - view_y_).raw(), style);
-    const int left = style.mirrored ? floored(x - view_x_ - 0.5_r) + source.origin_x - source.width + 1
-                                    : ceiled(x - view_x_ - 0.5_r) - source.origin_x;
+    if (ink.turn.sine != 0 || ink.turn.cosine != 1)
+        return blit_turned(source, (x - view_x_).raw(), (y - view_y_).raw(), ink);
+    const int left = ink.mirrored ? floored(x - view_x_ - 0.5_r) + source.origin_x - source.width + 1
+                                  : ceiled(x - view_x_ - 0.5_r) - source.origin_x;
     const int top = ceiled(y - view_y_ - 0.5_r) - source.origin_y;
     const int first = std::max(0, -left);
     const int last = std::min(source.width, screen_->width - left);
     if (first >= last) return;
-    const bool plain = !style.mirrored && style.tint == colour::white && style.opacity >= 1;
+    const bool plain = !ink.mirrored && ink.tint == colour::white && ink.opacity >= 1;
     for (int line = std::max(0, -top); line < std::min(source.height, screen_->height - top); ++line) {
         const Colour* from = pixel_at(*source.picture, source.left, source.top + line);
         Colour* const to = row(top + line);
         if (plain) paint_row(to + left + first, from + first, last - first);
         else
             for (int column = first; column < last; ++column)
-                paint(to[left + column], from[style.mirrored ? source.width - 1 - column : column], style);
+                paint(to[left + column], from[ink.mirrored ? source.width - 1 - column : column], ink);
     }
 }
 
-void Canvas::blit_turned(const Source& source, double x, double y, const Style& style) {
+void Canvas::blit_turned(const Source& source, double x, double y, const Ink& ink) {
     const int reach = source.width + source.height + std::abs(source.origin_x) + std::abs(source.origin_y);
     for (int line = std::max(0, rounded(y) - reach); line < std::min(screen_->height, rounded(y) + reach); ++line) {
         for (int column = std::max(0, rounded(x) - reach); column < std::min(screen_->width, rounded(x) + reach);
              ++column) {
             const double across = column + 0.5 - x;
             const double down = line + 0.5 - y;
-            const int u = floored((across * style.turn.cosine) - (down * style.turn.sine) + source.origin_x);
-            const int v = floored((across * style.turn.sine) + (down * style.turn.cosine) + source.origin_y);
+            const int u = floored((across * ink.turn.cosine) - (down * ink.turn.sine) + source.origin_x);
+            const int v = floored((across * ink.turn.sine) + (down * ink.turn.cosine) + source.origin_y);
             if (u >= 0 && v >= 0 && u < source.width && v < source.height)
-                paint(row(line)[column], *pixel_at(*source.picture, source.left + u, source.top + v), style);
+                paint(row(line)[column], *pixel_at(*source.picture, source.left + u, source.top + v), ink);
         }
     }
 }

@@ -29,7 +29,7 @@ constexpr Colour multiplied(Colour a, Colour b, unsigned rounding = 0) {
     return product;
 }
 
-struct Style {
+struct Ink {
     bool mirrored = false;
     SineCosine turn = {};
     Colour tint = colour::white;
@@ -52,7 +52,7 @@ public:
     void dim(double opacity);
 
     /// A picture that the pack lacks shows as the outline of its box.
-    void sprite(Sprite sprite, int image, Real x, Real y, const Style& style = {});
+    void sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink = {});
     void layer(const Layer& layer, int room_width, int room_height);
     void decal(const Decal& decal);
 
@@ -71,8 +71,8 @@ private:
         int origin_y = 0;
     };
 
-    void blit(Source source, Real x, Real y, const Style& style);
-    void blit_turned(const Source& source, double x, double y, const Style& style);
+    void blit(Source source, Real x, Real y, const Ink& ink);
+    void blit_turned(const Source& source, double x, double y, const Ink& ink);
     void outline(const SpriteInfo& sprite, Real x, Real y);
     [[nodiscard]] Colour* row(int y) const {
         return screen_->pixels.data() + (static_cast<std::ptrdiff_t>(y) * screen_->width);
