@@ -12,10 +12,12 @@
 #include <span>
 
 #include "engine/geometry.hpp"
-#include "engine/kind_lists.hpp"
+#include "engine/list_order.hpp"
 #include "engine/places.hpp"
+#include "engine/rosters.hpp"
 #include "engine/sleepers.hpp"
 #include "engine/terrain.hpp"
+#include "engine/walk.hpp"
 
 namespace whipcrack {
 
@@ -36,11 +38,8 @@ public:
         free_.clear();
         awake_.clear();
         asleep_.clear();
-        listed_.clear();
-        lists_.fill({});
-        first_strays_.fill(no_slot);
-        next_rank_ = 0;
-        present_ = terrain_kinds_ = families_met_ = {};
+        rosters_.clear();
+        families_met_ = {};
         next_stamp_ = 1;
         sorted_below_ = 0;
         lists_stale_ = true;
@@ -56,10 +55,9 @@ public:
         actor.serial = ++last_serial_;
         actor.stamp = next_stamp_++;
         awake_.push_back(slot);
-        listed_.push_back(slot);
         for (Kind family = actor.kind; family != Kind::None; family = info(family).parent) families_met_.add(family);
         places_.add(actor);
-        enlist(actor);
+        rosters_.add(actor, actors_);
         return &actor;
     }
 
@@ -67,8 +65,7 @@ public:
     Body* add_terrain(Body block) {
         refresh_lists();
         block.stamp = next_stamp_++;
-        terrain_kinds_.add(block.kind);
-        present_.add(block.kind);
+        rosters_.add_terrain(block.kind);
         return terrain_.add(block);
     }
 
@@ -152,59 +149,17 @@ public:
                 if (actors_[slot].asleep && actors_[slot].is(family)) join(actors_[slot], false);
     }
 
-    /// Walks one list, which may change meanwhile. It stops at the list's starting length, except that skipping what
-    /// is no longer active can carry it on to a newcomer.
-    class Walk {
-    public:
-        Walk(Entities& entities, ListName list)
-            : entities_(&entities), list_(list), end_(entities.list(list).count), rebuilds_(entities.rebuilds_) {}
-
-        Walk begin() {
-            ++*this;
-            return *this;
-        }
-        static std::default_sentinel_t end() { return {}; }
-        bool operator==(std::default_sentinel_t /*end*/) const { return at_ == nullptr; }
-        Actor& operator*() const { return *at_; }
-
-        Walk& operator++() {
-            if (passed_ >= end_) {
-                at_ = nullptr;
-                return *this;
-            }
-            Slot slot = entities_->list(list_).head;
-            if (rebuilds_ != entities_->rebuilds_) {
-                rebuilds_ = entities_->rebuilds_;
-                for (int skipped = 0; skipped < passed_ && slot != no_slot; ++skipped) slot = after(slot);
-            } else if (at_ != nullptr) {
-                slot = at_->next_in_list[list_.link];
-            }
-            for (at_ = nullptr; slot != no_slot && at_ == nullptr; slot = after(slot)) {
-                ++passed_;
-                if (entities_->actors_[slot].active()) at_ = &entities_->actors_[slot];
-            }
-            return *this;
-        }
-
-    private:
-        [[nodiscard]] Slot after(Slot slot) const { return entities_->actors_[slot].next_in_list[list_.link]; }
-
-        Entities* entities_;
-        Actor* at_ = nullptr;
-        ListName list_;
-        int passed_ = 0;
-        int end_;
-        std::uint32_t rebuilds_;
-    };
-
     /// These two leave out terrain.
-    Walk each(Kind family) { return {*this, list_of_family(family)}; }
-    Walk each_exactly(Kind kind) { return {*this, list_of_exactly(kind)}; }
+    Walk<Entities, Actor> each(Kind family) { return {*this, list_of_family(family)}; }
+    Walk<Entities, Actor> each_exactly(Kind kind) { return {*this, list_of_exactly(kind)}; }
 
     /// The first active entity of a family that passes a test.
     template <class Test>
     Actor* first(Kind family, Test test) {
-        const ListName name = list_of_family(family);
+        return first(list_of_family(family), test);
+    }
+    template <class Test>
+    Actor* first(ListName name, Test test) {
         for (Slot slot = list(name).head; slot != no_slot; slot = actors_[slot].next_in_list[name.link])
             if (actors_[slot].active() && test(actors_[slot])) return &actors_[slot];
         return nullptr;
@@ -224,22 +179,15 @@ public:
     /// Whether the room has ever had an entity of a family.
     [[nodiscard]] bool has_had(Kind family) const { return families_met_.has(family); }
 
-    /// False only if none of a family has its box there.
-    [[nodiscard]] bool may_be_in(Kind family, const Box& area) const {
-        const std::size_t layer = Places::layer_of(family);
-        if (layer == Places::no_layer) return true;
-        const Places::Sighting seen = places_.look(layer, area);
-        return seen.chained || seen.stray;
-    }
-
     /// A whole list, with its terrain in some cells, and with what is destroyed but not yet removed.
     void gather(ListName name, const KindSet& kinds, const Cells& cells, Bodies& bodies) {
         Slots actors;
         for (Slot slot = list(name).head; slot != no_slot; slot = actors_[slot].next_in_list[name.link])
             actors.push_back(slot);
-        Positions blocks;
+        ListPlaces blocks;
         terrain_.each_in(cells, [&](const Body& block) {
-            if (!block.asleep && kinds.has(block.kind)) blocks.push_back(place_of(block, listed_below_) | block.slot);
+            if (!block.asleep && kinds.has(block.kind))
+                blocks.push_back(place_in_list(block, listed_below_) | block.slot);
         });
         merge(actors, blocks, listed_below_, [&](Body& body) { bodies.push_back(&body); });
     }
@@ -247,7 +195,7 @@ public:
     /// For two that are awake, of which at least one is terrain.
     [[nodiscard]] bool listed_before(const Body& a, const Body& b) {
         refresh_lists();
-        return place_of(a, listed_below_) < place_of(b, listed_below_);
+        return place_in_list(a, listed_below_) < place_in_list(b, listed_below_);
     }
 
     /// Null unless it is active.
@@ -260,7 +208,7 @@ public:
     /// The kinds that may be awake. It is up to date after any call that reads a list.
     const KindSet& present() {
         refresh_lists();
-        return present_;
+        return rosters_.present();
     }
 
     Actor& operator[](Slot slot) { return actors_[slot]; }
@@ -271,26 +219,10 @@ public:
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
 
 private:
-    struct List {
-        Slot head = no_slot;
-        Slot tail = no_slot;
-        std::uint16_t count = 0;
-    };
+    friend Walk<Entities, Actor>;
 
-    /// Positions in a list, as numbers that sort: depth, then stamp, then room for a block's slot.
-    using Positions = FixedVector<std::uint64_t, Terrain::capacity>;
-    static constexpr int slot_bits = std::bit_width(Terrain::capacity - 1);
-    static constexpr int depth_shift = 50;
     static constexpr Box nowhere{0, 0, -1, -1};
     static constexpr Box everywhere{-(1 << 20), -(1 << 20), 1 << 20, 1 << 20};
-
-    static std::uint64_t place_of(const Body& body, std::uint64_t sorted_below) {
-        // Terrain lies at depths near 100, so depths far from that need not be told apart.
-        constexpr int deepest = 8000;
-        const int depth = body.is_terrain ? info(body.kind).depth : static_cast<const Entity&>(body).sorted_depth;
-        const int layer = body.stamp < sorted_below ? deepest - std::clamp(depth, 0, deepest) : deepest + 1;
-        return (static_cast<std::uint64_t>(layer) << depth_shift) | (body.stamp << slot_bits);
-    }
 
     template <class Test>
     [[gnu::noinline]] Actor* first_seen(Kind family, const Places::Sighting& seen, Test test) {
@@ -303,14 +235,14 @@ private:
                     found = &it;
             }
         };
-        if (seen.stray) search(first_strays_[Places::layer_of(family)]);
+        if (seen.stray) search(rosters_.first_stray(Places::layer_of(family)));
         if (seen.chained) places_.each_chain(Places::layer_of(family), seen.span, search);
         return found;
     }
 
     /// Visits entities, which are in order already, and blocks, as one sequence.
     template <class Action>
-    void merge(const Slots& actors, Positions& blocks, std::uint64_t sorted_below, Action action) {
+    void merge(const Slots& actors, ListPlaces& blocks, std::uint64_t sorted_below, Action action) {
         std::ranges::sort(blocks);
         const std::uint64_t* block = blocks.begin();
         const auto blocks_before = [&](std::uint64_t place) {
@@ -318,7 +250,7 @@ private:
                 action(terrain_[static_cast<Slot>(*block % Terrain::capacity)]);
         };
         for (const Slot slot : actors) {
-            blocks_before(place_of(actors_[slot], sorted_below));
+            blocks_before(place_in_list(actors_[slot], sorted_below));
             action(actors_[slot]);
         }
         blocks_before(~std::uint64_t{0});
@@ -338,7 +270,7 @@ private:
             asleep_.take_inside(pixels, actors, [&](Slot slot) { return chosen(actors_[slot]); });
             assert(std::ranges::none_of(asleep(), [&](Slot slot) { return chosen(actors_[slot]); }));
         }
-        Positions blocks;
+        ListPlaces blocks;
         const std::uint64_t sorted_below = to_sleep ? sorted_below_ : 0;
         const Cells::Span span = Cells::span_of(pixels);
         for (int y = to_sleep ? 0 : span.top; y <= (to_sleep ? Cells::side - 1 : span.bottom); ++y) {
@@ -346,7 +278,8 @@ private:
             const std::uint64_t moving =
                 to_sleep ? terrain_.awake().row(y) & ~inside : terrain_.asleep().row(y) & inside;
             terrain_.each_in_row(y, moving, [&](Slot slot) {
-                if (terrain_[slot].asleep != to_sleep) blocks.push_back(place_of(terrain_[slot], sorted_below) | slot);
+                if (terrain_[slot].asleep != to_sleep)
+                    blocks.push_back(place_in_list(terrain_[slot], sorted_below) | slot);
             });
         }
         lists_stale_ |= !actors.empty() || !blocks.empty();
@@ -364,9 +297,9 @@ private:
         if (Places::roams(body.kind)) places_.mark_stray(entity);
     }
 
-    const List& list(ListName name) {
+    const Roster& list(ListName name) {
         refresh_lists();
-        return lists_[name.number];
+        return rosters_[name];
     }
 
     /// Rebuilding waits until the lists are read or the order is about to change, as a frame asks for it many times.
@@ -379,29 +312,7 @@ private:
         lists_stale_ = false;
         ++rebuilds_;
         listed_below_ = sorted_below_;
-        // Mostly the same entities have just slept and woken as on the frame before.
-        if (std::equal(awake_.begin(), awake_.end(), listed_.begin(), listed_.end())) return;
-        listed_ = awake_;
-        lists_.fill({});
-        first_strays_.fill(no_slot);
-        next_rank_ = 0;
-        present_ = terrain_kinds_;
-        for (const Slot slot : awake_) enlist(actors_[slot]);
-    }
-
-    void enlist(Actor& actor) {
-        const std::size_t kind = index_of(actor.kind);
-        present_.add(actor.kind);
-        actor.rank = next_rank_++;
-        if (const std::size_t layer = Places::layer_of(actor.kind); layer != Places::no_layer && !actor.keeps_to_cell)
-            actor.next_nearby = std::exchange(first_strays_[layer], actor.slot);
-        for (std::size_t link = 0; link < kind_lists.joined_count[kind]; ++link) {
-            List& joined = lists_[kind_lists.joined[kind][link]];
-            (joined.tail == no_slot ? joined.head : actors_[joined.tail].next_in_list[link]) = actor.slot;
-            actor.next_in_list[link] = no_slot;
-            joined.tail = actor.slot;
-            ++joined.count;
-        }
+        rosters_.rebuild(awake_, actors_);
     }
 
     std::uint64_t next_stamp_ = 1;
@@ -409,16 +320,11 @@ private:
     std::uint64_t listed_below_ = 0;  ///< The same, as of the lists' last rebuilding.
     std::uint32_t last_serial_ = 0;
     std::uint32_t rebuilds_ = 0;
-    std::uint16_t next_rank_ = 0;
     bool lists_stale_ = false;
     bool any_destroyed_ = false;
-    std::array<Slot, Places::no_layer> first_strays_{};
-    KindSet present_;
-    KindSet terrain_kinds_;
     KindSet families_met_;
-    std::array<List, kind_lists.count> lists_{};
+    Rosters<capacity> rosters_;
     Slots awake_;
-    Slots listed_;  ///< In the lists' order.
     Sleepers<capacity> asleep_;
     Slots free_;
     Terrain terrain_;

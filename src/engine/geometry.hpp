@@ -42,7 +42,9 @@ constexpr FineArea fine_area_between(Real x1, Real y1, Real x2, Real y2) {
 }
 
 constexpr bool overlap(const Box& a, const Box& b) {
-    return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+    // One test of signs, as four branches would often be guessed wrong.
+    return ((std::int64_t{b.right} - a.left) | (std::int64_t{a.right} - b.left) | (std::int64_t{b.bottom} - a.top) |
+            (std::int64_t{a.bottom} - b.top)) >= 0;
 }
 
 constexpr Box grown(const Box& box, int by) { return {box.left - by, box.top - by, box.right + by, box.bottom + by}; }

@@ -34,10 +34,10 @@ enum class SoundAction : std::uint8_t {
     PlayIfSilent,  ///< Only if that sound is not playing already.
     Loop,
     Stop,
-    StopMusic,    ///< All music. This and the next three name no sound.
-    MuteMusic,    ///< The music runs on unheard while the game is paused.
+    StopMusic,  ///< All music. This and the next three name no sound.
+    MuteMusic,  ///< The music runs on unheard while the game is paused.
     UnmuteMusic,
-    SlowMusic,    ///< The music drops 100 Hz of its 44,100 until it is next started.
+    SlowMusic,  ///< The music drops 100 Hz of its 44,100 until it is next started.
 };
 
 struct SoundEvent {

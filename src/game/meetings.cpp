@@ -1,4 +1,5 @@
 // The stage in which things that touch act on each other: pair by pair of kinds, each kind in its list's order.
+#include "engine/footprints.hpp"
 #include "game/dispatch.hpp"
 #include "game/frame.hpp"
 
@@ -51,62 +52,81 @@ bool has_any_off_grid(Play& play, Kind kind) {
     return play.world.entities.each_exactly(kind).begin() != std::default_sentinel;
 }
 
-void meet_blocks(Play& play, Body& first, Kind kind) {
-    const Box box = Play::any_box(first);
-    if (!play.world.entities.terrain().solid().any_in(box) && !has_any_off_grid(play, kind)) return;
-    Cells near;
-    near.add(grown(box, slack));
-    each_block(play, kind, near, [&](Body& block) {
-        if (first.active() && play.touch(first, block)) meet(play, first, block);
-    });
-}
+class MeetingStage {
+public:
+    explicit MeetingStage(Play& play) : play_(play), entities_(play.world.entities), footprints_(entities_) {}
 
-void meet_partners(Play& play, Body& first) {
-    auto& entities = play.world.entities;
-    Box box = Play::any_box(first);
-    dispatch().partners[index_of(first.kind)].each_also_in(entities.present(), [&](Kind partner) {
-        if (!first.active()) return;
-        if (has_flag(partner, kind_flag::terrain)) {
-            meet_blocks(play, first, partner);
-            box = Play::any_box(first);
-            return;
-        }
-        if (!entities.may_be_in(partner, box)) return;
-        for (Actor& second : entities.each_exactly(partner)) {
-            if (!overlap(box, box_of(second)) || !play.touch(first, second)) continue;
-            meet(play, first, second);
+    void run() {
+        table_.meeters.each_also_in(entities_.present(), [&](Kind kind) {
+            if (!may_meet_any(kind)) return;
+            if (has_flag(kind, kind_flag::terrain)) return meet_from_terrain(kind);
+            for (Actor& first : entities_.each_exactly(kind)) meet_partners(first);
+        });
+    }
+
+private:
+    template <class Action>
+    void each_partner(Kind kind, Action action) {
+        table_.partners[index_of(kind)].each_also_in(entities_.present(), action);
+    }
+
+    bool may_meet_any(Kind kind) {
+        bool may = false;
+        each_partner(kind, [&](Kind partner) { may = may || footprints_.may_meet(kind, partner); });
+        return may;
+    }
+
+    void meet_if_touching(Body& first, Body& second) {
+        if (!first.active() || !play_.touch(first, second)) return;
+        meet(play_, first, second);
+        footprints_.forget();
+    }
+
+    void meet_blocks(Body& first, const Box& box, Kind kind) {
+        if (!entities_.terrain().solid().any_in(box) && !has_any_off_grid(play_, kind)) return;
+        Cells near;
+        near.add(grown(box, slack));
+        each_block(play_, kind, near, [&](Body& block) { meet_if_touching(first, block); });
+    }
+
+    void meet_partners(Body& first) {
+        Box box = Play::any_box(first);
+        each_partner(first.kind, [&](Kind partner) {
             if (!first.active()) return;
-            box = Play::any_box(first);
-        }
-    });
-}
+            if (has_flag(partner, kind_flag::terrain)) {
+                meet_blocks(first, box, partner);
+                box = Play::any_box(first);
+            } else if (footprints_.may_be_in(partner, box)) {
+                for (Actor& second : entities_.each_exactly(partner)) {
+                    if (!overlap(box, box_of(second))) continue;
+                    meet_if_touching(first, second);
+                    if (!first.active()) return;
+                    box = Play::any_box(first);
+                }
+            }
+        });
+    }
 
-/// Only blocks near one of the few partners can meet anything.
-void meet_from_terrain(Play& play, Kind kind) {
-    auto& entities = play.world.entities;
-    Cells near;
-    bool any = has_any_off_grid(play, kind);
-    dispatch().partners[index_of(kind)].each_also_in(entities.present(), [&](Kind partner) {
-        for (const Actor& actor : entities.each_exactly(partner)) {
-            if (!entities.terrain().solid().any_in(box_of(actor))) continue;
-            near.add(grown(box_of(actor), slack));
-            any = true;
-        }
-    });
-    if (any) each_block(play, kind, near, [&](Body& block) { meet_partners(play, block); });
-}
+    /// Only blocks near one of the few partners can meet anything.
+    void meet_from_terrain(Kind kind) {
+        Cells near;
+        each_partner(kind, [&](Kind partner) {
+            for (const Actor& actor : entities_.each_exactly(partner))
+                if (entities_.terrain().solid().any_in(box_of(actor))) near.add(grown(box_of(actor), slack));
+        });
+        each_block(play_, kind, near, [&](Body& block) { meet_partners(block); });
+    }
+
+    const Dispatch& table_ = dispatch();
+    Play& play_;
+    Entities<Actor>& entities_;
+    Footprints<Actor> footprints_;
+};
 
 }  // namespace
 
 void meeting_stage(Play& play) {
-    auto& entities = play.world.entities;
-    const Dispatch& table = dispatch();
-    if (play.leaving()) return;
-    table.meeters.each_also_in(entities.present(), [&](Kind kind) {
-        if (!table.partners[index_of(kind)].meets(entities.present())) return;
-        if (has_flag(kind, kind_flag::terrain)) return meet_from_terrain(play, kind);
-        for (Actor& first : entities.each_exactly(kind)) meet_partners(play, first);
-    });
+    if (!play.leaving()) MeetingStage(play).run();
 }
 
 }  // namespace whipcrack

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 
 #include "engine/entity.hpp"
 
@@ -88,6 +89,19 @@ void Canvas::layer(const Layer& layer, int room_width, int room_height) {
     for (int y = first_in_view(layer.y, view_y_, picture.height, layer.repeat_y); y < bottom; y += picture.height)
         for (int x = first_in_view(layer.x, view_x_, picture.width, layer.repeat_x); x < right; x += picture.width)
             blit({&picture, 0, 0, picture.width, picture.height}, x, y, {});
+}
+
+bool Canvas::cover_with(const Layer& layer, int room_width, int room_height) {
+    if (layer.background == Background::None || !layer.repeat_x || !layer.repeat_y) return false;
+    const Picture& picture = pack_->backgrounds[static_cast<std::size_t>(layer.background)];
+    const bool reaches = layer.x <= view_x_ && layer.y <= view_y_ && view_x_ + screen_->width <= room_width &&
+                         view_y_ + screen_->height <= room_height;
+    if (!reaches || picture.pixels.empty()) return false;
+    if (std::reduce(picture.pixels.begin(), picture.pixels.end(), colour::black, std::bit_and{}) != colour::black)
+        return false;
+    this->layer(layer, room_width, view_y_ + std::min(picture.height, screen_->height));
+    for (int y = picture.height; y < screen_->height; ++y) std::copy_n(row(y - picture.height), screen_->width, row(y));
+    return true;
 }
 
 void Canvas::decal(const Decal& decal) {

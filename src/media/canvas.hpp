@@ -54,6 +54,8 @@ public:
     /// A picture that the pack lacks shows as the outline of its box.
     void sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink = {});
     void layer(const Layer& layer, int room_width, int room_height);
+    /// A quick way to draw a layer that hides the whole screen. Draws nothing, and gives false, for any other.
+    bool cover_with(const Layer& layer, int room_width, int room_height);
     void decal(const Decal& decal);
 
     void text(Font font, int x, int y, std::string_view text, Colour colour = colour::white);

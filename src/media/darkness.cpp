@@ -1,4 +1,5 @@
 // In a dark level he sees only discs around himself and around lights.
+#include <cstring>
 #include <span>
 
 #include "media/parts.hpp"
@@ -58,6 +59,21 @@ Colour colour_of_light(const World& world) {
     return light;
 }
 
+/// Multiplies, four pixels at a time.
+void bathe(std::span<Colour> pixels, Colour light) {
+    using Bytes = std::uint8_t __attribute__((vector_size(16)));
+    using Words = std::uint16_t __attribute__((vector_size(32)));
+    const Words factors = __builtin_convertvector(std::bit_cast<Bytes>(std::array{light, light, light, light}), Words);
+    for (; pixels.size() >= 4; pixels = pixels.subspan(4)) {
+        Bytes four;
+        std::memcpy(&four, pixels.data(), sizeof four);
+        const Words product = (__builtin_convertvector(four, Words) * factors) + 128;
+        four = __builtin_convertvector((product + (product >> 8)) >> 8, Bytes);
+        std::memcpy(pixels.data(), &four, sizeof four);
+    }
+    for (Colour& pixel : pixels) pixel = multiplied(pixel, light, 127);
+}
+
 }  // namespace
 
 void draw_darkness(const World& world, Picture& screen) {
@@ -73,11 +89,12 @@ void draw_darkness(const World& world, Picture& screen) {
     Colour* pixel = screen.pixels.data();
     for (const auto& row : lit)
         for (const auto* run = row.begin(); run != row.end();) {
-            const auto* const end = std::find(run, row.end(), 1 - *run);
+            const auto* const change =
+                static_cast<const std::uint8_t*>(std::memchr(run, 1 - *run, static_cast<std::size_t>(row.end() - run)));
+            const auto* const end = change != nullptr ? change : row.end();
             const std::span pixels(pixel, pixel + (end - run));
             if (*run == 0) std::ranges::fill(pixels, colour::black);
-            else
-                for (Colour& it : pixels) it = multiplied(it, light, 127);
+            else bathe(pixels, light);
             pixel += end - run;
             run = end;
         }

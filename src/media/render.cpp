@@ -48,10 +48,14 @@ void gather(const World& world, Drawables& all) {
 
 void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout) {
     canvas.look_from(world.view.x, world.view.y);
-    canvas.fill(layout.colour);
-    for (Layer layer : layout.layers) {
+    if (layout.layers.empty()) canvas.fill(layout.colour);
+    for (bool is_first = true; Layer layer : layout.layers) {
         if (world.in_generated_level() && world.run.area == Area::Temple && layer.background == Background::Cave)
             layer.background = Background::Temple;
+        if (std::exchange(is_first, false)) {
+            if (canvas.cover_with(layer, layout.width, layout.height)) continue;
+            canvas.fill(layout.colour);
+        }
         canvas.layer(layer, layout.width, layout.height);
     }
     Drawables all;

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <iterator>
+
+#include "engine/entity.hpp"
+#include "engine/kind_lists.hpp"
+
+namespace whipcrack {
+
+/// Walks one list, which may change meanwhile. It stops at the list's starting length, except that skipping what
+/// is no longer active can carry it on to a newcomer.
+template <class Entities, class Actor>
+class Walk {
+public:
+    Walk(Entities& entities, ListName list)
+        : entities_(&entities), list_(list), end_(entities.list(list).count), rebuilds_(entities.rebuilds_) {}
+
+    Walk begin() {
+        ++*this;
+        return *this;
+    }
+    static std::default_sentinel_t end() { return {}; }
+    bool operator==(std::default_sentinel_t /*end*/) const { return at_ == nullptr; }
+    Actor& operator*() const { return *at_; }
+
+    Walk& operator++() {
+        if (passed_ >= end_) {
+            at_ = nullptr;
+            return *this;
+        }
+        Slot slot = entities_->list(list_).head;
+        if (rebuilds_ != entities_->rebuilds_) {
+            rebuilds_ = entities_->rebuilds_;
+            for (int skipped = 0; skipped < passed_ && slot != no_slot; ++skipped) slot = after(slot);
+        } else if (at_ != nullptr) {
+            slot = at_->next_in_list[list_.link];
+        }
+        for (at_ = nullptr; slot != no_slot && at_ == nullptr; slot = after(slot)) {
+            ++passed_;
+            if (entities_->actors_[slot].active()) at_ = &entities_->actors_[slot];
+        }
+        return *this;
+    }
+
+private:
+    [[nodiscard]] Slot after(Slot slot) const { return entities_->actors_[slot].next_in_list[list_.link]; }
+
+    Entities* entities_;
+    Actor* at_ = nullptr;
+    ListName list_;
+    int passed_ = 0;
+    int end_;
+    std::uint32_t rebuilds_;
+};
+
+}  // namespace whipcrack
