@@ -9,7 +9,7 @@
 namespace whipcrack {
 namespace {
 
-Colour mixed(Colour under, Colour over, double opacity) {
+[[gnu::noinline]] Colour mixed(Colour under, Colour over, double opacity) {
     Colour mix = colour::black;
     for (const int shift : {0, 8, 16}) {
         const auto from = static_cast<int>((under >> shift) & 255);
@@ -19,7 +19,7 @@ Colour mixed(Colour under, Colour over, double opacity) {
     return mix;
 }
 
-void paint(Colour& target, Colour pixel, const Ink& ink) {
+[[gnu::always_inline]] inline void paint(Colour& target, Colour pixel, const Ink& ink) {
     const Colour alpha = pixel >> 24;
     if (alpha == 0) return;
     if (ink.tint != colour::white) pixel = multiplied(pixel, ink.tint);
@@ -34,21 +34,23 @@ void paint(Colour& target, Colour pixel, const Ink& ink) {
         const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
         return (halves[0] | halves[1]) != 0;
     };
+    const auto four_at = [](const Colour* pixels) {
+        Four four;
+        std::memcpy(&four, pixels, sizeof four);
+        return four;
+    };
     int done = 0;
-    for (std::array<Four, 4> block; done + 16 <= count; done += 16) {
-        std::memcpy(&block, from + done, sizeof block);
-        if (any(~(block[0] & block[1] & block[2] & block[3]) >> 24)) break;
-        std::memcpy(to + done, &block, sizeof block);
+    for (; done + 16 <= count; done += 16) {
+        const Colour* const next = from + done;
+        if (any(~(four_at(next) & four_at(next + 4) & four_at(next + 8) & four_at(next + 12)) >> 24)) break;
+        std::memcpy(to + done, next, 16 * sizeof(Colour));
     }
     for (; done + 4 <= count; done += 4) {
-        Four over;
-        Four under;
-        std::memcpy(&over, from + done, sizeof over);
-        std::memcpy(&under, to + done, sizeof under);
+        const Four over = four_at(from + done);
         const Four solid = over >> 31;
         if (any((over >> 24) ^ solid)) break;
-        under = (over & solid) | (under & ~solid);
-        std::memcpy(to + done, &under, sizeof under);
+        const Four shown = (over & solid) | (four_at(to + done) & ~solid);
+        std::memcpy(to + done, &shown, sizeof shown);
     }
     for (; done < count; ++done) paint(to[done], from[done], {});
 }
