@@ -3,6 +3,7 @@
 
 usage: referee.py state ENGINE REPLAY...   compare each frame's sounds, counts and scores, and the saved statistics
        referee.py coverage REPLAY...       count the original's statements that these run, and list the rest
+       referee.py speed ENGINE REPLAY...   set `whipcrack bench` against the referee's time on the same replays
        referee.py stamp REPLAY...          note in each a hash of the original's digest, for tests/replays
 """
 
@@ -106,6 +107,20 @@ def report_coverage(replays: list[Path]) -> None:
     print(f"{hits} of {len(reachable)} reachable statements run ({hits / len(reachable):.1%}); {len(ran)} in all")
 
 
+def compare_speeds(engine: str, replays: list[Path]) -> None:
+    pack = SHARED / "original"
+    frames = [len(output(engine, "replay", replay, "--pack", pack, "--digest")) - 1 for replay in replays]
+    rates = [float(referee("time", replay)[0]) for replay in replays]
+    frame_us = 1e6 * sum(count / rate for count, rate in zip(frames, rates, strict=True)) / sum(frames)
+    (report,) = output(engine, "bench", "--pack", pack, *replays)
+    ours = json.loads(report)
+    print(f"{report}\nA frame of the referee takes {frame_us:.0f} us. In that time Whipcrack can")
+    print(f"  step {frame_us * ours['frames_per_second'] / 1e6:.0f} frames")
+    print(f"  copy {frame_us * 1000 / ours['clone_ns']:.0f} worlds")
+    print(f"  build {frame_us / ours['new_level_us']:.1f} levels")
+    print(f"  draw {frame_us / ours['render_us']:.1f} screens")
+
+
 def stamp(replay: Path) -> None:
     digest = "".join(f"{line}\n" for line in referee("digest", replay))
     kept = [line for line in replay.read_text().splitlines() if not line.startswith(STAMP)]
@@ -116,6 +131,8 @@ def main(arguments: list[str]) -> bool:
     match arguments:
         case ["state", engine, *replays] if replays:
             return compare_states(engine, [Path(replay) for replay in replays])
+        case ["speed", engine, *replays] if replays:
+            compare_speeds(engine, [Path(replay) for replay in replays])
         case ["coverage", *replays] if replays:
             report_coverage([Path(replay) for replay in replays])
         case ["stamp", *replays] if replays:

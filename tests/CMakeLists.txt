@@ -10,6 +10,12 @@ target_compile_definitions(whipcrack_test_support PUBLIC
     WHIPCRACK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     WHIPCRACK_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
+# Tests take far longer to optimise, and their headers to read, than to run.
+target_compile_options(whipcrack_test_support PUBLIC $<$<CONFIG:Release>:-O1 -fno-lto>)
+if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+    target_precompile_headers(whipcrack_test_support PRIVATE <gtest/gtest.h> <filesystem> <regex> <game/play.hpp>)
+endif()
+
 # Each folder that holds a *_test.cpp becomes the program AREA_tests.
 file(GLOB_RECURSE areas RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.cpp)
 list(TRANSFORM areas REPLACE "/.*" "")
@@ -22,6 +28,9 @@ foreach(area IN LISTS areas)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${area}/*.cpp)
     add_executable(${area}_tests ${sources})
     target_link_libraries(${area}_tests PRIVATE whipcrack_test_support GTest::gtest_main)
+    if(NOT CMAKE_BUILD_TYPE STREQUAL Debug AND area MATCHES "^(content|formats|game|shell)$")
+        target_precompile_headers(${area}_tests REUSE_FROM whipcrack_test_support)
+    endif()
     if(area MATCHES "^(cli|desktop|import)$")
         add_dependencies(${area}_tests whipcrack)
     endif()
