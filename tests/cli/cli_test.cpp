@@ -107,7 +107,8 @@ TEST_F(Cli, DigestAndThingsAgree) {
 }
 
 TEST_F(Cli, AReplayWithNoStartBoots) {
-    EXPECT_TRUE(has_text(output_of({"replay", scratch.write("boot.txt", "frames 5")}), "room: rIntro\n"));
+    const std::string boot = scratch.write("boot.txt", "frames 5");
+    EXPECT_TRUE(has_text(output_of({"replay", boot, "--pack", "builtin"}), "room: rIntro\n"));
 }
 
 TEST_F(Cli, StateIsOneJsonObjectAFrame) {

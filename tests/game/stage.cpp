@@ -75,8 +75,9 @@ Stagehand holding(const Dummy& dummy) {
         }
         if (dummy.kind == Kind::Piranha || dummy.kind == Kind::DeadFish || dummy.kind == Kind::Jaws) {
             const SpriteInfo& size = info(info(dummy.kind).sprite);
-            Actor& water = play.exists(Kind::Water) ? *play.first(Kind::Water) : play.spawn(Kind::WaterSwim, place);
-            water.move_to(place.x + (size.width / 2) - 8, place.y + (size.height / 2) - 8);
+            // Water cannot be moved, so it is laid anew.
+            if (Actor* const old = play.first(Kind::Water)) play.world.entities.mark_destroyed(*old);
+            play.spawn(Kind::WaterSwim, place.x + (size.width / 2) - 8, place.y + (size.height / 2) - 8);
         }
     };
 }
