@@ -3,7 +3,7 @@
 
 usage: tidy.py BUILD_FOLDER [PATH ...]      only sources under those paths, if any are given
 
-Most of clang-tidy's time goes on library headers, so sources that share their flags are checked as one unit.
+Most of clang-tidy's time goes on library headers, so sources that share a layer and flags are checked as one unit.
 A unit that does not compile, as when two files each have a private function of one name, is split and tried again.
 """
 
@@ -35,7 +35,8 @@ def flags_of(command: str) -> Flags:
 def private_names(source: Path) -> set[str]:
     """Roughly what the file declares in its unnamed namespaces."""
     blocks = re.findall(r"(?ms)^namespace \{$(.*?)^\}  // namespace$", source.read_text())
-    return {name for block in blocks for name in re.findall(r"(?m)^[\w\[][^(={\n]*?(\w+)(?:\(| ?\{| =| : )", block)}
+    names = {name for block in blocks for name in re.findall(r"(?m)^[\w\[][^(={\n]*?(\w+)(?:\(| ?\{| =| : )", block)}
+    return {name for name in names if not name.startswith("TEST")}
 
 
 def without_clashes(sources: list[Path]) -> list[list[Path]]:
@@ -52,12 +53,13 @@ def without_clashes(sources: list[Path]) -> list[list[Path]]:
 
 
 def batches(build: Path, wanted: list[Path]) -> list[tuple[list[Path], Flags]]:
-    groups: dict[Flags, list[Path]] = defaultdict(list)
+    groups: dict[tuple[tuple[str, ...], Flags], list[Path]] = defaultdict(list)
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
         if source not in FOREIGN_CODE and any(source.is_relative_to(path) for path in wanted):
-            groups[flags_of(entry["command"])].append(source)
-    return [(unit, flags) for flags, sources in groups.items() for unit in without_clashes(sources)]
+            groups[source.relative_to(ROOT).parts[:2], flags_of(entry["command"])].append(source)
+    units = [(unit, flags) for (_, flags), sources in groups.items() for unit in without_clashes(sources)]
+    return sorted(units, key=lambda unit: -len(unit[0]))
 
 
 def clang_tidy(sources: list[Path], flags: Flags, *options: str) -> subprocess.CompletedProcess[str]:
