@@ -35,8 +35,7 @@ def flags_of(command: str) -> Flags:
 def private_names(source: Path) -> set[str]:
     """Roughly what the file declares in its unnamed namespaces."""
     blocks = re.findall(r"(?ms)^namespace \{$(.*?)^\}  // namespace$", source.read_text())
-    names = {name for block in blocks for name in re.findall(r"(?m)^[\w\[][^(={\n]*?(\w+)(?:\(| ?\{| =| : )", block)}
-    return {name for name in names if not name.startswith("TEST")}
+    return {name for block in blocks for name in re.findall(r"(?m)^[\w\[][^(={\n]*?\b(\w+)(?:\(| ?\{| =| : )", block)}
 
 
 def without_clashes(sources: list[Path]) -> list[list[Path]]:

@@ -60,7 +60,7 @@ void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout) {
     }
     Drawables all;
     gather(world, all);
-    std::sort(all.begin(), all.end());
+    std::ranges::sort(all, std::less{});
     for (const Drawable& it : all) {
         if (it.decal != nullptr) canvas.decal(*it.decal);
         else if (it.body->is_terrain) canvas.sprite(it.body->sprite, 0, it.body->x, it.body->y);

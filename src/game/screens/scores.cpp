@@ -47,7 +47,8 @@ void step_button(Play& play, Actor& button) {
     }
     button.show(pushed ? Sprite::ButtonPushed : Sprite::Button);
     if (!pushed) return;
-    if (button.counter > 0 && --button.counter == 1) {
+    if (button.counter > 0) --button.counter;
+    if (button.counter == 1) {
         reset_records(play.world);
         play.level.frames_shaking = 60;
         play.sound(Sound::Thump);
