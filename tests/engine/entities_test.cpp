@@ -120,7 +120,8 @@ private:
         const int x = (dice_.roll(-1, cells_across - 1) * cell_size) + (dice_.one_in(8) ? 5 : 0);
         const int y = dice_.roll(0, cells_across - 1) * cell_size;
         model.move_to(x, y);
-        Body* body = (info(model.kind).flags & kind_flag::terrain) != 0 ? room_->add_terrain(model) : nullptr;
+        const Body& block = model;
+        Body* body = (info(model.kind).flags & kind_flag::terrain) != 0 ? room_->add_terrain(block) : nullptr;
         if (body == nullptr) body = room_->add(model);
         numbers_[body] = plain_.add({model.kind, {x, y, x + 15, y + 15}, model.depth});
         bodies_.push_back(body);
