@@ -116,7 +116,7 @@ void PackLibrary::choose(const PackPlace& place) const {
         if (earlier && fs::exists(*earlier, ignored)) add_once(places, earlier);
     }
     fs::create_directories(*data_, ignored);
-    std::string text = "# Whipcrack's packs. The first is the default; a recording may call on any.\n";
+    std::string text = "# whipcrack-packs 1\n# The first is the default; a recording may call on any.\n";
     try {
         for (const PackPlace& each : places) text += line_for(each, *data_) + '\n';
     } catch (const fs::filesystem_error& error) {
