@@ -29,8 +29,6 @@ public:
     using Slots = FixedVector<Slot, capacity>;
     using Bodies = FixedVector<Body*, capacity + Terrain::capacity>;
 
-    Entities() { clear(); }
-
     void clear() {
         terrain_.clear();
         places_.clear();

@@ -34,11 +34,11 @@ private:
         }
     };
 
-    static bool may_be_terrain(Kind kind) { return (info(kind).flags & kind_flag::terrain) != 0; }
+    static bool may_be_terrain(Kind kind) { return has_flag(kind, kind_flag::terrain); }
 
     static Print print_of(const Box& box) {
         const Cells::Span span = Cells::nearest_span(box);
-        return {span.columns, (std::uint64_t{2} << span.bottom) - (std::uint64_t{1} << span.top), false};
+        return {span.columns, bits_between(span.top, span.bottom), false};
     }
 
     const Print& print_of(Kind kind) {

@@ -47,6 +47,8 @@ inline constexpr std::array<KindInfo, kind_count> kind_table = [] {
 
 constexpr const KindInfo& info(Kind kind) { return kind_table[static_cast<std::size_t>(kind)]; }
 
+constexpr bool has_flag(Kind kind, unsigned flag) { return (info(kind).flags & flag) != 0; }
+
 /// Whether `kind` is `family` or descends from it.
 constexpr bool is_a(Kind kind, Kind family) {
     while (kind != family && kind != Kind::None) kind = info(kind).parent;

@@ -18,7 +18,7 @@ public:
     static constexpr std::size_t no_layer = families.size();
 
     static constexpr std::size_t layer_of(Kind kind) { return layers[index_of(kind)]; }
-    static constexpr bool roams(Kind kind) { return (info(kind).flags & kind_flag::roaming) != 0; }
+    static constexpr bool roams(Kind kind) { return has_flag(kind, kind_flag::roaming); }
 
     /// What a layer may have under some pixels.
     struct Sighting {

@@ -17,6 +17,8 @@ class Rosters {
 public:
     using Slots = FixedVector<Slot, Capacity>;
 
+    Rosters() { clear(); }
+
     void clear() {
         terrain_kinds_ = {};
         drop_entities();

@@ -14,6 +14,11 @@ namespace whipcrack {
 
 inline constexpr int cell_size = 16;
 
+/// Both ends are included, and are from 0 to 63.
+constexpr std::uint64_t bits_between(int lowest, int highest) {
+    return (std::uint64_t{2} << highest) - (std::uint64_t{1} << lowest);
+}
+
 /// One bit for each cell of a grid that covers the largest room.
 class Cells {
 public:
@@ -39,20 +44,18 @@ public:
         const int left = std::max(pixels.left >> 4, 0);
         const int right = std::min(pixels.right >> 4, side - 1);
         if (left > right) return {};
-        return {std::max(pixels.top >> 4, 0), std::min(pixels.bottom >> 4, side - 1),
-                (~std::uint64_t{0} << left) & (~std::uint64_t{0} >> (side - 1 - right))};
+        return {std::max(pixels.top >> 4, 0), std::min(pixels.bottom >> 4, side - 1), bits_between(left, right)};
     }
 
     /// Never empty: pixels off the grid count as the nearest cell's, and corners may come in either order.
     [[gnu::always_inline]] static constexpr Span nearest_span(const Box& pixels) {
         if (is_plain(pixels)) [[likely]]
-            return {pixels.top >> 4, pixels.bottom >> 4,
-                    (std::uint64_t{2} << (pixels.right >> 4)) - (std::uint64_t{1} << (pixels.left >> 4))};
+            return {pixels.top >> 4, pixels.bottom >> 4, bits_between(pixels.left >> 4, pixels.right >> 4)};
         const auto cell = [](int pixel) { return std::clamp(pixel >> 4, 0, side - 1); };
         const int left = cell(std::min(pixels.left, pixels.right));
         const int right = cell(std::max(pixels.left, pixels.right));
         return {cell(std::min(pixels.top, pixels.bottom)), cell(std::max(pixels.top, pixels.bottom)),
-                (~std::uint64_t{0} << left) & (~std::uint64_t{0} >> (side - 1 - right))};
+                bits_between(left, right)};
     }
 
     static constexpr std::size_t index(int x, int y) {

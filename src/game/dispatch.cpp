@@ -66,7 +66,7 @@ std::unique_ptr<Dispatch> build() {
         if (whole.key_pressed != nullptr) table->key_listeners.add(kind);
         if (whole.clicked != nullptr) table->clickables.add(kind);
         if (whole.step != nullptr) table->steppers.add(kind);
-        if ((info(kind).flags & kind_flag::gliding) != 0) table->gliders.add(kind);
+        if (has_flag(kind, kind_flag::gliding)) table->gliders.add(kind);
         if (whole.outside_room != nullptr) table->room_leavers.add(kind);
         if (whole.end_step != nullptr) table->end_steppers.add(kind);
     }
@@ -95,7 +95,7 @@ Actor& add_actor(World& world, Kind kind, Real x, Real y) {
     static_cast<Body&>(model) = body_of(kind, x, y);
     model.previous = {x, y};
     model.depth = model.sorted_depth = info(kind).depth;
-    model.visible = (info(kind).flags & kind_flag::hidden) == 0;
+    model.visible = !has_flag(kind, kind_flag::hidden);
     if (Actor* const added = world.entities.add(model)) return *added;
     world.overflowed = true;
     model.destroyed = true;
@@ -103,7 +103,7 @@ Actor& add_actor(World& world, Kind kind, Real x, Real y) {
 }
 
 Body& add_body(World& world, Kind kind, Real x, Real y) {
-    const bool is_terrain = (info(kind).flags & kind_flag::terrain) != 0;
+    const bool is_terrain = has_flag(kind, kind_flag::terrain);
     Body* const block = is_terrain ? world.entities.add_terrain(body_of(kind, x, y)) : nullptr;
     return block != nullptr ? *block : add_actor(world, kind, x, y);
 }

@@ -9,8 +9,6 @@ namespace {
 /// How far a rule may move an actor while it meets terrain, block after block.
 constexpr int slack = cell_size;
 
-bool has_flag(Kind kind, unsigned flag) { return (info(kind).flags & flag) != 0; }
-
 void tell(Play& play, Body& self, Body& other) {
     const Meeting* meeting = find_meeting(self.kind, other.kind);
     if (meeting == nullptr || play.leaving()) return;

@@ -19,8 +19,7 @@ Carried persistent_actors(const World& world) {
     Carried carried;
     for (const Slot slot : world.entities.awake()) {
         const Actor& actor = world.entities[slot];
-        if (actor.active() && (info(actor.kind).flags & kind_flag::persistent) != 0 && !carried.full())
-            carried.push_back(actor);
+        if (actor.active() && has_flag(actor.kind, kind_flag::persistent) && !carried.full()) carried.push_back(actor);
     }
     return carried;
 }

@@ -121,7 +121,7 @@ private:
         const int y = dice_.roll(0, cells_across - 1) * cell_size;
         model.move_to(x, y);
         const Body& block = model;
-        Body* body = (info(model.kind).flags & kind_flag::terrain) != 0 ? room_->add_terrain(block) : nullptr;
+        Body* body = has_flag(model.kind, kind_flag::terrain) ? room_->add_terrain(block) : nullptr;
         if (body == nullptr) body = room_->add(model);
         numbers_[body] = plain_.add({model.kind, {x, y, x + 15, y + 15}, model.depth});
         bodies_.push_back(body);

@@ -122,7 +122,7 @@ Body* place_custom_tile(Play& play, char tile, int x, int y) {
 
     if (kind == Piranha || kind == Jaws) return place_fish(play, kind, x, y);
     Body& placed = play.place(kind, x, y);
-    if ((info(kind).flags & kind_flag::terrain) != 0) placed.sprite = info(kind).sprite;
+    if (has_flag(kind, kind_flag::terrain)) placed.sprite = info(kind).sprite;
     if (tile == 'x') placed.sprite = Sprite::TreeTop;
     // quirk(early-thaw): this was meant to keep the ice empty, but lets the Caveman out inside it.
     if (kind == Ice) play.destroy_all(FrozenCaveman);
