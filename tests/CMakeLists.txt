@@ -37,6 +37,9 @@ foreach(area IN LISTS areas)
     gtest_discover_tests(${area}_tests TEST_PREFIX ${area}/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
 
+target_sources(heap_tests PRIVATE ${PROJECT_SOURCE_DIR}/apps/cli/allocations.cpp)
+target_include_directories(heap_tests PRIVATE ${PROJECT_SOURCE_DIR}/apps)
+
 find_package(ZLIB REQUIRED)
 target_link_libraries(import_tests PRIVATE whipcrack_import ZLIB::ZLIB)
 target_link_libraries(cli_tests PRIVATE ZLIB::ZLIB)

@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <chrono>
 #include <cstring>
-#include <ctime>
 #include <map>
 #include <memory>
 #include <numeric>
 #include <thread>
 
+#include "cli/allocations.hpp"
+#include "cli/bench_growth.hpp"
 #include "cli/commands.hpp"
+#include "cli/stopwatch.hpp"
 #include "content/bad_input.hpp"
 #include "game/game.hpp"
 #include "game/world.hpp"
@@ -20,42 +22,23 @@
 namespace whipcrack {
 namespace {
 
-/// CPU time spent on some number of like operations.
-class Stopwatch {
+/// How many bytes a copy writes: those that come out the same over zeros as over ones.
+class CopyGauge {
 public:
-    template <class Work>
-    void time(int operations, Work work) {
-        const double before = cpu_seconds();
-        work();
-        seconds_ += cpu_seconds() - before;
-        operations_ += operations;
+    std::size_t bytes_copied(const World& world) const {
+        for (int filler = 0; const auto& copy : copies_) {
+            std::memset(static_cast<void*>(copy.get()), filler--, sizeof(World));
+            *copy = world;
+        }
+        const auto one = std::as_bytes(std::span(copies_[0].get(), 1));
+        const auto other = std::as_bytes(std::span(copies_[1].get(), 1));
+        return std::transform_reduce(one.begin(), one.end(), other.begin(), std::size_t{0}, std::plus{},
+                                     std::equal_to{});
     }
-
-    double seconds() const { return seconds_; }
-    double seconds_each() const { return seconds_ / static_cast<double>(operations_); }
 
 private:
-    static double cpu_seconds() {
-        timespec now{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-        return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
-    }
-
-    double seconds_ = 0;
-    long long operations_ = 0;
+    std::array<std::unique_ptr<World>, 2> copies_{std::make_unique<World>(), std::make_unique<World>()};
 };
-
-/// How many bytes a copy writes: those that come out the same over zeros as over ones.
-std::size_t bytes_copied(const World& world) {
-    const std::array copies{std::make_unique<World>(), std::make_unique<World>()};
-    for (int filler = 0; const auto& copy : copies) {
-        std::memset(static_cast<void*>(copy.get()), filler--, sizeof(World));
-        *copy = world;
-    }
-    const auto one = std::as_bytes(std::span(copies[0].get(), 1));
-    const auto other = std::as_bytes(std::span(copies[1].get(), 1));
-    return std::transform_reduce(one.begin(), one.end(), other.begin(), std::size_t{0}, std::plus{}, std::equal_to{});
-}
 
 class Bench {
 public:
@@ -69,7 +52,7 @@ public:
             session.advance(replay.input.at(session.frame() + 1));
             if (session.frame() % interval == 0) sample(session.world(), pack);
         }
-        most_copied_ = std::max(most_copied_, bytes_copied(session.world()));
+        most_copied_ = std::max(most_copied_, gauge_.bytes_copied(session.world()));
         replay.frames = session.frame() + 1;
         frames_ += replay.frames;
         runs_.push_back({Content{&pack, std::move(replay.files)}, std::move(replay)});
@@ -80,13 +63,16 @@ public:
         constexpr double least_seconds = 1;
         while (stepping_.seconds() + starting_.seconds() < least_seconds)
             for (const Run& run : runs_) play(run);
-        return fmt::format(R"({{"frames_per_second": {:.0f}, "clone_ns": {:.0f}, "new_level_us": {:.1f}, )"
-                           R"("world_bytes": {}, "render_us": {:.1f}, "files": {}, "frames": {}, )"
-                           R"("copied_bytes": {}, "two_threads_speedup": {:.2f}}})"
-                           "\n",
-                           1 / stepping_.seconds_each(), 1e9 * cloning_.seconds_each(), 1e6 * starting_.seconds_each(),
-                           sizeof(World), 1e6 * drawing_.seconds_each(), runs_.size(), frames_, most_copied_,
-                           2 * wall_seconds(1) / wall_seconds(2));
+        const Growth growth = measure_growth(*runs_.front().content.pack);
+        return fmt::format(
+            R"({{"frames_per_second": {:.0f}, "clone_ns": {:.0f}, "new_level_us": {:.1f}, )"
+            R"("world_bytes": {}, "render_us": {:.1f}, "files": {}, "frames": {}, )"
+            R"("copied_bytes": {}, "two_threads_speedup": {:.2f}, "step_allocations": {}, )"
+            R"("tenfold_monsters_cost": {:.1f}, "tenfold_length_cost": {:.1f}, "tenfold_length_bytes": {}}})"
+            "\n",
+            1 / stepping_.seconds_each(), 1e9 * cloning_.seconds_each(), 1e6 * starting_.seconds_each(), sizeof(World),
+            1e6 * drawing_.seconds_each(), runs_.size(), frames_, most_copied_, two_threads_speedup(),
+            step_allocations_, growth.with_monsters, growth.with_length, growth.bytes_with_length);
     }
 
 private:
@@ -109,9 +95,19 @@ private:
     void play(const Run& run) {
         const Replay& replay = run.replay;
         starting_.time(1, [&] { start(*world_, run.content, replay.setup); });
+        const std::size_t before = allocations().count;
         stepping_.time(replay.frames, [&] {
             for (int frame = 0; frame < replay.frames; ++frame) step(*world_, run.content, replay.input.at(frame));
         });
+        step_allocations_ += allocations().count - before;
+    }
+
+    /// The wall clock also counts whatever else the machine did, so this takes the least of three tries at each.
+    double two_threads_speedup() const {
+        const auto least = [&](int threads) {
+            return std::min({wall_seconds(threads), wall_seconds(threads), wall_seconds(threads)});
+        };
+        return 2 * least(1) / least(2);
     }
 
     /// For each of some threads to play every replay in a world of its own, about 50,000 frames at the least.
@@ -133,7 +129,9 @@ private:
     }
 
     std::vector<Run> runs_;
+    CopyGauge gauge_;
     std::size_t most_copied_ = 0;
+    std::size_t step_allocations_ = 0;
     long long frames_ = 0;
     std::unique_ptr<World> world_ = std::make_unique<World>();
     Picture screen_;

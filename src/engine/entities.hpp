@@ -9,6 +9,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 #include <span>
 
 #include "engine/geometry.hpp"
@@ -85,41 +86,49 @@ public:
         });
     }
 
-    /// Notes where each entity is.
-    void begin_frame() {
+    /// Notes where each entity is. Gives the kinds that have a timer running.
+    KindSet begin_frame() {
         assert(std::ranges::all_of(awake_, [this](Slot slot) { return places_.is_in_place(actors_[slot]); }));
         places_.forget_roamers();
+        KindSet ticking;
         for (const Slot slot : awake_) {
             Actor& actor = actors_[slot];
             actor.previous = {actor.x, actor.y};
+            if (actor.any_timer_runs()) ticking.add(actor.kind);
             if (Places::roams(actor.kind)) places_.mark_stray(actor);
         }
+        return ticking;
     }
 
     void sort_by_depth() {
         refresh_lists();
-        FixedVector<std::int32_t, capacity> depths;
-        for (std::size_t index = 0; index < awake_.size(); ++index) {
-            Actor& actor = actors_[awake_[index]];
-            // Coming from another depth, it lands before or after all who were sorted into this one.
-            if (actor.depth != actor.sorted_depth && actor.stamp < sorted_below_)
-                actor.stamp = actor.depth < actor.sorted_depth ? 0 : sorted_below_ - 1;
-            actor.sorted_depth = actor.depth;
-            depths.push_back(actor.depth);
-            if (index == 0 || depths[index - 1] >= actor.depth) continue;
-            auto* const place = std::upper_bound(depths.begin(), depths.end() - 1, actor.depth, std::greater{});
-            Slot* const slot = awake_.begin() + (place - depths.begin());
-            std::shift_right(place, depths.end(), 1);
-            std::shift_right(slot, awake_.begin() + index + 1, 1);
-            *place = actor.depth;
-            *slot = actor.slot;
+        std::int32_t front = std::numeric_limits<std::int32_t>::max();
+        for (Slot* at = awake_.begin(); at != awake_.end(); ++at) {
+            Actor& actor = actors_[*at];
+            const std::int32_t depth = actor.depth;
+            if (depth != actor.sorted_depth) [[unlikely]] {
+                // Coming from another depth, it lands before or after all who were sorted into this one.
+                if (actor.stamp < sorted_below_) actor.stamp = depth < actor.sorted_depth ? 0 : sorted_below_ - 1;
+                actor.sorted_depth = depth;
+            }
+            if (depth <= front) {
+                front = depth;
+                continue;
+            }
+            Slot* const place =
+                std::partition_point(awake_.begin(), at, [&](Slot slot) { return actors_[slot].depth >= depth; });
+            std::shift_right(place, at + 1, 1);
+            *place = actor.slot;
         }
         sorted_below_ = ++next_stamp_;
     }
 
     void sleep_outside(const Region& region, const Entity& spared) {
         const Box pixels = region.pixels();
-        transfer(true, pixels, [&](const Actor& actor) { return &actor != &spared && !is_inside(actor, pixels); });
+        transfer(true, pixels, [&, heartland = Heartland(pixels)](const Actor& actor) {
+            assert(!heartland.holds(actor) || is_inside(actor, pixels));
+            return !heartland.holds(actor) && &actor != &spared && !is_inside(actor, pixels);
+        });
     }
     void sleep_all(const Entity& spared) {
         transfer(true, nowhere, [&](const Actor& actor) { return &actor != &spared; });
@@ -136,15 +145,19 @@ public:
     }
 
     /// Wakes each family in turn. Terrain is not woken this way.
-    void wake_families(std::span<const Kind> families) {
-        KindSet wanted;
-        for (const Kind family : families) wanted |= family_sets[index_of(family)];
+    void wake_families(std::span<const Kind> families) { wake_families(families, members_of(families)); }
+    void wake_families(std::span<const Kind> families, const KindSet& members) {
         Slots waking;
-        asleep_.take_kinds(wanted, waking);
-        lists_stale_ |= !waking.empty();
-        for (const Kind family : families)
+        asleep_.take_kinds(members, waking);
+        if (waking.empty()) return;
+        lists_stale_ = true;
+        KindSet kinds;
+        for (const Slot slot : waking) kinds.add(actors_[slot].kind);
+        for (const Kind family : families) {
+            if (kind_lists.of_family[index_of(family)].link == 0 && !kinds.has(family)) continue;
             for (const Slot slot : waking)
                 if (actors_[slot].asleep && actors_[slot].is(family)) join(actors_[slot], false);
+        }
     }
 
     /// These two leave out terrain.
@@ -168,11 +181,26 @@ public:
     [[gnu::always_inline]] Actor* first_in(Kind family, const Box& area, Test test) {
         const std::size_t layer = Places::layer_of(family);
         if (layer == Places::no_layer) return first(family, test);
-        const Places::Sighting seen = places_.look(layer, area);
+        const Places::Sighting seen = places_.look(layer, Cells::nearest_span(area));
         Actor* const found = seen.chained || seen.stray ? first_seen(family, seen, test) : nullptr;
         assert(found == first(family, test));
         return found;
     }
+
+    /// False if no entity of a family that has a layer is in those cells.
+    [[nodiscard, gnu::always_inline]] bool may_be_in(Kind family, const Cells::Span& span) const {
+        const Places::Sighting seen = places_.look(Places::layer_of(family), span);
+        return seen.chained || seen.stray;
+    }
+
+    /// Grows whenever the lists take up a new order.
+    std::uint32_t rebuilds() {
+        refresh_lists();
+        return rebuilds_;
+    }
+
+    /// Leaves out terrain and the kind's descendants.
+    bool has_awake(Kind kind) { return list(list_of_exactly(kind)).count > 0; }
 
     /// Whether the room has ever had an entity of a family.
     [[nodiscard]] bool has_had(Kind family) const { return families_met_.has(family); }
@@ -241,6 +269,10 @@ private:
     /// Visits entities, which are in order already, and blocks, as one sequence.
     template <class Action>
     void merge(const Slots& actors, ListPlaces& blocks, std::uint64_t sorted_below, Action action) {
+        if (blocks.empty()) {
+            for (const Slot slot : actors) action(actors_[slot]);
+            return;
+        }
         std::ranges::sort(blocks);
         const std::uint64_t* block = blocks.begin();
         const auto blocks_before = [&](std::uint64_t place) {
@@ -271,23 +303,23 @@ private:
         ListPlaces blocks;
         const std::uint64_t sorted_below = to_sleep ? sorted_below_ : 0;
         const Cells::Span span = Cells::span_of(pixels);
-        for (int y = to_sleep ? 0 : span.top; y <= (to_sleep ? Cells::side - 1 : span.bottom); ++y) {
-            const std::uint64_t inside = y >= span.top && y <= span.bottom ? span.columns : 0;
-            const std::uint64_t moving =
-                to_sleep ? terrain_.awake().row(y) & ~inside : terrain_.asleep().row(y) & inside;
+        const auto note = [&](int y, std::uint64_t moving) {
             terrain_.each_in_row(y, moving, [&](Slot slot) {
                 if (terrain_[slot].asleep != to_sleep)
                     blocks.push_back(place_in_list(terrain_[slot], sorted_below) | slot);
             });
-        }
-        lists_stale_ |= !actors.empty() || !blocks.empty();
+        };
+        if (to_sleep) terrain_.awake().each_row_outside(span, note);
+        else terrain_.asleep().each_row_inside(span, note);
+        if (actors.empty() && blocks.empty()) return;
+        lists_stale_ = true;
         merge(actors, blocks, sorted_below, [&](Body& body) { join(body, to_sleep); });
     }
 
     void join(Body& body, bool asleep) {
         body.asleep = asleep;
         body.stamp = next_stamp_++;
-        if (body.is_terrain) return terrain_.refresh(body);
+        if (body.is_terrain) return terrain_.note_sleep_change(body);
         const auto& entity = static_cast<const Entity&>(body);
         if (asleep) return asleep_.add(entity);
         awake_.push_back(body.slot);

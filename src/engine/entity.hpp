@@ -18,10 +18,10 @@ inline constexpr Slot no_slot = 0xFFFF;
 struct Body {
     Real x;
     Real y;
-    std::uint64_t stamp = 0;  ///< When it last joined the waking or the sleeping: see entities.hpp.
     Kind kind = Kind::None;
     Sprite sprite = Sprite::None;  ///< Change an Entity's with `show`.
     Slot slot = no_slot;
+    Slot next_nearby = no_slot;  ///< In its cell's chain, or among its layer's strays.
     bool destroyed : 1 = false;
     bool asleep : 1 = false;
     bool is_terrain : 1 = false;
@@ -30,6 +30,7 @@ struct Body {
     bool leaves_no_rubble : 1 = false;
     bool holds_ruby : 1 = false;
     bool keeps_to_cell : 1 = false;  ///< See places.hpp.
+    std::uint64_t stamp : 56 = 0;    ///< When it last joined the waking or the sleeping: see entities.hpp.
 
     /// Only what is active acts, and only it is found by queries.
     [[nodiscard]] bool active() const { return !destroyed && !asleep; }
@@ -59,32 +60,42 @@ inline constexpr std::size_t timer_count = 12;
 
 /// How an entity looked when the frame was drawn, which is before it was animated.
 struct Pose {
-    Real x;
-    Real y;
+    float at_x = 0;
+    float at_y = 0;
     Sprite sprite = Sprite::None;
-    std::int32_t image = 0;
+    std::int16_t image = 0;
+
+    [[nodiscard]] Real x() const { return Real(at_x); }
+    [[nodiscard]] Real y() const { return Real(at_y); }
 };
+
+/// Indexed by Sprite, and small enough to stay in the cache.
+inline constexpr auto sprite_frames = [] {
+    std::array<std::uint8_t, sprite_count + 1> frames{};
+    for (std::size_t index = 0; index < sprite_count; ++index)
+        frames[index] = static_cast<std::uint8_t>(sprite_table[index].frames);
+    return frames;
+}();
 
 /// The fields that every frame reads of every entity come first, to share cache lines.
 struct Entity : Body {
     Real angle;
     std::array<Slot, 3> next_in_list{};
-    Slot next_nearby = no_slot;  ///< In its cell's chain, or among its layer's strays.
-    std::uint16_t rank = 0;      ///< Grows along every list.
+    std::uint16_t rank = 0;  ///< Grows along every list.
+    std::int32_t depth = 0;  ///< Greater is further back.
+    std::int32_t sorted_depth = 0;
     std::int8_t scale_x = 1;
     bool visible = true;
     Bounds bounds;
-    std::int32_t depth = 0;  ///< Greater is further back.
-    std::int32_t sorted_depth = 0;
     Real image;
     Real image_speed = 1;
     Point previous;  ///< Where the frame began.
+    std::array<std::int16_t, timer_count> timers{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
     Pose drawn;
+    std::uint32_t serial = 0;
     Real vx;
     Real vy;
     SineCosine turn;  ///< Of `angle`: change them with `turn_to`.
-    std::array<std::int16_t, timer_count> timers{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
-    std::uint32_t serial = 0;
 
     [[nodiscard]] Ref ref() const { return {serial, slot}; }
 
@@ -103,6 +114,26 @@ struct Entity : Body {
         timers[static_cast<std::size_t>(timer)] = static_cast<std::int16_t>(frames);
     }
     [[nodiscard]] int frames_left(Timer timer) const { return timers[static_cast<std::size_t>(timer)]; }
+
+    [[nodiscard]] bool any_timer_runs() const {
+        constexpr std::uint64_t signs = 0x8000'8000'8000'8000;
+        const auto words = std::bit_cast<std::array<std::uint64_t, timer_count / 4>>(timers);
+        return (words[0] & words[1] & words[2] & signs) != signs;
+    }
+
+    /// Says whether the animation has come round.
+    bool animate() {
+        const double frames = sprite_frames[static_cast<std::size_t>(sprite)];
+        const double next = (image + image_speed).raw();
+        image = Real(next < frames ? next : next - frames);
+        return next >= frames;
+    }
+
+    void strike_pose() {
+        drawn = {static_cast<float>(x.raw()), static_cast<float>(y.raw()), visible && active() ? sprite : Sprite::None,
+                 static_cast<std::int16_t>(image.raw() >= 0 && image.raw() < 1e4 ? static_cast<int>(image.raw())
+                                                                                 : floored(image))};
+    }
 
     void set_velocity(Real across, Real down) {
         vx = across;

@@ -14,9 +14,9 @@ public:
     void forget() { known_ = {}; }
 
     [[nodiscard]] bool may_meet(Kind one, Kind other) {
-        const Print& a = print_of(one);
-        const Print& b = print_of(other);
-        return a.meets(b) || (a.on_terrain && may_be_terrain(other)) || (b.on_terrain && may_be_terrain(one));
+        if (may_be_terrain(one) && is_on_terrain(other, one)) return true;
+        if (may_be_terrain(other) && is_on_terrain(one, other)) return true;
+        return entities_->has_awake(one) && entities_->has_awake(other) && print_of(one).meets(print_of(other));
     }
 
     /// Whether an entity of a kind may have its box there.
@@ -27,7 +27,6 @@ private:
     struct Print {
         std::uint64_t columns;
         std::uint64_t rows;
-        bool on_terrain;
 
         [[nodiscard]] bool meets(const Print& other) const {
             return (columns & other.columns) != 0 && (rows & other.rows) != 0;
@@ -38,22 +37,26 @@ private:
 
     static Print print_of(const Box& box) {
         const Cells::Span span = Cells::nearest_span(box);
-        return {span.columns, bits_between(span.top, span.bottom), false};
+        return {span.columns, bits_between(span.top, span.bottom)};
     }
 
-    const Print& print_of(Kind kind) {
-        Print& all = prints_[index_of(kind)];
-        if (known_.has(kind)) return all;
-        known_.add(kind);
-        all = {};
+    bool is_on_terrain(Kind kind, Kind terrain) {
+        const Cells& filled = entities_->terrain().filled_like(terrain);
+        return entities_->first(list_of_exactly(kind), [&](const Actor& it) { return filled.any_in(box_of(it)); }) !=
+               nullptr;
+    }
+
+    const Print& print_of(Kind kind) { return known_.has(kind) ? prints_[index_of(kind)] : take_print(kind); }
+
+    [[gnu::noinline, gnu::flatten]] const Print& take_print(Kind kind) {
+        Print all{};
         entities_->first(list_of_exactly(kind), [&](const Actor& actor) {
-            const Box box = box_of(actor);
-            const Print one = print_of(box);
-            all = {all.columns | one.columns, all.rows | one.rows,
-                   all.on_terrain || entities_->terrain().solid().any_in(box)};
+            const Print one = print_of(box_of(actor));
+            all = {all.columns | one.columns, all.rows | one.rows};
             return false;
         });
-        return all;
+        known_.add(kind);
+        return prints_[index_of(kind)] = all;
     }
 
     Entities<Actor>* entities_;

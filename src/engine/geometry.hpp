@@ -41,7 +41,7 @@ constexpr FineArea fine_area_between(Real x1, Real y1, Real x2, Real y2) {
     return {area_between(x1, y1, x2, y2), area_between(rounded(x1), rounded(y1), rounded(x2), rounded(y2))};
 }
 
-constexpr bool overlap(const Box& a, const Box& b) {
+[[gnu::always_inline]] constexpr bool overlap(const Box& a, const Box& b) {
     // One test of signs, as four branches would often be guessed wrong.
     return ((std::int64_t{b.right} - a.left) | (std::int64_t{a.right} - b.left) | (std::int64_t{b.bottom} - a.top) |
             (std::int64_t{a.bottom} - b.top)) >= 0;
@@ -65,10 +65,14 @@ inline constexpr auto sprite_edges = [] {
 [[gnu::always_inline]] inline Box box_of(const Entity& entity) {
     if (entity.scale_x != 1 || entity.angle.raw() != 0 || entity.sprite == Sprite::None) [[unlikely]]
         return transformed_box(entity);
+    // Two edges at a time, rounded as `round_wide` does it.
+    using Two = double __attribute__((vector_size(16)));
+    using Four = std::int32_t __attribute__((vector_size(16)));
     const auto& [left, top, beyond, below] = sprite_edges[static_cast<std::size_t>(entity.sprite)];
-    const double x = entity.x.raw();
-    const double y = entity.y.raw();
-    return {rounded(left + x), rounded(top + y), rounded(beyond + x - 1), rounded(below + y - 1)};
+    const Two at{entity.x.raw(), entity.y.raw()};
+    const auto near = std::bit_cast<Four>(Two{left, top} + at + rounding_shift);
+    const auto far = std::bit_cast<Four>(Two{beyond, below} + at - 1 + rounding_shift);
+    return {near[0], near[2], far[0], far[2]};
 }
 
 /// An entity with no sprite counts as the point where it is.
@@ -78,6 +82,42 @@ inline constexpr auto sprite_edges = [] {
 [[gnu::always_inline]] inline bool is_inside(const Entity& entity, const Box& region) {
     return overlap(extent_of(entity), region);
 }
+
+/// Positions from which an entity's box meets a region, whatever its sprite, so long as that is not `far_reaching`.
+class Heartland {
+public:
+    explicit Heartland(const Box& region)
+        : left_(region.left + margin),
+          top_(region.top + margin),
+          right_(region.right - margin),
+          bottom_(region.bottom - margin) {}
+
+    /// False says nothing.
+    [[nodiscard]] bool holds(const Entity& entity) const {
+        const double x = entity.x.raw();
+        const double y = entity.y.raw();
+        return x >= left_ && x <= right_ && y >= top_ && y <= bottom_ &&
+               !far_reaching[static_cast<std::size_t>(entity.sprite)];
+    }
+
+private:
+    static constexpr int margin = 16;
+
+    /// Indexed by Sprite: whether its box, turned or mirrored, might lie wholly beyond the margin.
+    static constexpr auto far_reaching = [] {
+        std::array<bool, sprite_count + 1> table{};
+        for (std::size_t index = 0; index < sprite_count; ++index) {
+            const auto& [left, top, beyond, below] = sprite_edges[index];
+            table[index] = std::max({left, top, -beyond, -below}) > (margin / 2.0);
+        }
+        return table;
+    }();
+
+    double left_;
+    double top_;
+    double right_;
+    double bottom_;
+};
 
 /// The distance between two boxes' nearest pixels.
 Real gap_between(const Box& a, const Box& b);

@@ -23,7 +23,7 @@ inline constexpr unsigned plain = 0;
 inline constexpr unsigned blocking = 1;    ///< Whatever meets it first steps back to where the frame began.
 inline constexpr unsigned hidden = 2;      ///< Starts invisible.
 inline constexpr unsigned persistent = 4;  ///< Outlives its room.
-inline constexpr unsigned terrain = 8;     ///< A solid that fills its cell and never moves or acts.
+inline constexpr unsigned terrain = 8;     ///< A solid or a liquid that fills its cell and never moves or acts.
 inline constexpr unsigned gliding = 16;    ///< Moves by its velocity after every step, through anything.
 inline constexpr unsigned roaming = 32;    ///< A solid that moves, by less than a cell in a frame.
 }  // namespace kind_flag

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "engine/kind.hpp"
 
@@ -17,6 +18,12 @@ public:
 
     [[nodiscard]] constexpr bool has(Kind kind) const {
         return ((words_[index_of(kind) / 64] >> (index_of(kind) % 64)) & 1U) != 0;
+    }
+
+    static constexpr KindSet all() {
+        KindSet set;
+        set.words_.fill(~std::uint64_t{0});
+        return set;
     }
 
     constexpr KindSet& operator|=(const KindSet& other) {
@@ -34,9 +41,17 @@ public:
         return shared != 0;
     }
 
+    [[nodiscard]] constexpr bool empty() const { return !meets(*this); }
+
+    [[nodiscard]] constexpr bool holds(KindSet other) const {
+        other.remove(*this);
+        return other.empty();
+    }
+
     /// Visits the kinds in both sets, lowest first. `changing` may gain and lose kinds meanwhile.
     template <class Action>
     void each_also_in(const KindSet& changing, Action action) const {
+        if (!meets(changing)) return;
         for (std::size_t word = 0; word < words_.size(); ++word) {
             for (std::uint64_t ahead = words_[word]; (ahead & changing.words_[word]) != 0;) {
                 const int bit = std::countr_zero(ahead & changing.words_[word]);
@@ -58,5 +73,11 @@ inline constexpr auto family_sets = [] {
             sets[index_of(family)].add(static_cast<Kind>(index));
     return sets;
 }();
+
+constexpr KindSet members_of(std::span<const Kind> families) {
+    KindSet members;
+    for (const Kind family : families) members |= family_sets[index_of(family)];
+    return members;
+}
 
 }  // namespace whipcrack

@@ -9,10 +9,10 @@ namespace whipcrack {
 using ListPlaces = FixedVector<std::uint64_t, Terrain::capacity>;
 
 inline std::uint64_t place_in_list(const Body& body, std::uint64_t sorted_below) {
-    // Terrain lies at depths near 100, so depths far from that need not be told apart.
+    // Terrain lies at depths from 100 to 9003, so depths far from those need not be told apart.
     constexpr int depth_shift = 50;
     constexpr int slot_bits = std::bit_width(Terrain::capacity - 1);
-    constexpr int deepest = 8000;
+    constexpr int deepest = 16000;
     const int depth = body.is_terrain ? info(body.kind).depth : static_cast<const Entity&>(body).sorted_depth;
     const int layer = body.stamp < sorted_below ? deepest - std::clamp(depth, 0, deepest) : deepest + 1;
     return (static_cast<std::uint64_t>(layer) << depth_shift) | (body.stamp << slot_bits);

@@ -18,7 +18,7 @@ public:
     static constexpr std::size_t no_layer = families.size();
 
     static constexpr std::size_t layer_of(Kind kind) { return layers[index_of(kind)]; }
-    static constexpr bool roams(Kind kind) { return has_flag(kind, kind_flag::roaming); }
+    static constexpr bool roams(Kind kind) { return roamers.has(kind); }
 
     /// What a layer may have under some pixels.
     struct Sighting {
@@ -27,12 +27,10 @@ public:
         bool stray = false;
     };
 
-    Places() { clear(); }
-
     void clear() {
         chained_ = strays_ = {};
         still_solids_ = {};
-        heads_.fill(no_slot);
+        heads_.clear();
     }
 
     void add(Entity& entity) {
@@ -59,15 +57,8 @@ public:
     void forget_roamers() { strays_[solids] = still_solids_; }
     void mark_stray(const Entity& entity) { strays_[layer_of(entity.kind)].add(reach_of(entity)); }
 
-    [[nodiscard, gnu::always_inline]] Sighting look(std::size_t layer, const Box& area) const {
-        const Cells::Span span = Cells::nearest_span(area);
-        std::uint64_t chained = 0;
-        std::uint64_t strays = 0;
-        for (int y = span.top; y <= span.bottom; ++y) {
-            chained |= chained_[layer].row(y);
-            strays |= strays_[layer].row(y);
-        }
-        return {span, (chained & span.columns) != 0, (strays & span.columns) != 0};
+    [[nodiscard, gnu::always_inline]] Sighting look(std::size_t layer, const Cells::Span& span) const {
+        return {span, chained_[layer].any_in(span), strays_[layer].any_in(span)};
     }
 
     /// Visits the start of each chain there. A chain holds all layers.
@@ -75,7 +66,7 @@ public:
     void each_chain(std::size_t layer, const Cells::Span& span, Action action) const {
         for (int y = span.top; y <= span.bottom; ++y)
             for (std::uint64_t columns = chained_[layer].row(y) & span.columns; columns != 0; columns &= columns - 1)
-                action(heads_[Cells::index(std::countr_zero(columns), y)]);
+                action(heads_.at(std::countr_zero(columns), y));
     }
 
     /// False if it has moved or grown more than its kind's flags allow.
@@ -95,6 +86,13 @@ private:
         return table;
     }();
 
+    static constexpr KindSet roamers = [] {
+        KindSet set;
+        for (std::size_t kind = 0; kind < kind_count; ++kind)
+            if (has_flag(static_cast<Kind>(kind), kind_flag::roaming)) set.add(static_cast<Kind>(kind));
+        return set;
+    }();
+
     /// A stray's box shifts by less than a cell in a frame.
     static Cells::Span reach_of(const Entity& entity) {
         return Cells::nearest_span(grown(extent_of(entity), cell_size));
@@ -111,13 +109,13 @@ private:
     }
 
     Slot& head_for(const Entity& entity) {
-        return heads_[Cells::index(rounded(entity.x) / cell_size, rounded(entity.y) / cell_size)];
+        return heads_.place(rounded(entity.x) / cell_size, rounded(entity.y) / cell_size);
     }
 
     std::array<Cells, no_layer> chained_;
     std::array<Cells, no_layer> strays_;
     Cells still_solids_;
-    std::array<Slot, std::size_t{Cells::side} * Cells::side> heads_{};
+    SlotGrid heads_;
 };
 
 }  // namespace whipcrack

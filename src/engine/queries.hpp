@@ -38,7 +38,7 @@ public:
         return entities_->has_had(family) ? within(family, area_between(x1, y1, x2, y2), except) : nullptr;
     }
     [[nodiscard]] Actor* at(Kind family, Real x, Real y) const {
-        return entities_->has_had(family) ? within(family, area_between(x, y, x, y)) : nullptr;
+        return entities_->has_had(family) ? within(family, pixel_at(x, y)) : nullptr;
     }
 
     /// In the square that reaches so far each way from an entity's position.
@@ -50,12 +50,12 @@ public:
     [[nodiscard]] Actor* nearest(Kind family, Real x, Real y) const {
         Actor* best = nullptr;
         double least = 1e10;
-        for (Actor& it : each(family)) {
+        entities_->first(family, [&](Actor& it) {
             const double square = (((it.x - x) * (it.x - x)) + ((it.y - y) * (it.y - y))).raw();
-            if (square >= least) continue;
-            least = square;
-            best = &it;
-        }
+            if (square < least) best = &it;
+            least = std::min(least, square);
+            return false;
+        });
         return best;
     }
 
@@ -85,13 +85,19 @@ public:
 
     // These include terrain.
 
-    [[nodiscard]] bool solid_within(const Box& area, const Entity* except = nullptr) const {
-        return entities_->terrain().solid().any_in(area) || within(Kind::Solid, area, except) != nullptr;
+    [[nodiscard, gnu::always_inline]] bool solid_within(const Box& area, const Entity* except = nullptr) const {
+        return any_solid(area, [&] { return within(Kind::Solid, area, except) != nullptr; });
     }
     [[nodiscard]] bool solid_within(Real x1, Real y1, Real x2, Real y2, const Entity* except = nullptr) const {
         return solid_within(area_between(x1, y1, x2, y2), except);
     }
-    [[nodiscard]] bool solid_at(Real x, Real y) const { return solid_within(area_between(x, y, x, y)); }
+    [[nodiscard]] bool solid_at(Real x, Real y) const { return solid_within(pixel_at(x, y)); }
+
+    [[nodiscard]] bool water_at(Real x, Real y) const { return block_at(Kind::WaterSwim, x, y); }
+    [[nodiscard]] bool liquid_at(Real x, Real y) const { return block_at(Kind::Water, x, y); }
+    [[nodiscard]] bool liquid_crosses(const Box& line) const {
+        return entities_->terrain().wet().any_in(line) || crossing(Kind::Water, line) != nullptr;
+    }
 
     [[nodiscard]] bool solid_covers(const FineArea& area, const Entity& except) const {
         const Box both{area.pixels.left, area.pixels.top, area.boxes.right, area.boxes.bottom};
@@ -99,49 +105,48 @@ public:
                entities_->first_in(Kind::Solid, area.boxes,
                                    [&](const Actor& it) { return &it != &except && covers(it, area); }) != nullptr;
     }
-    [[nodiscard]] bool solid_crosses(const Box& line, const Entity& except) const {
-        return entities_->terrain().solid().any_in(line) || solid_entity_crossing(line, except) != nullptr;
+    [[nodiscard, gnu::always_inline]] bool solid_crosses(const Box& line, const Entity& except) const {
+        return any_solid(line, [&] { return solid_entity_crossing(line, except) != nullptr; });
     }
     [[nodiscard]] Body* first_solid_crossing(const Box& line, const Entity& except) const {
-        return earliest(solid_entity_crossing(line, except), line, [](const Body&) { return true; });
+        return earliest(Kind::Solid, solid_entity_crossing(line, except), line, [](const Body&) { return true; });
     }
 
-    /// The solid that `body` would touch, to the pixel, if it were moved there.
-    [[nodiscard]] Body* solid_met_at(Body& body, Real x, Real y) const {
-        Actor* const entity = met_at(Kind::Solid, body, x, y);
+    /// What `body` would touch, to the pixel, if it were moved there.
+    [[nodiscard]] Body* body_met_at(Kind family, Body& body, Real x, Real y) const {
+        Actor* const entity = met_at(family, body, x, y);
         const Moved moved(body, x, y);
-        return earliest(entity, any_box(body), [&](const Body& block) { return touch(block, body); });
+        return earliest(family, entity, any_box(body), [&](const Body& block) { return touch(block, body); });
     }
+    [[nodiscard]] Body* solid_met_at(Body& body, Real x, Real y) const { return body_met_at(Kind::Solid, body, x, y); }
 
-    /// Whether a block of some kind is at a point.
-    [[nodiscard]] bool block_at(Kind kind, Real x, Real y) const {
-        bool found = at(kind, x, y) != nullptr;
-        entities_->terrain().each_in(area_between(x, y, x, y),
-                                     [&](const Body& it) { found = found || it.kind == kind; });
+    /// Whether one of some family of solids or liquids is at a point.
+    [[nodiscard]] bool block_at(Kind family, Real x, Real y) const {
+        if (at(family, x, y) != nullptr) return true;
+        if (!entities_->terrain().filled_like(family).any_in(pixel_at(x, y))) return false;
+        bool found = false;
+        entities_->terrain().each_in(family, pixel_at(x, y), [&](const Body&) { found = true; });
         return found;
     }
 
-    /// Visits a family of solids in order. It ends as a Walk does.
+    /// Visits a family of solids or liquids in order, as a Walk would.
     template <class Action>
-    void each_solid(Kind family, Action action) const {
+    void each_body(Kind family, Action action) const {
         typename Entities<Actor>::Bodies bodies;
+        std::uint32_t rebuilds = 0;
         const auto gather = [&] {
             bodies.clear();
             entities_->gather(list_of_family(family), family_sets[index_of(family)], entities_->terrain().awake(),
                               bodies);
+            rebuilds = entities_->rebuilds();
         };
         gather();
-        bool skipped_last = false;
-        for (Body* body : bodies) {
-            skipped_last = !body->active();
-            if (!skipped_last) action(*body);
+        for (std::size_t place = 0, length = bodies.size(); place < length; ++place) {
+            if (rebuilds != entities_->rebuilds()) gather();
+            while (place < bodies.size() && !bodies[place]->active())
+                if (++place == length) gather();  // Newcomers are at the end.
+            if (place < bodies.size()) action(*bodies[place]);
         }
-        if (!skipped_last) return;
-        const std::size_t passed = bodies.size();
-        gather();
-        const auto newcomer =
-            std::find_if(bodies.begin() + passed, bodies.end(), [](Body* it) { return it->active(); });
-        if (newcomer != bodies.end()) action(**newcomer);
     }
 
     /// To the pixel.
@@ -186,14 +191,37 @@ private:
         return {static_cast<const Entity&>(body), *silhouettes_};
     }
 
-    [[nodiscard]] Actor* solid_entity_crossing(const Box& line, const Entity& except) const {
+    static Box pixel_at(Real x, Real y) {
+        const int column = floored(x);
+        const int row = floored(y);
+        return {column, row, column, row};
+    }
+
+    /// Most places are settled by their cells' bits, with no need to `search` among entities.
+    template <class Search>
+    [[gnu::always_inline]] bool any_solid(const Box& area, Search search) const {
+        const Cells& blocks = entities_->terrain().solid();
+        if (Cells::is_plain(area)) [[likely]] {
+            const Cells::Span span = Cells::plain_span(area);
+            if (blocks.any_in(span)) return true;
+            if (!entities_->may_be_in(Kind::Solid, span)) {
+                assert(!search());
+                return false;
+            }
+        } else if (blocks.any_in(area)) {
+            return true;
+        }
+        return search();
+    }
+
+    [[nodiscard, gnu::noinline]] Actor* solid_entity_crossing(const Box& line, const Entity& except) const {
         return entities_->first_in(Kind::Solid, line,
                                    [&](const Actor& it) { return &it != &except && crosses(it, line); });
     }
 
     template <class Test>
-    Body* earliest(Body* found, const Box& area, Test test) const {
-        entities_->terrain().each_in(area, [&](Body& block) {
+    Body* earliest(Kind family, Body* found, const Box& area, Test test) const {
+        entities_->terrain().each_in(family, area, [&](Body& block) {
             if (test(block) && (found == nullptr || entities_->listed_before(block, *found))) found = &block;
         });
         return found;

@@ -51,10 +51,12 @@ consteval Real operator""_r(const char* digits) {
     return Real(value);
 }
 
-/// The nearest whole number, halves to even. Adding 1.5 * 2^52 leaves it in the low bits, with no library call.
+/// Adding 1.5 * 2^52 leaves the nearest whole number in the low bits, with no library call.
+inline constexpr double rounding_shift = 6755399441055744.0;
+
+/// Halves go to even.
 constexpr std::int64_t round_wide(double value) {
-    constexpr double shift = 6755399441055744.0;
-    return std::bit_cast<std::int64_t>(value + shift) - std::bit_cast<std::int64_t>(shift);
+    return std::bit_cast<std::int64_t>(value + rounding_shift) - std::bit_cast<std::int64_t>(rounding_shift);
 }
 constexpr int rounded(double value) { return static_cast<int>(round_wide(value)); }
 constexpr int rounded(Real value) { return rounded(value.raw()); }

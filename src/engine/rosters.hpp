@@ -6,7 +6,7 @@
 
 namespace whipcrack {
 
-struct Roster {
+struct alignas(8) Roster {
     Slot head = no_slot;
     Slot tail = no_slot;
     std::uint16_t count = 0;
@@ -35,8 +35,7 @@ public:
         present_.add(entity.kind);
         entity.rank = static_cast<std::uint16_t>(order_.size());
         order_.push_back(entity.slot);
-        if (const std::size_t layer = Places::layer_of(entity.kind); layer != Places::no_layer && !entity.keeps_to_cell)
-            entity.next_nearby = std::exchange(first_strays_[layer], entity.slot);
+        note_if_stray(entity);
         for (std::size_t link = 0; link < kind_lists.joined_count[kind]; ++link) {
             Roster& joined = lists_[kind_lists.joined[kind][link]];
             (joined.tail == no_slot ? joined.head : actors[joined.tail].next_in_list[link]) = entity.slot;
@@ -51,7 +50,20 @@ public:
         // Mostly the same entities have just slept and woken as on the frame before.
         if (std::equal(order.begin(), order.end(), order_.begin(), order_.end())) return;
         drop_entities();
-        for (const Slot slot : order) add(actors[slot], actors);
+        order_ = order;
+        // From the back, so that each entity has only itself and its lists' heads to change.
+        for (std::size_t rank = order.size(); rank-- > 0;) {
+            Entity& entity = actors[order[rank]];
+            entity.rank = static_cast<std::uint16_t>(rank);
+            note_if_stray(entity);
+            const std::size_t kind = index_of(entity.kind);
+            if (lists_[kind].count == 0) present_.add(entity.kind);
+            for (std::size_t link = 0; link < kind_lists.joined_count[kind]; ++link) {
+                Roster& joined = lists_[kind_lists.joined[kind][link]];
+                if (joined.count++ == 0) joined.tail = entity.slot;
+                entity.next_in_list[link] = std::exchange(joined.head, entity.slot);
+            }
+        }
     }
 
     const Roster& operator[](ListName name) const { return lists_[name.number]; }
@@ -59,6 +71,11 @@ public:
     [[nodiscard]] Slot first_stray(std::size_t layer) const { return first_strays_[layer]; }
 
 private:
+    void note_if_stray(Entity& entity) {
+        if (const std::size_t layer = Places::layer_of(entity.kind); layer != Places::no_layer && !entity.keeps_to_cell)
+            entity.next_nearby = std::exchange(first_strays_[layer], entity.slot);
+    }
+
     void drop_entities() {
         static constexpr std::array<Roster, kind_lists.count> empty{};
         lists_ = empty;  // Quicker than filling.

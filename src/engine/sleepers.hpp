@@ -15,6 +15,8 @@ public:
         slots_.clear();
         notes_.clear();
         kinds_ = {};
+        settled_ = 0;
+        quiet_ = {};
     }
 
     void add(const Entity& entity) {
@@ -28,14 +30,19 @@ public:
     template <class Test>
     void take_inside(const Box& pixels, Slots& taken, Test confirm) {
         const std::uint64_t limits = lanes(pixels.right, pixels.bottom, -pixels.left, -pixels.top) | lane_tops;
-        take(taken, [&](std::size_t index) {
-            return ((limits - notes_[index].edges) & lane_tops) == lane_tops && confirm(slots_[index]);
-        });
+        const auto is_near = [=](const Note& note) { return ((limits - note.edges) & lane_tops) == lane_tops; };
+        Quiet& quiet = quiet_for(limits);
+        const Note* first = std::find_if(notes_.begin() + quiet.count, notes_.end(), is_near);
+        quiet.count = static_cast<std::size_t>(first - notes_.begin());
+        take(quiet.count, taken, [&](std::size_t index) { return is_near(notes_[index]) && confirm(slots_[index]); });
     }
 
     void take_kinds(const KindSet& wanted, Slots& taken) {
         if (!kinds_.meets(wanted)) return;
-        take(taken, [&](std::size_t index) { return wanted.has(notes_[index].kind); });
+        if (!summoned_.holds(wanted)) settled_ = 0;
+        summoned_ |= wanted;
+        while (settled_ < notes_.size() && !summoned_.has(notes_[settled_].kind)) ++settled_;
+        take(settled_, taken, [&](std::size_t index) { return wanted.has(notes_[index].kind); });
         kinds_.remove(wanted);
     }
 
@@ -47,6 +54,12 @@ private:
         Kind kind;
     };
 
+    /// The same few regions are asked about frame after frame. So many of the first sleepers are outside this one.
+    struct Quiet {
+        std::uint64_t limits = 0;
+        std::size_t count = 0;
+    };
+
     /// Four numbers in one word, each under a spare bit, so that one subtraction compares them all.
     static constexpr std::uint64_t lane_tops = 0x8000'8000'8000'8000;
     static std::uint64_t lanes(int a, int b, int c, int d) {
@@ -55,11 +68,18 @@ private:
         return lane(a) | (lane(b) << 16) | (lane(c) << 32) | (lane(d) << 48);
     }
 
+    Quiet& quiet_for(std::uint64_t limits) {
+        std::swap(quiet_[0], quiet_[1]);
+        if (quiet_[0].limits != limits) quiet_[0] = {limits, 0};
+        return quiet_[0];
+    }
+
     template <class Test>
-    void take(Slots& taken, Test test) {
+    void take(std::size_t kept, Slots& taken, Test test) {
         const std::size_t count = slots_.size();
-        std::size_t kept = 0;
         while (kept < count && !test(kept)) ++kept;
+        settled_ = std::min(settled_, kept);
+        for (Quiet& quiet : quiet_) quiet.count = std::min(quiet.count, kept);
         for (std::size_t index = kept; index < count; ++index) {
             if (test(index)) {
                 taken.push_back(slots_[index]);
@@ -72,9 +92,12 @@ private:
         notes_.shorten(kept);
     }
 
+    KindSet kinds_;            ///< At least those that are here.
+    KindSet summoned_;         ///< All that were ever woken by kind.
+    std::size_t settled_ = 0;  ///< So many of the first sleepers are of no such kind.
+    std::array<Quiet, 2> quiet_{};
     Slots slots_;
     FixedVector<Note, Capacity> notes_;
-    KindSet kinds_;  ///< At least those that are here.
 };
 
 }  // namespace whipcrack

@@ -15,7 +15,7 @@ public:
     Walk(Entities& entities, ListName list)
         : entities_(&entities), list_(list), end_(entities.list(list).count), rebuilds_(entities.rebuilds_) {}
 
-    Walk begin() {
+    [[gnu::always_inline]] Walk begin() {
         ++*this;
         return *this;
     }
@@ -23,18 +23,15 @@ public:
     bool operator==(std::default_sentinel_t /*end*/) const { return at_ == nullptr; }
     Actor& operator*() const { return *at_; }
 
-    Walk& operator++() {
+    [[gnu::always_inline]] Walk& operator++() {
         if (passed_ >= end_) {
             at_ = nullptr;
             return *this;
         }
-        Slot slot = entities_->list(list_).head;
-        if (rebuilds_ != entities_->rebuilds_) {
-            rebuilds_ = entities_->rebuilds_;
-            for (int skipped = 0; skipped < passed_ && slot != no_slot; ++skipped) slot = after(slot);
-        } else if (at_ != nullptr) {
-            slot = at_->next_in_list[list_.link];
-        }
+        Slot slot = no_slot;
+        if (rebuilds_ != entities_->rebuilds()) [[unlikely]]
+            slot = find_place_again();
+        else slot = at_ != nullptr ? at_->next_in_list[list_.link] : entities_->list(list_).head;
         for (at_ = nullptr; slot != no_slot && at_ == nullptr; slot = after(slot)) {
             ++passed_;
             if (entities_->actors_[slot].active()) at_ = &entities_->actors_[slot];
@@ -43,6 +40,13 @@ public:
     }
 
 private:
+    Slot find_place_again() {
+        rebuilds_ = entities_->rebuilds();
+        Slot slot = entities_->list(list_).head;
+        for (int skipped = 0; skipped < passed_ && slot != no_slot; ++skipped) slot = after(slot);
+        return slot;
+    }
+
     [[nodiscard]] Slot after(Slot slot) const { return entities_->actors_[slot].next_in_list[list_.link]; }
 
     Entities* entities_;

@@ -57,10 +57,10 @@ enum class Status : std::uint8_t {
 
 /// Which of its four edges are against something solid.
 struct Contacts {
-    bool left = false;
-    bool right = false;
-    bool top = false;
-    bool bottom = false;
+    bool left : 1 = false;
+    bool right : 1 = false;
+    bool top : 1 = false;
+    bool bottom : 1 = false;
 
     [[nodiscard]] bool side() const { return left || right; }
 };
@@ -71,34 +71,34 @@ struct Portable {
     Contacts contacts;  ///< As of its last move.
     std::uint8_t sparkle = 0;
     bool held = false;
-    bool heavy = false;
-    bool can_pick_up = true;
     bool armed = false;
-    bool safe = false;  ///< Just thrown, and harmless to the thrower.
-    bool for_sale = false;
-    bool is_prize = false;
-    bool unused = true;
-    bool trapped = false;
-    bool stuck = false;
-    bool sticky = false;
-    bool shatters = true;
+    bool heavy : 1 = false;
+    bool can_pick_up : 1 = true;
+    bool safe : 1 = false;  ///< Just thrown, and harmless to the thrower.
+    bool for_sale : 1 = false;
+    bool is_prize : 1 = false;
+    bool unused : 1 = true;
+    bool trapped : 1 = false;
+    bool stuck : 1 = false;
+    bool sticky : 1 = false;
+    bool shatters : 1 = true;
 };
 
 /// For monsters and the Damsel.
 struct Creature {
     int hit_points = 0;
     int counter = 0;  ///< Frames left of what it is doing.
-    std::int16_t blood_left = 4;
     std::int16_t frames_burning = 0;
     std::int16_t frames_to_sacrifice = 20;
     std::int16_t frames_immune = 0;
+    std::int8_t blood_left = 4;
     Status status = Status::Idle;
     Facing facing = Facing::Left;
-    bool bloodless = false;
-    bool swimming = false;
     bool bounced = false;
     bool mourned = false;  ///< Its death has been counted.
-    bool counts_as_kill = true;
+    bool bloodless : 1 = false;
+    bool swimming : 1 = false;
+    bool counts_as_kill : 1 = true;
 
     [[nodiscard]] bool is_down() const { return status >= Status::Stunned; }
     void turn_round() { facing = opposite(facing); }

@@ -69,6 +69,8 @@ std::unique_ptr<Dispatch> build() {
         if (has_flag(kind, kind_flag::gliding)) table->gliders.add(kind);
         if (whole.outside_room != nullptr) table->room_leavers.add(kind);
         if (whole.end_step != nullptr) table->end_steppers.add(kind);
+        if (whole.on_draw != nullptr) table->drawers.add(kind);
+        if (whole.animation_end != nullptr) table->animation_watchers.add(kind);
     }
     return table;
 }

@@ -19,6 +19,8 @@ struct Dispatch {
     KindSet gliders;
     KindSet room_leavers;
     KindSet end_steppers;
+    KindSet drawers;
+    KindSet animation_watchers;
 
     /// Each pair of kinds that meet is listed once, under the lower.
     KindSet meeters;

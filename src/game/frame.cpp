@@ -19,7 +19,12 @@ void each_of(Play& play, const KindSet& kinds, Action action) {
 
 void stage(Play& play, const KindSet& kinds, Rule Behaviour::* rule) {
     const Dispatch& table = dispatch();
-    each_of(play, kinds, [&](Actor& actor) { (table.of[index_of(actor.kind)].*rule)(play, actor); });
+    kinds.each_also_in(play.world.entities.present(), [&](Kind kind) {
+        const Rule act = table.of[index_of(kind)].*rule;
+        for (Actor& actor : play.world.entities.each_exactly(kind))
+            if (!play.leaving()) act(play, actor);
+        play.world.entities.present();
+    });
 }
 
 void read_input(Play& play, Input input) {
@@ -30,12 +35,17 @@ void read_input(Play& play, Input input) {
     }
 }
 
-void count_down_timers(Play& play) {
+void count_down_timers(Play& play, KindSet ticking) {
     const Dispatch& table = dispatch();
+    auto& entities = play.world.entities;
+    if (ticking.empty()) return;
     for (std::size_t timer = 0; timer < timer_count; ++timer)
-        each_of(play, table.timer_holders[timer], [&](Actor& actor) {
-            if (actor.timers[timer] < 0) return;
-            if (--actor.timers[timer] == 0) table.timer_rules[index_of(actor.kind)][timer](play, actor);
+        table.timer_holders[timer].each_also_in(ticking, [&](Kind kind) {
+            for (Actor& actor : entities.each_exactly(kind)) {
+                if (play.leaving() || actor.timers[timer] < 0 || --actor.timers[timer] != 0) continue;
+                table.timer_rules[index_of(kind)][timer](play, actor);
+                ticking = KindSet::all();  // It may have started anyone's.
+            }
         });
 }
 
@@ -90,20 +100,18 @@ void animate(Play& play) {
     const auto order = entities.awake().size();
     for (std::size_t index = 0; index < order; ++index) {
         Actor& actor = entities[entities.awake()[index]];
-        if (!actor.active()) continue;
-        actor.image += actor.image_speed;
-        if (actor.image.raw() < info(actor.sprite).frames) continue;
-        actor.image -= info(actor.sprite).frames;
-        const Rule rule = table.of[index_of(actor.kind)].animation_end;
-        if (rule != nullptr && !play.leaving()) rule(play, actor);
+        if (actor.active() && actor.animate() && table.animation_watchers.has(actor.kind) && !play.leaving())
+            table.of[index_of(actor.kind)].animation_end(play, actor);
     }
 }
 
 void run_stages(Play& play) {
     const Dispatch& table = dispatch();
-    play.world.entities.begin_frame();
+    const KindSet ticking = play.world.entities.begin_frame();
+    const std::uint32_t rebuilds = play.world.entities.rebuilds();
     stage(play, table.begin_steppers, &Behaviour::begin_step);
-    count_down_timers(play);
+    // That stage starts no timer, but may wake some.
+    count_down_timers(play, rebuilds == play.world.entities.rebuilds() ? ticking : KindSet::all());
     tell_of_keys(play);
     tell_of_mouse(play);
     stage(play, table.steppers, &Behaviour::step);
@@ -133,10 +141,9 @@ void draw_stage(Play& play) {
     entities.sort_by_depth();
     for (const Slot slot : entities.awake()) {
         Actor& actor = entities[slot];
-        const bool shown = actor.active() && actor.visible;
-        const Rule rule = table.of[index_of(actor.kind)].on_draw;
-        if (shown && rule != nullptr) rule(play, actor);
-        actor.drawn = {actor.x, actor.y, shown ? actor.sprite : Sprite::None, floored(actor.image)};
+        if (table.drawers.has(actor.kind) && actor.active() && actor.visible)
+            table.of[index_of(actor.kind)].on_draw(play, actor);
+        actor.strike_pose();
     }
 }
 

@@ -46,10 +46,6 @@ void each_block(Play& play, Kind kind, const Cells& cells, Action action) {
         if (block->active()) action(*block);
 }
 
-bool has_any_off_grid(Play& play, Kind kind) {
-    return play.world.entities.each_exactly(kind).begin() != std::default_sentinel;
-}
-
 class MeetingStage {
 public:
     explicit MeetingStage(Play& play) : play_(play), entities_(play.world.entities), footprints_(entities_) {}
@@ -81,7 +77,7 @@ private:
     }
 
     void meet_blocks(Body& first, const Box& box, Kind kind) {
-        if (!entities_.terrain().solid().any_in(box) && !has_any_off_grid(play_, kind)) return;
+        if (!entities_.terrain().filled_like(kind).any_in(box) && !entities_.has_awake(kind)) return;
         Cells near;
         near.add(grown(box, slack));
         each_block(play_, kind, near, [&](Body& block) { meet_if_touching(first, block); });
@@ -110,7 +106,7 @@ private:
         Cells near;
         each_partner(kind, [&](Kind partner) {
             for (const Actor& actor : entities_.each_exactly(partner))
-                if (entities_.terrain().solid().any_in(box_of(actor))) near.add(grown(box_of(actor), slack));
+                if (entities_.terrain().filled_like(kind).any_in(box_of(actor))) near.add(grown(box_of(actor), slack));
         });
         each_block(play_, kind, near, [&](Body& block) { meet_partners(block); });
     }

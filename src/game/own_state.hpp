@@ -82,9 +82,9 @@ struct Mantrap {
 
 struct Monkey {
     Point grip;  ///< From the player, while it rides him.
-    int frames_to_grab = 0;
-    int frames_to_climb = 0;
-    int frames_to_throw = 60;
+    std::int16_t frames_to_grab = 0;
+    std::int16_t frames_to_climb = 0;
+    std::int16_t frames_to_throw = 60;
     bool climbs_up = true;
 };
 
@@ -113,8 +113,7 @@ struct Shopkeeper {
     int frames_to_vanish = 200;  ///< Once dead, in the Stars room.
 };
 struct SmashTrap {
-    Point speed;
-    Point push;
+    Real speed;
     int direction = 0;  ///< Clockwise, from right.
     bool hit = false;
 };

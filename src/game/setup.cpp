@@ -108,7 +108,7 @@ void move_player(Play& play, Position to) {
     if (Actor* const thing = held(play)) thing->move_to(play.hero().x, play.hero().y);
     follow_with_view(play);
     for (Actor* moved : {&play.hero(), held(play)})
-        if (moved != nullptr) moved->drawn = {moved->x, moved->y, moved->drawn.sprite, moved->drawn.image};
+        if (moved != nullptr) moved->strike_pose();
 }
 
 }  // namespace

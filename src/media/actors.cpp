@@ -6,7 +6,7 @@ namespace whipcrack {
 namespace {
 
 void draw_pose(Canvas& canvas, const Pose& pose, const Ink& ink = {}) {
-    canvas.sprite(pose.sprite, pose.image, pose.x, pose.y, ink);
+    canvas.sprite(pose.sprite, pose.image, pose.x(), pose.y(), ink);
 }
 
 /// He wears the jetpack behind him, or over his back when that is turned.
@@ -14,10 +14,10 @@ void draw_explorer(Canvas& canvas, const World& world, const Pose& pose, Facing 
     const bool jetpack = world.run.has(Gear::Jetpack);
     if (jetpack && !back_turned)
         canvas.sprite(by_side(facing, Sprite::JetpackLeft, Sprite::JetpackRight), pose.image,
-                      pose.x - (4 * sign(facing)), pose.y - 1);
+                      pose.x() - (4 * sign(facing)), pose.y() - 1);
     draw_pose(canvas, pose,
               {.mirrored = facing == Facing::Right, .tint = jetpack && back_turned ? colour::white : tint});
-    if (jetpack && back_turned) canvas.sprite(Sprite::JetpackBack, pose.image, pose.x, pose.y);
+    if (jetpack && back_turned) canvas.sprite(Sprite::JetpackBack, pose.image, pose.x(), pose.y());
 }
 
 void draw_player(Canvas& canvas, const World& world, const Actor& hero) {
@@ -29,12 +29,12 @@ void draw_player(Canvas& canvas, const World& world, const Actor& hero) {
         (player.stance == Stance::Climbing || pose.sprite == costume(world).exit) && !player.swinging;
     draw_explorer(canvas, world, pose, facing, back_turned,
                   player.blood_glow > 0 ? rgb(200 + player.blood_glow, 0, 0) : colour::white);
-    const Real bow = pose.x + (4 * sign(facing));
+    const Real bow = pose.x() + (4 * sign(facing));
     if (player.nocked == Nocked::Arrow)
-        canvas.sprite(by_side(facing, Sprite::ArrowLeft, Sprite::ArrowRight), pose.image, bow, pose.y + 1);
+        canvas.sprite(by_side(facing, Sprite::ArrowLeft, Sprite::ArrowRight), pose.image, bow, pose.y() + 1);
     if (player.nocked == Nocked::BombArrow)
         canvas.sprite(by_side(facing, Sprite::BombArrowLeft, Sprite::BombArrowRight), player.bomb_arrow_flash ? 0 : 1,
-                      bow, pose.y + 2);
+                      bow, pose.y() + 2);
 }
 
 void draw_walker(Canvas& canvas, const World& world, const Actor& walker) {
@@ -43,7 +43,7 @@ void draw_walker(Canvas& canvas, const World& world, const Actor& walker) {
     const Facing facing = walker.scale_x < 0 ? Facing::Right : Facing::Left;
     draw_explorer(canvas, world, pose, facing, leaving, colour::white);
     if (!leaving)
-        canvas.sprite(picture_of_item(world.run.carried), pose.image, pose.x + (4 * sign(facing)), pose.y + 2);
+        canvas.sprite(picture_of_item(world.run.carried), pose.image, pose.x() + (4 * sign(facing)), pose.y() + 2);
 }
 
 /// The more it is hurt, the more its bones show.
@@ -52,30 +52,31 @@ void draw_megamouth_body(Canvas& canvas, const Actor& head) {
     const Pose& pose = head.drawn;
     const std::size_t wear = head.hit_points < 10 ? 2 : head.hit_points < 20 ? 1 : 0;
     if (pose.sprite == JawsLeft)
-        canvas.sprite(std::array{JawsBody1L, JawsBody2L, JawsBody3L}[wear], 0, pose.x + 16, pose.y);
+        canvas.sprite(std::array{JawsBody1L, JawsBody2L, JawsBody3L}[wear], 0, pose.x() + 16, pose.y());
     if (pose.sprite == JawsRight)
-        canvas.sprite(std::array{JawsBody1R, JawsBody2R, JawsBody3R}[wear], 0, pose.x - 48, pose.y);
+        canvas.sprite(std::array{JawsBody1R, JawsBody2R, JawsBody3R}[wear], 0, pose.x() - 48, pose.y());
 }
 
 void draw_monster(Canvas& canvas, const Actor& monster) {
     const Pose& pose = monster.drawn;
     const bool has_both_sides = monster.kind == Kind::YetiKing || monster.kind == Kind::TombLord;
     const bool right = monster.facing == Facing::Right && !has_both_sides;
-    canvas.sprite(pose.sprite, pose.image, right ? pose.x + 16 : pose.x, pose.y, {.mirrored = right});
+    canvas.sprite(pose.sprite, pose.image, right ? pose.x() + 16 : pose.x(), pose.y(), {.mirrored = right});
     if (monster.kind == Kind::Jaws) draw_megamouth_body(canvas, monster);
     const auto* keeper = std::get_if<own::Shopkeeper>(&monster.own);
     if (keeper != nullptr && keeper->has_gun && monster.status != Status::Idle && monster.status != Status::Following)
-        canvas.sprite(right ? Sprite::ShotgunRight : Sprite::ShotgunLeft, 0, pose.x + (right ? 10 : 6), pose.y + 10);
+        canvas.sprite(right ? Sprite::ShotgunRight : Sprite::ShotgunLeft, 0, pose.x() + (right ? 10 : 6),
+                      pose.y() + 10);
 }
 
 void draw_item(Canvas& canvas, const World& world, const Actor& item) {
     const Pose& pose = item.drawn;
     draw_pose(canvas, pose,
               {.mirrored = item.scale_x < 0, .turn = item.kind == Kind::Arrow ? item.turn : SineCosine{}});
-    if (item.cost > 0) canvas.sprite(Sprite::SmallCollect, item.sparkle - 1, pose.x, pose.y - 12);
+    if (item.cost > 0) canvas.sprite(Sprite::SmallCollect, item.sparkle - 1, pose.x(), pose.y() - 12);
     const auto* die = std::get_if<own::Die>(&item.own);
     if (die != nullptr && !die->rolled && world.player.bet > 0)
-        canvas.sprite(Sprite::RedArrowDown, 0, pose.x, pose.y - 12);
+        canvas.sprite(Sprite::RedArrowDown, 0, pose.x(), pose.y() - 12);
 }
 
 }  // namespace

@@ -42,8 +42,9 @@ namespace {
     int done = 0;
     for (; done + 16 <= count; done += 16) {
         const Colour* const next = from + done;
-        if (any(~(four_at(next) & four_at(next + 4) & four_at(next + 8) & four_at(next + 12)) >> 24)) break;
-        std::memcpy(to + done, next, 16 * sizeof(Colour));
+        const std::array fours{four_at(next), four_at(next + 4), four_at(next + 8), four_at(next + 12)};
+        if (!any(~(fours[0] & fours[1] & fours[2] & fours[3]) >> 24)) std::memcpy(to + done, next, 16 * sizeof(Colour));
+        else if (any((fours[0] | fours[1] | fours[2] | fours[3]) >> 24)) break;
     }
     for (; done + 4 <= count; done += 4) {
         const Four over = four_at(from + done);
@@ -139,15 +140,25 @@ void Canvas::blit(Source source, Real x, Real y, const Ink& ink) {
     const int first = std::max(0, -left);
     const int last = std::min(source.width, screen_->width - left);
     if (first >= last) return;
-    const bool plain = !ink.mirrored && ink.tint == colour::white && ink.opacity >= 1;
-    for (int line = std::max(0, -top); line < std::min(source.height, screen_->height - top); ++line) {
-        const Colour* from = pixel_at(*source.picture, source.left, source.top + line);
-        Colour* const to = row(top + line);
-        if (plain) paint_row(to + left + first, from + first, last - first);
-        else
+    const int first_line = std::max(0, -top);
+    const int lines = std::min(source.height, screen_->height - top) - first_line;
+    if (lines <= 0) return;
+    const std::ptrdiff_t from_step = source.picture->width;
+    const std::ptrdiff_t to_step = screen_->width;
+    const Colour* const from = pixel_at(*source.picture, source.left, source.top + first_line);
+    Colour* const to = row(top + first_line) + left + first;
+    const auto each_line = [=](auto paint_line) {
+        for (int line = 0; line < lines; ++line) paint_line(to + (line * to_step), from + (line * from_step));
+    };
+    if (ink.mirrored || ink.tint != colour::white || ink.opacity < 1)
+        return each_line([&](Colour* shown, const Colour* pixels) {
             for (int column = first; column < last; ++column)
-                paint(to[left + column], from[ink.mirrored ? source.width - 1 - column : column], ink);
-    }
+                paint(shown[column - first], pixels[ink.mirrored ? source.width - 1 - column : column], ink);
+        });
+    // Most of what is drawn is one cell wide, and a known width unrolls.
+    if (last - first == 16)
+        each_line([=](Colour* shown, const Colour* pixels) { paint_row(shown, pixels + first, 16); });
+    else each_line([=](Colour* shown, const Colour* pixels) { paint_row(shown, pixels + first, last - first); });
 }
 
 void Canvas::blit_turned(const Source& source, double x, double y, const Ink& ink) {

@@ -91,7 +91,7 @@ public:
     void compare_solids() {
         Numbers ours;
         Numbers plain;
-        queries_.each_solid(Kind::Solid, [&](const Body& solid) { ours.push_back(number_of(solid)); });
+        queries_.each_body(Kind::Solid, [&](const Body& solid) { ours.push_back(number_of(solid)); });
         plain_.walk(in(Kind::Solid), [&](int number) { plain.push_back(number); });
         EXPECT_EQ(ours, plain);
     }

@@ -16,7 +16,7 @@ TEST_P(Mechanics, TheMattockDigsNothingAtTheTitleOrTheScores) {
         game.wait(5);
         const Point floor{play.hero().x + (16 * sign(play.player.facing)), play.hero().y + 9};
         EXPECT_TRUE(play.solid_at(floor.x, floor.y));
-        play.each_solid(Kind::Solid, [](Body& block) { block.invincible = false; });
+        play.each_body(Kind::Solid, [](Body& block) { block.invincible = false; });
         game.hold('X', 40);
         return !play.solid_at(floor.x, floor.y);
     };

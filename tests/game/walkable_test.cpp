@@ -22,7 +22,7 @@ public:
         auto& terrain = world.entities.terrain();
         for (const Cells& cells : {terrain.awake(), terrain.asleep()})
             terrain.each_in(cells, [&](const Body& block) {
-                if (!block.destroyed) mark(cell_at(block.x, block.y), '1');
+                if (!block.destroyed) mark(cell_at(block.x, block.y), block.is(Kind::Water) ? 'w' : '1');
             });
         for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
             for (const Slot slot : *list)

@@ -77,7 +77,7 @@ void step_debris(Play& play, Actor& piece) {
     if (on_floor(play, piece)) bounce_off_floor(piece);
 }
 
-void douse(Play& play, Actor& flame, Actor& /*water*/) {
+void douse(Play& play, Actor& flame, Body& /*water*/) {
     smoke(play, flame);
     play.destroy(flame);
 }

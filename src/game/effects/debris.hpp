@@ -9,6 +9,6 @@ void create_debris(Play& play, Actor& piece);
 void step_debris(Play& play, Actor& piece);
 
 /// For a flame that meets water or lava.
-void douse(Play& play, Actor& flame, Actor& water);
+void douse(Play& play, Actor& flame, Body& water);
 
 }  // namespace whipcrack

@@ -29,7 +29,7 @@ void throw_flames(Play& play, Real x, Real y) {
 }
 
 void notice_water(Play& play, Actor& item) {
-    const bool in_water = play.at(Kind::WaterSwim, item.x, item.y) != nullptr;
+    const bool in_water = play.water_at(item.x, item.y);
     if (in_water && !item.swimming) splash(play, item.x, item.y);
     item.swimming = in_water;
 }

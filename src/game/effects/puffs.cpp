@@ -63,7 +63,7 @@ void create_bubble(Play& play, Actor& bubble) {
 
 void step_bubble(Play& play, Actor& bubble) {
     bubble.y += bubble.vy;
-    if (play.at(Kind::Water, bubble.x, bubble.y) == nullptr) play.destroy(bubble);
+    if (!play.liquid_at(bubble.x, bubble.y)) play.destroy(bubble);
 }
 
 /// It makes for the head of the Alien Boss or of Olmec.

@@ -24,7 +24,7 @@ void meet_water(Play& play, Actor& piece) {
 void step_rubble(Play& play, Actor& piece) {
     piece.move_to(piece.x + piece.vx, piece.y + piece.vy);
     piece.vy += piece.gravity;
-    if (play.at(Kind::WaterSwim, piece.x, piece.y) != nullptr) meet_water(play, piece);
+    if (play.water_at(piece.x, piece.y)) meet_water(play, piece);
     else if (play.at(Kind::Lava, piece.x, piece.y) != nullptr) play.destroy(piece);
     if (play.solid_at(piece.x, piece.y) || play.view.has_lost(piece, 32)) play.destroy(piece);
 }

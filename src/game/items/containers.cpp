@@ -85,7 +85,7 @@ void sputter(Play& play, Actor& flare) {
 void step_flare(Play& play, Actor& flare) {
     step_item(play, flare);
     flare.as<own::Flare>().distance_to_player = play.distance(flare, Kind::Player1);
-    if (play.at(Kind::Water, flare.x, flare.y) == nullptr) return;
+    if (!play.liquid_at(flare.x, flare.y)) return;
     splash(play, flare.x, flare.y);
     slip_from_hands(play, flare);
     if (flare.kind == Kind::FlareCrate) play.spawn(Kind::Poof, flare.x, flare.y);

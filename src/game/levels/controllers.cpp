@@ -18,6 +18,7 @@ constexpr int waking_margin = 96;
 constexpr std::array never_asleep{Kind::Character, Kind::Rope,    Kind::RopeThrow, Kind::RopeTop,
                                   Kind::Game,      Kind::Globals, Kind::Screen,    Kind::Gamepad,
                                   Kind::Explosion, Kind::Ghost,   Kind::FinalBoss};
+constexpr KindSet never_asleep_kinds = members_of(never_asleep);
 
 constexpr Timer blink_eye{2};
 
@@ -118,7 +119,7 @@ void wake_surroundings(Play& play, const Actor& controller) {
                            View::height + (2 * waking_margin)};
     entities.sleep_outside(near_view, controller);
     entities.wake_inside(near_view);
-    entities.wake_families(never_asleep);
+    entities.wake_families(never_asleep, never_asleep_kinds);
     // quirk(wide-awake): his far corner is given where a size belongs, so much of the level to his lower right wakes.
     const Actor& hero = play.hero();
     entities.wake_inside({hero.x - 16, hero.y - 16, hero.x + 16, hero.y + 16});

@@ -105,7 +105,7 @@ constexpr auto tiles = std::to_array<Tile>({
 Body* place_fish(Play& play, Kind kind, int x, int y) {
     const bool large = kind == Jaws;
     for (int tile = 0; tile < (large ? 8 : 1); ++tile)
-        play.spawn(WaterSwim, x + (tile % 4 * cell_size), y + (tile / 4 * cell_size));
+        play.place(WaterSwim, x + (tile % 4 * cell_size), y + (tile / 4 * cell_size));
     return large ? &play.spawn(kind, x, y) : &play.spawn(kind, x + 4, y + 4);
 }
 

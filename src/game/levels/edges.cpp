@@ -99,23 +99,23 @@ void dress_temple(Play& play, Body& block, int floor) {
     else if (play.random.one_in(4)) add_fringe(play, Background::CaveTop4, 1, block, -16);
 }
 
-void dress_water(Play& play, Actor& water) {
+void dress_water(Play& play, Body& water) {
     constexpr std::array beds{Sprite::WaterBottom, Sprite::WaterBottom2, Sprite::WaterBottom3, Sprite::WaterBottom4};
-    const auto wet = [&](int down) { return play.at(Kind::Water, water.x, water.y + down) != nullptr; };
+    const auto wet = [&](int down) { return play.liquid_at(water.x, water.y + down); };
     const bool submerged = wet(-16) || play.solid_at(water.x, water.y - 16);
     const bool on_bed = play.solid_at(water.x, water.y + 16) && !wet(16);
     if (!submerged) make_surface(water);
     if (play.random.one_in(4) && on_bed && wet(-16) && wet(-32)) {
-        water.show(Sprite::WaterBottomTall2);
-        if (Actor* const above = play.met_at(Kind::Water, water, water.x, water.y - 16))
-            above->show(Sprite::WaterBottomTall1);
+        water.sprite = Sprite::WaterBottomTall2;
+        if (Body* const above = play.body_met_at(Kind::Water, water, water.x, water.y - 16))
+            above->sprite = Sprite::WaterBottomTall1;
     } else if (submerged && on_bed) {
-        water.show(beds[static_cast<std::size_t>(play.random.roll(0, 3))]);
+        water.sprite = beds[static_cast<std::size_t>(play.random.roll(0, 3))];
     }
 }
 
 void dress_lava(Play& play, Actor& lava) {
-    if (play.solid_at(lava.x, lava.y - 16) || play.at(Kind::Water, lava.x, lava.y - 16) != nullptr) return;
+    if (play.solid_at(lava.x, lava.y - 16) || play.liquid_at(lava.x, lava.y - 16)) return;
     make_surface(lava);
     lava.as<own::Lava>().spurts = play.random.one_in(4);
 }
@@ -157,16 +157,16 @@ void dress_screen(Play& play, Actor& dresser) {
 }  // namespace
 
 void dress_terrain(Play& play, int floor) {
-    play.each_solid(Kind::Brick, [&](Body& block) { dress_brick(play, block, floor); });
-    play.each_solid(Kind::Lush, [&](Body& block) { dress_lush(play, block, floor); });
-    play.each_solid(Kind::Dark, [&](Body& block) { dress_dark(play, block, floor); });
-    play.each_solid(Kind::Ice, [&](Body& block) { dress_ice(play, block); });
-    play.each_solid(Kind::Temple, [&](Body& block) { dress_temple(play, block, floor); });
+    play.each_body(Kind::Brick, [&](Body& block) { dress_brick(play, block, floor); });
+    play.each_body(Kind::Lush, [&](Body& block) { dress_lush(play, block, floor); });
+    play.each_body(Kind::Dark, [&](Body& block) { dress_dark(play, block, floor); });
+    play.each_body(Kind::Ice, [&](Body& block) { dress_ice(play, block); });
+    play.each_body(Kind::Temple, [&](Body& block) { dress_temple(play, block, floor); });
     for (Actor& wall : play.each(Kind::TempleFake)) dress_temple(play, wall, floor);
-    for (Actor& water : play.each(Kind::WaterSwim)) dress_water(play, water);
+    play.each_body(Kind::WaterSwim, [&](Body& water) { dress_water(play, water); });
     for (Actor& lava : play.each(Kind::Lava)) dress_lava(play, lava);
     for (Actor& vine : play.each(Kind::Vine)) dress_vine(play, vine);
-    play.each_solid(Kind::Block, [&](Body& block) { maybe_loosen(play, block); });
+    play.each_body(Kind::Block, [&](Body& block) { maybe_loosen(play, block); });
     dress_trees(play);
 }
 

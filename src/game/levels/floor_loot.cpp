@@ -46,7 +46,7 @@ public:
 
     bool damsel() {
         auto& level = play_->level;
-        if (!play_->random.one_in(8) || level.has_damsel || play_->at(Water, x_ + 8, y_ - 8) != nullptr) return false;
+        if (!play_->random.one_in(8) || level.has_damsel || play_->liquid_at(x_ + 8, y_ - 8)) return false;
         level.has_damsel = true;
         return put(Damsel);
     }

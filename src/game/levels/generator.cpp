@@ -89,9 +89,9 @@ void remove_unreachable_treasure(Play& play) {
 }
 
 /// A surface runs on sideways, under overhangs too.
-void spread_surface(Play& play, Actor& liquid) {
+void spread_surface(Play& play, Body& liquid) {
     for (const int side : {-16, 16}) {
-        Actor* const next = play.met_at(Kind::Water, liquid, liquid.x + side, liquid.y);
+        Body* const next = play.body_met_at(Kind::Water, liquid, liquid.x + side, liquid.y);
         if (next == nullptr || is_surface(*next)) continue;
         make_surface(*next);
         spread_surface(play, *next);
@@ -131,8 +131,9 @@ void generate_level(Play& play) {
     if (play.world.settings.high_detail) paint_back_wall(play);
     if (run.wanted()) post_guards(play);
     remove_unreachable_treasure(play);
-    for (Actor& liquid : play.each(Kind::Water))
+    play.each_body(Kind::Water, [&](Body& liquid) {
         if (is_surface(liquid)) spread_surface(play, liquid);
+    });
 }
 
 }  // namespace whipcrack

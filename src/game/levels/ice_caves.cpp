@@ -27,7 +27,7 @@ void add_spring_or_yeti(Play& play, const Body& block) {
 }  // namespace
 
 void populate_ice(Play& play) {
-    play.each_solid(Kind::Solid, [&](const Body& block) {
+    play.each_body(Kind::Solid, [&](const Body& block) {
         if (play.level.plan.shop_at(block.x, block.y)) return;
         if (!is_near_start(play, block)) add_flier(play, block);
         add_spring_or_yeti(play, block);

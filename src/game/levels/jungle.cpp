@@ -42,14 +42,13 @@ void maybe_add_totem(Play& play, Body& block) {
     if (!suits_totem(play, block) || play.solid_within(x, y - 32, x + 15, y - 1) || play.at(XMarket, x, y) != nullptr ||
         distance_to_entrance(play, block) <= 64)
         return;
-    if (play.random.one_in(20) && play.level.dark && play.at(Water, x, y - 32) == nullptr)
-        play.spawn(TikiTorch, x, y - 32);
+    if (play.random.one_in(20) && play.level.dark && !play.liquid_at(x, y - 32)) play.spawn(TikiTorch, x, y - 32);
     else if (play.random.one_in(12) && !is_on_seam(x)) raise_totem(play, block);
 }
 
 Kind roll_walker(Play& play, const Body& block) {
     if (play.level.cemetery) return draw_lot(play, undead);
-    if (play.at(Water, block.x, block.y - 16) == nullptr) {
+    if (!play.liquid_at(block.x, block.y - 16)) {
         const bool is_shop_floor = play.level.black_market && rounded(block.y) % 128 == 0;
         if (play.random.one_in(60) && !is_shop_floor) return ManTrap;
         if (play.random.one_in(60)) return Caveman;
@@ -72,8 +71,8 @@ void add_jungle_monsters(Play& play, const Body& block) {
 void populate_jungle(Play& play, bool hide_market) {
     Run& run = play.run;
     const auto is_buried = [&](const Body& block) { return block.y > 32 && is_covered(play, block); };
-    if (play.level.cemetery) play.each_solid(Lush, [&](const Body& block) { maybe_dig_grave(play, block); });
-    play.each_solid(Solid, [&](Body& block) {
+    if (play.level.cemetery) play.each_body(Lush, [&](const Body& block) { maybe_dig_grave(play, block); });
+    play.each_body(Solid, [&](Body& block) {
         maybe_add_scenery(play, block, Background::Trees);
         if (play.level.plan.shop_at(block.x, block.y)) return;
         if (!hide_market || run.made_market_entrance || !is_buried(block)) maybe_add_totem(play, block);
@@ -84,15 +83,16 @@ void populate_jungle(Play& play, bool hide_market) {
     });
     // quirk(market-everywhere): should chance place no door, one goes behind every buried block.
     if (hide_market && !run.made_market_entrance) {
-        play.each_solid(Solid, [&](Body& block) {
+        play.each_body(Solid, [&](Body& block) {
             if (is_buried(block) && may_hide_door(play, block)) hide_door(play, block);
         });
     }
     for (const Actor& vine : play.each(Vine))
         if (play.random.one_in(15)) play.spawn(Monkey, vine.x, vine.y);
-    for (const Actor& water : play.each(Water))
+    play.each_body(Water, [&](const Body& water) {
         if (!play.solid_at(water.x, water.y) && play.random.one_in(30))
             play.spawn(play.level.cemetery ? DeadFish : Piranha, water.x + 4, water.y + 4);
+    });
 }
 
 }  // namespace whipcrack

@@ -52,14 +52,14 @@ bool hide_key(Play& play) {
 void populate_mines(Play& play, bool hide_udjat_eye) {
     int chest_odds = hide_udjat_eye ? 8 : 0;
     bool giant_to_come = play.random.one_in(6);
-    play.each_solid(Kind::Solid, [&](const Body& block) {
+    play.each_body(Kind::Solid, [&](const Body& block) {
         if (play.level.plan.shop_at(block.x, block.y) || block.y <= 16) return;
         scatter_loot(play, block, chest_odds);
         if (!is_near_start(play, block)) add_mine_monsters(play, block, giant_to_come);
     });
     if (const Actor* exit = play.first(Kind::Exit); exit != nullptr && chest_odds > 0) put_chest_by_exit(play, *exit);
     if (play.exists(Kind::LockedChest) && hide_key(play)) play.run.made_udjat_eye = true;
-    play.each_solid(Kind::Block, [&](Body& block) { maybe_make_arrow_trap(play, block, 4); });
+    play.each_body(Kind::Block, [&](Body& block) { maybe_make_arrow_trap(play, block, 4); });
 }
 
 }  // namespace whipcrack

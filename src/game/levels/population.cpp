@@ -26,7 +26,7 @@ void populate(Play& play, Secrets secrets) {
 
 bool has_room_below(Play& play, const Body& block) {
     const auto is_clear = [&](int down) {
-        return !play.solid_at(block.x, block.y + down) && play.at(Kind::Water, block.x, block.y + down) == nullptr;
+        return !play.solid_at(block.x, block.y + down) && !play.liquid_at(block.x, block.y + down);
     };
     return block.y < play.world.room_height - 64 && is_clear(16) && is_clear(32);
 }

@@ -45,7 +45,7 @@ void populate_temple(Play& play) {
     Run& run = play.run;
     bool lord_to_come = run.level == 13 || play.random.one_in(4);
     bool door_to_come = run.level == 14;
-    play.each_solid(Kind::Solid, [&](Body& block) {
+    play.each_body(Kind::Solid, [&](Body& block) {
         maybe_add_scenery(play, block, Background::Statues);
         if (play.level.plan.shop_at(block.x, block.y)) return;
         if (!door_to_come || !has_room_for_door(play, block)) maybe_add_temple_totem(play, block);
@@ -55,11 +55,11 @@ void populate_temple(Play& play) {
         add_guard(play, block, lord_to_come);
         scatter_loot(play, block);
     });
-    play.each_solid(Kind::Solid, [&](Body& block) {
+    play.each_body(Kind::Solid, [&](Body& block) {
         if (door_to_come && has_room_for_door(play, block)) raise_golden_door(play, block, door_to_come);
     });
     // quirk(worthless-blocks): from here on none of them leaves rubble, or gold in the City of Gold.
-    play.each_solid(Kind::Block, [&](Body& block) {
+    play.each_body(Kind::Block, [&](Body& block) {
         block.leaves_no_rubble = true;
         maybe_make_arrow_trap(play, block, 3);
     });

@@ -17,8 +17,7 @@ void cruise(Play& play, Actor& fish) {
     Real& direction = fish.as<own::Fish>().direction;
     const bool right = direction == 0;
     const Real nose = right ? fish.x + 10 : fish.x - 2;
-    if (play.at(Kind::Water, nose, fish.y) != nullptr && !play.solid_at(nose, fish.y))
-        move_by(play, fish, right ? 1 : -1, 0);
+    if (play.liquid_at(nose, fish.y) && !play.solid_at(nose, fish.y)) move_by(play, fish, right ? 1 : -1, 0);
     else direction = right ? 180 : 0;
 }
 
@@ -43,7 +42,7 @@ bool dart(Play& play, Actor& fish, Point offset) {
     direction = direction_of(offset.x, offset.y) + play.random.roll(0, 1);
     direction -= play.random.roll(0, 1);
     const Point stride = heading(direction, 1);
-    if (play.at(Kind::Water, fish.x + stride.x, fish.y + stride.y) == nullptr) return false;
+    if (!play.liquid_at(fish.x + stride.x, fish.y + stride.y)) return false;
     move_by(play, fish, stride.x, stride.y);
     return true;
 }
@@ -82,7 +81,7 @@ void chase_swimmer(Play& play, Actor& piranha) {
 void finish_swimming(Play& play, Actor& fish, Sprite left, Sprite right) {
     const Real direction = fish.as<own::Fish>().direction;
     fish.show(direction > 90 && direction < 270 ? left : right);
-    if (play.at(Kind::Water, fish.x + 4, fish.y + 4) != nullptr) return;
+    if (play.liquid_at(fish.x + 4, fish.y + 4)) return;
     play.spawn(Kind::FishBone, fish.x, fish.y);
     play.destroy(fish);
 }

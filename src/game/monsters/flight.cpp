@@ -32,9 +32,8 @@ void hunt_by_air(Play& play, Actor& flier, Real distance, int speed) {
     if (abs(hero.x - flier.x) > 8 &&
         ((prey.y < 0 && under_ceiling(play, flier)) || (prey.y > 0 && on_floor(play, flier))))
         direction = prey.x < 0 ? 180 : 0;
-    if (direction > 180 && direction < 360 && play.at(Kind::Water, flier.x + 8, flier.y + 16) != nullptr)
-        direction = up;
-    if (hero.y < flier.y || play.at(Kind::Water, flier.x, flier.y + 12) == nullptr) fly(flier, direction, speed);
+    if (direction > 180 && direction < 360 && play.liquid_at(flier.x + 8, flier.y + 16)) direction = up;
+    if (hero.y < flier.y || !play.liquid_at(flier.x, flier.y + 12)) fly(flier, direction, speed);
 }
 
 void seek_perch(Play& play, Actor& flier, int speed) {

@@ -28,7 +28,7 @@ constexpr auto hoppers = std::to_array<Hopper>({
 void create_hopper(Play& play, Actor& hopper) {
     create_monster(play, hopper);
     hopper.facing = roll_facing(play);
-    hopper.swimming = play.at(Kind::Water, hopper.x, hopper.y) != nullptr;
+    hopper.swimming = play.liquid_at(hopper.x, hopper.y);
 }
 
 void perish(Play& play, Actor& hopper) {

@@ -22,7 +22,7 @@ void disgorge(Play& play, Actor& fish) {
     play.destroy(fish);
 }
 
-bool is_open_water(Play& play, Real x, Real y) { return play.at(Kind::Water, x, y) != nullptr && !play.solid_at(x, y); }
+bool is_open_water(Play& play, Real x, Real y) { return play.liquid_at(x, y) && !play.solid_at(x, y); }
 
 bool has_room_to_turn_left(Play& play, const Actor& fish) {
     return !play.solid_within(fish.x - 32, fish.y, fish.x, fish.y + 32);
@@ -71,7 +71,7 @@ void surge(Play& play, Actor& fish) {
 
 void step_megamouth(Play& play, Actor& fish) {
     if (!play.view.sees(fish, 48, 48)) return;
-    if (play.at(Kind::Water, fish.x + 8, fish.y + 16) == nullptr) --fish.hit_points;
+    if (!play.liquid_at(fish.x + 8, fish.y + 16)) --fish.hit_points;
     if (fish.hit_points < 1) disgorge(play, fish);
     if (fish.status == Status::Idle) patrol_lake(play, fish);
     else if (fish.status == Status::Attacking) surge(play, fish);

@@ -20,7 +20,7 @@ void create_monkey(Play& play, Actor& monkey) {
     monkey.own = own::Monkey{};
     monkey.facing = roll_facing(play);
     monkey.status = Status::Hanging;
-    monkey.swimming = play.at(Kind::Water, monkey.x, monkey.y) != nullptr;
+    monkey.swimming = play.liquid_at(monkey.x, monkey.y);
 }
 
 void leap(Play& play, Actor& monkey, Facing facing, int frames_to_climb) {
@@ -144,13 +144,14 @@ void step_monkey(Play& play, Actor& monkey) {
     if (holds_on(monkey)) monkey.gravity = 0;
     fall(play, monkey);
     if (crushed(play, monkey)) monkey.hit_points = -999;
-    const bool wet = play.at(Kind::Water, monkey.x + 8, monkey.y + 8) != nullptr;
-    if (!std::exchange(monkey.swimming, wet) && wet) splash(play, monkey.x + 8, monkey.y);
+    const bool wet = play.liquid_at(monkey.x + 8, monkey.y + 8);
+    if (wet && !monkey.swimming) splash(play, monkey.x + 8, monkey.y);
+    monkey.swimming = wet;
     if (monkey.hit_points < 1) die(play, monkey);
     rebound_from_walls(play, monkey);
     const bool landed = on_floor(play, monkey);
-    for (int* frames : {&state.frames_to_grab, &state.frames_to_climb, &state.frames_to_throw})
-        *frames = std::max(*frames - 1, 0);
+    for (auto* frames : {&state.frames_to_grab, &state.frames_to_climb, &state.frames_to_throw})
+        if (*frames > 0) --*frames;
     caper(play, monkey, landed);
     if (monkey.status != Status::Clinging && under_ceiling(play, monkey)) monkey.vy = 1;
     if (holds_on(monkey)) monkey.show(monkey.status == Status::Hanging ? Sprite::MonkeyHangL : Sprite::MonkeyClimbL);
@@ -170,7 +171,7 @@ void touch_as_monkey(Play& play, Actor& monkey, Actor& hero) {
 }
 
 void fling(Play& play, Actor& monkey, Actor& item) {
-    int& frames_to_throw = monkey.as<own::Monkey>().frames_to_throw;
+    auto& frames_to_throw = monkey.as<own::Monkey>().frames_to_throw;
     const bool is_rope = item.kind == Kind::RopeThrow;
     if (frames_to_throw != 0 || monkey.status == Status::Clinging || item.held || has_left_the_level(item)) return;
     if (is_rope && item.as<own::Rope>().unrolling) return;

@@ -22,7 +22,7 @@ void be_carried(Play& play, Actor& monster) {
 
 void wade(Play& play, Actor& monster) {
     const Real middle = monster.x + (monster.width() / 2);
-    const bool in_water = play.at(Kind::WaterSwim, middle, monster.y + (monster.height() / 2)) != nullptr;
+    const bool in_water = play.water_at(middle, monster.y + (monster.height() / 2));
     if (in_water && !monster.swimming) splash(play, middle, monster.y);
     monster.swimming = in_water;
     monster.gravity = in_water ? 0.2_r : species_of(monster).gravity;

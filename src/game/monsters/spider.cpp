@@ -52,8 +52,7 @@ void step_spider(Play& play, Actor& spider) {
         hunt(play, spider);
         if (under_ceiling(play, spider)) spider.vy = 1;
     }
-    if (spider.status != Status::Drowned && play.at(Kind::Water, spider.x + 8, spider.y + 8) != nullptr)
-        drown(play, spider);
+    if (spider.status != Status::Drowned && play.liquid_at(spider.x + 8, spider.y + 8)) drown(play, spider);
 }
 
 void finish_flipping(Play& /*play*/, Actor& spider) {

@@ -25,7 +25,7 @@ struct Titan {
 void roar(Play& play, Actor& /*king*/) {
     play.sound(Sound::YetiYell, SoundAction::PlayIfSilent);
     if (const Actor* king = play.first(Kind::YetiKing)) {
-        play.each_solid(Kind::Ice, [&](Body& ice) {
+        play.each_body(Kind::Ice, [&](Body& ice) {
             if (!play.random.one_in(60) || abs(king->x + 16 - (ice.x + 8)) <= 16 ||
                 length(king->x - ice.x, king->y - ice.y) >= 96)
                 return;

@@ -14,7 +14,7 @@ constexpr BrawlerSprites vampire_sprites{
     Sprite::VampireDieLL, Sprite::VampireDieLR, Sprite::VampireDieLR, Sprite::VampireHeldL,   Sprite::VampireDHeldL};
 
 bool water_at(Play& play, const Actor& vampire, int across, int down) {
-    return play.at(Kind::Water, vampire.x + across, vampire.y + down) != nullptr;
+    return play.liquid_at(vampire.x + across, vampire.y + down);
 }
 
 void lurk(Play& play, Actor& vampire, Real distance) {

@@ -138,7 +138,7 @@ void keep_up(Play& play, Actor& hero) {
 
 void feel_surroundings(Play& play, Actor& hero) {
     Player& player = play.player;
-    if (!player.swimming && play.at(Kind::WaterSwim, hero.x, hero.y) != nullptr) {
+    if (!player.swimming && play.water_at(hero.x, hero.y)) {
         splash(play, hero.x, hero.y - 8);
         player.swimming = true;
     }

@@ -45,7 +45,7 @@ Surroundings survey(Play& play, const Actor& hero) {
             .on_platform = play.crossing(Kind::Platform, line_below(hero)) != nullptr,
             .in_platform = play.covering(Kind::Platform, area_of_bounds(hero)) != nullptr,
             .at_ladder = at_ladder(play, hero),
-            .water_overhead = play.crossing(Kind::Water, line_above(hero)) != nullptr,
+            .water_overhead = play.liquid_crosses(line_above(hero)),
             .on_ice = play.block_at(Kind::Ice, hero.x, hero.y + 8),
             .start = {hero.x, hero.y}};
 }

@@ -44,13 +44,13 @@ Glide glide_unaided(Play& play, Actor& hero) {
         player.frames_falling = 0;
         return {0.2_r, 0.2_r};
     }
-    if (play.at(Kind::Water, hero.x, hero.y) == nullptr) {
+    if (!play.liquid_at(hero.x, hero.y)) {
         player.swimming = false;
         return glide;
     }
     set_cape_open(play, false);
     if (player.stance == Stance::Falling && hero.vy > 0) glide.down = 0.5_r;
-    else if (play.at(Kind::Water, hero.x, hero.y - 9) != nullptr) glide.down = 0.9_r;
+    else if (play.liquid_at(hero.x, hero.y - 9)) glide.down = 0.9_r;
     return glide;
 }
 

@@ -21,7 +21,7 @@ void begin(Play& play, Actor& room) {
     play.world.screens.challenge = {};
     room.start_timer(count_down, 30);
     room.start_timer(strike_up, 100);
-    play.each_solid(Kind::Brick, [](Body& block) {
+    play.each_body(Kind::Brick, [](Body& block) {
         if (block.x <= 16 || block.x >= 288 || block.y <= 16 || block.y >= 208) block.invincible = true;
     });
 }

@@ -8,16 +8,16 @@ namespace {
 
 constexpr int top_of_lake = 512;
 
-bool is_open(Play& play, Real x, Real y) { return !play.solid_at(x, y) && play.at(Kind::Water, x, y) == nullptr; }
+bool is_open(Play& play, Real x, Real y) { return !play.solid_at(x, y) && !play.liquid_at(x, y); }
 
 /// Says whether it has run out.
-bool settle_or_drain(Play& play, Actor& liquid) {
+bool settle_or_drain(Play& play, Body& liquid) {
     const Real x = liquid.x;
     const Real y = liquid.y;
     play.world.entities.wake_inside({x - 16, y - 16, 48, 48});
     if (is_open(play, x, y - 16)) make_surface(liquid);
     for (const int side : {-16, 16})
-        if (const Actor* next = play.met_at(Kind::Water, liquid, x + side, y); next != nullptr && is_surface(*next))
+        if (const Body* next = play.body_met_at(Kind::Water, liquid, x + side, y); next != nullptr && is_surface(*next))
             make_surface(liquid);
     if (!is_open(play, x - 16, y) && !is_open(play, x + 16, y) && !is_open(play, x, y + 16)) return false;
     play.destroy(liquid);
@@ -74,15 +74,15 @@ void drain_liquids(Play& play) {
         return;
     }
     bool any_drained = false;
-    for (Actor& liquid : play.each(Kind::Water)) {
-        if (play.world.room == Room::Olmec || (liquid.y >= top_of_lake && play.world.room != Room::LoadLevel)) continue;
+    play.each_body(Kind::Water, [&](Body& liquid) {
+        if (play.world.room == Room::Olmec || (liquid.y >= top_of_lake && play.world.room != Room::LoadLevel)) return;
         any_drained = settle_or_drain(play, liquid) || any_drained;
         ++level.tiles_checked;
-    }
+    });
     level.water_may_drain = any_drained && level.tiles_checked <= most_tiles_checked;
 }
 
-const Behaviour behaviour::water{.destroy = [](Play& play, Actor& tile) { spill_drips(play, tile, Kind::Drip); }};
+const Behaviour behaviour::water{.crumble = [](Play& play, Body& tile) { spill_drips(play, tile, Kind::Drip); }};
 const Behaviour behaviour::lava{.create = create_lava, .destroy = drain_lava, .step = seethe};
 const Behaviour behaviour::rope_piece{.step = step_rope_piece};
 const Behaviour behaviour::rope_flame{.create = [](Play&, Actor& flame) { flame.image_speed = 0.8_r; },

@@ -31,7 +31,7 @@ void watch_lines(Play& play, Actor& trap) {
         if (!in_line || is_blocked(play, trap, way, 2)) continue;
         trap.status = Status::Attacking;
         state.direction = static_cast<int>(direction);
-        state.push = {0.5_r * way.x, 0.5_r * way.y};
+
         return;
     }
 }
@@ -42,9 +42,8 @@ void rush_on(Play& play, Actor& trap) {
     const Pixels way = ways[static_cast<std::size_t>(state.direction)];
     const Contacts before = contacts_of(play, trap);
     const bool was_blocked = is_blocked(play, trap, way, 1);
-    if (abs(state.speed.x) < 4) state.speed.x += state.push.x;
-    if (abs(state.speed.y) < 4) state.speed.y += state.push.y;
-    trap.move_to(trap.x + state.speed.x, trap.y + state.speed.y);
+    if (!state.hit && state.speed < 4) state.speed += 0.5_r;
+    trap.move_to(trap.x + (state.speed * way.x), trap.y + (state.speed * way.y));
     if (was_blocked) {
         const int back = is_blocked(play, trap, way, 2) ? 3 : 1;
         trap.move_to(trap.x - (back * way.x), trap.y - (back * way.y));
@@ -52,7 +51,7 @@ void rush_on(Play& play, Actor& trap) {
     state.hit = state.hit || was_blocked ||
                 play.within(Kind::TombLord, trap.x - 1, trap.y - 1, trap.x + 17, trap.y + 17) != nullptr;
     if (!state.hit) return;
-    state.speed = state.push = {};
+    state.speed = 0;
     if (before.side() || before.top || before.bottom) return;
     state.hit = false;
     trap.status = Status::Idle;
