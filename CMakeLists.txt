@@ -13,7 +13,7 @@ include(cmake/Targets.cmake)
 find_package(fmt REQUIRED)
 
 # Each layer links only to those before it.
-foreach(layer engine content game formats media shell)
+foreach(layer engine content game formats media shell lab)
     add_subdirectory(src/${layer})
 endforeach()
 

@@ -5,9 +5,9 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 
 # Debian packages. PACKAGE:PROGRAM is not needed where that program is on the PATH already.
 build_packages=(g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config
-    libsdl2-dev libcli11-dev libfmt-dev nlohmann-json3-dev libstb-dev zlib1g-dev libzip-dev)
+    libsdl2-dev libcli11-dev libfmt-dev nlohmann-json3-dev libstb-dev zlib1g-dev libzip-dev libtomlplusplus-dev)
 # shellcheck disable=SC2034  # for the scripts that source this one
-test_packages=(libgtest-dev xvfb:Xvfb xdotool:xdotool)
+test_packages=(libgtest-dev xvfb:Xvfb xdotool:xdotool ffmpeg:ffmpeg)
 
 say() { printf '%s\n' "whipcrack: $*" >&2; }
 

@@ -3,7 +3,7 @@ include(GoogleTest)
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(whipcrack_test_support STATIC ${support_sources})
 target_include_directories(whipcrack_test_support PUBLIC .)
-target_link_libraries(whipcrack_test_support PUBLIC whipcrack_shell GTest::gtest)
+target_link_libraries(whipcrack_test_support PUBLIC whipcrack_lab GTest::gtest)
 get_filename_component(shared_dir ${PROJECT_SOURCE_DIR}/../shared ABSOLUTE)
 target_compile_definitions(whipcrack_test_support PUBLIC
     WHIPCRACK_SHARED_DIR="${shared_dir}"

@@ -5,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
+#include "cli/subcommand.hpp"
 #include "content/bad_input.hpp"
 #include "shell/data_folder.hpp"
 
@@ -141,6 +142,16 @@ ExitStatus run(int count, const char* const* words) {
     for (CLI::App* command : {&app, &play, &replay, &progress, &bench, &importing, &pack_actions})
         add_data(*command, data);
 
+    Commands commands(app);
+    add_scene_command(commands);
+    add_clip_command(commands);
+    // add_facts_command(commands);
+    // add_map_command(commands);
+    for (const Commands::Entry& command : commands.all()) {
+        add_pack(*command.app, pack);
+        add_data(*command.app, data);
+    }
+
     try {
         app.parse(count, words);
     } catch (const CLI::Success& request) {
@@ -160,6 +171,8 @@ ExitStatus run(int count, const char* const* words) {
     if (bench.parsed()) return run_bench(bench_files, choice);
     if (importing.parsed()) return run_import(import_source, import_to, choice);
     if (pack_actions.parsed()) return run_pack_action(pack_actions, pack_target, choice);
+    for (const Commands::Entry& command : commands.all())
+        if (command.app->parsed()) return command.run(choice);
     std::cerr << app.help();
     return ExitStatus::BadUsageOrInput;
 }

@@ -21,6 +21,9 @@ std::string_view label_of(const Play& play, const Actor& fixture);
 
 void follow_door_label(Play& play, const Actor& door);
 
+/// The letter that a level has for a kind, or 0.
+char tile_for(Kind kind);
+
 /// Builds one tile of a level. Null for an empty or unknown one.
 Body* place_custom_tile(Play& play, char tile, int x, int y);
 

@@ -111,6 +111,11 @@ Body* place_fish(Play& play, Kind kind, int x, int y) {
 
 }  // namespace
 
+char tile_for(Kind kind) {
+    const auto* const found = std::ranges::find(tiles, kind, &Tile::kind);
+    return found == tiles.end() ? '\0' : found->letter;
+}
+
 Body* place_custom_tile(Play& play, char tile, int x, int y) {
     const auto* const found = std::ranges::find(tiles, tile, &Tile::letter);
     if (found == tiles.end()) return nullptr;

@@ -1,0 +1,152 @@
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/subcommand.hpp"
+#include "content/bad_input.hpp"
+#include "lab/scene/fields.hpp"
+#include "lab/scene/stage.hpp"
+#include "lab/scene/verdict.hpp"
+#include "shell/warn.hpp"
+
+namespace whipcrack {
+namespace {
+
+constexpr const char* footer =
+    R"(A scene is a short TOML file: a map or a generated level, input, and expectations. See docs/scenes.md.
+
+Examples:
+  whipcrack scene stomp.toml                       show expected against actual
+  whipcrack scene --quiet wiki/scenes/*/*.toml     show only what fails
+  whipcrack scene stomp.toml --watch player.y      print each frame on which that changes
+  whipcrack scene stomp.toml --replay stomp.txt    write it as a plain replay)";
+
+struct SceneArguments {
+    std::vector<std::string> files;
+    std::vector<std::string> watched;
+    Argument replay;
+    bool quiet = false;
+    bool json = false;
+    bool fields = false;
+};
+
+void print_json(const nlohmann::ordered_json& json) {
+    print(json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
+}
+
+void report_as_json(const Scene& scene, const SceneResult& result) {
+    auto expectations = nlohmann::ordered_json::array();
+    for (std::size_t index = 0; index < result.verdicts.size(); ++index) {
+        const Verdict& verdict = result.verdicts[index];
+        nlohmann::ordered_json value;
+        if (const auto* text = std::get_if<std::string>(&verdict.value)) value = *text;
+        if (std::holds_alternative<double>(verdict.value))
+            value = nlohmann::ordered_json::parse(text_of(verdict.value));
+        expectations.push_back({{"name", scene.expectations[index].name},
+                                {"text", scene.expectations[index].text},
+                                {"passed", verdict.passed},
+                                {"value", value},
+                                {"actual", verdict.actual}});
+    }
+    print_json({{"file", scene.file},
+                {"title", scene.title},
+                {"caption", scene.caption},
+                {"passed", result.passed()},
+                {"seed", result.replay.setup.seed},
+                {"frames", result.replay.frames},
+                {"expectations", expectations}});
+}
+
+void report(const Scene& scene, const SceneResult& result, bool quiet) {
+    if (quiet && result.passed()) return;
+    print(fmt::format("{} {}: {} (seed {})\n", result.passed() ? "pass" : "FAIL", scene.file, scene.title,
+                      result.replay.setup.seed));
+    for (std::size_t index = 0; index < result.verdicts.size(); ++index) {
+        const Verdict& verdict = result.verdicts[index];
+        if (quiet && verdict.passed) continue;
+        print(fmt::format("  {} {}: expected {}\n       actual: {}\n", verdict.passed ? "ok  " : "FAIL",
+                          scene.expectations[index].name, scene.expectations[index].text, verdict.actual));
+    }
+}
+
+void watch(const Scene& scene, const std::vector<std::string>& texts, const Pack& pack) {
+    Memories memories;
+    std::vector<Expression> watched;
+    for (const std::string& text : texts) {
+        try {
+            watched.push_back(parse_expression(text, memories));
+        } catch (const BadExpression& error) {
+            throw BadInput("--watch " + text, error.what());
+        }
+    }
+    Stage stage(scene, pack);
+    print(fmt::format("{} (seed {})\nframe\t{}\n", scene.file, stage.next_take().setup.seed, fmt::join(texts, "\t")));
+    std::string before;
+    stage.play(scene.replay.frames - 1, memories, [&](int frame, const Sight& sight) {
+        std::string values;
+        for (const Expression& it : watched) values += '\t' + text_of(it.whole(sight));
+        if (values != std::exchange(before, values)) print(fmt::format("{}{}\n", frame, values));
+    });
+}
+
+void save_replay(const SceneArguments& arguments, const std::string& file, const Replay& replay) {
+    std::filesystem::path path = *arguments.replay;
+    if (arguments.files.size() > 1 || !path.has_filename() || std::filesystem::is_directory(path)) {
+        std::filesystem::create_directories(path);
+        path /= std::filesystem::path(file).stem().concat(".txt");
+    }
+    if (same_file(path, file)) throw BadInput(file, "the replay would overwrite the scene");
+    write_file(path, format_replay(replay));
+}
+
+bool check(const SceneArguments& arguments, const std::string& file, const Pack& pack) {
+    const Scene scene = read_scene(file);
+    const SceneResult result = check_scene(scene, pack);
+    if (arguments.replay) save_replay(arguments, file, result.replay);
+    if (arguments.json) report_as_json(scene, result);
+    else report(scene, result, arguments.quiet);
+    return result.passed();
+}
+
+ExitStatus run_scene(const SceneArguments& arguments, const PackChoice& choice) {
+    if (arguments.fields) {
+        print(list_fields());
+        return ExitStatus::Done;
+    }
+    if (arguments.files.empty()) throw BadInput("name at least one scene\nRun 'whipcrack scene --help' for examples.");
+    const Pack pack = choice.open(Parts::RulesOnly);
+    if (!arguments.watched.empty()) {
+        for (const std::string& file : arguments.files) watch(read_scene(file, Draft::Yes), arguments.watched, pack);
+        return ExitStatus::Done;
+    }
+    std::size_t passed = 0;
+    bool any_bad = false;
+    for (const std::string& file : arguments.files) {
+        try {
+            if (check(arguments, file, pack)) ++passed;
+        } catch (const BadInput& error) {
+            any_bad = true;
+            if (arguments.json) print_json({{"file", file}, {"passed", false}, {"error", error.what()}});
+            else fmt::print(stderr, "whipcrack: {}\n", error.what());
+        }
+    }
+    if (!arguments.json) print(fmt::format("{} passed, {} failed\n", passed, arguments.files.size() - passed));
+    if (any_bad) return ExitStatus::BadUsageOrInput;
+    return passed == arguments.files.size() ? ExitStatus::Done : ExitStatus::CheckFailed;
+}
+
+}  // namespace
+
+void add_scene_command(Commands& commands) {
+    const auto arguments = std::make_shared<SceneArguments>();
+    commands.add("scene", "Play staged scenes, and check what they expect", footer)
+        .many("FILE", arguments->files, "", "The scenes")
+        .option("--replay", arguments->replay, "OUT", "Write the scene as a replay; for several, into this folder")
+        .many("--watch", arguments->watched, "TERM", "Check nothing, but print this as it changes")
+        .flag("--quiet", arguments->quiet, "Show only what fails")
+        .flag("--json", arguments->json, "Print a JSON object for each scene instead")
+        .flag("--fields", arguments->fields, "List the fields that a scene can read")
+        .runs([arguments](const PackChoice& choice) { return run_scene(*arguments, choice); });
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,23 @@
+// The names by which a scene reads the world.
+#pragma once
+
+#include <string_view>
+
+#include "game/world.hpp"
+#include "lab/scene/sight.hpp"
+
+namespace whipcrack {
+
+using ActorField = Value (*)(const Sight&, const Actor&);
+using WorldField = Value (*)(const World&);
+
+/// These give null for an unknown name. A group is `player`, `level`, `game` or `stats`.
+ActorField actor_field(std::string_view name);
+Term world_field(std::string_view group, std::string_view name);
+
+std::optional<Cause> cause_named(std::string_view name);
+
+/// A paragraph for each group.
+std::string list_fields();
+
+}  // namespace whipcrack

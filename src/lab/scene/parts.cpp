@@ -1,0 +1,163 @@
+#include "lab/scene/parts.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/buttons.hpp"
+#include "game/levels/custom.hpp"
+#include "lab/ids.hpp"
+#include "lab/scene/tokens.hpp"
+
+namespace whipcrack {
+namespace {
+
+/// Indexed by Action.
+constexpr auto action_names = std::to_array<std::string_view>(
+    {"up", "down", "left", "right", "jump", "attack", "item", "run", "bomb", "rope", "flare", "pay"});
+
+int take_frame(Tokens& tokens) {
+    const int frame = tokens.whole_number();
+    if (frame < -1 || frame >= max_scene_frames) throw BadExpression("a frame must be from -1 to 99,999");
+    return frame;
+}
+
+std::pair<int, int> finish_range(int first, Tokens& tokens) {
+    const int last = tokens.accept("-") ? take_frame(tokens) : first;
+    if (last < first) throw BadExpression("a range must not run backwards");
+    return {first, last};
+}
+
+void read_odds(Tokens& tokens, Expectation& it) {
+    it.form = Expectation::Form::Odds;
+    it.out_of = tokens.whole_number();
+    if (it.out_of < 1 || it.times < 0 || it.times > it.out_of)
+        throw BadExpression("odds must be from 0 in N to N in N");
+    tokens.expect("at");
+    it.first = it.last = take_frame(tokens);
+}
+
+void read_when(Tokens& tokens, Expectation& it) {
+    using enum Expectation::Form;
+    constexpr int to_the_end = max_scene_frames;
+    it.last = to_the_end;
+    if (tokens.accept("always")) return;
+    if (tokens.accept("never")) {
+        it.form = Never;
+    } else if (tokens.accept("first")) {
+        it.form = First;
+        it.times = take_frame(tokens);
+        it.first = std::min(it.times, 0);
+    } else if (tokens.accept("for")) {
+        it.form = For;
+        it.times = take_frame(tokens);
+    } else {
+        it.form = tokens.accept("some") ? Some : Every;
+        it.times = take_frame(tokens);
+        if (it.form == Every && tokens.accept("in")) read_odds(tokens, it);
+        else std::tie(it.first, it.last) = finish_range(it.times, tokens);
+    }
+}
+
+Button key_named(std::string_view name) {
+    if (const auto* action = std::ranges::find(action_names, lower_case(name)); action != action_names.end())
+        return default_keys[static_cast<std::size_t>(action - action_names.begin())];
+    if (const auto button = button_named(name)) return *button;
+    throw BadExpression(fmt::format("there is no key called {}: choose from {}", quoted_for_message(name),
+                                    fmt::join(action_names, ", ")));
+}
+
+std::vector<std::string_view> rows_of(std::string_view map) {
+    std::vector<std::string_view> rows;
+    for (LineReader lines(map); const auto line = lines.next();)
+        if (!line->text.empty()) rows.push_back(line->text);
+    if (rows.empty()) throw BadExpression("the map is empty");
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        if (rows[row].size() != rows[0].size())
+            throw BadExpression(fmt::format("row {} of the map has {} tiles, but the first has {}", row + 1,
+                                            rows[row].size(), rows[0].size()));
+    if (rows.size() > CustomLevel::height || rows[0].size() > CustomLevel::width)
+        throw BadExpression("the map is too large: the limit is 40 by 32 tiles");
+    return rows;
+}
+
+char tile_meant(char letter, const Legend& legend) {
+    if (const auto meant = legend.find(letter); meant != legend.end()) return meant->second;
+    if (letter == '.') return '0';
+    if (letter == '#') return '1';
+    if (level_tiles.find(letter) == std::string_view::npos)
+        throw BadExpression(fmt::format("the map has the unknown tile {}: give it a kind in `legend`",
+                                        quoted_for_message({&letter, 1})));
+    return letter;
+}
+
+}  // namespace
+
+Expectation parse_expectation(std::string_view text, Memories& memories) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos)
+        throw BadExpression("it must start by saying when, such as '12:' or 'always:'");
+    Expectation expectation{.text = std::string(text)};
+    Tokens when(text.substr(0, colon));
+    read_when(when, expectation);
+    if (!when.ended()) throw BadExpression("expected ':' " + when.where());
+    expectation.condition = parse_expression(trimmed(text.substr(colon + 1)), memories);
+    if (expectation.condition.readings.empty()) throw BadExpression("it reads nothing of the game");
+    return expectation;
+}
+
+Timeline parse_input(std::string_view text) {
+    std::vector<TimedEvent> presses;
+    std::vector<TimedEvent> events;
+    for (LineReader lines(text); const auto line = lines.next();) {
+        std::string_view words = line->text.substr(0, line->text.find('#'));
+        if (words.empty()) continue;
+        Tokens range(take_word(words));
+        const auto [first, last] = finish_range(take_frame(range), range);
+        if (first < 0 || !range.ended() || trimmed(words).empty())
+            throw BadExpression(
+                fmt::format("the input {} must be a frame or a range, then keys", quoted_for_message(line->text)));
+        for (std::string_view name; !(name = take_word(words)).empty();) {
+            presses.push_back({first, {InputEvent::Type::Press, key_named(name)}});
+            events.push_back({last + 1, {InputEvent::Type::Release, key_named(name)}});
+        }
+    }
+    // Within a frame releases come first, so that a key which is let go and pressed again stays down.
+    events.insert(events.end(), presses.begin(), presses.end());
+    return Timeline(std::move(events));
+}
+
+char tile_named(std::string_view name) {
+    if (name.size() == 1 && level_tiles.find(name.front()) != std::string_view::npos) return name.front();
+    const std::optional<Kind> kind = from_id<Kind>(name);
+    if (!kind) throw BadExpression("there is no kind called " + quoted_for_message(name));
+    constexpr auto placed_as = std::to_array<std::pair<Kind, Kind>>({{Kind::Spider, Kind::SpiderHang},
+                                                                     {Kind::GiantSpider, Kind::GiantSpiderHang},
+                                                                     {Kind::Water, Kind::WaterSwim},
+                                                                     {Kind::Ladder, Kind::LadderOrange}});
+    const auto* const other = std::ranges::find(placed_as, *kind, &std::pair<Kind, Kind>::first);
+    const char tile = tile_for(other != placed_as.end() ? other->second : *kind);
+    if (tile == '\0') throw BadExpression(fmt::format("a custom level cannot hold a {}", id_of(*kind)));
+    return tile;
+}
+
+Box lay_map(std::string_view map, const Legend& legend, CustomLevel& level) {
+    const std::vector<std::string_view> rows = rows_of(map);
+    const std::size_t left = (CustomLevel::width - rows[0].size()) / 2;
+    const std::size_t top = (CustomLevel::height - rows.size()) / 2;
+    level.rows.fill(std::string(CustomLevel::width, '1'));
+    bool has_entrance = false;
+    std::size_t signs = 0;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t column = 0; column < rows[row].size(); ++column) {
+            const char tile = level.rows[top + row][left + column] = tile_meant(rows[row][column], legend);
+            has_entrance = has_entrance || tile == '@';
+            if (tile == '@' || tile == 'X') level.door_labels.emplace_back();
+            if (tile == 'I') ++signs;
+        }
+    }
+    if (!has_entrance) throw BadExpression("the map has no '@' for him to start at");
+    level.sign_texts.resize(signs);
+    const auto pixel = [](std::size_t tiles) { return static_cast<int>(tiles + 1) * cell_size; };
+    return {pixel(left), pixel(top), pixel(left + rows[0].size()) - 1, pixel(top + rows.size()) - 1};
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,149 @@
+#include "lab/scene/readings.hpp"
+
+#include <fmt/format.h>
+
+#include "lab/ids.hpp"
+#include "lab/scene/census.hpp"
+#include "lab/scene/fields.hpp"
+
+namespace whipcrack {
+namespace {
+
+using Finder = std::function<const Actor*(const World&)>;
+
+template <class Enum>
+Enum known(std::optional<Enum> found, std::string_view what, std::string_view name) {
+    if (!found) throw BadExpression(fmt::format("there is no {} called {}", what, quoted_for_message(name)));
+    return *found;
+}
+
+Kind take_kind(Tokens& tokens) {
+    const std::string_view name = tokens.take();
+    return known(from_id<Kind>(name), "kind", name);
+}
+
+const Actor* find_player(const World& world) {
+    const auto found = actors_of(world, Kind::Player1);
+    return found.empty() ? nullptr : found.front();
+}
+
+const Actor* find_held(const World& world) {
+    for (const Actor* actor : actors_of(world, Kind::DrawnSprite))
+        if (actor->ref() == world.player.grip.thing) return actor;
+    return nullptr;
+}
+
+const Actor* find_nearest(const World& world, Kind family) {
+    const Actor* hero = find_player(world);
+    const auto all = actors_of(world, family);
+    if (hero == nullptr || all.empty()) return nullptr;
+    return std::ranges::min(all, {}, [&](const Actor* it) { return length(it->x - hero->x, it->y - hero->y).raw(); });
+}
+
+Term field_of(std::string_view field, Finder finder) {
+    const ActorField read = actor_field(field);
+    if (read == nullptr)
+        throw BadExpression(fmt::format("there is no field called {}; 'whipcrack scene --fields' lists them",
+                                        quoted_for_message(field)));
+    return [read, find = std::move(finder)](const Sight& sight) {
+        const Actor* actor = find(*sight.world);
+        return actor != nullptr ? read(sight, *actor) : Value();
+    };
+}
+
+std::string_view take_field(Tokens& tokens) {
+    tokens.expect(".");
+    return tokens.take();
+}
+
+Term place_test(Kind family, Tokens& tokens, const std::function<Term()>& argument) {
+    const Term across = argument();
+    tokens.expect(",");
+    const Term down = argument();
+    return [=](const Sight& sight) -> Value {
+        const Value x = across(sight);
+        const Value y = down(sight);
+        const auto is_place = [](const Value& it) {
+            return std::holds_alternative<double>(it) && std::fabs(std::get<double>(it)) < 1e6;
+        };
+        if (!is_place(x) || !is_place(y)) return {};
+        return any_at(*sight.world, family,
+                      {Real(std::get<double>(x)) + sight.origin.x, Real(std::get<double>(y)) + sight.origin.y})
+                   ? 1.0
+                   : 0.0;
+    };
+}
+
+Term sound_test(std::string_view name) {
+    return [sound = known(from_id<Sound>(name), "sound", name)](const Sight& sight) -> Value {
+        return std::ranges::any_of(
+                   sight.world->sounds,
+                   [&](const SoundEvent& event) { return event.sound == sound && event.action != SoundAction::Stop; })
+                   ? 1.0
+                   : 0.0;
+    };
+}
+
+/// Up to its closing bracket.
+Term parse_call(std::string_view name, Tokens& tokens, const std::function<Term()>& argument) {
+    if (name == "count" || name == "awake")
+        return [family = take_kind(tokens), awake = name == "awake"](const Sight& sight) -> Value {
+            return static_cast<double>(count_of(*sight.world, family, awake));
+        };
+    if (name == "solid") return place_test(Kind::Solid, tokens, argument);
+    if (name == "at") {
+        const Kind family = take_kind(tokens);
+        tokens.expect(",");
+        return place_test(family, tokens, argument);
+    }
+    if (name == "sound") return sound_test(tokens.take());
+    if (name != "kills" && name != "deaths")
+        throw BadExpression("there is no function called " + quoted_for_message(name));
+    const std::string_view cause = tokens.take();
+    return [cause = known(cause_named(cause), "cause", cause),
+            counts = name == "kills" ? &Statistics::kills : &Statistics::deaths](const Sight& sight) -> Value {
+        return static_cast<double>((sight.world->statistics.*counts)[cause]);
+    };
+}
+
+Term parse_pick(bool nearest, Tokens& tokens) {
+    const Kind family = take_kind(tokens);
+    tokens.expect(")");
+    return field_of(take_field(tokens), [=](const World& world) {
+        if (nearest) return find_nearest(world, family);
+        const auto all = actors_of(world, family);
+        return all.empty() ? nullptr : all.back();
+    });
+}
+
+}  // namespace
+
+Term parse_reading(std::string_view name, Tokens& tokens, const std::function<Term()>& argument) {
+    if (tokens.accept("(")) {
+        if (name == "nearest" || name == "newest") return parse_pick(name == "nearest", tokens);
+        Term call = parse_call(name, tokens, argument);
+        tokens.expect(")");
+        return call;
+    }
+    if (name == "held") return field_of(take_field(tokens), find_held);
+    if (name == "player" || name == "level" || name == "game" || name == "stats") {
+        const std::string_view field = take_field(tokens);
+        if (Term term = world_field(name, field)) return term;
+        if (name == "player") return field_of(field, find_player);
+        throw BadExpression(fmt::format("{} has no field called {}; 'whipcrack scene --fields' lists them", name,
+                                        quoted_for_message(field)));
+    }
+    const Kind family = known(from_id<Kind>(name), "kind", name);
+    int number = 1;
+    if (tokens.accept("[")) {
+        number = tokens.whole_number();
+        if (number < 1) throw BadExpression("things are numbered from 1");
+        tokens.expect("]");
+    }
+    return field_of(take_field(tokens), [family, index = static_cast<std::size_t>(number - 1)](const World& world) {
+        const auto all = actors_of(world, family);
+        return index < all.size() ? all[index] : nullptr;
+    });
+}
+
+}  // namespace whipcrack

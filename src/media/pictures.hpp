@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/pack.hpp"
+#include "engine/box.hpp"
+
+namespace whipcrack {
+
+/// The part must lie inside the picture. Each of its pixels becomes a square of `scale`.
+Picture enlarged_part(const Picture& picture, const Box& part, int scale);
+
+}  // namespace whipcrack
