@@ -2,6 +2,7 @@
 """Ask the referee what the digest cannot tell. It needs ../shared and SPELUNKY_EXE.
 
 usage: referee.py state ENGINE REPLAY...   compare each frame's sounds, counts and scores, and the saved statistics
+       referee.py scenes ENGINE SCENE...   compare the digest of each scene's replay with the original's
        referee.py coverage REPLAY...       count the original's statements that these run, and list the rest
        referee.py speed ENGINE REPLAY...   set `whipcrack bench` against the referee's time on the same replays
        referee.py stamp REPLAY...          note in each a hash of the original's digest, for tests/replays
@@ -88,6 +89,20 @@ def compare_states(engine: str, replays: list[Path]) -> bool:
     return not problems
 
 
+def compare_scenes(engine: str, scenes: list[str]) -> bool:
+    pack = SHARED / "original"
+
+    def differs(replay: Path) -> bool:
+        return output(engine, "replay", replay, "--pack", pack, "--digest") != referee("digest", replay)
+
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
+        output(engine, "scene", "--pack", pack, "--replay", folder, *scenes)
+        replays = sorted(Path(folder).iterdir())
+        wrong = [replay.stem for replay, bad in zip(replays, pool.map(differs, replays), strict=True) if bad]
+    print(*wrong, f"{len(replays) - len(wrong)} agree, {len(wrong)} differ", sep="\n")
+    return not wrong and len(replays) == len(scenes)
+
+
 def report_coverage(replays: list[Path]) -> None:
     ran: dict[str, bool] = defaultdict(bool)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -131,6 +146,8 @@ def main(arguments: list[str]) -> bool:
     match arguments:
         case ["state", engine, *replays] if replays:
             return compare_states(engine, [Path(replay) for replay in replays])
+        case ["scenes", engine, *scenes] if scenes:
+            return compare_scenes(engine, scenes)
         case ["speed", engine, *replays] if replays:
             compare_speeds(engine, [Path(replay) for replay in replays])
         case ["coverage", *replays] if replays:

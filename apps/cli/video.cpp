@@ -52,10 +52,9 @@ private:
 /// Pictures come on standard input, and sound on descriptor 3.
 std::vector<std::string> command_for(const Film& film, bool webm, const std::filesystem::path& out) {
     const std::string options = fmt::format(
-        "ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s {}x{} -framerate {}/{} -i pipe:0 -f s16le -ar {} -ac 2 -i "
-        "pipe:3 "
-        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p -r {} {}",
-        film.width(), film.height(), frames_per_second, film.slow(), sample_rate, frames_per_second,
+        "ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i pipe:0 "
+        "-f s16le -ar {} -ac 2 -i pipe:3 -vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p {}",
+        film.width(), film.height(), frames_per_second, sample_rate,
         webm ? "-c:v libvpx-vp9 -crf 24 -b:v 0 -deadline realtime -cpu-used 6 -c:a libopus -f webm"
              : "-c:v libx264 -crf 16 -preset fast -c:a aac -movflags +faststart -f mp4");
     std::vector<std::string> words;
@@ -104,7 +103,7 @@ void write_video(const Film& film, const std::filesystem::path& path, const std:
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // If ffmpeg stops, its exit status tells.
     bool taken = true;
     film.each_picture([&](int index, const Picture& picture) {
-        taken = taken && put(pictures.get(), std::span(picture.pixels));
+        for (int copy = 0; copy < film.slow(); ++copy) taken = taken && put(pictures.get(), std::span(picture.pixels));
         progress(index);
     });
     pictures.reset();

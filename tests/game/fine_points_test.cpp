@@ -5,7 +5,7 @@ namespace whipcrack {
 namespace {
 
 TEST_P(Mechanics, OlmecIsNotStuckInHimself) {
-    const Scene scene(pack(), scripted("start level 16; frames 200"));
+    const Trial scene(pack(), scripted("start level 16; frames 200"));
     EXPECT_EQ(scene.history([](const Moment& now) { return std::to_string(rounded(now[Kind::Olmec].y)); }), "496");
 }
 
@@ -31,7 +31,7 @@ TEST_P(Mechanics, TheMattockDigsNothingAtTheTitleOrTheScores) {
 
 TEST_P(Mechanics, AShotDamselBleedsBehindHer) {
     for (const auto& [facing, across] : {std::pair{Facing::Left, 8}, {Facing::Right, -8}}) {
-        const Scene scene = play({"@    D", "11111111"}, "frames 3", [way = facing](Play& play, int frame) {
+        const Trial scene = play({"@    D", "11111111"}, "frames 3", [way = facing](Play& play, int frame) {
             Actor& damsel = *play.first(Kind::Damsel);
             damsel.facing = way;
             if (frame == 2) play.spawn(Kind::Bullet, damsel.x, damsel.y);

@@ -18,7 +18,7 @@ struct Site {
     Moment opening;
     Actor mark;
 
-    [[nodiscard]] Scene play(Real x, Real y, const std::string& script, const Stagehand& stagehand = {}) const {
+    [[nodiscard]] Trial play(Real x, Real y, const std::string& script, const Stagehand& stagehand = {}) const {
         return {*pack,
                 scripted(
                     fmt::format("seed {}; start level {}; at {} {}; {}", seed, level_number, x.raw(), y.raw(), script)),
@@ -30,7 +30,7 @@ struct Site {
 std::vector<Site> sites(const Pack& pack, const std::function<bool(const Moment&, const Actor&)>& is_mark) {
     std::vector<Site> found;
     for (int seed = 0; seed < 5000 && found.size() < sites_to_try; ++seed) {
-        const Moment opening = Scene(pack, scripted(fmt::format("seed {}; start level {}", seed, level_number))).last();
+        const Moment opening = Trial(pack, scripted(fmt::format("seed {}; start level {}", seed, level_number))).last();
         const auto mark = std::ranges::find_if(opening.actors, [&](const Actor& it) { return is_mark(opening, it); });
         if (mark == opening.actors.end()) continue;
         const auto interferes = [&](const Actor& it) {
@@ -63,7 +63,7 @@ std::string pick_up_at(int frame) { return fmt::format("{} hold down 6; {} hold 
 
 TEST_P(Mechanics, AShopLeftAloneStaysCalm) {
     for (const Site& shop : sites(pack(), Kind::Shopkeeper)) {
-        const Scene scene = shop.play(shop.mark.x + 8, shop.mark.y + 8, "frames 120");
+        const Trial scene = shop.play(shop.mark.x + 8, shop.mark.y + 8, "frames 120");
         EXPECT_EQ(scene.history(mood(Kind::Shopkeeper)), "calm") << "seed " << shop.seed;
         EXPECT_TRUE(scene.last()[Kind::Shopkeeper].as<own::Shopkeeper>().welcomed) << "seed " << shop.seed;
     }
@@ -77,11 +77,11 @@ TEST_P(Mechanics, AShopSellsToWhoeverCanPay) {
             return shop.play(shop.mark.x, standing_height(shop.mark),
                              fmt::format("set money {}; {}; 20 hold P 1; frames 40", money, pick_up_at(5)));
         };
-        const Scene sale = offer(price + 1);
+        const Trial sale = offer(price + 1);
         EXPECT_EQ(sale[19].run.money, price + 1);
         EXPECT_EQ(sale[20].run.money, 1);
         EXPECT_EQ(sale.history(mood(Kind::Shopkeeper)), "calm");
-        const Scene refusal = offer(price - 1);
+        const Trial refusal = offer(price - 1);
         EXPECT_EQ(refusal.last().run.money, price - 1);
         EXPECT_FALSE(refusal.last().player.grip);
     }
@@ -90,7 +90,7 @@ TEST_P(Mechanics, AShopSellsToWhoeverCanPay) {
 TEST_P(Mechanics, WalkingOutWithGoodsIsTheft) {
     for (const Site& shop : shops(pack(), Shop::General, Kind::Item)) {
         const char* out = shop.mark.x < shop.opening[Kind::Shopkeeper].x ? "left" : "right";
-        const Scene scene = shop.play(shop.mark.x, standing_height(shop.mark),
+        const Trial scene = shop.play(shop.mark.x, standing_height(shop.mark),
                                       fmt::format("{}; 15 hold {} 60; 55 hold Z 9; frames 75", pick_up_at(5), out));
         EXPECT_FALSE(scene[15].run.wanted()) << "seed " << shop.seed;
         EXPECT_TRUE(scene.last().run.wanted()) << "seed " << shop.seed;
@@ -99,7 +99,7 @@ TEST_P(Mechanics, WalkingOutWithGoodsIsTheft) {
 
 TEST_P(Mechanics, AKissBuysAHeart) {
     for (const Site& shop : shops(pack(), Shop::Kissing, Kind::Damsel)) {
-        const Scene scene = shop.play(shop.mark.x, shop.mark.y, "set money 10000; 10 hold P 1; frames 40");
+        const Trial scene = shop.play(shop.mark.x, shop.mark.y, "set money 10000; 10 hold P 1; frames 40");
         EXPECT_EQ(scene.history(hearts()), "4, 5 at 10") << "seed " << shop.seed;
         EXPECT_EQ(scene.last().run.money, 0) << "seed " << shop.seed;
     }
@@ -144,7 +144,7 @@ TEST_P(Mechanics, W12_AWhippedShopkeeperIsKnockedBackUnhurtAndAttacks) {
                     level[Kind::Sign].x < it.x;
          })) {
         SCOPED_TRACE(shop.seed);
-        const Scene scene = shop.play(shop.mark.x - 12, shop.mark.y + 8, "5 hold X 1; frames 12");
+        const Trial scene = shop.play(shop.mark.x - 12, shop.mark.y + 8, "5 hold X 1; frames 12");
         EXPECT_EQ(scene.history(mood(Kind::Shopkeeper)), "calm, attacking at 10");
         EXPECT_EQ(scene.history(hit_points(Kind::Shopkeeper)), "20");
         EXPECT_EQ(scene[10][Kind::Shopkeeper].vy.raw(), -2);
@@ -155,7 +155,7 @@ TEST_P(Mechanics, W12_AWhippedShopkeeperIsKnockedBackUnhurtAndAttacks) {
 TEST_P(Mechanics, W14_WhippingADamselForSaleAngersTheShopkeeper) {
     for (const Site& shop : shops(pack(), Shop::Kissing, Kind::Damsel)) {
         SCOPED_TRACE(shop.seed);
-        const Scene scene = shop.play(shop.mark.x - 10, shop.mark.y, "5 hold X 1; frames 11");
+        const Trial scene = shop.play(shop.mark.x - 10, shop.mark.y, "5 hold X 1; frames 11");
         EXPECT_EQ(scene.history(mood(Kind::Shopkeeper)), "calm, attacking at 10");
         EXPECT_TRUE(scene.last().run.wanted());
     }
@@ -164,7 +164,7 @@ TEST_P(Mechanics, W14_WhippingADamselForSaleAngersTheShopkeeper) {
 TEST_P(Mechanics, TakingTheIdolLetsLooseABoulderThatRolls) {
     for (const Site& idol : sites(pack(), Kind::GoldIdol)) {
         SCOPED_TRACE(idol.seed);
-        const Scene scene = idol.play(idol.mark.x, standing_height(idol.mark), pick_up_at(5) + "; frames 170");
+        const Trial scene = idol.play(idol.mark.x, standing_height(idol.mark), pick_up_at(5) + "; frames 170");
         EXPECT_TRUE(scene[8][Kind::GoldIdol].held);
         EXPECT_EQ(scene.history(number_of(Kind::Boulder)), "0, 1 at 108");
         EXPECT_GT(abs(scene.last()[Kind::Boulder].x - scene[108][Kind::Boulder].x).raw(), 32);
@@ -177,7 +177,7 @@ TEST_P(Mechanics, TheAltarTakesADamselAndGivesAGift) {
     for (const Site& altar : sites(pack(), Kind::SacAltarLeft)) {
         SCOPED_TRACE(altar.seed);
         const Point on_it{altar.mark.x + 4, altar.mark.y - 8};
-        const Scene scene = altar.play(on_it.x, on_it.y, pick_up_at(2) + "; 12 hold down 8; 16 hold X 1; frames 90",
+        const Trial scene = altar.play(on_it.x, on_it.y, pick_up_at(2) + "; 12 hold down 8; 16 hold X 1; frames 90",
                                        adding(Kind::Damsel, on_it));
         EXPECT_EQ(scene.last().count(Kind::Damsel), scene[0].count(Kind::Damsel) - 1);
         EXPECT_EQ(scene.last().run.favour.raw(), 8);
@@ -188,7 +188,7 @@ TEST_P(Mechanics, TheAltarTakesADamselAndGivesAGift) {
 TEST_P(Mechanics, BombingTheAltarBringsSpiders) {
     for (const Site& altar : sites(pack(), Kind::SacAltarLeft)) {
         SCOPED_TRACE(altar.seed);
-        const Scene scene =
+        const Trial scene =
             altar.play(altar.mark.x + 12, altar.mark.y - 8, "set life 99; 2 hold down 8; 6 hold A 1; frames 135");
         EXPECT_EQ(scene.last().count(Kind::SacAltarLeft), 0);
         EXPECT_EQ(scene.last().run.favour.raw(), -16);

@@ -225,7 +225,7 @@ TEST_P(Mechanics, EveryLevelStartsHimAtAnEntrance) {
     for (int level = 1; level <= 16; ++level) {
         for (int seed = 0; seed < 10; ++seed) {
             SCOPED_TRACE(fmt::format("level {}, seed {}", level, seed));
-            const Moment start = Scene(pack(), {.setup = setup_for_level(seed * 7919, level)}).last();
+            const Moment start = Trial(pack(), {.setup = setup_for_level(seed * 7919, level)}).last();
             EXPECT_EQ(start.run.area, area_of(level));
             EXPECT_TRUE(std::ranges::any_of(start.actors, [&](const Actor& it) {
                 return it.kind == Kind::Entrance && it.x + 8 == start.hero.x && it.y + 8 == start.hero.y;

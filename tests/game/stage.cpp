@@ -96,7 +96,7 @@ int Moment::count(Kind family) const {
     return static_cast<int>(std::ranges::count_if(actors, [&](const Actor& actor) { return actor.is(family); }));
 }
 
-Scene::Scene(const Pack& pack, const Replay& replay, const Stagehand& stagehand) {
+Trial::Trial(const Pack& pack, const Replay& replay, const Stagehand& stagehand) {
     const Content content{&pack, replay.files};
     const auto world = std::make_unique<World>();
     start(*world, content, replay.setup);
@@ -108,9 +108,9 @@ Scene::Scene(const Pack& pack, const Replay& replay, const Stagehand& stagehand)
     }
 }
 
-const Moment& Scene::operator[](int frame) const { return moments_.at(static_cast<std::size_t>(frame) + 1); }
+const Moment& Trial::operator[](int frame) const { return moments_.at(static_cast<std::size_t>(frame) + 1); }
 
-std::string Scene::history(const Gauge& gauge) const {
+std::string Trial::history(const Gauge& gauge) const {
     std::string reading = gauge(moments_.front());
     std::string story = reading;
     for (std::size_t index = 1; index < moments_.size(); ++index)
@@ -167,7 +167,7 @@ void Mechanics::SetUp() {
 
 const Pack& Mechanics::pack() { return GetParam() == "original" ? *original_rules() : builtin_rules(); }
 
-Scene Mechanics::play(const Rows& rows, const std::string& script, const Stagehand& stagehand) {
+Trial Mechanics::play(const Rows& rows, const std::string& script, const Stagehand& stagehand) {
     return {pack(), staged(rows, script), stagehand};
 }
 

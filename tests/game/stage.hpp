@@ -65,9 +65,9 @@ struct Moment {
 using Gauge = std::function<std::string(const Moment&)>;
 
 /// A replay, played to its end.
-class Scene {
+class Trial {
 public:
-    Scene(const Pack& pack, const Replay& replay, const Stagehand& stagehand = {});
+    Trial(const Pack& pack, const Replay& replay, const Stagehand& stagehand = {});
 
     /// Frame -1 is the start.
     [[nodiscard]] const Moment& operator[](int frame) const;
@@ -98,7 +98,7 @@ class Mechanics : public testing::TestWithParam<std::string_view> {
 protected:
     void SetUp() override;
     static const Pack& pack();
-    static Scene play(const Rows& rows, const std::string& script, const Stagehand& stagehand = {});
+    static Trial play(const Rows& rows, const std::string& script, const Stagehand& stagehand = {});
 };
 
 }  // namespace whipcrack

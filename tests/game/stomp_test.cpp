@@ -68,7 +68,7 @@ const Rows snake_on_a_pillar = shaft(3, {"   n", "   1"});
 /// The first frame of a fall is no step yet.
 Moment falling_on(const Pack& pack, const Target& it, int steps, Point where, const std::string& script = "") {
     const Dummy dummy{it.kind, {-where.x - it.middle, std::min(steps + 1, 10) - where.y}, steps, it.status};
-    return Scene(pack, staged({"@"}, fmt::format("at 200 24; frames {}; {}", steps + 1, script)), holding(dummy))
+    return Trial(pack, staged({"@"}, fmt::format("at 200 24; frames {}; {}", steps + 1, script)), holding(dummy))
         .last();
 }
 
@@ -109,7 +109,7 @@ TEST_P(Mechanics, S2_S10_Q3_AStompIsFromAboveAndLowerHeIsBitten) {
 }
 
 TEST_P(Mechanics, S10_TheYetiKingBitesForTwoInAGeneratedLevel) {
-    const Scene scene(pack(), scripted("start level 9; frames 6"), holding({Kind::YetiKing, {-16, -24}, 5}));
+    const Trial scene(pack(), scripted("start level 9; frames 6"), holding({Kind::YetiKing, {-16, -24}, 5}));
     EXPECT_EQ(scene.history(hearts()), "4, 2 at 5");
 }
 
@@ -167,7 +167,7 @@ TEST_P(Mechanics, S2_ASwimmerIsBittenWhereHeWouldHaveStomped) {
 const Rows open_floor = shaft(4, {"111111111111111111"});
 
 TEST_P(Mechanics, S2_OnTheGroundHeIsBittenHoweverHigh) {
-    const Scene scene = play(open_floor, "at 72 88; frames 6", holding({Kind::Bat, {-8, -6}, 5}));
+    const Trial scene = play(open_floor, "at 72 88; frames 6", holding({Kind::Bat, {-8, -6}, 5}));
     EXPECT_LT(scene[5].hero.y, scene[5][Kind::Bat].y + 8);
     EXPECT_EQ(scene.history(hearts()), "4, 3 at 5");
     EXPECT_EQ(scene[5][Kind::Bat].hit_points, Dummy::hit_points);
@@ -179,7 +179,7 @@ TEST_P(Mechanics, S2_ABiteLeavesHimInvincibleForThirtyFrames) {
 }
 
 TEST_P(Mechanics, S2_TheDeadStompNothing) {
-    const Scene scene = play(snake_on_a_pillar, "set life 0; at 75 60; frames 20");
+    const Trial scene = play(snake_on_a_pillar, "set life 0; at 75 60; frames 20");
     EXPECT_TRUE(scene[0].player.dead);
     EXPECT_GT(scene.last().hero.x, 100) << "a bite knocks him aside";
     EXPECT_EQ(scene.history(hit_points(Kind::Snake)), "1");
@@ -211,7 +211,7 @@ TEST_P(Mechanics, S6_Q2_ARisingStompTakesOneOrRoundedUpNothing) {
     for (const Target& it : targets) {
         SCOPED_TRACE(info(it.kind).name);
         const Dummy dummy{it.kind, {-it.middle, 1 - it.down}, 4, it.status};
-        const Scene scene = play(open_floor, "at 72 88; 0 hold Z 9; frames 5", holding(dummy));
+        const Trial scene = play(open_floor, "at 72 88; 0 hold Z 9; frames 5", holding(dummy));
         EXPECT_LT(scene[4].hero.y, scene[3].hero.y);
         EXPECT_LT(scene[4].hero.vy, -5);
         EXPECT_EQ(damage(scene[4], it), it.rounds == Rounds::Up ? 0 : 1);
@@ -226,7 +226,7 @@ TEST_P(Mechanics, S3_SpikeShoesDrawBlood) {
 }
 
 TEST_P(Mechanics, S4_HeBouncesAndTheCountRestarts) {
-    const Scene scene = play(shaft(19, {"  1n1", "  111"}), "at 72 48; frames 70");
+    const Trial scene = play(shaft(19, {"  1n1", "  111"}), "at 72 48; frames 70");
     EXPECT_EQ(scene.history(hit_points(Kind::Snake)), "1, -2 at 32, none at 33");
     EXPECT_EQ(scene[31].hero.vy.raw(), 10);
     EXPECT_EQ(scene[32].hero.vy.raw(), -8);
@@ -239,14 +239,14 @@ TEST_P(Mechanics, S4_HeBouncesAndTheCountRestarts) {
 }
 
 TEST_P(Mechanics, S5_TheMonsterDiesInItsOwnNextStep) {
-    const Scene scene = play(snake_on_a_pillar, "at 75 60; frames 10");
+    const Trial scene = play(snake_on_a_pillar, "at 75 60; frames 10");
     EXPECT_EQ(scene.history(hit_points(Kind::Snake)), "1, 0 at 5, none at 6");
     EXPECT_EQ(scene[5].run.kills, 0);
     EXPECT_EQ(scene[6].run.kills, 1);
 }
 
 TEST_P(Mechanics, S6_RisingIntoABatKillsIt) {
-    const Scene scene = play({"111111",  //
+    const Trial scene = play({"111111",  //
                               "   b  ",  //
                               "      ",  //
                               " @    ",  //
@@ -259,7 +259,7 @@ TEST_P(Mechanics, S6_RisingIntoABatKillsIt) {
 }
 
 TEST_P(Mechanics, S7_HeFallsOnePixelFasterEachStepUpToTen) {
-    const Scene scene = play({"@"}, "frames 32");
+    const Trial scene = play({"@"}, "frames 32");
     for (int frame = 0; frame < 32; ++frame) EXPECT_EQ(scene[frame].hero.vy.raw(), std::min(frame + 1, 10));
     EXPECT_EQ((scene[15].hero.y - scene[-1].hero.y).raw(), (7 * 16) + 3);
     EXPECT_EQ((scene[31].hero.y - scene[-1].hero.y).raw(), (17 * 16) + 3);
@@ -267,14 +267,14 @@ TEST_P(Mechanics, S7_HeFallsOnePixelFasterEachStepUpToTen) {
 
 TEST_P(Mechanics, S8_ACavemanBreaksALongFall) {
     const std::string drop = "seed 1; at 75 38; frames 90";
-    const Scene onto_him = play(shaft(19, {"   h", "111111111"}), drop);
+    const Trial onto_him = play(shaft(19, {"   h", "111111111"}), drop);
     EXPECT_EQ(onto_him.history(hit_points(Kind::Caveman)), "3, 0 at 33");
     EXPECT_EQ(onto_him.history(hearts()), "4");
     EXPECT_EQ(play(shaft(19, {"", "111111111"}), drop).history(hearts()), "4, 2 at 37");
 }
 
 TEST_P(Mechanics, S9_SpikeShoesFinishAWhippedCaveman) {
-    const Scene scene = play({"1           1",  //
+    const Trial scene = play({"1           1",  //
                               "1           1",  //
                               "1           1",  //
                               "1   @h      1",  //
@@ -287,7 +287,7 @@ TEST_P(Mechanics, S9_SpikeShoesFinishAWhippedCaveman) {
 const std::string rising_stomp = "at 96 72; 0 hold Z 8; frames 8";
 
 TEST_P(Mechanics, Q2_ARisingStompStunsAShopkeeperAndTakesNothing) {
-    const Scene keeper = play(shaft(2, {"    !", "111111111"}), rising_stomp);
+    const Trial keeper = play(shaft(2, {"    !", "111111111"}), rising_stomp);
     EXPECT_EQ(keeper.history(mood(Kind::Shopkeeper)), "calm, stunned at 0");
     EXPECT_EQ(keeper.history(hit_points(Kind::Shopkeeper)), "20");
     EXPECT_DOUBLE_EQ(keeper[0].hero.vy.raw(), -6 - (0.2 * -4));
@@ -295,14 +295,14 @@ TEST_P(Mechanics, Q2_ARisingStompStunsAShopkeeperAndTakesNothing) {
 }
 
 TEST_P(Mechanics, Q2_ARisingStompStunsAYetiWhichKeepsAllFive) {
-    const Scene yeti = play(shaft(2, {"    y", "111111111"}), rising_stomp);
+    const Trial yeti = play(shaft(2, {"    y", "111111111"}), rising_stomp);
     EXPECT_EQ(yeti.history(mood(Kind::Yeti)), "calm, stunned at 0");
     EXPECT_EQ(yeti.history(hit_points(Kind::Yeti)), "5");
 }
 
 TEST_P(Mechanics, Q5_NoSettingMakesARisingStompHurt) {
     for (unsigned on = 0; on < 16; ++on) {
-        const Scene scene = play(shaft(2, {"    y", "111111111"}),
+        const Trial scene = play(shaft(2, {"    y", "111111111"}),
                                  fmt::format("settings {} {} {} {} 3 15 15; {}", on & 1U, (on >> 1U) & 1U,
                                              (on >> 2U) & 1U, on >> 3U, rising_stomp));
         EXPECT_EQ(scene.history(mood(Kind::Yeti)), "calm, stunned at 0");

@@ -61,7 +61,7 @@ constexpr int key_frame = 12;
 
 /// One swing, with the monster on the floor in the way of `part`, and unable to harm him.
 /// With `below_top`, it is sunk until his middle is so far below its top.
-Scene swing_at(const Pack& pack, Kind monster, Kind part, const std::string& script = "",
+Trial swing_at(const Pack& pack, Kind monster, Kind part, const std::string& script = "",
                std::optional<int> below_top = {}) {
     const SpriteInfo& size = info(info(monster).sprite);
     const int away = below_top ? 20 : 16;  // Clear of the pillar.
@@ -77,7 +77,7 @@ Scene swing_at(const Pack& pack, Kind monster, Kind part, const std::string& scr
 }
 
 /// Not counting the hit point that a Magma Man burns on every frame.
-int damage(const Scene& scene, Kind monster) {
+int damage(const Trial& scene, Kind monster) {
     const int burnt = monster == Kind::MagmaMan ? key_frame + 14 : 0;
     return Dummy::hit_points - burnt - scene.last()[monster].hit_points;
 }
@@ -87,7 +87,7 @@ TEST_P(Mechanics, W5_W6_W7_W10_W11_W12_EachMonsterTakesEachPartInItsOwnWay) {
         for (const auto& [part, first_frame, effect] :
              {std::tuple{Kind::WhipPre, key_frame + 1, it.wind_up}, {Kind::Whip, key_frame + 5, it.crack}}) {
             SCOPED_TRACE(fmt::format("{} in {}", info(it.kind).name, info(part).name));
-            const Scene scene = swing_at(pack(), it.kind, part);
+            const Trial scene = swing_at(pack(), it.kind, part);
             const Moment& hit = scene[first_frame];
             EXPECT_TRUE(overlap(box_of(hit[part]), box_of(hit[it.kind])));
             EXPECT_EQ(damage(scene, it.kind), effect.damage);
@@ -114,7 +114,7 @@ TEST_P(Mechanics, W8_W10_OnlyTheTombLordsHeadFeelsTheCrackButTheWindUpHurtsAnywh
     for (const Kind titan : {Kind::TombLord, Kind::YetiKing}) {
         for (const int below_top : {4, 11, 12, 20}) {
             SCOPED_TRACE(fmt::format("{} pixels down {}", below_top, info(titan).name));
-            const Scene crack = swing_at(pack(), titan, Kind::Whip, "", below_top);
+            const Trial crack = swing_at(pack(), titan, Kind::Whip, "", below_top);
             EXPECT_TRUE(overlap(box_of(crack[key_frame + 5][Kind::Whip]), box_of(crack[key_frame + 5][titan])));
             EXPECT_EQ(damage(crack, titan), titan == Kind::TombLord && below_top < 12 ? 1 : 0);
             EXPECT_EQ(damage(swing_at(pack(), titan, Kind::WhipPre, "", below_top), titan), 3);
@@ -123,8 +123,8 @@ TEST_P(Mechanics, W8_W10_OnlyTheTombLordsHeadFeelsTheCrackButTheWindUpHurtsAnywh
 }
 
 TEST_P(Mechanics, W9_TheWhipOnlyKnocksAYetiBackButTheMacheteAndTheMattockHurtIt) {
-    const Scene behind = swing_at(pack(), Kind::Yeti, Kind::WhipPre);
-    const Scene ahead = swing_at(pack(), Kind::Yeti, Kind::Whip);
+    const Trial behind = swing_at(pack(), Kind::Yeti, Kind::WhipPre);
+    const Trial ahead = swing_at(pack(), Kind::Yeti, Kind::Whip);
     const auto velocity = [](const Moment& now) {
         return std::pair(now[Kind::Yeti].vx.raw(), now[Kind::Yeti].vy.raw());
     };
@@ -142,33 +142,33 @@ TEST_P(Mechanics, W1_HeSwingsInAnyStanceButDucking) {
                                      {"0 hold right 20", "walking"},
                                      {"3 hold Z 9", "jumping"},
                                      {"at 72 24", "falling"}}) {
-        const Scene scene = play(open_floor, fmt::format("5 hold X 1; frames 20; {}", keys));
+        const Trial scene = play(open_floor, fmt::format("5 hold X 1; frames 20; {}", keys));
         EXPECT_EQ(stance()(scene[5]), pose);
         EXPECT_EQ(scene.history(number_of(Kind::Whip)), "0, 1 at 10, 0 at 17") << pose;
     }
-    const Scene scene = play(open_floor, "0 hold down 20; 5 hold X 1; frames 20");
+    const Trial scene = play(open_floor, "0 hold down 20; 5 hold X 1; frames 20");
     EXPECT_EQ(stance()(scene[5]), "ducking");
     EXPECT_EQ(scene.history(number_of(Kind::Whip)), "0");
 }
 
 TEST_P(Mechanics, W1_TheKeyThrowsOrUsesWhatHeHolds) {
-    const Scene rock = play(open_floor, "set holding Rock; 5 hold X 1; frames 20");
+    const Trial rock = play(open_floor, "set holding Rock; 5 hold X 1; frames 20");
     EXPECT_TRUE(rock[4][Kind::Rock].held);
     EXPECT_EQ(rock[5][Kind::Rock].vx.raw(), 8);
     EXPECT_EQ(rock.history(number_of(Kind::Whip)), "0");
 
-    const Scene pistol = play(open_floor, "set holding Pistol; 5 hold X 1; frames 20");
+    const Trial pistol = play(open_floor, "set holding Pistol; 5 hold X 1; frames 20");
     EXPECT_EQ(pistol.history(number_of(Kind::Bullet)), "0, 1 at 5");
     EXPECT_EQ(pistol.history(number_of(Kind::Whip)), "0");
 }
 
 TEST_P(Mechanics, W2_TheWindUpIsBehindThenTheCrackAheadAndBothFollowHim) {
-    const Scene leap = play(open_floor, "0 hold right 20; 3 hold Z 9; 5 hold X 1; frames 20");
+    const Trial leap = play(open_floor, "0 hold right 20; 3 hold Z 9; 5 hold X 1; frames 20");
     EXPECT_EQ((leap[16].hero.x - leap[6].hero.x).raw(), 30);
     EXPECT_EQ(leap.history(offset(Kind::WhipPre)), "none, -16/0 at 6, none at 9");
     EXPECT_EQ(leap.history(offset(Kind::Whip)), "none, 16/0 at 10, none at 17");
 
-    const Scene turned = play(open_floor, "0 hold left 4; 5 hold X 1; frames 20");
+    const Trial turned = play(open_floor, "0 hold left 4; 5 hold X 1; frames 20");
     EXPECT_EQ(turned.history(offset(Kind::WhipPre)), "none, 16/0 at 6, none at 9");
     EXPECT_EQ(turned.history(offset(Kind::Whip)), "none, -16/0 at 10, none at 17");
 }
@@ -183,7 +183,7 @@ TEST_P(Mechanics, W3_NoSwingStartsUntilTheLastHasEnded) {
 }
 
 TEST_P(Mechanics, W4_OneSwingKillsASnakeOnEachSide) {
-    const Scene scene = play({"1 n   @  n 1",  //
+    const Trial scene = play({"1 n   @  n 1",  //
                               "111111111111"},
                              "seed 3; 42 hold X 1; frames 70");
     EXPECT_EQ(scene.history(number_of(Kind::Snake)), "2, 1 at 44, 0 at 53");
@@ -192,7 +192,7 @@ TEST_P(Mechanics, W4_OneSwingKillsASnakeOnEachSide) {
 }
 
 TEST_P(Mechanics, W6_AStunnedCavemanFeelsNoSecondSwing) {
-    const Scene ahead =
+    const Trial ahead =
         play({"", "", "", "1   @h      1", "1111111111111"}, "0 hold X 1; 12 hold right 8; 24 hold X 1; frames 45");
     EXPECT_EQ(ahead.history(hit_points(Kind::Caveman)), "3, 2 at 5");
     EXPECT_EQ(ahead.history(mood(Kind::Caveman)), "calm, stunned at 5");
@@ -219,7 +219,7 @@ TEST_P(Mechanics, W7_AGiantSpiderTakesOneFromACrackAndThreeFromAWindUp) {
 TEST_P(Mechanics, W13_TheCrackBreaksAJarAndLetsOutWhatIsInIt) {
     std::set<Kind> found;
     for (int seed = 0; seed < 120; ++seed) {
-        const Scene scene = play({" @j", "1111"}, fmt::format("seed {}; 0 hold X 1; frames 6", seed));
+        const Trial scene = play({" @j", "1111"}, fmt::format("seed {}; 0 hold X 1; frames 6", seed));
         ASSERT_EQ(scene.history(number_of(Kind::Jar)), "1, 0 at 5");
         for (const Actor& it : scene[5].actors)
             if (it.serial > scene[4].actors.back().serial && (it.is(Kind::Treasure) || it.is(Kind::Enemy)))
@@ -231,7 +231,7 @@ TEST_P(Mechanics, W13_TheCrackBreaksAJarAndLetsOutWhatIsInIt) {
 }
 
 TEST_P(Mechanics, W14_ADamselJumpsUnhurt) {
-    const Scene scene = play({"", "", "1   @D    1", "11111111111"}, "3 hold X 1; frames 18");
+    const Trial scene = play({"", "", "1   @D    1", "11111111111"}, "3 hold X 1; frames 18");
     EXPECT_EQ(scene.history(offset(Kind::Damsel)),
               "16/0, 16/-2 at 9, 16/-4 at 10, 16/-5 at 11, 16/-4 at 14, 16/-3 at 15, 16/-1 at 16, 16/0 at 17");
     EXPECT_EQ(scene.history(hit_points(Kind::Damsel)), "4");
@@ -242,10 +242,10 @@ TEST_P(Mechanics, W15_TheMacheteAndTheMattockSwingTheSameWayTwiceAsHard) {
                                      {"set holding Mattock", Kind::MattockHit},
                                      {"set tunnel-man 1", Kind::MattockHit}}) {
         SCOPED_TRACE(who);
-        const Scene behind = swing_at(pack(), Kind::Snake, Kind::WhipPre, who);
+        const Trial behind = swing_at(pack(), Kind::Snake, Kind::WhipPre, who);
         EXPECT_EQ(offset(Kind::WhipPre)(behind[key_frame + 1]), "-16/0");
         EXPECT_EQ(behind[key_frame + 1][Kind::Snake].hit_points, Dummy::hit_points - 2);
-        const Scene ahead = swing_at(pack(), Kind::Caveman, Kind::Whip, who);
+        const Trial ahead = swing_at(pack(), Kind::Caveman, Kind::Whip, who);
         EXPECT_EQ(ahead[key_frame + 4].count(crack), 0);
         EXPECT_EQ(offset(crack)(ahead[key_frame + 5]), "16/0");
         EXPECT_TRUE(ahead.history(hit_points(Kind::Caveman)).starts_with("none, 50 at 0, 48 at "))

@@ -92,7 +92,7 @@ void expect_from_copies(const Pack& pack, const Replay& replay, const Digest& ex
 
 /// Its keys fit one level, so it must be played afresh when the built-in Mines change.
 TEST(World, TheDemoShowsTheGameOff) {
-    const Scene demo(builtin_rules(), demo_replay());
+    const Trial demo(builtin_rules(), demo_replay());
     const auto& run = demo.last().run;
     EXPECT_EQ(demo.history(hearts()), "4");
     EXPECT_GE(run.money, 5000);
@@ -178,7 +178,7 @@ TEST(World, OutOfRoomItSaysSoAndCarriesOn) {
 
 TEST(World, GameOverLeadsToTheScoresAndClearsTheRun) {
     // He stands on his own bomb. The first press shows the score, and the second goes on.
-    const Scene scene(
+    const Trial scene(
         builtin_rules(),
         scripted("seed 3; start level 3; set life 1; set money 700; set cape 1; 2 hold down 8; 6 hold A 1;"
                  "200 hold X 1; 210 hold X 1; frames 215"));
