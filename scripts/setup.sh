@@ -8,6 +8,10 @@ build_packages=(g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config
     libsdl2-dev libcli11-dev libfmt-dev nlohmann-json3-dev libstb-dev zlib1g-dev libzip-dev libtomlplusplus-dev)
 # shellcheck disable=SC2034  # for the scripts that source this one
 test_packages=(libgtest-dev xvfb:Xvfb xdotool:xdotool ffmpeg:ffmpeg)
+# shellcheck disable=SC2034
+python_packages=(python3:python3 python3-venv)
+# shellcheck disable=SC2034  # only CI opens the wiki in a browser
+browser_packages=(chromium:chromium)
 
 say() { printf '%s\n' "whipcrack: $*" >&2; }
 
@@ -44,6 +48,21 @@ install_missing() {
         say "could not install: ${missing[*]}"
         return 2
     fi
+}
+
+# python_env NAME REQUIREMENTS...    Makes the virtual environment build/NAME, unless it has just those already.
+python_env() {
+    local folder=$root/build/$1 wanted
+    shift
+    wanted=$(cd "$root" && pwd && python3 --version && cat "$@")
+    [[ -f $folder/installed && $(<"$folder/installed") == "$wanted" ]] && return
+    say "installing Python packages into $folder"
+    if ! (cd "$root" && python3 -m venv --clear "$folder" &&
+        "$folder/bin/pip" install --quiet --disable-pip-version-check "${@/#/--requirement=}") </dev/null >&2; then
+        say "could not install $*, which needs Python 3.11 or later"
+        return 2
+    fi
+    printf '%s\n' "$wanted" >"$folder/installed"
 }
 
 configure() {

@@ -70,7 +70,7 @@ def build(wiki: Wiki, options: argparse.Namespace) -> int:
         return report(wiki.problems.found)
     say(f"built {len(wiki.pages)} pages on {len(wiki.scenes.played)} scenes: {site / 'index.html'}")
     if options.serve:
-        with open_server(site, options.port) as server, contextlib.suppress(KeyboardInterrupt):
+        with open_server(site, options.port, wiki.program) as server, contextlib.suppress(KeyboardInterrupt):
             say(f"serving on http://127.0.0.1:{server.server_port}/ until Ctrl-C")
             server.serve_forever()
     return 0

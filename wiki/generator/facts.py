@@ -39,6 +39,10 @@ class Facts:
     def field(self, kind: str, name: str) -> Any:
         return look_up(self.kind(kind), f"fact of {kind} named", name)
 
+    def name(self, kind: str) -> str:
+        """What players call it: Jaws is the Megamouth."""
+        return str(self.field(kind, "name"))
+
     def sprite(self, name: str) -> dict[str, Any]:
         return dict(look_up(self._all["sprites"], "sprite", name))
 

@@ -1,7 +1,7 @@
 """What a page can write between {{ and }} or [[ and ]], and a record of what it used."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Any
 
@@ -80,7 +80,7 @@ class Macros:
 
     def place_link(self, place: Place) -> Fragment:
         self.uses.places.add(place)
-        return link(code(f"{place.file.removeprefix('game/')}:{place.line}"), self._page.root + place.url)
+        return link(code(place.label), self._page.root + place.url)
 
     def scene(self, name: str) -> Scene:
         scene = self._wiki.scenes[name]
@@ -88,7 +88,7 @@ class Macros:
         return scene
 
     def _kind_link(self, kind: str) -> Fragment:
-        name = self._wiki.name_of_kind(kind)
+        name = self._wiki.facts.name(kind)
         page = self._wiki.page_of_kind.get(kind)
         return self.page_link(page, name) if page else text(name)
 
@@ -126,7 +126,7 @@ class Macros:
         scene, root = self.scene(name), self._page.root
         if not (picture := self._wiki.media.clips.get(name)):  # Only checking, or its failure is reported already.
             return "\n\n"
-        html = render("clip.html", scene=scene, picture=picture, root=root, linked=True)
+        html = render("clip.html", scene=scene, picture=picture, root=root, on_own_page=False)
         caption = text(scene.caption or scene.title).markdown
         markdown = f"![{text(scene.title).markdown}]({root}{picture.url})\n\n*{caption}*"
         return self.tokens.add(Fragment(html, markdown), BLOCK)
@@ -140,17 +140,17 @@ class Macros:
 
     def attacks_on(self, kind: str) -> str:
         results = self._wiki.facts.attacks_on(kind)
-        rows = [[self._attack_link(attack), self._cell(result)] for attack, result in results.items()]
+        rows = [[self._attack_link(attack), outcome(result)] for attack, result in results.items()]
         return self._table([text("Attack"), text("Result")], rows)
 
     def attack_results(self, attack: str) -> str:
         results = self._wiki.facts.results_of(attack)
-        rows = [[self._kind_link(kind), self._cell(result)] for kind, result in results.items()]
+        rows = [[self._kind_link(kind), outcome(result)] for kind, result in results.items()]
         return self._table([text("Target"), text(attack)], rows)
 
     def attack_table(self) -> str:
         facts = self._wiki.facts
-        rows = [[self._kind_link(kind), *map(self._cell, facts.attacks_on(kind).values())] for kind in facts.targets]
+        rows = [[self._kind_link(kind), *map(outcome, facts.attacks_on(kind).values())] for kind in facts.targets]
         return self._table([text("Target"), *map(self._attack_link, facts.attacks)], rows, "matrix")
 
     def damaged_by(self, attack: str) -> str:
@@ -172,6 +172,12 @@ class Macros:
             for level in LEVELS
         ]
         return self.tokens.add(Fragment(html, fragments.table([text("Level"), text("Seeds")], rows).markdown), BLOCK)
+
+
+def outcome(result: str) -> Fragment:
+    """Tinted, so that a table of them can be read at a glance."""
+    tint = next((word for word in ("player", "killed", "damage", "nothing") if word in result), "other")
+    return replace(text(result), html=Markup('<span class="outcome-{}">{}</span>').format(tint, result))
 
 
 def link_to_page(page: Page, root: str, label: str = "") -> Fragment:

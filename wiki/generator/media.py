@@ -22,6 +22,10 @@ class Picture:
     width: int
     height: int
 
+    @property
+    def is_sprite(self) -> bool:
+        return self.url.startswith("sprites/")
+
     def scale_within(self, width: int, height: int, most: int = 4) -> int:
         """A whole number, so that all pixels are the same size."""
         return max(1, min(most, width // self.width, height // self.height))
@@ -64,7 +68,7 @@ class Media:
         replays = self._program.replays([scene.path for scene in scenes])
         for scene in scenes:
             if scene.path in replays:
-                self._files[f"scenes/{scene.name}.txt"] = replays[scene.path]
+                self._files[f"replays/{scene.name}.txt"] = replays[scene.path]
             else:
                 self._problems.add(scene.path, "`whipcrack scene --replay` wrote no replay")
 
@@ -76,14 +80,14 @@ class Media:
 
     def sprite(self, sprite: dict[str, Any]) -> Picture:
         """The first frame, without its clear margins."""
-        name = sprite["name"]
+        name, (width, height) = sprite["name"], sprite["size"]
 
         def cut(out: Path) -> None:
             sheet = self._program.pack_folder / "sprites" / f"{name}.png"
             if not sheet.is_file():
                 raise WikiError(f"the pack has no picture {name}")
             with Image.open(sheet) as image:
-                frame = image.convert("RGBA").crop((0, 0, *sprite["size"]))
+                frame = image.convert("RGBA").crop((0, 0, width, height))
             frame.crop(frame.getbbox()).save(out)
 
         return self._add(f"sprites/{name}.png", self._program.cache.get(f"{name}.png", cut))

@@ -27,7 +27,9 @@ def blank(match: re.Match[str]) -> str:
 
 def own_words(written: str) -> str:
     """Line for line. Code is a name or a command, unless it is only a number in disguise."""
-    words = CODE.sub(lambda code: blank(code) if re.search("[A-Za-z]", code[0]) else code[0], EXPRESSION.sub(blank, written))
+    words = CODE.sub(
+        lambda code: blank(code) if re.search("[A-Za-z]", code[0]) else code[0], EXPRESSION.sub(blank, written)
+    )
     return NOT_WORDS.sub(blank, words)
 
 
@@ -44,9 +46,15 @@ def typed_digits(page: Page) -> Iterator[Breach]:
         first = page.body_line if written is page.body else page.line_of(written)
         for offset, line in enumerate(own_words(written).split("\n")):
             if typed := re.search(r"\S*\d\S*", line):
-                yield f"a digit is typed in '{typed[0]}'; take numbers from value, fact or table", first and first + offset
+                yield (
+                    f"a digit is typed in '{typed[0]}'; take numbers from value, fact or table",
+                    first and first + offset,
+                )
         for expression in filter(is_typed_number, EXPRESSION.findall(written)):
-            yield f"a digit is typed in '{expression}'; take numbers from value, fact or table", page.line_of(expression)
+            yield (
+                f"a digit is typed in '{expression}'; take numbers from value, fact or table",
+                page.line_of(expression),
+            )
 
 
 def uncited_claims(article: Article) -> Iterator[Breach]:
@@ -115,7 +123,9 @@ def check_coverage(wiki: Wiki, articles: Sequence[Article]) -> None:
             wiki.problems.add(path, "no page uses this scene")
     for name, kind in wiki.facts.kinds.items():
         if kind["group"] in GROUPS_WITH_PAGES and name not in wiki.page_of_kind:
-            wiki.problems.add(wiki.source.folder / "engine/kinds.def", f"no page has the {kind['group']} {name} in its kinds")
+            wiki.problems.add(
+                wiki.source.folder / "engine/kinds.def", f"no page has the {kind['group']} {name} in its kinds"
+            )
     quirks = {article.page.quirk: article for article in articles}
     for tag, place in wiki.source.quirks.items():
         if tag not in quirks or not quirks[tag].macros.uses.scenes:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .problems import WikiError, unknown
 
-COMMENT_OR_STRING = re.compile(r'//.*|"(?:\\.|[^"\\])*"')
+COMMENT_OR_STRING = re.compile(r"""//.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'""")
 DEFINITIONS = [
     re.compile(r"\s*(?:template <.*> )?(?:struct|class|enum class|enum|using) (\w+)"),
     re.compile(r"[A-Z_]+\((\w+),"),  # A row of a .def file.
@@ -22,6 +22,10 @@ class Place:
     file: str  # From src/
     name: str
     line: int
+
+    @property
+    def label(self) -> str:
+        return f"{self.file.removeprefix('game/')}:{self.line}"
 
     @property
     def url(self) -> str:
@@ -66,6 +70,19 @@ class Source:
         if name not in self._definitions[file]:
             raise unknown(f"definition in {short} of", name, self._definitions[file])
         return Place(file, name, self._definitions[file][name])
+
+    def extent(self, place: Place) -> tuple[int, int]:
+        """The first and last lines of a definition, with the comment above it."""
+        lines = self.text(place.file).split("\n")
+        first, depth = place.line, 0
+        while first > 1 and lines[first - 2].lstrip().startswith("//"):
+            first -= 1
+        for last, line in enumerate(lines[place.line - 1 :], place.line):
+            code = COMMENT_OR_STRING.sub("", line).rstrip()
+            depth += sum(map(code.count, "({")) - sum(map(code.count, ")}"))
+            if depth <= 0 and (code.endswith((";", "}")) or place.file.endswith(".def")):
+                return first, last
+        return first, place.line
 
     @cached_property
     def quirks(self) -> dict[str, Place]:

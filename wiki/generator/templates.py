@@ -17,6 +17,7 @@ ENVIRONMENT = Environment(
     auto_reload=False,
 )
 ENVIRONMENT.filters["md"] = escape_markdown
+ENVIRONMENT.globals["CREDIT"] = "Whipcrack is unofficial and not for sale. Spelunky is by Derek Yu and Mossmouth."
 
 
 def render(template: str, **values: object) -> Markup:

@@ -1,6 +1,6 @@
 """All that the site is made from."""
 
-import re
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 
@@ -23,20 +23,18 @@ class Wiki:
         self.source = Source(project / "src")
         self.facts = Facts(program)
         self.media = Media(program, self.problems)
+        self.date = date.today()
 
     @cached_property
     def page_of_kind(self) -> dict[str, Page]:
         """Where several pages have a kind, it belongs to the one that lists it earliest, and to a quirk last."""
-        claims = [(bool(page.quirk), at, page.slug, kind) for page in self.pages.values() for at, kind in enumerate(page.kinds)]
+        claims = [
+            (bool(page.quirk), at, page.slug, kind)
+            for page in self.pages.values()
+            for at, kind in enumerate(page.kinds)
+        ]
         return {kind: self.pages[slug] for _, _, slug, kind in sorted(claims, reverse=True)}
 
     @cached_property
     def page_of_title(self) -> dict[str, Page]:
         return {page.title.casefold(): page for page in self.pages.values()}
-
-    def name_of_kind(self, kind: str) -> str:
-        """What players call it: Jaws is the Megamouth. A page of many things cannot name each of them."""
-        page = self.page_of_kind.get(kind)
-        if page and page.kinds[0] == kind and (len(page.kinds) == 1 or page.category in ("monsters", "characters")):
-            return page.title
-        return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", kind)

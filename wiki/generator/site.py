@@ -1,0 +1,75 @@
+"""The whole build. It stops at the first stage that finds a problem, and then leaves the last good site alone."""
+
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from .article_sheets import ArticleSheets
+from .articles import Article, expand
+from .cache import keep_newest
+from .pages import CATEGORIES
+from .problems import WikiError
+from .proof_sheets import ProofSheets
+from .publish import menu_entry, publish
+from .rules import check_coverage, check_page
+from .wiki import Wiki
+
+CACHES_KEPT = 3
+SITE_MARK = ".wiki"  # Only a folder that holds this file is ever replaced.
+
+
+def expand_all(wiki: Wiki) -> list[Article]:
+    return [article for page in wiki.pages.values() if (article := expand(wiki, page))]
+
+
+def draw(wiki: Wiki, articles: Sequence[Article], say: Callable[[str], None]) -> None:
+    clips = sorted({name for article in articles for name in article.macros.uses.clips})
+    stills = sorted({article.still for article in articles if article.still})
+    say(f"drawing {len(clips)} clips")
+    wiki.media.draw_clips([wiki.scenes[name] for name in clips])
+    wiki.media.draw_stills([wiki.scenes[name] for name in stills])
+    wiki.media.record_replays(list(wiki.scenes.played.values()))
+    if any(article.macros.uses.maps for article in articles):
+        say("drawing the level viewer's maps")
+        wiki.media.draw_maps()
+
+
+def menu_of(wiki: Wiki, written: ArticleSheets) -> list[Any]:
+    menu: list[Any] = [menu_entry("Home", "index")]
+    for name, cards in written.categories.items():
+        entries = [menu_entry(card.page.title, card.page.address) for card in cards]
+        menu.append({CATEGORIES[name].title: [f"{name}/index.md", *entries]})
+    others = [page for page in wiki.pages.values() if not page.category and page.slug != "index"]
+    return menu + [menu_entry(page.title, page.address) for page in others]
+
+
+def build_site(wiki: Wiki, site: Path, say: Callable[[str], None]) -> None:
+    if site.exists() and not (site / SITE_MARK).exists() and any(site.iterdir()):
+        raise WikiError(f"{site} holds files that are not the wiki's; move them, or give another --out")
+    keep_newest(wiki.program.cache.folder.parent, CACHES_KEPT)
+
+    say(f"playing {len(wiki.scenes.paths)} scenes")
+    wiki.scenes.play(wiki.scenes.paths)
+    articles = expand_all(wiki)
+    for article in articles:
+        check_page(wiki, article)
+    check_coverage(wiki, articles)
+    if wiki.problems.found:
+        return
+
+    draw(wiki, articles, say)
+    articles = expand_all(wiki)  # Now that the clips have sizes.
+    written = ArticleSheets(wiki, articles)
+    if wiki.problems.found:
+        return
+
+    say("writing the site")
+    with tempfile.TemporaryDirectory(dir=site.parent) as scratch:
+        fresh = Path(scratch, "new")
+        publish([*written, *ProofSheets(wiki, articles)], menu_of(wiki, written), fresh)
+        wiki.media.copy_to(fresh)
+        (fresh / SITE_MARK).touch()
+        if site.exists():
+            site.rename(Path(scratch, "old"))
+        fresh.rename(site)
