@@ -145,8 +145,8 @@ ExitStatus run(int count, const char* const* words) {
     Commands commands(app);
     add_scene_command(commands);
     add_clip_command(commands);
-    // add_facts_command(commands);
-    // add_map_command(commands);
+    add_facts_command(commands);
+    add_map_command(commands);
     for (const Commands::Entry& command : commands.all()) {
         add_pack(*command.app, pack);
         add_data(*command.app, data);

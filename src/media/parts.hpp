@@ -6,6 +6,11 @@
 
 namespace whipcrack {
 
+enum class Extent : std::uint8_t { View, WholeRoom };
+
+/// The backgrounds and all that stands before them. The whole room has what is asleep, too.
+void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout, Extent extent);
+
 void draw_actor(Canvas& canvas, const World& world, const Actor& actor);
 void draw_darkness(const World& world, Picture& screen);
 void draw_hud(Canvas& canvas, const World& world);

@@ -46,8 +46,27 @@ void gather(const World& world, Drawables& all) {
             add(all, decal.depth, nullptr, &decal);
 }
 
-void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout) {
-    canvas.look_from(world.view.x, world.view.y);
+void gather_whole_room(const World& world, Drawables& all) {
+    for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
+        for (const Slot slot : *list)
+            if (const Actor& actor = world.entities[slot]; !actor.destroyed) add(all, actor.depth, &actor, nullptr);
+    for (const Body& block : world.entities.terrain().all())
+        if (!block.destroyed) add(all, info(block.kind).depth, &block, nullptr);
+    for (const Decal& decal : world.decals) add(all, decal.depth, nullptr, &decal);
+}
+
+/// A sleeper has no pose of its own.
+Actor woken(Actor sleeper) {
+    sleeper.asleep = false;
+    sleeper.strike_pose();
+    return sleeper;
+}
+
+}  // namespace
+
+void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout, Extent extent) {
+    const bool whole = extent == Extent::WholeRoom;
+    if (!whole) canvas.look_from(world.view.x, world.view.y);
     if (layout.layers.empty()) canvas.fill(layout.colour);
     for (bool is_first = true; Layer layer : layout.layers) {
         if (world.in_generated_level() && world.run.area == Area::Temple && layer.background == Background::Cave)
@@ -59,17 +78,16 @@ void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout) {
         canvas.layer(layer, layout.width, layout.height);
     }
     Drawables all;
-    gather(world, all);
+    (whole ? gather_whole_room : gather)(world, all);
     std::ranges::sort(all, std::less{});
     for (const Drawable& it : all) {
         if (it.decal != nullptr) canvas.decal(*it.decal);
         else if (it.body->is_terrain) canvas.sprite(it.body->sprite, 0, it.body->x, it.body->y);
+        else if (whole && it.body->asleep) draw_actor(canvas, world, woken(static_cast<const Actor&>(*it.body)));
         else draw_actor(canvas, world, static_cast<const Actor&>(*it.body));
     }
     canvas.look_from(0, 0);
 }
-
-}  // namespace
 
 const Actor* find_awake(const World& world, Kind family) {
     for (const Slot slot : world.entities.awake())
@@ -82,7 +100,7 @@ void render(const World& world, const Pack& pack, Picture& screen) {
     screen.height = screen_height;
     screen.pixels.resize(std::size_t{screen_width} * screen_height);
     Canvas canvas(pack, screen);
-    draw_room(canvas, world, pack.rooms[static_cast<std::size_t>(world.room)]);
+    draw_room(canvas, world, pack.rooms[static_cast<std::size_t>(world.room)], Extent::View);
     if (world.screens.paused) return draw_pause(canvas, world);
     const bool playing = world.in_level() && world.player.present;
     if (playing && world.level.dark && !world.player.dead) draw_darkness(world, screen);
