@@ -220,8 +220,8 @@ Play Arena::fresh() {
     return {*world_, content_};
 }
 
-std::optional<Trial> Arena::run(const Attack& attack, Kind target, const Spot& spot) {
-    Trial trial;
+std::optional<AttackTrial> Arena::run(const Attack& attack, Kind target, const Spot& spot) {
+    AttackTrial trial;
     const auto timing = Bout(fresh(), attack, target, spot).attack(trial.attacked);
     if (!timing) return std::nullopt;
     Bout(fresh(), attack, target, spot).stand_by(*timing, trial.left_alone);

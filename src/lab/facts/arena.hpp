@@ -44,7 +44,7 @@ struct Sample {
 };
 
 /// The same frames, from the first touch on, with the attack and without it.
-struct Trial {
+struct AttackTrial {
     std::vector<Sample> attacked;
     std::vector<Sample> left_alone;
 };
@@ -57,7 +57,7 @@ public:
     Play fresh();
 
     /// Nothing if the attack misses.
-    std::optional<Trial> run(const Attack& attack, Kind target, const Spot& spot);
+    std::optional<AttackTrial> run(const Attack& attack, Kind target, const Spot& spot);
 
 private:
     Content content_;

@@ -52,7 +52,7 @@ Real path_length(std::span<const Sample> samples) {
     return length;
 }
 
-bool is_webbed(const Attack& attack, const Trial& trial) {
+bool is_webbed(const Attack& attack, const AttackTrial& trial) {
     const auto frames = static_cast<std::size_t>(attack.frames_watched);
     return attack.striker == Kind::WebBall && std::min(trial.attacked.size(), trial.left_alone.size()) >= frames &&
            2 * path_length(std::span(trial.attacked).last(frames)) <
@@ -60,7 +60,7 @@ bool is_webbed(const Attack& attack, const Trial& trial) {
 }
 
 /// Whatever also befalls the target when it is left alone is not the attack's doing.
-AttackResult compare(const Attack& attack, Kind target, const Trial& trial) {
+AttackResult compare(const Attack& attack, Kind target, const AttackTrial& trial) {
     AttackResult result;
     bool thrown_up = false;
     for (std::size_t frame = 0; frame < std::min(trial.attacked.size(), trial.left_alone.size()); ++frame) {
