@@ -23,6 +23,14 @@ class Card:
     picture: Picture | None
 
 
+def banner(cards: Sequence[Card]) -> list[Picture]:
+    """What stands for a category on the front page: a row of its sprites that are about a tile big, or else a still."""
+    pictures = list(dict.fromkeys(card.picture for card in cards if card.picture))
+    sprites = [each for each in pictures if each.is_sprite and 8 <= max(each.width, each.height) <= 20]
+    stills = [each for each in pictures if not each.is_sprite]
+    return stills[:1] if len(stills) > len(sprites) else sprites[:: max(1, len(sprites) // 4)][:4]
+
+
 class ArticleSheets:
     def __init__(self, wiki: Wiki, articles: Sequence[Article]) -> None:
         self._wiki = wiki
@@ -57,6 +65,7 @@ class ArticleSheets:
             "linked_from": self._in_order(self._linked_from[page.slug] - related) if page.category else [],
             "categories": self.categories if page.slug == "index" else {},
             "CATEGORIES": CATEGORIES,
+            "banner": banner,
         }
         sections = list(article.body.sections)
         if related or values["linked_from"]:

@@ -50,5 +50,6 @@ def rows_of(wiki: Wiki, article: Article) -> dict[str, Fragment]:
     if page.kinds:
         rows["In the original"] = join(code(wiki.facts.field(kind, "object")) for kind in page.kinds)
     if page.quirk:
-        rows["Marked at"] = article.macros.place_link(wiki.source.quirks[page.quirk])
+        mark = wiki.source.quirks[page.quirk]
+        rows["Marked at"] = link(code(mark.label), page.root + mark.url)
     return rows

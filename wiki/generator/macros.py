@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
 from . import fragments
-from .fragments import Fragment, code, join, link, text
+from .fragments import Fragment, join, link, text
 from .media import LEVELS, SEEDS, map_url
 from .pages import Page
 from .problems import WikiError, unknown
@@ -17,6 +18,8 @@ from .scenes import Scene
 from .source import Place
 from .templates import render
 from .wiki import Wiki
+
+PAGE_OF_ATTACK = {"Stomp": "stomping", "Wind-up": "whip"}  # Any other's slug is its name.
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,6 @@ class Uses:
     clips: list[str] = field(default_factory=list)
     pages: set[str] = field(default_factory=set)
     references: list[Reference] = field(default_factory=list)
-    places: set[Place] = field(default_factory=set)
     maps: bool = False
 
 
@@ -78,10 +80,6 @@ class Macros:
         self._wiki.problems.add(self._page.path, cause, self._page.line_of(f"[[{slug}"), awaits_page=True)
         return text(label or slug)
 
-    def place_link(self, place: Place) -> Fragment:
-        self.uses.places.add(place)
-        return link(code(place.label), self._page.root + place.url)
-
     def scene(self, name: str) -> Scene:
         scene = self._wiki.scenes[name]
         self.uses.scenes.add(name)
@@ -93,7 +91,7 @@ class Macros:
         return self.page_link(page, name) if page else text(name)
 
     def _attack_link(self, attack: str) -> Fragment:
-        page = self._wiki.page_of_title.get(attack.casefold()) or self._wiki.page_of_kind.get(attack.replace(" ", ""))
+        page = self._wiki.pages.get(PAGE_OF_ATTACK.get(attack, attack.lower().replace(" ", "-")))
         return self.page_link(page, attack) if page else text(attack)
 
     def _cell(self, cell: Any) -> Fragment:
@@ -166,7 +164,9 @@ class Macros:
     def level_viewer(self) -> str:
         self.uses.maps = True
         root = self._page.root
-        html = render("level_viewer.html", levels=LEVELS, seeds=SEEDS, root=root)
+        html = render(
+            "level_viewer.html", levels=LEVELS, seeds=SEEDS, root=root, pack=Path(self._wiki.program.pack).name
+        )
         rows = [
             [text(level), join((link(text(seed), root + map_url(level, seed)) for seed in SEEDS), " ")]
             for level in LEVELS

@@ -1,7 +1,7 @@
 """The site's pictures, clips and replays."""
 
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from .program import Program, in_parallel
 from .scenes import Scene
 
 LEVELS = range(1, 17)
-SEEDS = range(1, 13)
+SEEDS = range(1, 7)
 
 
 @dataclass(frozen=True)
@@ -64,13 +64,8 @@ class Media:
     def draw_stills(self, scenes: Sequence[Scene]) -> None:
         self._draw(scenes, self._program.still, self.stills)
 
-    def record_replays(self, scenes: Sequence[Scene]) -> None:
-        replays = self._program.replays([scene.path for scene in scenes])
-        for scene in scenes:
-            if scene.path in replays:
-                self._files[f"replays/{scene.name}.txt"] = replays[scene.path]
-            else:
-                self._problems.add(scene.path, "`whipcrack scene --replay` wrote no replay")
+    def add_replays(self, scenes: Iterable[Scene]) -> None:
+        self._files |= {f"replays/{scene.name}.txt": self._program.replay(scene.path) for scene in scenes}
 
     def draw_maps(self) -> None:
         def one(job: tuple[int, int]) -> None:

@@ -94,7 +94,11 @@ class Program:
         crashes: dict[Path, Any] = {}
 
         def play(batch: Sequence[Path]) -> None:
-            done = self._run("scene", "--json", *batch, "--pack", self.pack)
+            with self.cache.scratch() as scratch:
+                done = self._run("scene", "--json", *batch, "--replay", f"{scratch}/", "--pack", self.pack)
+                for scene in batch:
+                    if (replay := scratch / f"{scene.stem}.txt").exists():
+                        replay.replace(self.replay(scene))
             lines = {Path(json.loads(line)["file"]): line for line in done.stdout.split("\n") if line.endswith("}")}
             for scene in batch:
                 if scene in lines:
@@ -107,19 +111,9 @@ class Program:
         in_parallel(play, batches([scene for scene in scenes if not kept[scene].exists()]))
         return [crashes.get(scene) or json.loads(kept[scene].read_text("utf-8")) for scene in scenes]
 
-    def replays(self, scenes: Sequence[Path]) -> dict[Path, Path]:
-        """The replay of each scene for which the program wrote one."""
-        kept = {scene: self.cache.folder / f"{key_of(scene)}.txt" for scene in scenes}
-
-        def record(batch: Sequence[Path]) -> None:
-            with self.cache.scratch() as scratch:
-                self._run("scene", *batch, "--replay", f"{scratch}/", "--pack", self.pack)
-                for scene in batch:
-                    if (written := scratch / f"{scene.stem}.txt").exists():
-                        written.replace(kept[scene])
-
-        in_parallel(record, batches([scene for scene in scenes if not kept[scene].exists()]))
-        return {scene: replay for scene, replay in kept.items() if replay.exists()}
+    def replay(self, scene: Path) -> Path:
+        """Of a scene that has been reported on."""
+        return self.cache.folder / f"{key_of(scene)}.txt"
 
 
 def complaint(done: subprocess.CompletedProcess[str]) -> str:

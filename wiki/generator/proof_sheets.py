@@ -33,7 +33,6 @@ class Excerpt:
 class ProofSheets:
     def __init__(self, wiki: Wiki, articles: Sequence[Article]) -> None:
         self._wiki = wiki
-        self._articles = articles
         self._users: dict[str, list[Page]] = defaultdict(list)
         self._rules: dict[str, dict[Place, None]] = defaultdict(dict)  # In the order of citation.
         for article in articles:
@@ -52,7 +51,7 @@ class ProofSheets:
 
     @cached_property
     def _listings(self) -> dict[str, list[Markup]]:
-        files = {place.file for article in self._articles for place in article.macros.uses.places}
+        files = {place.file for places in self._rules.values() for place in places}
         files |= {place.file for place in self._wiki.source.quirks.values()}
         return {file: self._coloured(self._wiki.source.text(file), "cpp") for file in sorted(files)}
 

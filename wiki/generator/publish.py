@@ -1,5 +1,6 @@
 """Hands the sheets to MkDocs, which adds the theme, the menus and the search index."""
 
+import logging
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
@@ -48,6 +49,7 @@ def menu_entry(title: str, address: str) -> dict[str, str]:
 
 
 def publish(sheets: Sequence[Sheet], menu: list[Any], site: Path) -> None:
+    logging.basicConfig(format="wiki: MkDocs: %(message)s")
     try:
         config = load_config(str(WIKI_FOLDER / "mkdocs.yml"), site_dir=str(site), nav=menu)
         config.plugins["sheets"] = SheetsPlugin(sheets)

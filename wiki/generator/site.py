@@ -29,7 +29,7 @@ def draw(wiki: Wiki, articles: Sequence[Article], say: Callable[[str], None]) ->
     say(f"drawing {len(clips)} clips")
     wiki.media.draw_clips([wiki.scenes[name] for name in clips])
     wiki.media.draw_stills([wiki.scenes[name] for name in stills])
-    wiki.media.record_replays(list(wiki.scenes.played.values()))
+    wiki.media.add_replays(wiki.scenes.played.values())
     if any(article.macros.uses.maps for article in articles):
         say("drawing the level viewer's maps")
         wiki.media.draw_maps()

@@ -34,7 +34,3 @@ class Wiki:
             for at, kind in enumerate(page.kinds)
         ]
         return {kind: self.pages[slug] for _, _, slug, kind in sorted(claims, reverse=True)}
-
-    @cached_property
-    def page_of_title(self) -> dict[str, Page]:
-        return {page.title.casefold(): page for page in self.pages.values()}

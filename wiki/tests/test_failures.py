@@ -26,7 +26,12 @@ EDITS = {
     "citation of no scene": (SNAKE, 'cite("stomp"', 'cite("hop"', "cite: there is no scene 'hop'"),
     "citation of no file": (SNAKE, "snake.cpp#", "eel.cpp#", "there is no source file 'eel.cpp'"),
     "citation of a renamed rule": (SOURCE, "step_snake", "slither", "no definition in snake.cpp of 'step_snake'"),
-    "citation with no rule": (SNAKE, ', "snake.cpp#step_snake"', "", "a citation needs at least one scene and"),
+    "citation with no rule": (
+        SNAKE,
+        ', "snake.cpp#step_snake", "engine/kinds.def#Snake"',
+        "",
+        "a citation needs at least one scene and",
+    ),
     "value that is not measured": (SNAKE, '"lands"', '"flies"', "no expectation of stomp named 'flies'"),
     "unknown fact": (SNAKE, 'value("stomp", "lands")', 'fact("Snake", "wings")', "no fact of Snake named 'wings'"),
     "unknown table": (SNAKE, 'attacks_on("Snake")', 'table("eels")', "there is no table 'eels'"),

@@ -34,7 +34,8 @@ def test_a_reference_leads_to_the_scene_and_the_rule(sample):
     assert re.search(r"Actual landsfirst 5: player.vy &lt; 0\D*5", scene)
     assert "##S##" in scene
     assert "// It paces. void step_snake" in scene
-    assert "step_bat" not in scene
+    assert "KIND(Snake" in scene
+    assert not re.search("step_bat|oBat|oFrog", scene)
 
 
 def test_a_clip_names_its_scene_and_the_replay_plays(sample):
