@@ -6,6 +6,7 @@
 
 #include "game/items/catalogue.hpp"
 #include "game/monsters/species.hpp"
+#include "game/screens/scores.hpp"
 #include "game/shops/stock.hpp"
 #include "lab/facts/attacks.hpp"
 #include "lab/facts/kinds.hpp"
@@ -165,6 +166,20 @@ Json treasure_table(Arena& arena) {
     return treasure;
 }
 
+Json trophy_table() {
+    Json marks = table({"Record", "Bronze", "Silver", "Gold"});
+    const ByEnum<Record, const char*> names{{"Money", "Time", "Kills", "Damsels saved"}};
+    for (const Trophy& trophy : trophies) {
+        Json row = Json::array({names[trophy.record]});
+        for (const int mark : trophy.marks)
+            row.push_back(trophy.record == Record::Money     ? dollars(mark)
+                          : trophy.record == Record::Seconds ? fmt::format("{}:{:02}", mark / 60, mark % 60)
+                                                             : std::to_string(mark));
+        marks["rows"].push_back(row);
+    }
+    return marks;
+}
+
 void add_attacks(Json& facts, Arena& arena) {
     Json attacks{{"columns", Json::array()}, {"rows", Json::object()}};
     for (const Attack& attack : all_attacks()) attacks["columns"].push_back(attack.name);
@@ -192,6 +207,7 @@ std::string facts_as_json(const Pack& pack) {
     add_monster_tables(facts["tables"]);
     facts["tables"]["prices"] = price_table();
     facts["tables"]["treasure"] = treasure_table(arena);
+    facts["tables"]["trophies"] = trophy_table();
     add_attacks(facts, arena);
     return facts.dump() + '\n';
 }
