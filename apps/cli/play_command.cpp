@@ -4,20 +4,16 @@
 #include <random>
 
 #include "cli/commands.hpp"
+#include "cli/window.hpp"
 #include "content/bad_input.hpp"
-#include "desktop/desktop.hpp"
 #include "formats/level_chain.hpp"
 #include "formats/level_folder.hpp"
-#include "import/importer.hpp"
 #include "shell/data_folder.hpp"
-#include "shell/live_game.hpp"
-#include "shell/progress_keeper.hpp"
+#include "shell/shell.hpp"
 #include "shell/warn.hpp"
 
 namespace whipcrack {
 namespace {
-
-constexpr bool has_desktop = WHIPCRACK_DESKTOP;
 
 /// Refuses to write over a file that matters more.
 void protect(const std::filesystem::path& source, const PlayArguments& arguments,
@@ -61,29 +57,6 @@ GameFiles menu_levels(const std::filesystem::path& data, const PlayArguments& ar
     return std::move(levels.files);
 }
 
-/// Gives `opening` what the data folder holds.
-std::optional<ProgressKeeper> resume(const std::optional<std::filesystem::path>& data, const PlayArguments& arguments,
-                                     Replay& opening) {
-    if (!data) {
-        warn(fmt::format("{}; this game will not be saved", no_data_folder));
-        return std::nullopt;
-    }
-    if (!arguments.level_file) opening.files = menu_levels(*data, arguments);
-    using Mode = ProgressKeeper::Mode;
-    ProgressKeeper keeper(*data, is_practice(arguments) ? Mode::Practice : Mode::Earnest);
-    apply_save(keeper.loaded(), opening.setup);
-    return keeper;
-}
-
-std::string outcome_of(const Imported& imported, bool at_once) {
-    std::string outcome = at_once ? "This is now your pack." : "This is your pack from the next start.";
-    for (const std::string& warning : imported.warnings) {
-        warn(warning);
-        outcome += "\n\n" + warning;
-    }
-    return outcome;
-}
-
 }  // namespace
 
 ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice, const Argument& data_name) {
@@ -98,29 +71,14 @@ ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice, co
     if (!arguments.replay && !arguments.seed && opening.setup.start != Setup::Start::Boot)
         fmt::print(stderr, "whipcrack: add --seed {} to play this again\n", opening.setup.seed);
 
-    std::optional<ProgressKeeper> keeper = arguments.replay ? std::nullopt : resume(data, arguments, opening);
-    const bool full_screen = arguments.full_screen || (keeper && opening.setup.settings.full_screen);
-    const LiveOptions options{arguments.replay.has_value(), arguments.record, arguments.digest,
-                              keeper ? &*keeper : nullptr};
-    std::optional<LiveGame> game(std::in_place, pack, opening, options);
-    if constexpr (has_desktop) {
-        PackPlace dropped;
-        const auto importer = [&](const std::string& file, const Progress& progress) {
-            const Imported imported = import_original(file, std::nullopt, choice.library, progress);
-            dropped = imported.folder;
-            return outcome_of(imported, game->is_at_welcome());
-        };
-        const auto restart = [&]() -> LiveGame& {
-            game.reset();
-            pack = load_from(dropped, Parts::All);
-            return game.emplace(pack, opening, options);
-        };
-        play_in_window(*game, full_screen, {importer, restart});
-    } else {
-        throw BadInput("this build has no window: to play, build with SDL2 and WHIPCRACK_DESKTOP=ON");
-    }
-    if (keeper && keeper->is_failing()) throw BadInput("some of this game's progress could not be saved");
-    return game->lost_output() ? ExitStatus::BadUsageOrInput : ExitStatus::Done;
+    if (data && !arguments.replay && !arguments.level_file) opening.files = menu_levels(*data, arguments);
+    using Purpose = RunPlan::Purpose;
+    const Purpose purpose = arguments.replay         ? Purpose::Watch
+                            : is_practice(arguments) ? Purpose::Practice
+                                                     : Purpose::Earnest;
+    return run_in_window(data, std::move(pack), arguments.full_screen, [&](Shell& shell) {
+        shell.play({opening, purpose, RunPlan::Entry::Welcome, {}, {arguments.record, arguments.digest}});
+    });
 }
 
 }  // namespace whipcrack

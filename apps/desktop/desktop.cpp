@@ -1,15 +1,13 @@
 #include "desktop/desktop.hpp"
 
-#include <SDL.h>
-
 #include <thread>
 
 #include "desktop/keys.hpp"
 #include "desktop/speaker.hpp"
-#include "desktop/window.hpp"
 #include "shell/frame_pacer.hpp"
 
 namespace whipcrack {
+
 namespace {
 
 bool switches_full_screen(const SDL_Keysym& key) {
@@ -17,82 +15,122 @@ bool switches_full_screen(const SDL_Keysym& key) {
     return alt ? key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER : key.sym == SDLK_F4;
 }
 
-void point(int x, int y, LiveGame& game, const Window& window) {
-    const SDL_Point pixel = window.pixel_at(x, y);
-    game.point_at(pixel.x, pixel.y);
-    window.show_pointer(true);
+Event of_type(Event::Type type) {
+    return {.type = type,
+            .control = (SDL_GetModState() & (KMOD_CTRL | KMOD_GUI)) != 0,
+            .shift = (SDL_GetModState() & KMOD_SHIFT) != 0};
 }
 
-void click(const SDL_MouseButtonEvent& event, LiveGame& game, const Window& window) {
-    const auto button = button_of_mouse(event.button);
-    if (!button) return;
-    point(event.x, event.y, game, window);
-    const int key = SDL_NUM_SCANCODES + event.button;
-    if (event.state == SDL_PRESSED) game.press(key, button);
-    else game.release(key);
-}
-
-void press(const SDL_Keysym& key, LiveGame& game, Window& window) {
-    window.show_pointer(false);
-    if (switches_full_screen(key)) {
-        window.switch_full_screen();
-        game.note_full_screen(window.is_full_screen());
-    } else if (!is_for_the_desktop(key)) {
-        game.press(key.scancode, button_of(key));
-    }
-}
-
-void handle(const SDL_Event& event, LiveGame& game, Window& window) {
-    if (event.type == SDL_QUIT) {
-        game.close();
-    } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        game.lose_focus();
-    } else if (event.type == SDL_KEYUP) {
-        game.release(event.key.keysym.scancode);
-    } else if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
-        press(event.key.keysym, game, window);
-    } else if (event.type == SDL_MOUSEMOTION) {
-        point(event.motion.x, event.motion.y, game, window);
-    } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
-        click(event.button, game, window);
-    }
-}
-
-/// Returns whether a dropped file was imported in time to start the game again with it.
-bool take_drop(const SDL_DropEvent& drop, LiveGame& game, Window& window, const Importer& importer) {
-    const std::string file = drop.file;
-    SDL_free(drop.file);
-    if (drop.type != SDL_DROPFILE) return false;
-    game.lose_focus();
-    return import_dropped(file, importer, game.pack(), window) && game.is_at_welcome();
-}
-
-/// Returns true to be restarted with a new pack, and false when the game is over.
-bool play(LiveGame& game, Window& window, const Importer& importer) {
-    Speaker speaker(game.pack(), game.settings());
-    Picture screen;
-
-    FramePacer pacer(FramePacer::Clock::now());
-    while (true) {
-        std::this_thread::sleep_until(pacer.next_step());
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-            if (event.type != SDL_DROPFILE && event.type != SDL_DROPTEXT) handle(event, game, window);
-            else if (take_drop(event.drop, game, window, importer)) return true;
-        }
-        for (int steps = pacer.take_due_steps(FramePacer::Clock::now()); steps > 0; --steps) speaker.play(game.tick());
-        if (game.is_over()) return false;
-        game.draw(screen);
-        window.show(screen);
-    }
+/// It is off for play, or an input method would take the letter keys.
+void want_text(bool wanted) {
+    if (wanted == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+    if (wanted) SDL_StartTextInput();
+    else SDL_StopTextInput();
 }
 
 }  // namespace
 
-void play_in_window(LiveGame& game, bool full_screen, const DropHandlers& drops) {
+void Desktop::set_full_screen(bool wanted) {
+    if (wanted != is_full_screen()) window_->switch_full_screen();
+}
+
+std::string Desktop::clipboard() {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+}
+
+Event Desktop::at_pointer(Event::Type type, int x, int y) const {
+    Event event = of_type(type);
+    std::tie(event.x, event.y) = window_->place_of(x, y);
+    window_->show_pointer(true);
+    return event;
+}
+
+void Desktop::press(const SDL_KeyboardEvent& key, Shell& shell) {
+    window_->show_pointer(false);
+    if (is_for_the_desktop(key.keysym)) return;
+    if (switches_full_screen(key.keysym)) {
+        if (key.repeat == 0) shell.switch_full_screen();
+        return;
+    }
+    Event event{.type = Event::Type::KeyDown,
+                .source = key.keysym.scancode,
+                .button = button_of(key.keysym).value_or(0),
+                .repeat = key.repeat != 0,
+                .control = (key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+                .shift = (key.keysym.mod & KMOD_SHIFT) != 0};
+    if (event.control && event.button == 'V' && shell.takes_paste())
+        event = {.type = Event::Type::Paste, .text = clipboard()};
+    shell.handle(event);
+}
+
+void Desktop::handle(const SDL_Event& event, Shell& shell) {
+    using Type = Event::Type;
+    if (event.type == SDL_QUIT) {
+        shell.quit();
+    } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        shell.handle({.type = Type::FocusLost});
+    } else if (event.type == SDL_KEYDOWN) {
+        press(event.key, shell);
+    } else if (event.type == SDL_KEYUP) {
+        shell.handle({.type = Type::KeyUp,
+                      .source = event.key.keysym.scancode,
+                      .button = button_of(event.key.keysym).value_or(0)});
+    } else if (event.type == SDL_TEXTINPUT) {
+        shell.handle({.type = Type::Text, .text = event.text.text});
+    } else if (event.type == SDL_MOUSEMOTION) {
+        shell.handle(at_pointer(Type::PointerMove, event.motion.x, event.motion.y));
+    } else if (event.type == SDL_MOUSEWHEEL) {
+        Event wheel = at_pointer(Type::Wheel, pointer_.x, pointer_.y);
+        wheel.notches = event.wheel.y;
+        shell.handle(wheel);
+    } else if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
+               button_of_mouse(event.button.button)) {
+        Event click = at_pointer(event.button.state == SDL_PRESSED ? Type::PointerDown : Type::PointerUp,
+                                 event.button.x, event.button.y);
+        click.source = SDL_NUM_SCANCODES + event.button.button;
+        click.button = *button_of_mouse(event.button.button);
+        shell.handle(click);
+    }
+    if (event.type == SDL_MOUSEMOTION) pointer_ = {event.motion.x, event.motion.y};
+}
+
+void Desktop::take_drop(const SDL_DropEvent& drop, Shell& shell, const Importer& importer) {
+    const std::string file = drop.file;
+    SDL_free(drop.file);
+    if (drop.type != SDL_DROPFILE || shell.is_over() || shell.open_file(file)) return;
+    shell.handle({.type = Event::Type::FocusLost});
+    const std::shared_ptr<const Pack> pack = shell.shared_pack();
+    import_dropped(file, importer, *pack, *window_);
+}
+
+void Desktop::run(Shell& shell, bool full_screen, const Importer& importer) {
+    using Clock = FramePacer::Clock;
     const Video video;
-    Window window(game.settings().scale, full_screen);
-    LiveGame* current = &game;
-    while (play(*current, window, drops.importer)) current = &drops.restart();
+    Window window(shell.profile().save().settings.scale, full_screen);
+    window_ = &window;
+    const Speaker speaker(shell.sounds());
+    Gamepads gamepads;
+    FramePacer pacer(Clock::now());
+    while (!shell.is_over()) {
+        // A display that does not hold drawing to its own rate must not make this spin.
+        const Preferences preferences = shell.profile().preferences();
+        const auto soon = Clock::now() + std::chrono::milliseconds(2);
+        std::this_thread::sleep_until(preferences.smooth_motion ? std::min(soon, pacer.next_step())
+                                                                : pacer.next_step());
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) take_drop(event.drop, shell, importer);
+            else if (!gamepads.take(event, shell)) handle(event, shell);
+        }
+        for (int steps = pacer.take_due_steps(Clock::now()); steps > 0; --steps) {
+            gamepads.tick(shell);
+            shell.tick();
+        }
+        want_text(shell.takes_text());
+        if (!shell.is_over()) window.show(shell.draw(pacer.part_of_step(Clock::now())), preferences.whole_pixels);
+    }
+    shell.tick();
+    window_ = nullptr;
 }
 
 }  // namespace whipcrack

@@ -1,18 +1,32 @@
-// The game in a window. This folder is the only one that sees SDL.
+// The shell in a window. This folder is the only one that sees SDL.
 #pragma once
 
 #include "desktop/drop.hpp"
-#include "shell/live_game.hpp"
+#include "desktop/gamepads.hpp"
+#include "desktop/window.hpp"
+#include "shell/shell.hpp"
 
 namespace whipcrack {
 
-struct DropHandlers {
-    Importer importer;
-    /// Makes the game afresh with the imported pack. A run under way is never restarted: it keeps its pack.
-    std::function<LiveGame&()> restart;
-};
+class Desktop : public Host {
+public:
+    /// Returns when the shell is over. Throws BadInput if there is no display.
+    void run(Shell& shell, bool full_screen, const Importer& importer);
 
-/// Returns when the game is over. Throws BadInput if there is no display.
-void play_in_window(LiveGame& game, bool full_screen, const DropHandlers& drops);
+    [[nodiscard]] bool is_full_screen() const override { return window_ != nullptr && window_->is_full_screen(); }
+    void set_full_screen(bool wanted) override;
+    void set_scale(int scale) override { window_->set_scale(scale); }
+    std::string clipboard() override;
+    void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+
+private:
+    void handle(const SDL_Event& event, Shell& shell);
+    void press(const SDL_KeyboardEvent& key, Shell& shell);
+    void take_drop(const SDL_DropEvent& drop, Shell& shell, const Importer& importer);
+    [[nodiscard]] Event at_pointer(Event::Type type, int x, int y) const;
+
+    SDL_Point pointer_{};
+    Window* window_ = nullptr;  ///< While it runs.
+};
 
 }  // namespace whipcrack

@@ -23,7 +23,7 @@ void show_until_key(const Picture& screen, Window& window) {
 
 }  // namespace
 
-bool import_dropped(const std::string& file, const Importer& importer, const Pack& pack, Window& window) {
+void import_dropped(const std::string& file, const Importer& importer, const Pack& pack, Window& window) {
     Picture screen;
     std::string steps;
     const auto show_step = [&](std::string_view step) {
@@ -42,7 +42,6 @@ bool import_dropped(const std::string& file, const Importer& importer, const Pac
     }
     draw_notice(pack, screen, imported ? "IMPORTED" : "NOT IMPORTED", outcome, "PRESS ANY KEY");
     show_until_key(screen, window);
-    return imported;
 }
 
 }  // namespace whipcrack

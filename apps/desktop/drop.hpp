@@ -13,7 +13,7 @@ using Importer = std::function<std::string(const std::string& file, const Progre
 
 class Window;
 
-/// Shows the import's progress, and then how it went until a key is pressed. Returns whether it succeeded.
-bool import_dropped(const std::string& file, const Importer& importer, const Pack& pack, Window& window);
+/// Shows the import's progress, and then how it went until a key is pressed.
+void import_dropped(const std::string& file, const Importer& importer, const Pack& pack, Window& window);
 
 }  // namespace whipcrack

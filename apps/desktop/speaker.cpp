@@ -5,21 +5,21 @@
 namespace whipcrack {
 namespace {
 
-void SDLCALL fill(void* mixer, Uint8* bytes, int size) {
-    static_cast<Mixer*>(mixer)->mix(
+void SDLCALL fill(void* sounds, Uint8* bytes, int size) {
+    static_cast<Sounds*>(sounds)->mix(
         {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(size) / sizeof(std::int16_t)});
 }
 
 }  // namespace
 
-Speaker::Speaker(const Pack& pack, const Settings& settings) : mixer_(pack, settings) {
+Speaker::Speaker(Sounds& sounds) {
     SDL_AudioSpec wanted{};
     wanted.freq = sample_rate;
     wanted.format = AUDIO_S16SYS;
     wanted.channels = 2;
     wanted.samples = 1024;
     wanted.callback = fill;
-    wanted.userdata = &mixer_;
+    wanted.userdata = &sounds;
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
     if (device_ == 0) warn(fmt::format("playing without sound: {}", SDL_GetError()));
     else SDL_PauseAudioDevice(device_, 0);
@@ -27,13 +27,6 @@ Speaker::Speaker(const Pack& pack, const Settings& settings) : mixer_(pack, sett
 
 Speaker::~Speaker() {
     if (device_ != 0) SDL_CloseAudioDevice(device_);
-}
-
-void Speaker::play(std::span<const SoundEvent> events) {
-    if (device_ == 0 || events.empty()) return;
-    SDL_LockAudioDevice(device_);
-    mixer_.apply(events);
-    SDL_UnlockAudioDevice(device_);
 }
 
 }  // namespace whipcrack

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <string_view>
 
 #include "content/bad_input.hpp"
@@ -27,6 +26,11 @@ int scale_that_fits(int width, int height) {
     return std::max(1, std::min(width / screen_width, height / screen_height));
 }
 
+int within_desktop(int scale) {
+    SDL_Rect room;
+    return SDL_GetDisplayUsableBounds(0, &room) == 0 ? std::min(scale, scale_that_fits(room.w, room.h)) : scale;
+}
+
 }  // namespace
 
 Video::Video() {
@@ -40,17 +44,14 @@ Video::Video() {
 }
 
 Window::Window(int scale, bool full_screen) {
-    if (SDL_Rect room; SDL_GetDisplayUsableBounds(0, &room) == 0)
-        scale = std::min(scale, scale_that_fits(room.w, room.h));
+    scale = within_desktop(scale);
     window_.reset(
         made(SDL_CreateWindow("Whipcrack", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, scale * screen_width,
                               scale * screen_height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
     renderer_.reset(made(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC)));
-    texture_.reset(made(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_ABGR8888, SDL_TEXTUREACCESS_STREAMING,
-                                          screen_width, screen_height)));
-    SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
+
     SDL_SetWindowMinimumSize(window_.get(), screen_width, screen_height);
-    SDL_StopTextInput();  // or an input method would take the letter keys
+
     if (full_screen) switch_full_screen();
 }
 
@@ -62,18 +63,23 @@ void Window::switch_full_screen() {
     show_pointer(false);
 }
 
+void Window::set_scale(int scale) {
+    SDL_SetWindowSize(window_.get(), within_desktop(scale) * screen_width, within_desktop(scale) * screen_height);
+}
+
 void Window::show_pointer(bool wanted) const { SDL_ShowCursor(wanted || !is_full_screen() ? SDL_ENABLE : SDL_DISABLE); }
 
 SDL_Rect Window::place() const {
     int width = 0;
     int height = 0;
     SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
-    const int scale = scale_that_fits(width, height);
-    return {(width - scale * screen_width) / 2, (height - scale * screen_height) / 2, scale * screen_width,
-            scale * screen_height};
+    const int wide = whole_pixels_ ? scale_that_fits(width, height) * screen_width
+                                   : std::min(width, height * screen_width / screen_height);
+    const int high = wide * screen_height / screen_width;
+    return {(width - wide) / 2, (height - high) / 2, wide, high};
 }
 
-SDL_Point Window::pixel_at(int x, int y) const {
+std::pair<double, double> Window::place_of(int x, int y) const {
     // A dense display has several pixels to each point of the window.
     int points = 0;
     int pixels = 0;
@@ -82,19 +88,40 @@ SDL_Point Window::pixel_at(int x, int y) const {
     const double density = static_cast<double>(pixels) / std::max(points, 1);
     const SDL_Rect screen = place();
     const auto along = [&](int point, int start) {
-        return static_cast<int>(std::floor((point * density - start) * screen_width / screen.w));
+        return (point * density - start) * screen_width / std::max(screen.w, 1);
     };
     return {along(x, screen.x), along(y, screen.y)};
 }
 
-void Window::show(const Picture& screen) {
+void Window::fit(Texture& texture, SDL_TextureAccess access, int width, int height, SDL_ScaleMode mode) const {
+    SDL_Point size{};
+    if (texture) SDL_QueryTexture(texture.get(), nullptr, nullptr, &size.x, &size.y);
+    if (size.x == width && size.y == height) return;
+    texture.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_ABGR8888, access, width, height));
+    if (texture) SDL_SetTextureScaleMode(texture.get(), mode);
+}
+
+void Window::show(const Picture& picture, bool whole_pixels) {
+    whole_pixels_ = whole_pixels;
     // Some desktops stall the drawing of a hidden window, and the game would stall with it.
     if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0) return;
     const SDL_Rect target = place();
-    SDL_UpdateTexture(texture_.get(), nullptr, screen.pixels.data(), screen_width * int{sizeof(std::uint32_t)});
+    fit(texture_, SDL_TEXTUREACCESS_STREAMING, picture.width, picture.height, SDL_ScaleModeNearest);
+    SDL_Texture* shown = made(texture_.get());
+    SDL_UpdateTexture(shown, nullptr, picture.pixels.data(), picture.width * int{sizeof(std::uint32_t)});
+    if (target.w % picture.width != 0) {
+        // Enlarging sharply and then shrinking smoothly keeps the pixels both crisp and even.
+        const int times = (target.w / picture.width) + 1;
+        fit(enlarged_, SDL_TEXTUREACCESS_TARGET, times * picture.width, times * picture.height, SDL_ScaleModeLinear);
+        if (enlarged_ && SDL_SetRenderTarget(renderer_.get(), enlarged_.get()) == 0) {
+            SDL_RenderCopy(renderer_.get(), shown, nullptr, nullptr);
+            SDL_SetRenderTarget(renderer_.get(), nullptr);
+            shown = enlarged_.get();
+        }
+    }
     SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer_.get());
-    SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &target);
+    SDL_RenderCopy(renderer_.get(), shown, nullptr, &target);
     SDL_RenderPresent(renderer_.get());
 }
 

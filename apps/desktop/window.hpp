@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <memory>
+#include <utility>
 
 #include "content/pack.hpp"
 
@@ -17,7 +18,7 @@ public:
     ~Video() { SDL_Quit(); }
 };
 
-/// Shows the screen at the largest whole multiple of its size that fits, centred on black.
+/// Shows a picture as large as fits, centred on black.
 class Window {
 public:
     /// It opens at `scale`, or as near as the desktop has room for.
@@ -25,11 +26,13 @@ public:
 
     void switch_full_screen();
     bool is_full_screen() const;
-    /// The pixel of the screen that lies at a point of the window. It may be off the screen's edge.
-    SDL_Point pixel_at(int x, int y) const;
+    void set_scale(int scale);
+    /// Where a point of the window is on the 320x240 screen. It may be off the screen's edge.
+    std::pair<double, double> place_of(int x, int y) const;
     /// In full screen the pointer is hidden while the keys are in use.
     void show_pointer(bool wanted) const;
-    void show(const Picture& screen);
+    /// With `whole_pixels`, it keeps to a whole multiple of 320x240.
+    void show(const Picture& picture, bool whole_pixels = true);
 
 private:
     struct Destroy {
@@ -38,12 +41,17 @@ private:
         void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
     };
 
+    using Texture = std::unique_ptr<SDL_Texture, Destroy>;
+
+    void fit(Texture& texture, SDL_TextureAccess access, int width, int height, SDL_ScaleMode mode) const;
     /// Where the screen is drawn, in the display's own pixels.
     SDL_Rect place() const;
 
     std::unique_ptr<SDL_Window, Destroy> window_;
     std::unique_ptr<SDL_Renderer, Destroy> renderer_;
-    std::unique_ptr<SDL_Texture, Destroy> texture_;
+    Texture texture_;
+    Texture enlarged_;
+    bool whole_pixels_ = true;
 };
 
 }  // namespace whipcrack

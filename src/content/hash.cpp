@@ -1,12 +1,17 @@
 #include "content/hash.hpp"
 
+#include "content/fnv.hpp"
+
 namespace whipcrack {
 namespace {
 
 /// 64-bit FNV-1a. A number is four bytes, low first; a text is its length and then its bytes.
 class Hasher {
 public:
-    void byte(std::uint8_t value) { state_ = (state_ ^ value) * 0x100000001b3U; }
+    void byte(std::uint8_t value) {
+        const auto letter = static_cast<char>(value);
+        state_ = fnv_hash({&letter, 1}, state_);
+    }
 
     void number(std::int64_t value) {
         for (unsigned shift = 0; shift < 32; shift += 8) {
@@ -22,7 +27,7 @@ public:
     [[nodiscard]] std::uint64_t value() const { return state_; }
 
 private:
-    std::uint64_t state_ = 0xcbf29ce484222325U;
+    std::uint64_t state_ = fnv_hash("");
 };
 
 void add_room(Hasher& hasher, std::string_view name, const RoomLayout& room) {

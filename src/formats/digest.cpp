@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "content/fnv.hpp"
 #include "game/world.hpp"
 
 namespace whipcrack {
@@ -41,8 +42,7 @@ void each_thing(const World& world, Action action) {
 
 /// FNV-1a, folded so that nearly equal lines cannot cancel in a sum.
 std::uint32_t hash_of(std::string_view line) {
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const char letter : line) hash = (hash ^ static_cast<std::uint8_t>(letter)) * 0x100000001b3;
+    const std::uint64_t hash = fnv_hash(line);
     return static_cast<std::uint32_t>(((hash ^ (hash >> 32)) * 0x9e3779b97f4a7c15) >> 32);
 }
 

@@ -8,6 +8,13 @@
 #include "formats/text.hpp"
 
 namespace whipcrack {
+namespace {
+
+bool changes(const InputEvent& event, Button button) {
+    return event.button == button && (event.type == InputEvent::Type::Press || event.type == InputEvent::Type::Release);
+}
+
+}  // namespace
 
 Timeline::Timeline(std::vector<TimedEvent> events) {
     std::ranges::stable_sort(events, {}, &TimedEvent::frame);
@@ -30,6 +37,31 @@ Input Timeline::at(int frame) const {
 std::optional<int> Timeline::next_frame(int frame) const {
     const auto found = std::ranges::lower_bound(frames_, frame);
     return found == frames_.end() ? std::nullopt : std::optional(*found);
+}
+
+void Timeline::cut(int frame) {
+    frames_.erase(std::ranges::lower_bound(frames_, frame), frames_.end());
+    events_.resize(frames_.size());
+}
+
+bool Timeline::is_held(int frame, Button button) const {
+    auto at = static_cast<std::size_t>(std::ranges::upper_bound(frames_, frame) - frames_.begin());
+    while (at-- > 0)
+        if (changes(events_[at], button)) return events_[at].type == InputEvent::Type::Press;
+    return false;
+}
+
+void Timeline::set_held(int frame, Button button, bool held) {
+    std::vector<TimedEvent> kept;
+    for (std::size_t at = 0; at < events_.size(); ++at)
+        if (!changes(events_[at], button) || (frames_[at] != frame && frames_[at] != frame + 1))
+            kept.push_back({frames_[at], events_[at]});
+    const auto change = [&](int when, bool from, bool to) {
+        if (from != to) kept.push_back({when, {to ? InputEvent::Type::Press : InputEvent::Type::Release, button}});
+    };
+    change(frame, is_held(frame - 1, button), held);
+    change(frame + 1, held, is_held(frame + 1, button));
+    *this = Timeline(std::move(kept));
 }
 
 Replay read_replay(const std::filesystem::path& path) {

@@ -42,6 +42,13 @@ public:
     /// One past the last frame that has input.
     int end_frame() const { return frames_.empty() ? 0 : frames_.back() + 1; }
 
+    /// Drops the input of this frame and all later ones.
+    void cut(int frame);
+    /// Whether a button is down once a frame's input is in.
+    bool is_held(int frame, Button button) const;
+    /// Changes that for the one frame.
+    void set_held(int frame, Button button, bool held);
+
     bool operator==(const Timeline&) const = default;
 
 private:

@@ -45,6 +45,13 @@ int ReplayLine::frames(std::string_view what, int most) {
     return integer(what, 0, most);
 }
 
+bool ReplayLine::yes_or_no(std::string_view what) {
+    const std::string answer = lower_case(word(what));
+    if (answer != "yes" && answer != "no")
+        refuse(fmt::format("{} must be yes or no, not {}", what, quoted_for_message(answer)));
+    return answer == "yes";
+}
+
 Button ReplayLine::button() {
     const std::string_view name = word("the button");
     const auto found = button_named(name);

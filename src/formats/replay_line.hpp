@@ -29,6 +29,7 @@ public:
     double real(std::string_view what);
     /// A frame or a number of them, of which `most` is as far as the limit on a replay's length allows.
     int frames(std::string_view what, int most);
+    bool yes_or_no(std::string_view what);
     Button button();
     /// A JSON string in which each character stands for a byte.
     std::string bytes(std::string_view what);

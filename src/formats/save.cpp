@@ -100,10 +100,7 @@ void read_value(const Field& field, ReplayLine& line) {
     if (const auto* number = std::get_if<int*>(&field.value)) {
         **number = line.integer(field.name, field.least, field.most);
     } else if (const auto* flag = std::get_if<bool*>(&field.value)) {
-        const std::string word = lower_case(line.word(field.name));
-        if (word != "yes" && word != "no")
-            line.refuse(fmt::format("{} must be yes or no, not {}", field.name, quoted_for_message(word)));
-        **flag = word == "yes";
+        **flag = line.yes_or_no(field.name);
     } else {
         *std::get<Button*>(field.value) = line.button();
     }

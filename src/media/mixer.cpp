@@ -24,10 +24,15 @@ constexpr bool is_for_all_music(SoundAction action) {
 
 }  // namespace
 
-Mixer::Mixer(const Pack& pack, const Settings& settings)
-    : music_gain_(gain_of(settings.music_volume)), effect_gain_(gain_of(settings.sound_volume)) {
+Mixer::Mixer(const Pack& pack, const Settings& settings) {
+    set_volumes(settings);
     for (std::size_t i = 0; i < sound_count; ++i)
         voices_[i] = {.samples = pack.sounds[i], .music = sound_table[i].role == SoundRole::Music};
+}
+
+void Mixer::set_volumes(const Settings& settings) {
+    music_gain_ = gain_of(settings.music_volume);
+    effect_gain_ = gain_of(settings.sound_volume);
 }
 
 void Mixer::apply(std::span<const SoundEvent> events) {

@@ -17,6 +17,7 @@ public:
     /// The pack must outlive the mixer.
     Mixer(const Pack& pack, const Settings& settings);
 
+    void set_volumes(const Settings& settings);
     void apply(std::span<const SoundEvent> events);
 
     /// Fills `out` with the next interleaved stereo samples, at `sample_rate`. It never allocates.
@@ -37,8 +38,8 @@ private:
     };
 
     std::array<Voice, sound_count> voices_;
-    float music_gain_;
-    float effect_gain_;
+    float music_gain_ = 0;
+    float effect_gain_ = 0;
 };
 
 }  // namespace whipcrack

@@ -13,4 +13,13 @@ Picture enlarged_part(const Picture& picture, const Box& part, int scale) {
     return made;
 }
 
+Picture halved(const Picture& picture) {
+    Picture half{picture.width / 2, picture.height / 2, {}};
+    half.pixels.reserve(picture.pixels.size() / 4);
+    for (std::ptrdiff_t y = 0; y < half.height; ++y)
+        for (std::ptrdiff_t x = 0; x < half.width; ++x)
+            half.pixels.push_back(picture.pixels.begin()[2 * ((y * picture.width) + x)]);
+    return half;
+}
+
 }  // namespace whipcrack

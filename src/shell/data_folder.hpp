@@ -1,9 +1,11 @@
 // Where the user's save and levels are kept.
 #pragma once
 
+#include <ctime>
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace whipcrack {
 
@@ -15,5 +17,21 @@ inline constexpr const char* no_data_folder = "there is no data folder, as HOME 
 
 inline std::filesystem::path save_file_in(const std::filesystem::path& folder) { return folder / "save.txt"; }
 inline std::filesystem::path levels_folder_in(const std::filesystem::path& folder) { return folder / "levels"; }
+
+inline std::filesystem::path preferences_file_in(const std::filesystem::path& folder) {
+    return folder / "preferences.txt";
+}
+
+/// Makes the folder if need be. Throws BadInput.
+std::filesystem::path made_folder(const std::filesystem::path& folder);
+
+/// A name for a new file in the folder, which it makes, by the local time: 2009-09-01-183000.txt.
+std::filesystem::path dated_file(const std::filesystem::path& folder, std::time_t now, const std::string& ending);
+
+/// The folder's files that have such an ending, the last written first.
+std::vector<std::filesystem::path> newest_files(const std::filesystem::path& folder, const std::string& ending);
+
+/// Removes the oldest of the files that `dated_file` named, and never one that the user has renamed.
+void keep_newest(const std::filesystem::path& folder, const std::string& ending, std::size_t most);
 
 }  // namespace whipcrack

@@ -1,6 +1,7 @@
 // Thirty steps a second, whatever the display does.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 
 #include "game/game.hpp"
@@ -26,6 +27,11 @@ public:
     }
 
     Clock::time_point next_step() const { return next_; }
+
+    /// How much of the time from the last step to the next has passed.
+    double part_of_step(Clock::time_point now) const {
+        return std::clamp(1 - (std::chrono::duration<double>(next_ - now) / period), 0.0, 1.0);
+    }
 
 private:
     static constexpr Clock::duration period = Clock::duration(std::chrono::seconds(1)) / frames_per_second;

@@ -32,6 +32,13 @@ void Keyboard::release_all() {
     while (!held_.empty()) release(held_.begin()->first);
 }
 
+void Keyboard::catch_up(const std::bitset<256>& down) {
+    waiting_.clear();
+    for (std::size_t code = 0; code < down.size(); ++code)
+        if (const auto button = static_cast<Button>(code); is_down(button) != down[code])
+            waiting_.push_back({down[code] ? InputEvent::Type::Release : InputEvent::Type::Press, button});
+}
+
 std::vector<InputEvent> Keyboard::take_frame() {
     std::vector<InputEvent> now;
     std::vector<InputEvent> later;

@@ -1,6 +1,7 @@
 // Turns key presses, which come at any time, into each frame's input.
 #pragma once
 
+#include <bitset>
 #include <map>
 #include <vector>
 
@@ -14,6 +15,9 @@ public:
     void press(int key, Button button);
     void release(int key);
     void release_all();
+
+    /// The game has jumped to where these buttons are down: it must hear how the keys differ.
+    void catch_up(const std::bitset<256>& down);
 
     /// The input of the next frame. A button changes at most once in it, because the game would miss a tap that
     /// began and ended between two frames; further changes wait their turn.

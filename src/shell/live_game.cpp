@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "content/bad_input.hpp"
-#include "formats/digest.hpp"
 #include "game/world.hpp"
 #include "media/render.hpp"
 #include "shell/progress_keeper.hpp"
@@ -12,6 +11,7 @@
 #include "shell/welcome.hpp"
 
 namespace whipcrack {
+
 namespace {
 
 bool steers(const KeyBindings& keys, Button button) {
@@ -23,35 +23,30 @@ bool steers(const KeyBindings& keys, Button button) {
 
 LiveGame::LiveGame(const Pack& pack, Replay replay, LiveOptions options)
     : pack_(pack),
-      replay_(std::move(replay)),
       options_(std::move(options)),
-      session_(pack, replay_),
-      stage_(options_.playback ? Stage::Starting : Stage::Welcome) {
-    replay_.pack = PackStamp{pack.name, pack.hash};
-    if (options_.record_to) GrowingFile::check(*options_.record_to);
-    if (options_.digest_to) GrowingFile::check(*options_.digest_to);
+      tape_(pack, std::move(replay)),
+      transcript_(pack, {options_.record_to, options_.digest_to}),
+      stage_(options_.playback || !options_.welcome ? Stage::Starting : Stage::Welcome),
+      watching_(options_.playback) {
+    // Playing it through leaves copies to seek from. Past an hour, they are made as they are needed.
+    constexpr int an_hour = 3600 * frames_per_second;
+    if (watching_) tape_.seek(an_hour);
+    seek(watching_ ? -1 : tape_.last_frame());
 }
 
 void LiveGame::press(int key, std::optional<Button> button) {
-    if (options_.playback) {
-        if (button == key::escape) close();
-        return;
-    }
+    if (watching_) return;
     // A click on the welcome may be only to bring the window forward.
     if (stage_ == Stage::Welcome && button && *button < key::first) return;
     // The key that ends the welcome may set the player walking, but must not pause the game or cost him a bomb.
     const bool ends_welcome = stage_ == Stage::Welcome;
     if (ends_welcome) stage_ = Stage::Starting;
-    if (button && (!ends_welcome || steers(replay_.setup.keys, *button))) keyboard_.press(key, *button);
+    if (button && (!ends_welcome || steers(setup().keys, *button))) keyboard_.press(key, *button);
 }
 
 void LiveGame::point_at(int x, int y) {
     // A replay has the mouse in the pixels of the original's window, whatever the size of ours.
-    mouse_move_ = {InputEvent::Type::MouseTo, 0, x * settings().scale, y * settings().scale};
-}
-
-void LiveGame::note_full_screen(bool full_screen) {  // NOLINT(readability-make-member-function-const)
-    if (options_.keeper != nullptr) options_.keeper->note_full_screen(full_screen);
+    mouse_move_ = {InputEvent::Type::MouseTo, 0, x * setup().settings.scale, y * setup().settings.scale};
 }
 
 std::span<const SoundEvent> LiveGame::tick() {
@@ -61,63 +56,83 @@ std::span<const SoundEvent> LiveGame::tick() {
 }
 
 std::span<const SoundEvent> LiveGame::advance() {
-    const bool replay_ended = options_.playback && session_.frame() + 1 >= replay_.frames;
     if (stage_ == Stage::Starting && !closing_) {
-        begin();
+        rewrite_files();
+        stage_ = Stage::Playing;
     } else if (stage_ != Stage::Playing) {
         if (closing_) stage_ = Stage::Over;
         return {};
-    } else if (replay_ended || (options_.playback && closing_)) {
+    } else if (watching_ && (closing_ || tape_.at_end() || tape_.session().has_quit())) {
         stage_ = Stage::Over;
         return {};
-    } else if (options_.playback) {
-        play_frame(replay_.input.at(session_.frame() + 1));
+    } else if (watching_) {
+        watch_frame();
     } else {
-        play_frame(take_input());
-        const World& world = session_.world();
-        if (options_.keeper != nullptr) options_.keeper->note_frame(world.high_scores, world.statistics);
+        play_frame();
     }
-    if (closing_ || session_.has_quit()) stage_ = Stage::Over;
-    return sounds(session_.world());
+    if (closing_ || (!watching_ && tape_.session().has_quit())) stage_ = Stage::Over;
+    return sounds(tape_.world());
 }
 
 void LiveGame::draw(Picture& screen) const {
-    if (stage_ == Stage::Welcome) draw_welcome(pack_, screen, replay_.setup.keys);
-    else render(session_.world(), pack_, screen);
+    if (stage_ == Stage::Welcome) draw_welcome(pack_, screen, setup().keys);
+    else render(tape_.world(), pack_, screen);
 }
 
-void LiveGame::begin() {
-    if (options_.digest_to) digest_file_.emplace(*options_.digest_to, digest());
-    if (options_.record_to) recorder_.emplace(*options_.record_to, replay_);
-    stage_ = Stage::Playing;
+void LiveGame::seek(int frame) {
+    tape_.seek(frame);
+    keyboard_.catch_up(tape_.world().buttons.down);
 }
 
-std::vector<InputEvent> LiveGame::take_input() {
+void LiveGame::switch_button(int frame, Button button) {
+    stop_counting();
+    tape_.switch_button(frame, button);
+    rewrite_files();
+}
+
+void LiveGame::set_watching(bool watching) {
+    watching_ = watching;
+    keyboard_.release_all();
+    seek(tape_.frame());
+}
+
+void LiveGame::stop_counting() {
+    if (options_.keeper != nullptr) std::exchange(options_.keeper, nullptr)->flush();
+}
+
+bool LiveGame::counts() const { return options_.keeper != nullptr; }
+
+void LiveGame::rewrite_files() {
+    const Replay& run = tape_.replay();
+    transcript_.restart(run, watching_ && stage_ == Stage::Starting ? 0 : run.frames);
+    try {
+        if (!watching_ && options_.keepsake)
+            keepsake_.emplace(pack_, TranscriptFiles{.record_to = std::exchange(options_.keepsake, {})()});
+    } catch (const BadInput& error) {
+        warn(fmt::format("{}; this run is not kept among the recordings", error.what()));
+    }
+    if (keepsake_) keepsake_->restart(run, run.frames);
+}
+
+void LiveGame::watch_frame() {
+    tape_.seek(tape_.frame() + 1);
+    while (transcript_.frames() <= tape_.frame()) transcript_.add_frame(tape_.replay().input.at(transcript_.frames()));
+}
+
+void LiveGame::play_frame() {
+    if (!tape_.at_end() || transcript_.frames() != tape_.frame() + 1 || options_.keepsake) {
+        stop_counting();
+        tape_.cut();
+        rewrite_files();
+    }
     std::vector<InputEvent> input = keyboard_.take_frame();
     if (const auto move = std::exchange(mouse_move_, std::nullopt)) input.insert(input.begin(), *move);
     if (closing_) input.push_back({InputEvent::Type::Close});
-    return input;
-}
-
-/// A full disk is no reason to end somebody's run.
-template <class Output, class Write>
-void LiveGame::write_or_give_up(std::optional<Output>& output, Write write) {
-    try {
-        if (output) write(*output);
-    } catch (const BadInput& error) {
-        warn(fmt::format("{}; the file ends here, and the game goes on", error.what()));
-        output.reset();
-        lost_output_ = true;
-    }
-}
-
-void LiveGame::play_frame(Input input) {
     // Recording comes first, so that a frame that crashes the game is in the file.
-    write_or_give_up(recorder_, [&](Recorder& recorder) { recorder.add_frame(input); });
-    session_.advance(input);
-    write_or_give_up(digest_file_, [&](GrowingFile& file) { file.append(digest()); });
+    if (keepsake_) keepsake_->add_frame(input);
+    transcript_.add_frame(input);
+    tape_.record(input);
+    if (options_.keeper != nullptr) options_.keeper->note_frame(tape_.world().high_scores, tape_.world().statistics);
 }
-
-std::string LiveGame::digest() const { return digest_line(session_.world(), session_.frame()) + '\n'; }
 
 }  // namespace whipcrack

@@ -1,16 +1,11 @@
-// Everything about `play` that needs no particular platform. A front end feeds it keys and time, and shows it.
+// A run as it is played or watched: keys go onto its tape, and the tape into its files and the save.
 #pragma once
 
-#include <filesystem>
-#include <optional>
 #include <span>
-#include <vector>
 
-#include "formats/files.hpp"
-#include "formats/replay.hpp"
 #include "shell/keyboard.hpp"
-#include "shell/recorder.hpp"
-#include "shell/session.hpp"
+#include "shell/run/tape.hpp"
+#include "shell/run/transcript.hpp"
 
 namespace whipcrack {
 
@@ -21,11 +16,15 @@ struct LiveOptions {
     std::optional<std::filesystem::path> record_to;
     std::optional<std::filesystem::path> digest_to;
     ProgressKeeper* keeper = nullptr;  ///< It must outlive the game.
+    bool welcome = true;               ///< Unless it is a playback, begin with the list of keys.
+    /// Names a file for one more recording, once the player has a hand in the run. It may throw BadInput.
+    std::function<std::filesystem::path()> keepsake;
 };
 
 class LiveGame {
 public:
-    /// Checks that the files can be written, but leaves them alone until the first frame. The pack must outlive this.
+    /// Checks that the files can be written, but leaves them alone until the first frame. Unless it is a playback, the
+    /// player takes over at the replay's end. The pack must outlive this.
     LiveGame(const Pack& pack, Replay replay, LiveOptions options);
 
     /// `key` is as for Keyboard. A key that the game has no code for has no `button`.
@@ -33,45 +32,48 @@ public:
     void release(int key) { keyboard_.release(key); }
     /// The mouse is over this pixel of the screen, or off its edge. Its buttons are keys.
     void point_at(int x, int y);
-    /// The player has switched it, and will want it so next time.
-    void note_full_screen(bool full_screen);
     void lose_focus() { keyboard_.release_all(); }
     void close() { closing_ = true; }
 
-    /// Call it thirty times a second. The sounds last until the next call.
+    /// Plays a frame. The sounds last until the next call.
     std::span<const SoundEvent> tick();
     void draw(Picture& screen) const;
 
+    /// Unless it is watching, the next frame replaces all that lies ahead.
+    void seek(int frame);
+    void switch_button(int frame, Button button);
+    void set_watching(bool watching);
+    /// The run has had help, so it sets no more records.
+    void stop_counting();
+
     /// Nothing has been played or recorded yet.
     bool is_at_welcome() const { return stage_ == Stage::Welcome; }
+    bool is_watching() const { return watching_; }
     bool is_over() const { return stage_ == Stage::Over; }
+    bool counts() const;
     /// Whether a file stopped short of the run's end. The user has been told why.
-    bool lost_output() const { return lost_output_; }
-    const Pack& pack() const { return pack_; }
-    const Settings& settings() const { return replay_.setup.settings; }
+    bool lost_output() const { return transcript_.lost_output(); }
+    const Tape& tape() const { return tape_; }
+    const Setup& setup() const { return tape_.replay().setup; }
 
 private:
     enum class Stage : std::uint8_t { Welcome, Starting, Playing, Over };
 
     std::span<const SoundEvent> advance();
-    void begin();
-    std::vector<InputEvent> take_input();
-    void play_frame(Input input);
-    std::string digest() const;
-    template <class Output, class Write>
-    void write_or_give_up(std::optional<Output>& output, Write write);
+    void rewrite_files();
+    void watch_frame();
+    void play_frame();
 
     const Pack& pack_;
-    Replay replay_;
     LiveOptions options_;
-    Session session_;
+    Tape tape_;
     Keyboard keyboard_;
     std::optional<InputEvent> mouse_move_;  ///< The last since the frame before.
-    std::optional<Recorder> recorder_;
-    std::optional<GrowingFile> digest_file_;
+    Transcript transcript_;
+    std::optional<Transcript> keepsake_;
     Stage stage_;
+    bool watching_;
     bool closing_ = false;
-    bool lost_output_ = false;
 };
 
 }  // namespace whipcrack

@@ -1,13 +1,14 @@
 #include "shell/progress_keeper.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/game.hpp"
 #include "shell/warn.hpp"
 
 namespace whipcrack {
 
-ProgressKeeper::ProgressKeeper(const std::filesystem::path& folder, Mode mode) : store_(folder), mode_(mode) {
+ProgressKeeper::ProgressKeeper(const std::filesystem::path& folder) : store_(folder) {
     try {
         loaded_ = store_.load();
     } catch (const BadInput& error) {
@@ -16,15 +17,25 @@ ProgressKeeper::ProgressKeeper(const std::filesystem::path& folder, Mode mode) :
     }
     // As the game will have them, which a save that was edited need not say in the same way.
     written_.records = records_of(high_scores_of(loaded_.records));
-    written_.full_screen = loaded_.settings.full_screen;
+
     now_ = written_;
 }
 
+void ProgressKeeper::begin_run() {
+    flush();
+    loaded_.records = now_.records;
+    // Whatever could not be written yet is still owed.
+    for (std::size_t i = 0; i < now_.totals.size(); ++i) written_.totals[i] -= std::exchange(now_.totals[i], 0);
+}
+
+void ProgressKeeper::change_options(const std::function<void(Save&)>& change) {
+    change(loaded_);
+    if (!usable_) throw BadInput(store_.file().string(), "it cannot be used, so this lasts only until you quit");
+    store_.update(change);
+}
+
 void ProgressKeeper::note_frame(const HighScores& scores, const Statistics& statistics) {
-    if (mode_ == Mode::Earnest) {
-        now_.records = records_of(scores);
-        now_.totals = totals_of(statistics);
-    }
+    now_ = {records_of(scores), totals_of(statistics)};
     if (frames_to_wait_ > 0) --frames_to_wait_;
     if (frames_to_wait_ == 0) flush();
 }
@@ -47,7 +58,6 @@ void ProgressKeeper::add_changes(Save& save) const {
     save.records = merged(save.records, written_.records, now_.records);
     for (std::size_t i = 0; i < save.totals.size(); ++i)
         save.totals[i] = std::clamp(save.totals[i] + (now_.totals[i] - written_.totals[i]), 0, largest_total);
-    if (now_.full_screen != written_.full_screen) save.settings.full_screen = now_.full_screen;
 }
 
 }  // namespace whipcrack

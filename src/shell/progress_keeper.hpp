@@ -12,24 +12,26 @@ namespace whipcrack {
 struct Standing {
     Records records;
     Totals totals{};  ///< Since the game began.
-    bool full_screen = false;
 
     bool operator==(const Standing&) const = default;
 };
 
 class ProgressKeeper {
 public:
-    /// Practice changes no records and no statistics.
-    enum class Mode : std::uint8_t { Earnest, Practice };
-
     /// Loads the save. If it can be neither read nor moved aside, the game is a new player's and is not saved.
-    ProgressKeeper(const std::filesystem::path& folder, Mode mode);
+    explicit ProgressKeeper(const std::filesystem::path& folder);
 
+    /// As of the run's start, but with the options as they are now.
     const Save& loaded() const { return loaded_; }
+
+    /// Counts from the start of a new world, which begins with `loaded`.
+    void begin_run();
+    /// Changes settings or bindings. They hold for this sitting even if it throws BadInput.
+    void change_options(const std::function<void(Save&)>& change);
 
     /// Call it after each frame. It writes a change at once, but at most once a second.
     void note_frame(const HighScores& scores, const Statistics& statistics);
-    void note_full_screen(bool full_screen) { now_.full_screen = full_screen; }
+
     /// Writes whatever is still waiting.
     void flush();
 
@@ -40,7 +42,7 @@ private:
     void add_changes(Save& save) const;
 
     SaveStore store_;
-    Mode mode_;
+
     Save loaded_;
     Standing written_;
     Standing now_;

@@ -4,8 +4,19 @@
 
 namespace whipcrack {
 
-Recorder::Recorder(const std::filesystem::path& path, const Replay& opening)
-    : path_(path), file_(path, format_replay_header(opening), format_frame_count(0)) {}
+namespace {
+
+std::string beginning_of(const Replay& run, int frames) {
+    std::string text = format_replay_header(run);
+    for (auto frame = run.input.next_frame(0); frame && *frame < frames; frame = run.input.next_frame(*frame + 1))
+        text += format_replay_input(*frame, run.input.at(*frame));
+    return text;
+}
+
+}  // namespace
+
+Recorder::Recorder(const std::filesystem::path& path, const Replay& run, int frames)
+    : path_(path), file_(path, beginning_of(run, frames), format_frame_count(frames)), frames_(frames) {}
 
 void Recorder::add_frame(Input input) {
     if (frames_ == max_replay_frames) throw BadInput(path_.string(), frame_limit_complaint);

@@ -11,8 +11,8 @@ namespace whipcrack {
 /// After every call the file is a whole replay of the frames so far. Failures throw BadInput and leave it so.
 class Recorder {
 public:
-    /// Replaces any file of that name. The input of `opening` is not used.
-    Recorder(const std::filesystem::path& path, const Replay& opening);
+    /// Replaces any file of that name with the run's first `frames`.
+    Recorder(const std::filesystem::path& path, const Replay& run, int frames = 0);
 
     void add_frame(Input input);
 

@@ -21,10 +21,7 @@ namespace fs = std::filesystem;
 class FolderLock {
 public:
     explicit FolderLock(const fs::path& folder) {
-        std::error_code error;
-        fs::create_directories(folder, error);
-        if (error) throw BadInput(folder.string(), "cannot make this folder: " + error.message());
-        descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+        descriptor_ = open(made_folder(folder).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
         if (descriptor_ < 0) throw BadInput(folder.string(), "cannot open: " + std::generic_category().message(errno));
 
         // A program that is suspended while it saves must not hang this one. Where the file system has no locks,

@@ -6,15 +6,28 @@
 namespace whipcrack {
 
 Session::Session(const Pack& pack, const Replay& opening)
-    : content_{&pack, opening.files}, world_(std::make_unique<World>()) {
-    start(*world_, content_, opening.setup);
+    : content_(std::make_shared<Content>(Content{&pack, opening.files})),
+      world_(std::make_unique_for_overwrite<World>()) {
+    start(*world_, *content_, opening.setup);
     take_stock();
+}
+
+Session::Session(const Session& other) : world_(std::make_unique_for_overwrite<World>()) { *this = other; }
+
+Session& Session::operator=(const Session& other) {
+    if (this == &other) return *this;
+    content_ = other.content_;
+    *world_ = *other.world_;
+    frame_ = other.frame_;
+    quit_ = other.quit_;
+    overflowed_ = overflowed_ || other.overflowed_;
+    return *this;
 }
 
 Session::~Session() = default;
 
 void Session::advance(Input input) {
-    step(*world_, content_, input);
+    step(*world_, *content_, input);
     ++frame_;
     take_stock();
 }

@@ -12,8 +12,9 @@ class Session {
 public:
     /// Starts as `opening` says; its input is not used. The pack must outlive the session.
     Session(const Pack& pack, const Replay& opening);
-    Session(const Session&) = delete;
-    Session& operator=(const Session&) = delete;
+    /// A copy is a save state.
+    Session(const Session& other);
+    Session& operator=(const Session& other);
     ~Session();
 
     /// Plays one frame. The first time that the world runs out of room, this warns of it.
@@ -27,7 +28,7 @@ public:
 private:
     void take_stock();
 
-    Content content_;
+    std::shared_ptr<const Content> content_;
     std::unique_ptr<World> world_;
     int frame_ = -1;
     bool quit_ = false;

@@ -23,6 +23,7 @@ public:
     /// Returns what xdotool printed.
     std::string xdotool(std::vector<std::string> arguments) const;
     Picture screenshot() const;
+    const std::string& name() const { return name_; }
 
 private:
     Scratch frame_buffer_;

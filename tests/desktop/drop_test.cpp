@@ -1,11 +1,16 @@
 // Files dropped on the window. xdotool cannot drag, so the events go straight into SDL's queue.
+
 #include <SDL.h>
 #include <gtest/gtest.h>
 
 #include "content/load.hpp"
 #include "desktop/desktop.hpp"
+#include "shell/run/run_page.hpp"
+#include "support/scratch.hpp"
+#include "support/texts.hpp"
 
 namespace whipcrack {
+
 namespace {
 
 class Drop : public testing::Test {
@@ -16,47 +21,56 @@ protected:
         ASSERT_EQ(SDL_Init(SDL_INIT_EVENTS), 0);
     }
 
-    /// Drops the file, presses a key at the notice, and closes the window.
-    void play_with_drop(const char* file) {
-        for (SDL_Event event : {SDL_Event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file)}},
-                                SDL_Event{SDL_KEYDOWN}, SDL_Event{SDL_QUIT}}) {
+    /// Drops the file, presses a key at any notice, notes what is played a few ticks later, and quits.
+    void play_with_drop(const std::string& file, RunPlan::Entry entry) {
+        for (SDL_Event event :
+             {SDL_Event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}}, SDL_Event{SDL_KEYDOWN}})
             SDL_PushEvent(&event);
-        }
         const auto importer = [&](const std::string& dropped, const Progress& progress) {
             progress("reading");
             if (dropped != "Spelunky.exe") throw BadInput(dropped, "another program");
-            ++imports;
+            Pack imported = shell.pack();
+            imported.name = "imported";
+            shell.use_pack(std::move(imported));
             return "done";
         };
-        const auto restart = [&]() -> LiveGame& { return second.emplace(pack, opening, LiveOptions{}); };
-        play_in_window(first, false, {importer, restart});
+        shell.play({{.setup = setup_for_level(1, 1)}, RunPlan::Purpose::Practice, entry});
+        shell.work_on([this, ticks = 0]() mutable {
+            if (++ticks < 3) return false;
+            played = shell.run()->tape().replay();
+            shell.quit();
+            return true;
+        });
+        desktop.run(shell, false, importer);
     }
 
-    Pack pack = builtin_pack(Parts::Silent);
-    Replay opening{.setup = setup_for_level(1, 1)};
-    LiveGame first{pack, opening, {}};
-    std::optional<LiveGame> second;
-    int imports = 0;
+    Scratch scratch;
+    Desktop desktop;
+    Shell shell{desktop, scratch.folder(), builtin_pack(Parts::Silent)};
+    Replay played;
 };
 
 TEST_F(Drop, OnTheWelcomeStartsAgainWithTheNewPack) {
-    play_with_drop("Spelunky.exe");
-    EXPECT_EQ(imports, 1);
-    EXPECT_TRUE(second && second->is_over());
+    play_with_drop("Spelunky.exe", RunPlan::Entry::Welcome);
+    EXPECT_EQ(played.pack->name, "imported");
 }
 
 TEST_F(Drop, InARunImportsAndLetsTheRunGoOn) {
-    first.press(0, std::nullopt);
-    first.tick();
-    play_with_drop("Spelunky.exe");
-    EXPECT_EQ(imports, 1);
-    EXPECT_TRUE(first.is_over() && !second);
+    play_with_drop("Spelunky.exe", RunPlan::Entry::Afresh);
+    EXPECT_EQ(shell.pack().name, "imported");
+    EXPECT_NE(played.pack->name, "imported");
 }
 
 TEST_F(Drop, OfTheWrongFileChangesNothing) {
-    play_with_drop("other.exe");
-    EXPECT_TRUE(first.is_over() && !second);
+    play_with_drop("other.exe", RunPlan::Entry::Welcome);
+    EXPECT_NE(shell.pack().name, "imported");
+}
+
+TEST_F(Drop, OfALevelPlaysIt) {
+    play_with_drop(scratch.write("Cave.LVL", sample_level()), RunPlan::Entry::Welcome);
+    EXPECT_EQ(played.setup.start, Setup::Start::Custom);
 }
 
 }  // namespace
+
 }  // namespace whipcrack

@@ -38,7 +38,7 @@ protected:
     /// Opens the sample level, recording, and waits for the first screen.
     void open_welcome() {
         launch({scratch.write("My Cave.lvl", sample_level()), "--record", scratch.path("run.txt")});
-        draw_welcome(pack, welcome);
+        draw_welcome(pack, welcome, keys);
         ASSERT_TRUE(eventually([&] { return shows(welcome, 3, 70, 40) || game->has_ended(); }));
         ASSERT_FALSE(game->has_ended()) << game->err();
         window = split_lines(display->xdotool({"search", "--name", "^Whipcrack$"})).at(0);
@@ -100,6 +100,7 @@ protected:
     }
 
     Pack pack = builtin_pack(Parts::Silent);
+    KeyBindings keys = default_keys;
     Picture welcome;
     Scratch scratch;
     std::optional<VirtualDisplay> display;
@@ -128,6 +129,21 @@ TEST_F(Play, RealKeysMoveJumpAndWhipAndTheRecordingReplays) {
     EXPECT_GT(std::ranges::max(poses, {}, &Pose::x).x, poses.front().x + 16 * 64);
     EXPECT_LT(std::ranges::min(poses, {}, &Pose::y).y, poses.front().y - 16 * 64);
     EXPECT_GT(std::ranges::count(poses, "sAttackLeft", &Pose::sprite), 0);
+}
+
+TEST_F(Play, AKeyReboundInTheMenuWorksAfterARestart) {
+    ASSERT_NO_FATAL_FAILURE(open_level());
+    display->xdotool({"key", "Tab", "Up", "Up", "Return", "Down", "Down", "Down", "Down", "Return", "j"});
+    ASSERT_TRUE(eventually([&] { return scratch.read("data/save.txt").find(" J\n") != std::string::npos; }));
+    game->signal(SIGKILL);
+    game->wait();
+    std::filesystem::remove(scratch.path("live.digest"));
+
+    keys[static_cast<std::size_t>(Action::Jump)] = 'J';
+    ASSERT_NO_FATAL_FAILURE(open_level());
+    hold("j", 8);
+    const std::vector<Pose> poses = recorded_poses();
+    EXPECT_LT(std::ranges::min(poses, {}, &Pose::y).y, poses.front().y - 16 * 64);
 }
 
 TEST_F(Play, TheRecordingSurvivesAKill) {

@@ -13,8 +13,6 @@
 namespace whipcrack {
 namespace {
 
-using enum ProgressKeeper::Mode;
-
 class Keeper : public testing::Test {
 protected:
     Save saved() const { return parse_save(scratch.read("data/save.txt"), "save.txt"); }
@@ -29,7 +27,7 @@ protected:
 };
 
 TEST_F(Keeper, WritesOnlyChangesAndAtMostOnceASecond) {
-    ProgressKeeper keeper(folder, Earnest);
+    ProgressKeeper keeper(folder);
     open_crates(keeper, 0);
     keeper.flush();
     EXPECT_FALSE(std::filesystem::exists(folder));
@@ -45,7 +43,7 @@ TEST_F(Keeper, WritesOnlyChangesAndAtMostOnceASecond) {
 
 TEST_F(Keeper, GamesAtOnceLoseNothingOfEachOthers) {
     const auto play = [&](int money) {
-        ProgressKeeper keeper(folder, Earnest);
+        ProgressKeeper keeper(folder);
         Records records = keeper.loaded().records;
         records.money = std::max(records.money, money);
         for (int crates = 1; crates <= 20; ++crates) {
@@ -61,16 +59,15 @@ TEST_F(Keeper, GamesAtOnceLoseNothingOfEachOthers) {
     EXPECT_EQ(saved().records, (Records{.first_time = false, .money = 900, .plays = 40}));
 }
 
-TEST_F(Keeper, PracticeSavesOnlyTheFullScreenSetting) {
-    ProgressKeeper keeper(folder, Practice);
-    keeper.note_full_screen(true);
-    keeper.note_frame(high_scores_of({.money = 5}), {.crates_opened = 1});
+TEST_F(Keeper, AChangeOfOptionsIsSavedAtOnce) {
+    ProgressKeeper keeper(folder);
+    keeper.change_options([](Save& save) { save.settings.full_screen = true; });
     EXPECT_EQ(saved(), Save{.settings = {.full_screen = true}});
 }
 
 TEST_F(Keeper, EachDamagedSaveIsKeptAndPlayGoesOnFromTheLastGoodOne) {
     scratch.write("data/save.txt", "first");
-    ProgressKeeper keeper(folder, Earnest);
+    ProgressKeeper keeper(folder);
     open_crates(keeper, 5);
     scratch.write("data/save.txt", "second");
     open_crates(keeper, 6);
@@ -81,9 +78,9 @@ TEST_F(Keeper, EachDamagedSaveIsKeptAndPlayGoesOnFromTheLastGoodOne) {
 }
 
 TEST_F(Keeper, ANewerSaveIsNeverWrittenOver) {
-    ProgressKeeper running(folder, Earnest);
+    ProgressKeeper running(folder);
     scratch.write("data/save.txt", "whipcrack-save 2");
-    ProgressKeeper started_later(folder, Earnest);
+    ProgressKeeper started_later(folder);
     open_crates(running, 1);
     open_crates(started_later, 1);
     EXPECT_TRUE(running.is_failing());
@@ -91,7 +88,7 @@ TEST_F(Keeper, ANewerSaveIsNeverWrittenOver) {
 }
 
 TEST_F(Keeper, WhatCouldNotBeSavedIsSavedLater) {
-    ProgressKeeper keeper(folder, Earnest);
+    ProgressKeeper keeper(folder);
     scratch.write("data", "a file in the folder's way");
     open_crates(keeper, 4);
     EXPECT_TRUE(keeper.is_failing());
@@ -106,7 +103,7 @@ TEST_F(Keeper, ALiveGamesCountsAreAddedAndTheRecordingHasTheSaveAsItWas) {
     before.totals.fill(10);
     before.keys[static_cast<std::size_t>(Action::Bomb)] = 'B';
     scratch.write("data/save.txt", format_save(before));
-    ProgressKeeper keeper(folder, Earnest);
+    ProgressKeeper keeper(folder);
     Replay opening{.setup = setup_for_level(7, 1)};
     opening.setup.overrides.push_back({"life", "99"});  // a blast counts only if he survives it
     apply_save(keeper.loaded(), opening.setup);

@@ -1,0 +1,47 @@
+#include "cli/window.hpp"
+
+#include "content/bad_input.hpp"
+
+#if WHIPCRACK_DESKTOP
+
+#include "desktop/desktop.hpp"
+#include "import/importer.hpp"
+#include "shell/warn.hpp"
+
+#endif
+
+namespace whipcrack {
+
+#if WHIPCRACK_DESKTOP
+
+ExitStatus run_in_window(const std::optional<std::filesystem::path>& data, Pack pack, bool full_screen,
+                         const std::function<void(Shell&)>& begin) {
+    Desktop desktop;
+    Shell shell(desktop, data, std::move(pack));
+    begin(shell);
+    const auto importer = [&](const std::string& file, const Progress& progress) {
+        const Imported imported = import_original(file, std::nullopt, shell.library(), progress);
+        shell.use_pack(load_from(imported.folder, Parts::All));
+        std::string outcome = "This is your pack from the next run.";
+        for (const std::string& warning : imported.warnings) {
+            warn(warning);
+            outcome += "\n\n" + warning;
+        }
+        return outcome;
+    };
+    desktop.run(shell, full_screen || shell.profile().save().settings.full_screen, importer);
+    const ProgressKeeper* const keeper = shell.profile().keeper();
+    if (keeper != nullptr && keeper->is_failing()) throw BadInput("some of this game's progress could not be saved");
+    return shell.lost_output() ? ExitStatus::BadUsageOrInput : ExitStatus::Done;
+}
+
+#else
+
+ExitStatus run_in_window(const std::optional<std::filesystem::path>& /*data*/, Pack /*pack*/, bool /*full_screen*/,
+                         const std::function<void(Shell&)>& /*begin*/) {
+    throw BadInput("this build has no window: to play, build with SDL2 and WHIPCRACK_DESKTOP=ON");
+}
+
+#endif
+
+}  // namespace whipcrack

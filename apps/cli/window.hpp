@@ -1,0 +1,16 @@
+// What `play` and `edit` share.
+#pragma once
+
+#include <functional>
+
+#include "cli/commands.hpp"
+
+namespace whipcrack {
+
+class Shell;
+
+/// Makes a shell, lets `begin` give it a first page, and shows it in a window until it is over.
+ExitStatus run_in_window(const std::optional<std::filesystem::path>& data, Pack pack, bool full_screen,
+                         const std::function<void(Shell&)>& begin);
+
+}  // namespace whipcrack

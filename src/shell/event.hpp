@@ -1,0 +1,100 @@
+// What a front end tells the shell of keys, pads and the pointer.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/setup.hpp"
+
+namespace whipcrack {
+
+/// Buttons by their places on a standard pad. Up to RightStick, their numbers are those of the save.
+enum class PadButton : std::uint8_t {
+    None,
+    West,
+    South,
+    East,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    LeftTrigger,
+    RightTrigger,
+    Back,
+    Start,
+    LeftStick,
+    RightStick,
+    Up,
+    Down,
+    Left,
+    Right,
+};
+
+/// Keys that the shell uses and the game does not.
+namespace key {
+inline constexpr Button right_mouse = 2;
+inline constexpr Button tab = 9;
+inline constexpr Button pause = 19;
+inline constexpr Button space = 32;
+inline constexpr Button page_up = 33;
+inline constexpr Button page_down = 34;
+inline constexpr Button end = 35;
+inline constexpr Button home = 36;
+inline constexpr Button left = 37;
+inline constexpr Button right = 39;
+inline constexpr Button equals = 187;
+inline constexpr Button comma = 188;
+inline constexpr Button minus = 189;
+inline constexpr Button period = 190;
+inline constexpr Button slash = 191;
+constexpr Button function(int number) { return static_cast<Button>(111 + number); }
+}  // namespace key
+
+struct Event {
+    enum class Type : std::uint8_t {
+        KeyDown,
+        KeyUp,
+        PadDown,
+        PadUp,
+        TouchDown,  ///< Of a control drawn on a touch screen.
+        TouchUp,
+        PointerMove,
+        PointerDown,
+        PointerUp,
+        Wheel,
+        Text,  ///< Sent only while the shell takes text.
+        Paste,
+        FocusLost,
+    };
+
+    Type type = Type::FocusLost;
+    int source = 0;     ///< Tells apart all that can be held at once.
+    Button button = 0;  ///< Of a key or the mouse, or 0 for a key with no code.
+    PadButton pad = PadButton::None;
+    Action touch = Action::Up;
+    bool repeat = false;
+    bool control = false;
+    bool shift = false;
+    double x = 0;  ///< The pointer, in pixels of the 320x240 screen.
+    double y = 0;
+    int notches = 0;   ///< Of the wheel, upward.
+    std::string text;  ///< UTF-8.
+
+    [[nodiscard]] bool is_key(Button code) const { return type == Type::KeyDown && button == code; }
+    [[nodiscard]] bool is_pad(PadButton place) const { return type == Type::PadDown && pad == place; }
+    [[nodiscard]] bool is_click(Button code) const { return type == Type::PointerDown && button == code; }
+    [[nodiscard]] bool is_press() const {
+        return type == Type::KeyDown || type == Type::PadDown || type == Type::TouchDown || type == Type::PointerDown;
+    }
+    [[nodiscard]] bool is_release() const {
+        return type == Type::KeyUp || type == Type::PadUp || type == Type::TouchUp || type == Type::PointerUp;
+    }
+};
+
+/// What a press means in a menu, whatever it was made with.
+enum class Move : std::uint8_t { Up, Down, Left, Right, Choose, Back };
+std::optional<Move> move_of(const Event& event);
+
+/// Tab, a pad's Back button, or a right click.
+bool calls_menu(const Event& event);
+
+}  // namespace whipcrack

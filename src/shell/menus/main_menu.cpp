@@ -1,0 +1,66 @@
+#include <fmt/core.h>
+
+#include "shell/data_folder.hpp"
+#include "shell/editor/editor.hpp"
+#include "shell/menus/menus.hpp"
+#include "shell/run/run_page.hpp"
+#include "shell/run/starts.hpp"
+#include "shell/shell.hpp"
+#include "shell/ui/menu.hpp"
+
+namespace whipcrack {
+
+namespace {
+
+void open_replays_menu(Shell& shell) {
+    Rows rows;
+    for (const auto& [folder, sort] : {std::pair{"replays", "SAVED"}, {"recordings", "RECENT"}})
+        for (const std::filesystem::path& file : newest_files(shell.data_folder() / folder, ".txt"))
+            rows.push_back({file.stem().string(), sort, [&shell, file] { watch_replay(shell, file); }});
+    if (rows.empty()) rows.push_back({"EVERY RUN THAT YOU PLAY COMES HERE"});
+    open_menu(shell, "REPLAYS", [rows] { return rows; });
+}
+
+std::string describe(const RunPage& run) {
+    const Setup& setup = run.game().setup();
+    const std::string_view worth = run.game().counts() ? "THIS GAME COUNTS FOR SCORES" : "THIS GAME SETS NO SCORES";
+    return setup.start == Setup::Start::Boot ? std::string(worth) : fmt::format("SEED {}\n{}", setup.seed, worth);
+}
+
+Rows main_rows(Shell& shell) {
+    const RunPage& run = *shell.run();
+    const auto opens = [&](void (*open)(Shell&)) { return [&shell, open] { open(shell); }; };
+    const bool is_trial = run.purpose() == RunPlan::Purpose::Trial;
+    Rows rows{{"RESUME", "", [&] { shell.close_menus(); }, {}, describe(run)},
+              {"RESTART, SAME SEED", "F7", opens(restart_on_same_seed), {}, "THE SAME CAVES AGAIN, AS PRACTICE"},
+              {"RESTART, NEW SEED", "F8", opens(restart_on_new_seed)}};
+    if (!is_trial)
+        rows.push_back(
+            {"NEW GAME", "", opens(open_new_game_menu), {}, "A SEED, THE DAILY SEED, PRACTICE AND CUSTOM LEVELS"});
+    rows.push_back({"STUDY THIS RUN",
+                    "",
+                    opens(open_study_menu),
+                    {},
+                    "REWIND, SAVE SLOTS, OVERLAYS, THE TIMELINE, PICTURES AND CLIPS"});
+    if (!is_trial) {
+        rows.push_back({"REPLAYS", "", opens(open_replays_menu)});
+        rows.push_back({"LEVEL EDITOR", "", [&] {
+                            shell.close_menus();
+                            open_editor(shell);
+                        }});
+    }
+    rows.push_back({"SETTINGS", "", opens(open_settings_menu)});
+    rows.push_back({"CONTROLS", "", opens(open_controls_menu)});
+    if (shell.has_page_below(run))
+        rows.push_back({is_trial ? "END THE TEST RUN" : "CLOSE THIS REPLAY", "", [&] { shell.close_run(); }});
+    if (shell.host().has_window()) rows.push_back({"QUIT", "", [&] { shell.quit(); }});
+    return rows;
+}
+
+}  // namespace
+
+void open_main_menu(Shell& shell) {
+    shell.open(std::make_unique<Menu>(shell, "WHIPCRACK", [&shell] { return main_rows(shell); }, ""));
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,14 @@
+// The shell's menus. Each opens over a run.
+#pragma once
+
+namespace whipcrack {
+
+class Shell;
+
+void open_main_menu(Shell& shell);
+void open_new_game_menu(Shell& shell);
+void open_study_menu(Shell& shell);
+void open_settings_menu(Shell& shell);
+void open_controls_menu(Shell& shell);
+
+}  // namespace whipcrack

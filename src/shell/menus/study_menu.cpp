@@ -1,0 +1,67 @@
+#include "shell/menus/menus.hpp"
+#include "shell/run/capture.hpp"
+#include "shell/run/run_page.hpp"
+#include "shell/shell.hpp"
+#include "shell/ui/menu.hpp"
+
+namespace whipcrack {
+
+namespace {
+
+void take_screenshot(Shell& shell) {
+    Picture picture;
+    shell.run()->draw_game(picture);
+    save_screenshot(shell, picture);
+}
+
+Rows study_rows(Shell& shell) {
+    RunPage& run = *shell.run();
+    Sitting& sitting = shell.sitting();
+    const auto then_resume = [&](const std::function<void()>& act) {
+        return [&shell, act] {
+            act();
+            shell.close_menus();
+        };
+    };
+    const auto overlay = [](const char* label, bool& shown) {
+        return switch_row(label, shown, [&shown](bool on) { shown = on; });
+    };
+    const auto go_back = [&] {
+        run.step(-5 * frames_per_second);
+        if (!run.game().is_watching()) run.transport().state = Transport::State::Ready;
+    };
+    Row slot = number_row("SLOT", sitting.slot, 1, slot_count, [&](int number) { sitting.slot = number; });
+    std::error_code ignored;
+    slot.hint = shell.has_data_folder() && std::filesystem::exists(slot_file(shell), ignored) ? "IN USE" : "EMPTY";
+    return {
+        {"TIMELINE",
+         "T",
+         then_resume([&] { run.open_timeline(); }),
+         {},
+         "SEEK, CHANGE THE KEYS OF ANY FRAME, AND TAKE OVER"},
+        {"GO BACK 5 SECONDS", "", then_resume(go_back), {}, "OR HOLD BACKSPACE AS YOU PLAY"},
+        switch_row(
+            "FROZEN", run.transport().state == Transport::State::Paused,
+            [&](bool on) { run.transport().state = on ? Transport::State::Paused : Transport::State::Running; },
+            "THEN . OR THE RIGHT STICK'S BUTTON PLAYS ONE FRAME"),
+        {"SPEED", std::string(run.transport().speed_name()), {}, [&](int step) { run.change_speed(step); }},
+        slot,
+        {"SAVE TO THE SLOT", "F5", [&] { save_slot(shell); }},
+        {"LOAD THE SLOT", "F9", [&] { load_slot(shell); }},
+        overlay("HIT BOXES", sitting.overlays.boxes),
+        overlay("HIT POINTS", sitting.overlays.hit_points),
+        overlay("FALL COUNTER", sitting.overlays.fall_steps),
+        overlay("KEYS", sitting.overlays.keys),
+        {"SAVE A SCREENSHOT", "F12", [&] { take_screenshot(shell); }},
+        {"CLIP THE LAST 10 SECONDS", "F11", [&] { save_clip(shell); }},
+        {"SAVE AS A REPLAY", "", [&] { save_replay(shell); }},
+    };
+}
+
+}  // namespace
+
+void open_study_menu(Shell& shell) {
+    open_menu(shell, "STUDY", [&shell] { return study_rows(shell); });
+}
+
+}  // namespace whipcrack

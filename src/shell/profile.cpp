@@ -1,0 +1,50 @@
+#include "shell/profile.hpp"
+
+#include "shell/data_folder.hpp"
+#include "shell/warn.hpp"
+
+namespace whipcrack {
+
+namespace {
+
+Preferences read_preferences(const std::filesystem::path& file) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(file, ignored)) return {};
+    return parse_preferences(read_file(file, {"the preferences", 1}), file.string());
+}
+
+}  // namespace
+
+Profile::Profile(std::optional<std::filesystem::path> data) : data_(std::move(data)) {
+    if (!data_) {
+        warn(fmt::format("{}; this game will not be saved", no_data_folder));
+        return;
+    }
+    keeper_.emplace(*data_);
+    try {
+        preferences_ = read_preferences(preferences_file_in(*data_));
+    } catch (const BadInput& error) {
+        warn(fmt::format("{}; using the usual preferences", error.what()));
+    }
+}
+
+void Profile::change_options(const std::function<void(Save&)>& change) {
+    if (keeper_) keeper_->change_options(change);
+    else change(unsaved_);
+}
+
+void Profile::set_preferences(const Preferences& preferences) {
+    preferences_ = preferences;
+    if (!data_) return;
+    const std::filesystem::path file = preferences_file_in(made_folder(*data_));
+    try {
+        read_preferences(file);
+    } catch (const NewerSave&) {
+        throw;
+    } catch (const BadInput&) {
+        write_file(*data_ / "preferences.damaged.txt", read_file(file, {"the preferences", 1}));
+    }
+    write_file(file, format_preferences(preferences));
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,119 @@
+#include "shell/run/capture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "content/builtin/released.hpp"
+#include "content/png.hpp"
+#include "formats/snapshot.hpp"
+#include "formats/text.hpp"
+#include "media/gif.hpp"
+#include "media/pictures.hpp"
+#include "media/render.hpp"
+#include "shell/data_folder.hpp"
+#include "shell/run/run_page.hpp"
+#include "shell/shell.hpp"
+
+namespace whipcrack {
+
+namespace {
+
+std::filesystem::path new_file(Shell& shell, const char* folder, const char* ending) {
+    return dated_file(shell.data_folder() / folder, shell.host().now(), ending);
+}
+
+void deliver(Shell& shell, const std::filesystem::path& file, std::string_view bytes) {
+    write_file(file, bytes);
+    shell.say("SAVED " + file.string());
+    shell.host().offer(file);
+}
+
+Picture doubled_if_small(const Picture& picture) {
+    return enlarged_part(picture, {0, 0, picture.width - 1, picture.height - 1}, 2 * screen_width / picture.width);
+}
+
+struct ClipJob {
+    std::shared_ptr<const Pack> pack;
+    Session session;
+    Timeline input;
+    int last_frame = 0;
+    Overlays overlays;
+    GifWriter gif;
+
+    /// Says whether that was the last.
+    bool add_picture() {
+        Picture picture;
+        render(session.world(), *pack, picture);
+        draw_overlays(session.world(), *pack, overlays, {0, 0, screen_width - 1, screen_height - 1}, picture);
+        gif.add(picture);
+        if (session.frame() == last_frame) return true;
+        session.advance(input.at(session.frame() + 1));
+        return false;
+    }
+};
+
+/// The pack in use, or a release of it if it is the built-in one.
+std::shared_ptr<const Pack> pack_for(Shell& shell, const PackStamp& stamp, const std::string& file) {
+    for (const auto& pack : {shell.run()->shared_pack(), shell.shared_pack()})
+        if (pack->hash == stamp.hash) return pack;
+    if (stamp.name == shell.pack().name && std::ranges::count(released_hashes(), stamp.hash) > 0)
+        return std::make_shared<const Pack>(builtin_pack(Parts::All, stamp.hash));
+    throw BadInput(file,
+                   fmt::format("the snapshot needs the pack {} ({:016x}), not {}: choose that in the settings",
+                               quoted_for_message(stamp.name), stamp.hash, quoted_for_message(shell.pack().name)));
+}
+
+}  // namespace
+
+void save_screenshot(Shell& shell, const Picture& picture) {
+    deliver(shell, new_file(shell, "screenshots", ".png"), encode_png(doubled_if_small(picture)));
+}
+
+void save_clip(Shell& shell) {
+    constexpr int frames = 10 * frames_per_second;
+    constexpr int pictures_a_tick = 3;
+    made_folder(shell.data_folder() / "clips");
+    const RunPage& run = *shell.run();
+    const Tape& tape = run.tape();
+    const auto job = std::make_shared<ClipJob>(ClipJob{run.shared_pack(), tape.session_at(tape.frame() - frames + 1),
+                                                       tape.replay().input, tape.frame(), shell.sitting().overlays});
+    shell.say("MAKING A CLIP");
+    shell.work_on([&shell, job] {
+        for (int count = 0; count < pictures_a_tick; ++count) {
+            if (!job->add_picture()) continue;
+            deliver(shell, new_file(shell, "clips", ".gif"), job->gif.bytes());
+            return true;
+        }
+        return false;
+    });
+}
+
+void save_replay(Shell& shell) {
+    const RunPage& run = *shell.run();
+    const Replay replay = run.game().is_watching() ? run.tape().replay() : run.tape().so_far();
+    deliver(shell, new_file(shell, "replays", ".txt"), format_replay(replay));
+}
+
+std::filesystem::path slot_file(Shell& shell) {
+    return shell.data_folder() / "slots" / fmt::format("{}.txt", shell.sitting().slot);
+}
+
+void save_slot(Shell& shell) {
+    made_folder(slot_file(shell).parent_path());
+    write_file(slot_file(shell), format_snapshot(shell.run()->tape().so_far()));
+    shell.say(fmt::format("SAVED SLOT {}", shell.sitting().slot));
+}
+
+void load_slot(Shell& shell) {
+    const std::filesystem::path file = slot_file(shell);
+    if (!std::filesystem::exists(file)) return shell.say(fmt::format("SLOT {} IS EMPTY", shell.sitting().slot));
+    const bool is_trial = shell.run()->purpose() == RunPlan::Purpose::Trial;
+    RunPlan plan{parse_snapshot(read_file(file, replay_size_limit), file.string()),
+                 is_trial ? RunPlan::Purpose::Trial : RunPlan::Purpose::Practice, RunPlan::Entry::Resume};
+    plan.pack = pack_for(shell, *plan.replay.pack, file.string());
+    shell.play(std::move(plan));
+    shell.say(fmt::format("LOADED SLOT {}", shell.sitting().slot));
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,66 @@
+// A run on the screen, played or watched.
+#pragma once
+
+#include "media/smoother.hpp"
+#include "shell/live_game.hpp"
+#include "shell/page.hpp"
+#include "shell/run/plan.hpp"
+#include "shell/run/timeline_bar.hpp"
+#include "shell/run/transport.hpp"
+
+namespace whipcrack {
+
+class Shell;
+
+class RunPage : public Page {
+public:
+    /// The plan must have a pack.
+    RunPage(Shell& shell, const RunPlan& plan);
+
+    void handle(const Event& event) override;
+    void tick() override;
+    void draw(Picture& picture, double between) override;
+    void finish() override;
+
+    /// The game and the overlays alone.
+    void draw_game(Picture& picture, double between = 1);
+
+    /// Pauses, so many frames on or back.
+    void step(int frames);
+    void change_speed(int step);
+    /// Shows the run on its timeline, paused.
+    void open_timeline();
+    /// Gives the player the controls where the run stands.
+    void take_over();
+    /// Goes back to what was there before the timeline.
+    void leave_timeline();
+
+    [[nodiscard]] RunPlan::Purpose purpose() const { return purpose_; }
+    /// Whether it is in a level, and can still set records.
+    [[nodiscard]] bool is_at_stake() const;
+    [[nodiscard]] const std::shared_ptr<const Pack>& shared_pack() const { return pack_; }
+    [[nodiscard]] const Tape& tape() const { return game_.tape(); }
+    [[nodiscard]] const LiveGame& game() const { return game_; }
+    LiveGame& game() { return game_; }
+    Transport& transport() { return transport_; }
+
+private:
+    void press(const Event& event);
+    void play_frame();
+    void stop_counting();
+    void take_up_changes();
+
+    Shell* shell_;
+    std::shared_ptr<const Pack> pack_;
+    RunPlan::Purpose purpose_;
+    TranscriptFiles files_;
+    LiveGame game_;
+    Transport transport_;
+    TimelineBar timeline_;
+    Smoother smoother_;
+    bool can_blend_ = false;  ///< The smoother has the frame before this one.
+    bool ends_with_replay_;   ///< Nobody has touched the replay that the program was started to show.
+    bool taken_over_ = false;
+};
+
+}  // namespace whipcrack

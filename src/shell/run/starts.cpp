@@ -1,0 +1,125 @@
+#include "shell/run/starts.hpp"
+
+#include <algorithm>
+
+#include "formats/level_folder.hpp"
+#include "game/world.hpp"
+#include "shell/data_folder.hpp"
+#include "shell/run/run_page.hpp"
+#include "shell/shell.hpp"
+#include "shell/warn.hpp"
+
+namespace whipcrack {
+
+namespace {
+
+using Purpose = RunPlan::Purpose;
+using Entry = RunPlan::Entry;
+
+Replay with_intro_skipped(const Pack& pack, Replay opening) {
+    constexpr int most_frames = 600;
+    Tape tape(pack, std::move(opening));
+    while (tape.world().room != Room::Title && tape.frame() < most_frames)
+        tape.record(std::array{
+            InputEvent{tape.frame() % 2 == 0 ? InputEvent::Type::Release : InputEvent::Type::Press, key::enter}});
+    return tape.replay();
+}
+
+/// As against what `setup_for_level` rolls.
+bool is_chosen(const Override& line) {
+    return line.name != "no-dark-level" && line.name != "lake" && line.name != "moai-made";
+}
+
+void announce(Shell& shell, std::int32_t seed) { shell.say(fmt::format("SEED {}", seed)); }
+
+void warn_of(Shell& shell, const LevelChain& levels) {
+    for (const std::string& warning : levels.warnings) warn(warning);
+    if (!levels.warnings.empty()) shell.say(levels.warnings.front());
+}
+
+}  // namespace
+
+RunPlan plan_for(Shell& shell, Setup setup, Purpose purpose) {
+    RunPlan plan{{.setup = std::move(setup)}, purpose};
+    if (shell.has_data_folder()) plan.replay.files = read_level_folder(levels_folder_in(shell.data_folder())).files;
+    return plan;
+}
+
+RunPlan prepared(Shell& shell, RunPlan plan) {
+    if (plan.purpose == Purpose::Watch || plan.entry == Entry::Resume) return plan;
+    // A new player who comes back to the title has still not been shown the tutorial.
+    const bool is_new =
+        plan.entry == Entry::Title && shell.run() != nullptr && shell.run()->tape().world().career.first_time;
+    apply_save(shell.profile().save(), plan.replay.setup);
+    if (is_new) plan.replay.setup.high_scores = shell.run()->game().setup().high_scores;
+    if (plan.entry == Entry::Title) plan.replay = with_intro_skipped(*plan.pack, std::move(plan.replay));
+    return plan;
+}
+
+void play_whole_game(Shell& shell, Entry entry) {
+    RunPlan plan = plan_for(shell, {.seed = shell.host().new_seed()}, Purpose::Earnest);
+    plan.entry = entry;
+    shell.play(std::move(plan));
+}
+
+void play_seed(Shell& shell, std::int32_t seed) {
+    shell.play(plan_for(shell, setup_for_level(seed, 1), Purpose::Practice));
+    announce(shell, seed);
+}
+
+void play_custom_level(Shell& shell, const std::filesystem::path& file, Purpose purpose) {
+    LevelChain chain = read_level_chain(file);
+    warn_of(shell, chain);
+    const Setup setup{.seed = shell.host().new_seed(), .start = Setup::Start::Custom, .custom_level = chain.first};
+    shell.play({{.setup = setup, .files = std::move(chain.files)}, purpose});
+}
+
+void watch_replay(Shell& shell, const std::filesystem::path& file) {
+    RunPlan plan{read_replay(file), Purpose::Watch};
+    const auto& stamp = plan.replay.pack;
+    const bool has_pack = stamp ? stamp->hash == shell.pack().hash : plan.replay.setup.start != Setup::Start::Boot;
+    plan.pack =
+        has_pack ? shell.shared_pack()
+                 : std::make_shared<const Pack>(shell.library().open_for(plan.replay, file.string(), {}, Parts::All));
+    if (const auto warning = pack_warning(plan.replay, *plan.pack)) shell.say(*warning);
+    shell.play(std::move(plan));
+}
+
+void restart_on_same_seed(Shell& shell) {
+    const RunPage& run = *shell.run();
+    RunPlan plan{run.tape().replay(), run.purpose() == Purpose::Trial ? Purpose::Trial : Purpose::Practice};
+    // A run that began at the title has no seed of its own, but the same way there leads to the same caves.
+    const bool from_title = run.tape().splits().start() >= 0;
+    plan.replay.frames = run.tape().splits().start() + 1;
+    plan.replay.input.cut(plan.replay.frames);
+    if (from_title) {
+        plan.entry = Entry::Resume;
+        plan.pack = run.shared_pack();
+    }
+    shell.play(std::move(plan));
+}
+
+void restart_on_new_seed(Shell& shell) {
+    const RunPage& run = *shell.run();
+    const Setup& old = run.game().setup();
+    const std::int32_t seed = shell.host().new_seed();
+    RunPlan plan{{.setup = old, .files = run.tape().replay().files}};
+    Setup& setup = plan.replay.setup;
+    setup.seed = seed;
+    if (old.start != Setup::Start::Custom) {
+        setup = setup_for_level(seed, old.start == Setup::Start::Level ? old.level : 1);
+        std::ranges::copy_if(old.overrides, std::back_inserter(setup.overrides), is_chosen);
+        if (setup == setup_for_level(seed, 1)) plan.purpose = Purpose::Earnest;
+    }
+    if (run.purpose() == Purpose::Trial) plan.purpose = Purpose::Trial;
+    shell.play(std::move(plan));
+    announce(shell, seed);
+}
+
+std::int32_t daily_seed(std::time_t now) {
+    std::tm date{};
+    gmtime_r(&now, &date);
+    return ((date.tm_year + 1900) * 10000) + ((date.tm_mon + 1) * 100) + date.tm_mday;
+}
+
+}  // namespace whipcrack

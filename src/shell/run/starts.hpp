@@ -1,0 +1,31 @@
+// The ways to begin a run. Each may throw BadInput.
+#pragma once
+
+#include <ctime>
+
+#include "shell/run/plan.hpp"
+
+namespace whipcrack {
+
+class Shell;
+
+/// A run that can reach the data folder's levels from the title.
+RunPlan plan_for(Shell& shell, Setup setup, RunPlan::Purpose purpose);
+
+/// Gives a fresh run the player's records, settings and keys, and skips its intro if it asks for that.
+RunPlan prepared(Shell& shell, RunPlan plan);
+
+void play_whole_game(Shell& shell, RunPlan::Entry entry);
+/// From level 1, as practice.
+void play_seed(Shell& shell, std::int32_t seed);
+void play_custom_level(Shell& shell, const std::filesystem::path& file, RunPlan::Purpose purpose);
+void watch_replay(Shell& shell, const std::filesystem::path& file);
+
+/// These start the run on top again, from its first level.
+void restart_on_same_seed(Shell& shell);
+void restart_on_new_seed(Shell& shell);
+
+/// The date in UTC, as a number such as 20090901, so that all players have the same one.
+std::int32_t daily_seed(std::time_t now);
+
+}  // namespace whipcrack

@@ -1,0 +1,91 @@
+#include "shell/run/tape.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace whipcrack {
+
+namespace {
+
+/// A world takes at most 1.4 MiB, and a tenth of that in a generated level.
+constexpr std::size_t most_copies = 96;
+constexpr int least_spacing = 150;
+constexpr int nearby_spacing = 50;
+
+}  // namespace
+
+Tape::Tape(const Pack& pack, Replay replay)
+    : replay_(std::move(replay)), now_{Session(pack, replay_)}, spacing_(least_spacing) {
+    replay_.pack = PackStamp{pack.name, pack.hash};
+    replay_.input.cut(replay_.frames);
+    take_note();
+}
+
+Replay Tape::so_far() const {
+    Replay part = replay_;
+    part.frames = frame() + 1;
+    part.input.cut(part.frames);
+    return part;
+}
+
+void Tape::advance() {
+    now_.session.advance(replay_.input.at(frame() + 1));
+    take_note();
+}
+
+void Tape::take_note() {
+    now_.splits.note(world(), frame());
+    now_.tune.note(sounds(world()));
+    if ((frame() + 1) % spacing_ != 0) return;
+    copies_.try_emplace(frame(), now_);
+    if (copies_.size() <= most_copies) return;
+    spacing_ *= 2;
+    std::erase_if(copies_, [&](const auto& copy) { return (copy.first + 1) % spacing_ != 0; });
+}
+
+Session Tape::session_at(int frame) const {
+    Session session = std::prev(copies_.upper_bound(std::max(frame, -1)))->second.session;
+    while (session.frame() < frame) session.advance(replay_.input.at(session.frame() + 1));
+    return session;
+}
+
+void Tape::seek(int frame) {
+    const int goal = std::clamp(frame, -1, last_frame());
+    const State* from = &std::prev(copies_.upper_bound(goal))->second;
+    for (const State* other : {nearby_ ? &*nearby_ : from, static_cast<const State*>(&now_)})
+        if (other->session.frame() <= goal && other->session.frame() >= from->session.frame()) from = other;
+    if (from != &now_) now_ = *from;
+    while (this->frame() < goal) {
+        if (this->frame() == goal - nearby_spacing) nearby_ = now_;
+        advance();
+    }
+}
+
+void Tape::forget_from(int frame) {
+    copies_.erase(copies_.lower_bound(frame), copies_.end());
+    if (nearby_ && nearby_->session.frame() >= frame) nearby_.reset();
+}
+
+void Tape::cut() {
+    replay_.frames = frame() + 1;
+    replay_.input.cut(replay_.frames);
+    forget_from(replay_.frames);
+}
+
+void Tape::record(Input input) {
+    assert(at_end());
+    replay_.input.append(replay_.frames++, input);
+    advance();
+}
+
+void Tape::switch_button(int frame, Button button) {
+    assert(frame >= 0 && frame <= last_frame());
+    const int stood = this->frame();
+    seek(std::min(stood, frame - 1));
+    replay_.input.set_held(frame, button, !replay_.input.is_held(frame, button));
+    replay_.input.cut(replay_.frames);
+    forget_from(frame);
+    seek(stood);
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,35 @@
+// The controls of a run that is being watched: a bar to seek on and, while it is paused, a roll of its keys.
+#pragma once
+
+#include "shell/event.hpp"
+#include "shell/ui/painter.hpp"
+
+namespace whipcrack {
+
+class RunPage;
+class Shell;
+
+class TimelineBar {
+public:
+    TimelineBar(Shell& shell, RunPage& run) : shell_(&shell), run_(&run) {}
+
+    /// Whether the event was for it.
+    bool handle(const Event& event);
+    /// Takes the game's picture, and makes it 640x480.
+    void draw(Picture& picture) const;
+
+private:
+    [[nodiscard]] bool shows_roll() const;
+    bool click(double x, double y);
+    bool move(const Event& press);
+    void seek_to(double x);
+    void switch_key(int frame);
+    void draw_roll(Painter& painter) const;
+
+    Shell* shell_;
+    RunPage* run_;
+    std::size_t action_ = static_cast<std::size_t>(Action::Jump);  ///< The row in hand.
+    bool dragging_ = false;
+};
+
+}  // namespace whipcrack

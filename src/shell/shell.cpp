@@ -1,0 +1,173 @@
+#include "shell/shell.hpp"
+
+#include <algorithm>
+
+#include "formats/text.hpp"
+#include "media/pictures.hpp"
+#include "media/render.hpp"
+#include "shell/data_folder.hpp"
+#include "shell/run/capture.hpp"
+#include "shell/run/run_page.hpp"
+#include "shell/run/starts.hpp"
+#include "shell/ui/painter.hpp"
+#include "shell/warn.hpp"
+
+namespace whipcrack {
+
+Shell::Shell(Host& host, const std::optional<std::filesystem::path>& data, Pack pack)
+    : host_(&host), data_(data), pack_(std::make_shared<const Pack>(std::move(pack))), profile_(data) {
+    sounds_.set_volumes(profile_.save().settings);
+}
+
+void Shell::handle(const Event& event) {
+    if (is_over()) return;
+    const bool from_pad = event.type == Event::Type::PadDown;
+    // A pad that is switched off can still reach the menu that switches it on.
+    if (from_pad && !profile_.save().settings.gamepad_on && !top().is_menu() && !calls_menu(event)) return;
+    attempt([&] {
+        if (!event.is_key(key::function(12)) || std::ranges::count(profile_.save().keys, event.button) > 0)
+            return top().handle(event);
+        if (event.repeat) return;
+        draw_pages(1);
+        save_screenshot(*this, picture_);
+    });
+}
+
+void Shell::tick() {
+    if (message_ticks_ > 0 && --message_ticks_ == 0) message_.clear();
+    if (!is_over()) attempt([&] { top().tick(); });
+    std::erase_if(jobs_, [&](const auto& job) {
+        bool done = false;
+        while (attempt([&] { done = job(); }))
+            if (done || !is_over()) return done;
+        return true;
+    });
+}
+
+void Shell::sweep() {
+    std::erase_if(pages_, [&](const auto& page) {
+        if (const auto* const run = dynamic_cast<const RunPage*>(page.get())) lost_output_ |= run->game().lost_output();
+        return page->is_closed();
+    });
+}
+
+bool Shell::attempt(const std::function<void()>& action) {
+    std::optional<std::string> complaint;
+    ++depth_;
+    try {
+        action();
+    } catch (const BadInput& error) {
+        complaint = error.what();
+    } catch (const std::filesystem::filesystem_error& error) {
+        complaint = error.what();
+    }
+    if (--depth_ == 0) sweep();
+    if (!complaint) return true;
+    warn(*complaint);
+    say(*complaint);
+    return false;
+}
+
+void Shell::say(std::string text) {
+    message_ = std::move(text);
+    // The folder's name is long, and the user knows it.
+    const std::string folder = data_ ? (*data_ / "").string() : "";
+    if (const auto at = message_.find(folder); at != std::string::npos) message_.erase(at, folder.size());
+    message_ticks_ = (2 * frames_per_second) + static_cast<int>(message_.size());
+}
+
+void Shell::draw_pages(double between) {
+    const auto base =
+        std::ranges::find_if(pages_.rbegin(), pages_.rend(), [](const auto& page) { return !page->is_menu(); });
+    if (base == pages_.rend()) return;
+    (*base)->draw(picture_, base == pages_.rbegin() ? between : 1);
+    if (!top().is_menu()) return;
+    if (picture_.width != screen_width) picture_ = halved(picture_);
+    top().draw(picture_, 1);
+}
+
+const Picture& Shell::draw(double between) {
+    if (is_over()) return picture_;
+    draw_pages(between);
+    Painter painter(*pack_, picture_);
+    int y = 20;
+    for (const std::string_view line : wrapped(message_, static_cast<std::size_t>((picture_.width / letter_size) - 2)))
+        painter.tag((picture_.width - width_of(line)) / 2, y += 11, line, colour::gold);
+    return picture_;
+}
+
+void Shell::open(std::unique_ptr<Page> page) {
+    if (!is_over() && !top().is_closed()) top().handle({.type = Event::Type::FocusLost});
+    pages_.push_back(std::move(page));
+}
+
+RunPage* Shell::run() const {
+    const auto found = std::ranges::find_if(pages_.rbegin(), pages_.rend(),
+                                            [](const auto& page) { return !page->is_menu() && !page->is_closed(); });
+    return found == pages_.rend() ? nullptr : dynamic_cast<RunPage*>(found->get());
+}
+
+void Shell::close_menus() {
+    for (auto page = pages_.rbegin(); page != pages_.rend() && ((*page)->is_menu() || (*page)->is_closed()); ++page)
+        (*page)->close();
+}
+
+void Shell::close_run() {
+    close_menus();
+    if (RunPage* const page = run()) page->close();
+}
+
+void Shell::play(RunPlan plan) {
+    using Purpose = RunPlan::Purpose;
+    const Purpose purpose = plan.purpose;
+    const bool replaces = purpose == Purpose::Earnest || purpose == Purpose::Practice;
+    if (!plan.pack) plan.pack = pack_;
+    if (replaces && profile_.keeper() != nullptr) profile_.keeper()->begin_run();
+    auto page = std::make_unique<RunPage>(*this, plan);
+    close_menus();
+    while (run() != nullptr && (replaces || run()->purpose() == purpose)) close_run();
+    open(std::move(page));
+    if (depth_ == 0) sweep();
+}
+
+bool Shell::open_file(const std::filesystem::path& file) {
+    const std::string ending = lower_case(file.extension().string());
+    if (ending != ".lvl" && ending != ".txt") return false;
+    attempt([&] {
+        if (top().take_file(file)) return;
+        if (ending == ".txt") return watch_replay(*this, file);
+        // A run that counts is not thrown away for a level.
+        const bool keeps_page = run() == nullptr || run()->is_at_stake() || run()->purpose() == RunPlan::Purpose::Trial;
+        play_custom_level(*this, file, keeps_page ? RunPlan::Purpose::Trial : RunPlan::Purpose::Practice);
+    });
+    return true;
+}
+
+void Shell::quit() {
+    attempt([&] {
+        for (std::size_t index = pages_.size(); index-- > 0;)
+            if (!pages_[index]->is_closed() && !pages_[index]->may_quit()) return;
+        for (const auto& page : pages_) {
+            if (!page->is_closed()) page->finish();
+            page->close();
+        }
+        if (profile_.keeper() != nullptr) profile_.keeper()->flush();
+    });
+}
+
+const std::filesystem::path& Shell::data_folder() const {
+    if (!data_) throw BadInput(no_data_folder);
+    return *data_;
+}
+
+void Shell::change_options(const std::function<void(Save&)>& change) {
+    attempt([&] { profile_.change_options(change); });
+    sounds_.set_volumes(profile_.save().settings);
+}
+
+void Shell::switch_full_screen() {
+    host_->set_full_screen(!host_->is_full_screen());
+    change_options([&](Save& save) { save.settings.full_screen = host_->is_full_screen(); });
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,110 @@
+// All that surrounds play on any platform. A front end feeds it events and time, and shows its picture.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "media/overlays.hpp"
+#include "shell/host.hpp"
+#include "shell/pack_library.hpp"
+#include "shell/page.hpp"
+#include "shell/profile.hpp"
+#include "shell/run/plan.hpp"
+#include "shell/sounds.hpp"
+
+namespace whipcrack {
+
+class RunPage;
+
+/// What the player has chosen for this sitting only.
+struct Sitting {
+    Overlays overlays;
+    int slot = 1;
+    int practice_level = 1;
+    std::optional<std::int32_t> practice_seed;
+    std::map<std::string, std::string, std::less<>> practice_kit;  ///< By a replay's `set` names.
+};
+
+class Shell {
+public:
+    /// Give it a first page with `play` or `open`. The host must outlive it.
+    Shell(Host& host, const std::optional<std::filesystem::path>& data, Pack pack);
+
+    // For a front end.
+
+    void handle(const Event& event);
+    /// Call it thirty times a second.
+    void tick();
+    /// 320x240 or 640x480. With smooth motion, `between` is how much of a tick has passed since the last.
+    const Picture& draw(double between = 1);
+    /// Plays a `.lvl`, or shows a replay. False for a file of another sort, which may be the original, to import.
+    bool open_file(const std::filesystem::path& file);
+    /// A page may ask the user first.
+    void quit();
+    [[nodiscard]] bool is_over() const { return pages_.empty(); }
+    [[nodiscard]] bool takes_text() const { return !is_over() && pages_.back()->takes_text(); }
+    /// In a run, control and V are keys like any others.
+    [[nodiscard]] bool takes_paste() const { return !is_over() && (top().is_menu() || run() == nullptr); }
+    /// Whether a run's file that the user named stopped short.
+    [[nodiscard]] bool lost_output() const { return lost_output_; }
+
+    // For pages too.
+
+    void open(std::unique_ptr<Page> page);
+    /// Throws BadInput if the plan's files cannot be written.
+    void play(RunPlan plan);
+    void close_menus();
+    /// Closes all that lies over the run on top, and then that.
+    void close_run();
+    [[nodiscard]] Page& top() const { return *pages_.back(); }
+    /// The run on top, under any menus. Null if something else is there.
+    [[nodiscard]] RunPage* run() const;
+    [[nodiscard]] bool has_page_below(const Page& page) const { return pages_.front().get() != &page; }
+
+    /// Shows a message for a while.
+    void say(std::string text);
+    [[nodiscard]] const std::string& message() const { return message_; }
+    /// Shows the BadInput that `action` throws, if it does.
+    bool attempt(const std::function<void()>& action);
+    /// Calls it once a tick until it says that it is done, and before the end.
+    void work_on(std::function<bool()> job) { jobs_.push_back(std::move(job)); }
+
+    /// For the runs to come.
+    void use_pack(Pack pack) { pack_ = std::make_shared<const Pack>(std::move(pack)); }
+    [[nodiscard]] const Pack& pack() const { return *pack_; }
+    [[nodiscard]] const std::shared_ptr<const Pack>& shared_pack() const { return pack_; }
+    [[nodiscard]] PackLibrary library() const { return PackLibrary(data_); }
+    [[nodiscard]] bool has_data_folder() const { return data_.has_value(); }
+    /// Throws BadInput if there is none.
+    [[nodiscard]] const std::filesystem::path& data_folder() const;
+
+    /// Applies a change of settings or bindings, and saves it.
+    void change_options(const std::function<void(Save&)>& change);
+    void switch_full_screen();
+
+    [[nodiscard]] Host& host() const { return *host_; }
+    Profile& profile() { return profile_; }
+    Sounds& sounds() { return sounds_; }
+    Sitting& sitting() { return sitting_; }
+
+private:
+    void sweep();
+    void draw_pages(double between);
+
+    Host* host_;
+    std::optional<std::filesystem::path> data_;
+    std::shared_ptr<const Pack> pack_;
+    Profile profile_;
+    Sounds sounds_;
+    Sitting sitting_;
+    std::vector<std::unique_ptr<Page>> pages_;
+    std::vector<std::function<bool()>> jobs_;
+    Picture picture_;
+    std::string message_;
+    int message_ticks_ = 0;
+    int depth_ = 0;  ///< Of calls into pages, which must outlive them.
+    bool lost_output_ = false;
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,52 @@
+#include "shell/sounds.hpp"
+
+#include <algorithm>
+
+namespace whipcrack {
+
+void Tune::note(std::span<const SoundEvent> events) {
+    using enum SoundAction;
+    for (const auto& [action, named] : events) {
+        const bool is_music =
+            named != Sound::None && sound_table[static_cast<std::size_t>(named)].role == SoundRole::Music;
+        if (action == StopMusic || (action == Stop && named == sound)) *this = {};
+        else if (action == MuteMusic || action == UnmuteMusic) muted = action == MuteMusic;
+        else if (is_music && action != Stop) *this = {named, action == Loop};
+    }
+}
+
+void Sounds::set_volumes(const Settings& settings) {
+    const std::scoped_lock lock(mutex_);
+    settings_ = settings;
+    if (mixer_) mixer_->set_volumes(settings);
+}
+
+void Sounds::play(const std::shared_ptr<const Pack>& pack, std::span<const SoundEvent> events, const Tune& tune) {
+    using enum SoundAction;
+    const std::scoped_lock lock(mutex_);
+    if (pack != pack_) {
+        pack_ = pack;
+        mixer_.emplace(*pack_, settings_);
+        tune_ = {};
+    }
+    mixer_->apply(events);
+    tune_.note(events);
+    if (tune_.sound != tune.sound)
+        mixer_->apply(std::array{SoundEvent{StopMusic}, SoundEvent{tune.loops ? Loop : Play, tune.sound}});
+    if (tune_ != tune) mixer_->apply(std::array{SoundEvent{tune.muted ? MuteMusic : UnmuteMusic}});
+    tune_ = tune;
+}
+
+void Sounds::silence() {
+    const std::scoped_lock lock(mutex_);
+    mixer_.reset();
+    pack_.reset();
+}
+
+void Sounds::mix(std::span<std::int16_t> out) {
+    const std::scoped_lock lock(mutex_);
+    if (mixer_) mixer_->mix(out);
+    else std::ranges::fill(out, 0);
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,40 @@
+// What the player hears. `mix` may be called from another thread.
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+
+#include "media/mixer.hpp"
+
+namespace whipcrack {
+
+/// The music that a run's sound events have left playing.
+struct Tune {
+    Sound sound = Sound::None;
+    bool loops = false;
+    bool muted = false;
+
+    void note(std::span<const SoundEvent> events);
+    bool operator==(const Tune&) const = default;
+};
+
+class Sounds {
+public:
+    void set_volumes(const Settings& settings);
+    /// Plays a frame's sounds, and then `tune` if a jump in time has left other music on.
+    void play(const std::shared_ptr<const Pack>& pack, std::span<const SoundEvent> events, const Tune& tune);
+    void silence();
+
+    /// Fills `out` with interleaved stereo.
+    void mix(std::span<std::int16_t> out);
+
+private:
+    std::mutex mutex_;
+    std::shared_ptr<const Pack> pack_;
+    std::optional<Mixer> mixer_;
+    Settings settings_;
+    Tune tune_;
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,101 @@
+#include "shell/ui/keypad.hpp"
+
+#include "content/bad_input.hpp"
+#include "engine/buttons.hpp"
+#include "formats/text.hpp"
+#include "media/render.hpp"
+#include "shell/shell.hpp"
+#include "shell/ui/painter.hpp"
+
+namespace whipcrack {
+
+namespace {
+
+constexpr int columns = 3;
+constexpr auto faces = std::to_array<std::string_view>(
+    {"1", "2", "3", "4", "5", "6", "7", "8", "9", "-", "0", "ERASE", "BACK", "CLEAR", "OK"});
+constexpr int count = faces.size();
+
+constexpr Box box_of_key(int index) {
+    const int left = 70 + (index % columns * 62);
+    const int top = 84 + (index / columns * 28);
+    return {left, top, left + 55, top + 22};
+}
+
+class Keypad : public Page {
+public:
+    Keypad(Shell& shell, std::function<void(std::int32_t)> take) : shell_(&shell), take_(std::move(take)) {}
+
+    [[nodiscard]] bool is_menu() const override { return true; }
+    [[nodiscard]] bool takes_text() const override { return true; }
+
+    void handle(const Event& event) override {
+        if (event.type == Event::Type::Text || event.type == Event::Type::Paste) {
+            type(event.text);
+            cursor_ = count - 1;
+        }
+        if (event.is_key(key::backspace)) press("ERASE");
+        for (int index = 0; index < count; ++index) {
+            const bool click = event.is_click(key::left_mouse);
+            if ((!click && event.type != Event::Type::PointerMove) || !is_within(box_of_key(index), event.x, event.y))
+                continue;
+            cursor_ = index;
+            if (click) press(faces[static_cast<std::size_t>(index)]);
+        }
+        const auto move = move_of(event);
+        if (move == Move::Choose) press(faces[static_cast<std::size_t>(cursor_)]);
+        else if (move == Move::Back) close();
+        else if (move)
+            cursor_ = (cursor_ + count + std::array{-columns, columns, -1, 1}[static_cast<std::size_t>(*move)]) % count;
+    }
+
+    void draw(Picture& picture, double /*between*/) override {
+        Painter painter(shell_->pack(), picture);
+        painter.panel({0, 0, screen_width, screen_height}, colour::night, 0.93);
+        painter.text(Font::Large, 128, 8, "SEED", colour::gold);
+        painter.panel({64, 44, 255, 67}, colour::black);
+        painter.text(Font::Large, 248 - (2 * width_of(typed_)), 48, typed_);
+        for (int index = 0; index < count; ++index) {
+            const Box box = box_of_key(index);
+            painter.panel(box, colour::slate, index == cursor_ ? 1 : 0.4);
+            painter.write_centred(box.left + 28, box.top + 8, faces[static_cast<std::size_t>(index)],
+                                  index == cursor_ ? colour::gold : colour::white);
+        }
+    }
+
+private:
+    void type(std::string_view text) {
+        constexpr std::size_t longest = 11;
+        for (const char letter : text)
+            if (typed_.size() < longest && ((letter >= '0' && letter <= '9') || (letter == '-' && typed_.empty())))
+                typed_ += letter;
+    }
+
+    void press(std::string_view face) {
+        if (face == "OK") shell_->attempt([&] { accept(); });
+        else if (face == "BACK") close();
+        else if (face == "CLEAR") typed_.clear();
+        else if (face != "ERASE") type(face);
+        else if (!typed_.empty()) typed_.pop_back();
+    }
+
+    void accept() {
+        const auto seed = parse_number<std::int32_t>(typed_);
+        if (!seed) throw BadInput("a seed is a whole number from -2147483648 to 2147483647");
+        close();
+        take_(*seed);
+    }
+
+    Shell* shell_;
+    std::function<void(std::int32_t)> take_;
+    std::string typed_;
+    int cursor_ = 0;
+};
+
+}  // namespace
+
+void ask_for_seed(Shell& shell, std::function<void(std::int32_t)> take) {
+    shell.open(std::make_unique<Keypad>(shell, std::move(take)));
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+namespace whipcrack {
+
+class Shell;
+
+/// Asks for a seed, which can be typed, pasted, or picked out on the screen.
+void ask_for_seed(Shell& shell, std::function<void(std::int32_t)> take);
+
+}  // namespace whipcrack

@@ -1,0 +1,46 @@
+// Panels and text, for all that the shell draws.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/box.hpp"
+#include "media/canvas.hpp"
+
+namespace whipcrack {
+
+namespace colour {
+inline constexpr Colour night = rgb(20, 16, 24);
+inline constexpr Colour slate = rgb(72, 64, 88);
+inline constexpr Colour grey = rgb(176, 176, 184);
+inline constexpr Colour gold = rgb(255, 208, 80);
+}  // namespace colour
+
+/// Letters are square. There are capitals, digits and the signs up to `@`.
+inline constexpr int letter_size = 8;
+
+class Painter : public Canvas {
+public:
+    Painter(const Pack& pack, Picture& picture) : Canvas(pack, picture), picture_(&picture) {}
+
+    void panel(const Box& box, Colour colour, double opacity = 1);
+    /// A letter that the font lacks shows as the nearest that it has, or as a question mark.
+    void write(int x, int y, std::string_view text, Colour colour = colour::white);
+    void write_centred(int middle, int y, std::string_view text, Colour colour = colour::white);
+    /// On a panel of its own, to be read over anything.
+    void tag(int x, int y, std::string_view text, Colour colour = colour::white);
+
+private:
+    Picture* picture_;
+};
+
+constexpr int width_of(std::string_view text) { return letter_size * static_cast<int>(text.size()); }
+
+constexpr bool is_within(const Box& box, double x, double y) {
+    return x >= box.left && x < box.right + 1 && y >= box.top && y < box.bottom + 1;
+}
+
+/// Broken at spaces where it can be.
+std::vector<std::string_view> wrapped(std::string_view text, std::size_t columns);
+
+}  // namespace whipcrack
