@@ -13,7 +13,7 @@ theme:
   font: false
   logo: assets/gem.svg
   favicon: assets/gem.svg
-  features: [navigation.indexes, navigation.prune, search.suggest]
+  features: [navigation.indexes, navigation.prune]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

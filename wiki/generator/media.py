@@ -13,7 +13,7 @@ from .program import Program, in_parallel
 from .scenes import Scene
 
 LEVELS = range(1, 17)
-SEEDS = range(1, 7)
+SEEDS = range(1, 5)
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,8 @@ class SheetsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         page.meta = {
             "title": escape(sheet.title),
             "description": escape(sheet.description),
-            "search": {"exclude": not sheet.searched},
+            # Short titles first, so that "yeti" finds the Yeti before the Yeti King.
+            "search": {"exclude": not sheet.searched, "boost": (sheet.title.count(" ") + 1) ** -0.4},
             "hide": [] if len(sheet.sections) > 1 and not page.is_homepage else ["toc"],
         }
         page.toc = TableOfContents([AnchorLink(section.title, section.id, 2) for section in sheet.sections])
