@@ -4,18 +4,33 @@ project(whipcrack VERSION 0.1.0 DESCRIPTION "An unofficial, frame-exact remake o
 option(WHIPCRACK_DESKTOP "Build `whipcrack play`, which needs SDL2" ON)
 option(WHIPCRACK_TESTS "Build the tests, if GoogleTest is installed" ON)
 option(WHIPCRACK_LTO "Optimise the program at link time" OFF)
+option(WHIPCRACK_UNITY "Compile in batches: quicker from nothing, slower after an edit" OFF)
 option(WHIPCRACK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
+include(cmake/Unity.cmake)
 include(cmake/Targets.cmake)
 
+if(SKBUILD)
+    include(cmake/Python.cmake)
+    return()
+endif()
+
+if(EMSCRIPTEN)
+    include(cmake/Web.cmake)
+endif()
 find_package(fmt REQUIRED)
 
 # Each layer links only to those before it.
-foreach(layer engine content game formats media shell lab)
+foreach(layer engine content game formats media shell)
     add_subdirectory(src/${layer})
 endforeach()
+if(EMSCRIPTEN)
+    add_subdirectory(apps/web)
+    return()
+endif()
+add_subdirectory(src/lab)
 
 if(WHIPCRACK_DESKTOP)
     add_subdirectory(apps/desktop)

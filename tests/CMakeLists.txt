@@ -12,7 +12,8 @@ target_compile_definitions(whipcrack_test_support PUBLIC
 
 # Tests take far longer to optimise, and their headers to read, than to run.
 target_compile_options(whipcrack_test_support PUBLIC $<$<CONFIG:Release>:-O1 -fno-lto>)
-if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+whipcrack_unite(whipcrack_test_support)
+if(NOT WHIPCRACK_UNITY)
     target_precompile_headers(whipcrack_test_support PRIVATE <gtest/gtest.h> <filesystem> <regex> <game/play.hpp>)
 endif()
 
@@ -28,7 +29,8 @@ foreach(area IN LISTS areas)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${area}/*.cpp)
     add_executable(${area}_tests ${sources})
     target_link_libraries(${area}_tests PRIVATE whipcrack_test_support GTest::gtest_main)
-    if(NOT CMAKE_BUILD_TYPE STREQUAL Debug AND area MATCHES "^(content|formats|game|shell)$")
+    whipcrack_unite(${area}_tests)
+    if(NOT WHIPCRACK_UNITY AND area MATCHES "^(content|formats|game|shell)$")
         target_precompile_headers(${area}_tests REUSE_FROM whipcrack_test_support)
     endif()
     if(area MATCHES "^(cli|desktop|import|lab)$")

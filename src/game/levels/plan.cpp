@@ -7,7 +7,7 @@ namespace {
 constexpr int last_column = 3;
 constexpr int last_row = 3;
 
-bool is_inside(int column) { return column >= 0 && column <= last_column; }
+bool is_on_plan(int column) { return column >= 0 && column <= last_column; }
 
 /// -1 or 1 to go on sideways, 0 to drop.
 int roll_direction(Play& play, int column) {
@@ -20,7 +20,7 @@ int roll_direction(Play& play, int column) {
 /// Says whether it must drop instead. Turned back at a wall, it stays where it is for a turn.
 bool step_aside(const Plan& plan, Section& at, int direction) {
     for (const int column : {at.column + direction, at.column - direction}) {
-        if (!is_inside(column)) return false;
+        if (!is_on_plan(column)) return false;
         if (plan[{column, at.row}] != Role::Side) continue;
         at.column = column;
         return false;

@@ -63,7 +63,7 @@ void be_speared(Play& play, Actor& damsel) {
     play.spawn(Kind::Blood, damsel.x + 8, damsel.y + 8);
 }
 
-void suffer_hazards(Play& play, Actor& damsel) {
+void meet_hazards(Play& play, Actor& damsel) {
     if (!damsel.held && play.solid_at(damsel.x, damsel.y)) {
         spill_blood(play, damsel.x, damsel.y, 3);
         if (damsel.hit_points > 0) count_death(play);
@@ -161,7 +161,7 @@ void step_damsel(Play& play, Actor& damsel) {
     notice_water(play, damsel);
     damsel.gravity = damsel.swimming ? 0.2_r : 0.6_r;
     if (damsel.cost > 0 && damsel.hit_points <= 0) anger_shopkeeper(play, damsel, Offence::HurtingDamsel);
-    if (!damsel.invincible) suffer_hazards(play, damsel);
+    if (!damsel.invincible) meet_hazards(play, damsel);
     if (!damsel.held && damsel.vy > 2 && damsel.status != Status::Thrown) {
         damsel.status = Status::Thrown;
         play.sound(Sound::Damsel);
@@ -173,7 +173,7 @@ void step_damsel(Play& play, Actor& damsel) {
         offer_to_kali(play, damsel, {damsel.x, damsel.y}, worth_to_kali);
 }
 
-void take_lash(Play& play, Actor& damsel, Actor& blade) {
+void flinch(Play& play, Actor& damsel, Actor& blade) {
     if (damsel.frames_immune != 0) return;
     if (is_machete(blade.kind)) {
         damsel.hit_points -= damage_of(blade.kind);
@@ -231,7 +231,7 @@ bool lips_meet(const Actor& damsel) {
 const Behaviour behaviour::damsel{
     .create = create_damsel,
     .step = step_damsel,
-    .meetings = {{{Kind::Whip, take_lash}, {Kind::WhipPre, take_lash}}},
+    .meetings = {{{Kind::Whip, flinch}, {Kind::WhipPre, flinch}}},
     .on_draw = turn_and_twinkle,
     .animation_end = end_animation,
 };

@@ -127,7 +127,7 @@ void take_stunning_stomp(Play& play, Actor& monster) {
 }
 
 void bite(Play& play, const Actor& monster, Cause cause) {
-    // quirk(lopsided-knockback): it goes by the monster's left edge, so he is mostly thrown to the right.
+    // quirk(lopsided-knockback): it goes by the monster's left edge, so he can be thrown towards it.
     play.hero().vx = play.hero().x < monster.x ? -6 : 6;
     grant_respite(play, 30);
     // quirk(harmless-king): the Yeti King's touch takes nothing in a custom level.

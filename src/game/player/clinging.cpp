@@ -10,7 +10,7 @@ Actor* rung_at(Play& play, Real x, Real y) {
     return ladder != nullptr ? ladder : play.at(Kind::LadderTop, x, y);
 }
 
-void come_to_rest(Player& player, Actor& hero) {
+void hold_still(Player& player, Actor& hero) {
     hero.set_velocity(0, 0);
     player.push_x = player.push_y = 0;
 }
@@ -19,7 +19,7 @@ void come_to_rest(Player& player, Actor& hero) {
 bool mount(Player& player, Actor& hero, const Actor& ladder) {
     if (abs(hero.x - (ladder.x + 8)) >= 4) return false;
     hero.x = ladder.x + 8;
-    come_to_rest(player, hero);
+    hold_still(player, hero);
     player.stance = Stance::Climbing;
     return true;
 }
@@ -159,7 +159,7 @@ void finish_flip(Play& play, Actor& hero) {
     Player& player = play.player;
     hero.y += 16;
     align_to_ledge(hero);
-    come_to_rest(player, hero);
+    hold_still(player, hero);
     player.gravity = 0;
     if (const Actor* rung = rung_at(play, hero.x + (8 * sign(player.facing)), hero.y)) {
         player.stance = Stance::Climbing;

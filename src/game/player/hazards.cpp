@@ -84,7 +84,7 @@ void be_caught_in_traps(Play& play, Actor& hero) {
         hero.y -= 1;
         spill_blood(play, hero.x, hero.y, 1);
     }
-    // quirk(harmless-lit-smasher): the lit smash trap of dark levels is another kind, and only shoves or crushes.
+    // quirk(harmless-lit-smasher): the lit smash trap of dark levels is another kind, and can only crush.
     if (touching(Kind::SmashTrap) != nullptr) {
         Actor& trap = *play.nearest(Kind::SmashTrap, hero.x, hero.y);
         be_mangled(play, 10, Cause::SmashTrap);
