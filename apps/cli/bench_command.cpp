@@ -64,15 +64,18 @@ public:
         while (stepping_.seconds() + starting_.seconds() < least_seconds)
             for (const Run& run : runs_) play(run);
         const Growth growth = measure_growth(*runs_.front().content.pack);
+        const Seeking seeking = measure_seeking(*runs_.front().content.pack);
         return fmt::format(
             R"({{"frames_per_second": {:.0f}, "clone_ns": {:.0f}, "new_level_us": {:.1f}, )"
             R"("world_bytes": {}, "render_us": {:.1f}, "files": {}, "frames": {}, )"
             R"("copied_bytes": {}, "two_threads_speedup": {:.2f}, "step_allocations": {}, )"
-            R"("tenfold_monsters_cost": {:.1f}, "tenfold_length_cost": {:.1f}, "tenfold_length_bytes": {}}})"
+            R"("tenfold_monsters_cost": {:.1f}, "tenfold_length_cost": {:.1f}, "tenfold_length_bytes": {}, )"
+            R"("slowest_seek_ms": {:.1f}, "resident_bytes": {}}})"
             "\n",
             1 / stepping_.seconds_each(), 1e9 * cloning_.seconds_each(), 1e6 * starting_.seconds_each(), sizeof(World),
             1e6 * drawing_.seconds_each(), runs_.size(), frames_, most_copied_, two_threads_speedup(),
-            step_allocations_, growth.with_monsters, growth.with_length, growth.bytes_with_length);
+            step_allocations_, growth.with_monsters, growth.with_length, growth.bytes_with_length,
+            1e3 * seeking.slowest_seconds, seeking.resident_bytes);
     }
 
 private:

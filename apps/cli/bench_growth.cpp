@@ -1,8 +1,13 @@
 #include "cli/bench_growth.hpp"
 
+#include <sys/resource.h>
+
+#include <algorithm>
+
 #include "cli/allocations.hpp"
 #include "cli/stopwatch.hpp"
 #include "formats/level.hpp"
+#include "shell/run/tape.hpp"
 #include "shell/session.hpp"
 
 namespace whipcrack {
@@ -56,6 +61,23 @@ Growth measure_growth(const Pack& pack) {
             bytes[which] = play(replays[which], pack, watches[which]);
     return {watches[1].seconds() / watches[0].seconds(), watches[2].seconds() / watches[0].seconds(),
             bytes[2] - bytes[0]};
+}
+
+Seeking measure_seeking(const Pack& pack) {
+    constexpr int frames = 30 * 60 * frames_per_second;
+    constexpr int stride = 20'627;  // A prime, so that the leaps go both ways and land anywhere.
+    Tape tape(pack, crowd(50, frames));
+    tape.seek(frames);
+    Seeking found;
+    for (int leap = 1; leap <= 100; ++leap) {
+        Stopwatch watch;
+        watch.time(1, [&] { tape.seek(leap * stride % frames); });
+        found.slowest_seconds = std::max(found.slowest_seconds, watch.seconds());
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    found.resident_bytes = static_cast<std::size_t>(usage.ru_maxrss) * 1024;
+    return found;
 }
 
 }  // namespace whipcrack

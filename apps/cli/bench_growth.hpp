@@ -15,4 +15,11 @@ struct Growth {
 
 Growth measure_growth(const Pack& pack);
 
+struct Seeking {
+    double slowest_seconds = 0;      ///< Of a hundred leaps about a half-hour replay with 50 monsters in view.
+    std::size_t resident_bytes = 0;  ///< The most that the whole program has held, that replay included.
+};
+
+Seeking measure_seeking(const Pack& pack);
+
 }  // namespace whipcrack

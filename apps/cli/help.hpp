@@ -11,6 +11,8 @@ inline constexpr const char* overview = R"(Examples:
   whipcrack play                               play, and save your progress
   whipcrack play --seed 7 --record run.txt     play a known cave, and record it
   whipcrack replay run.txt                     say how that run ended
+  whipcrack clip run.txt run.mp4               make a video of it
+  whipcrack edit cave.lvl                      make a level
   whipcrack progress                           print your records and statistics
   whipcrack level cave.lvl                     check a custom level
   whipcrack import spelunky_1_1.zip            use the original's pictures, music and levels
@@ -24,6 +26,9 @@ inline constexpr const char* play = R"(Keys:
   A, S     bomb, rope                             C        switch item
   P        pay in a shop                          M        music on or off
   Escape   pause; then F1 gives up, F10 quits     F4       full screen (or Alt+Enter)
+  Tab      menu: settings, controls, practice     F7, F8   restart on the same or a new seed
+  Backspace, held   rewind                        F5, F9   save to a slot, load it
+  T        timeline                               F11, F12 clip, screenshot
 
 A game with --seed, --level or a custom level is practice: it changes no records or statistics.
 F3 at the title lists the levels in the data folder: see 'whipcrack progress --help'.
@@ -34,7 +39,7 @@ Examples:
   whipcrack play --seed 7 --level 3            the same level 3 every time
   whipcrack play cave.lvl                      a custom level, and those that it leads to
   whipcrack play --record run.txt              record the run; a crash loses none of it
-  whipcrack play --replay run.txt              watch it again; Escape stops)";
+  whipcrack play --replay run.txt              watch it, seek in it, and take over)";
 
 inline constexpr const char* replay =
     R"(Frames count from 0, 30 to the second. FRAME may also be -1, for the start, or 'last'.
@@ -56,9 +61,10 @@ Examples:
 inline constexpr const char* progress =
     R"(The data folder is --data DIR, else $WHIPCRACK_DATA_DIR, else $XDG_DATA_HOME/whipcrack,
 else ~/.local/share/whipcrack. It holds:
-  save.txt   records, shortcuts, statistics, settings and keys; edit it to change the last two
+  save.txt   records, shortcuts, statistics, settings and keys
   levels/    your .lvl files, for the title's F3 menu
   packs/     what 'whipcrack import' made; packs.txt says which pack is the default
+  recordings/, replays/, slots/, screenshots/, clips/   what 'whipcrack play' keeps
 
 An import replaces the statistics, settings or bindings, and keeps a copy of the old save.
 

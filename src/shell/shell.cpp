@@ -90,9 +90,13 @@ const Picture& Shell::draw(double between) {
     if (is_over()) return picture_;
     draw_pages(between);
     Painter painter(*pack_, picture_);
-    int y = 20;
-    for (const std::string_view line : wrapped(message_, static_cast<std::size_t>((picture_.width / letter_size) - 2)))
-        painter.tag((picture_.width - width_of(line)) / 2, y += 11, line, colour::gold);
+    const auto lines = wrapped(message_, static_cast<std::size_t>((picture_.width / letter_size) - 2));
+    // Over a menu it takes the place of the hint; in a run it keeps clear of the counters and the timeline.
+    const int height = 11 * static_cast<int>(lines.size());
+    int y = top().is_menu() ? screen_height - std::max(height, 22) - 1 : 40 * picture_.width / screen_width;
+    if (top().is_menu() && !lines.empty()) painter.panel({0, y - 3, screen_width, screen_height}, colour::night);
+    for (const std::string_view line : lines)
+        painter.tag((picture_.width - width_of(line)) / 2, std::exchange(y, y + 11), line, colour::gold);
     return picture_;
 }
 

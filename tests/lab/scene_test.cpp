@@ -83,6 +83,7 @@ TEST_F(Scenes, RefusesAFaultWithItsLineAndCause) {
              {"player.life == 4", "must start by saying when"},
              {"1: 1 == 1", "reads nothing"},
              {"1: Snail.x > 0", "no kind called"},
+             {"1: Brick.x > 0", "terrain, which has no fields"},
              {"1: Snake.mood > 0", "no field called"},
              {"1: (Snake.x > 0", "expected ')'"},
              {"1 in 5000 at 1: Snake.x > 0", "too few"},

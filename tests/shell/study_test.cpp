@@ -200,6 +200,7 @@ TEST_F(Study, TheTimerSplitsAtEachExit) {
     look("splits");
     ASSERT_EQ(run().tape().splits().all().size(), 1U);
     EXPECT_EQ(run().tape().splits().all()[0].frames, left + 1);
+    EXPECT_EQ(run().tape().splits().all()[0].level, 1);
     EXPECT_EQ(run().tape().splits().frames(), left + 31);
     key(key::backspace, 20);
     EXPECT_TRUE(run().tape().splits().all().empty());

@@ -106,8 +106,15 @@ Term parse_call(std::string_view name, Tokens& tokens, const std::function<Term(
     };
 }
 
+Kind with_fields(Kind kind) {
+    if (has_flag(kind, kind_flag::terrain))
+        throw BadExpression(
+            fmt::format("{0} is terrain, which has no fields: use count({0}) or at({0}, x, y)", id_of(kind)));
+    return kind;
+}
+
 Term parse_pick(bool nearest, Tokens& tokens) {
-    const Kind family = take_kind(tokens);
+    const Kind family = with_fields(take_kind(tokens));
     tokens.expect(")");
     return field_of(take_field(tokens), [=](const World& world) {
         if (nearest) return find_nearest(world, family);
@@ -133,7 +140,7 @@ Term parse_reading(std::string_view name, Tokens& tokens, const std::function<Te
         throw BadExpression(fmt::format("{} has no field called {}; 'whipcrack scene --fields' lists them", name,
                                         quoted_for_message(field)));
     }
-    const Kind family = known(from_id<Kind>(name), "kind", name);
+    const Kind family = with_fields(known(from_id<Kind>(name), "kind", name));
     int number = 1;
     if (tokens.accept("[")) {
         number = tokens.whole_number();

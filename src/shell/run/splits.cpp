@@ -23,7 +23,8 @@ void Splits::note(const World& world, int frame) {
         if (was_in_level_ && (goes_on || won)) splits_.push_back({level_, frames_});
         running_ = goes_on;
     }
-    if (in_level) level_ = world.in_generated_level() ? world.run.level : static_cast<int>(splits_.size()) + 1;
+    if (in_level && !was_in_level_)
+        level_ = world.in_generated_level() ? world.run.level : static_cast<int>(splits_.size()) + 1;
     was_in_level_ = in_level;
     game_ticks_ = world.run.ticks;
 }
