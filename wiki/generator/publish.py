@@ -38,7 +38,7 @@ class SheetsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             "title": escape(sheet.title),
             "description": escape(sheet.description),
             # Short titles first, so that "yeti" finds the Yeti before the Yeti King.
-            "search": {"exclude": not sheet.searched, "boost": (sheet.title.count(" ") + 1) ** -0.4},
+            "search": {"exclude": not sheet.searched, "boost": (sheet.title.count(" ") + 1) ** -0.8},
             "hide": [] if len(sheet.sections) > 1 and not page.is_homepage else ["toc"],
         }
         page.toc = TableOfContents([AnchorLink(section.title, section.id, 2) for section in sheet.sections])
