@@ -1,0 +1,27 @@
+file(GLOB importer CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/import/*.cpp)
+list(FILTER importer EXCLUDE REGEX "/(decompress|zip_file)\\.cpp$")
+add_library(whipcrack_import STATIC ${importer} support/unpacking.cpp)
+target_link_libraries(whipcrack_import PUBLIC whipcrack_shell)
+
+file(GLOB sources CONFIGURE_DEPENDS binding/*.cpp)
+add_executable(whipcrack_web ${sources})
+target_include_directories(whipcrack_web PRIVATE ${PROJECT_SOURCE_DIR}/apps)
+target_link_libraries(whipcrack_web PRIVATE whipcrack_import)
+set_target_properties(whipcrack_web PROPERTIES
+    OUTPUT_NAME whipcrack SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(whipcrack_import whipcrack_web PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+# Only the rules and the drawing need speed. The rest is smaller, and compiles sooner, this way.
+foreach(target fmt whipcrack_formats whipcrack_shell whipcrack_import whipcrack_web)
+    target_compile_options(${target} PRIVATE -Os)
+endforeach()
+
+# Emscripten compiles each system library when a link first needs it. STRICT leaves out those for OpenGL, OpenAL and
+# the DOM; -flto would ask for a second copy of the rest. Above -O1 a link also runs Binaryen, for minutes.
+target_link_options(whipcrack_web PRIVATE
+    -O1 -fwasm-exceptions -Wno-version-check --no-entry
+    -sSTRICT -sALLOW_UNIMPLEMENTED_SYSCALLS -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sFORCE_FILESYSTEM -Wl,--compress-relocations
+    -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
+    -sEXPORTED_FUNCTIONS=_malloc,_free
+    -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,UTF8ToString,stringToNewUTF8)

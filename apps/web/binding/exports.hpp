@@ -1,0 +1,18 @@
+// What the functions that the page calls have in common. page/core.ts has their types.
+#pragma once
+
+#include <emscripten/em_macros.h>
+
+#include <functional>
+#include <string>
+
+#define WEB_EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
+
+namespace whipcrack {
+
+/// The text that `work` gives, which lasts until the next call. If it throws, null, and `web_complaint` has the cause.
+const char* answer(const std::function<std::string()>& work);
+/// The same, for work with nothing to tell.
+const char* outcome(const std::function<void()>& work);
+
+}  // namespace whipcrack

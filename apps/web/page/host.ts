@@ -1,0 +1,29 @@
+// Does what the shell asks of the platform. binding/browser.hpp has the requests.
+import { download } from "./dom.ts";
+import { type Files, nameOf } from "./folder.ts";
+import type { Game } from "./game.ts";
+import { setFullScreen } from "./screen.ts";
+
+export async function serve(game: Game, files: Files, verb: string, rest: string) {
+  if (verb === "offer") {
+    download(nameOf(rest), files.read(rest));
+    // The menus have no use for pictures, which would only fill the storage.
+    if (/\.(png|gif)$/.test(rest)) files.remove(rest);
+  } else if (verb === "full-screen") {
+    await setFullScreen(rest === "on").finally(() => noteFullScreen(game));
+  } else if (verb === "copy") {
+    await withClipboard((clipboard) => clipboard.writeText(rest));
+  } else if (verb === "paste") {
+    game.send({ type: "paste", text: await withClipboard((clipboard) => clipboard.readText()) });
+  }
+}
+
+export const noteFullScreen = (game: Game) => game.core.module._web_note_full_screen(!!document.fullscreenElement);
+
+async function withClipboard<Result>(use: (clipboard: Clipboard) => Promise<Result>): Promise<Result> {
+  try {
+    return await use(navigator.clipboard);
+  } catch {
+    throw new Error("The browser does not let the page use the clipboard. Control and V still pastes.");
+  }
+}

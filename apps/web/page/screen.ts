@@ -1,0 +1,54 @@
+// Shows the picture as large as fits, with even pixels.
+import { canvas, element, inMode } from "./dom.ts";
+
+const stage = element("stage", HTMLElement);
+const source = document.createElement("canvas");
+let room = { width: 0, height: 0 };
+
+new ResizeObserver(([entry]) => {
+  if (entry) room = entry.contentRect;
+}).observe(stage);
+
+function resize(target: HTMLCanvasElement, width: number, height: number) {
+  if (target.width !== width) target.width = width;
+  if (target.height !== height) target.height = height;
+}
+
+/** In the display's own pixels. A small screen has no room to spare for whole ones. */
+function fittingWidth(wholePixels: boolean): number {
+  const most = Math.min(room.width, (room.height * 4) / 3) * devicePixelRatio;
+  const fills = !wholePixels || inMode("touch") || inMode("embedded") || most < 640;
+  return fills ? Math.floor(most / 4) * 4 : Math.floor(most / 320) * 320;
+}
+
+export function show(picture: ImageData, wholePixels: boolean) {
+  const width = fittingWidth(wholePixels);
+  const zoom = width / picture.width;
+  // At a zoom such as 2.4 it is enlarged sharply past that, and the browser shrinks it smoothly.
+  const isSharp = Number.isInteger(zoom) || zoom > 4;
+  const times = isSharp ? 1 : Math.ceil(zoom);
+  canvas.style.width = `${width / devicePixelRatio}px`;
+  canvas.style.imageRendering = isSharp ? "pixelated" : "auto";
+  resize(canvas, times * picture.width, times * picture.height);
+  const context = canvas.getContext("2d", { alpha: false });
+  if (!context) return;
+  if (times === 1) return context.putImageData(picture, 0, 0);
+  resize(source, picture.width, picture.height);
+  source.getContext("2d")?.putImageData(picture, 0, 0);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(source, 0, 0, canvas.width, canvas.height);
+}
+
+export const canFillScreen = Boolean(document.fullscreenEnabled);
+
+export async function setFullScreen(wanted: boolean) {
+  if (wanted === Boolean(document.fullscreenElement)) return;
+  if (!canFillScreen) throw new Error("This browser has no full screen. Adding the page to the home screen gives one.");
+  if (!wanted) return document.exitFullscreen();
+  await document.documentElement.requestFullscreen({ navigationUI: "hide" }).catch(() => {
+    throw new Error("The browser goes full screen only on a key, a click or a tap.");
+  });
+  // Where it can, Escape stays the pause key.
+  const { keyboard } = navigator as { keyboard?: { lock?(keys: string[]): Promise<void> } };
+  await keyboard?.lock?.(["Escape"]).catch(() => {});
+}

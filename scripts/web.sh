@@ -1,0 +1,88 @@
+# shellcheck shell=bash
+# Builds the game for the browser. Source it after setup.sh.
+# shellcheck disable=SC2154  # root is setup.sh's
+
+toolchains=${XDG_CACHE_HOME:-${HOME:-$root/build}/.cache}/whipcrack
+emscripten=$toolchains/emscripten-4.0.9
+binaryen=$toolchains/binaryen-121
+
+conda_program() { command -v micromamba || command -v mamba || command -v conda; }
+
+# conda_env FOLDER PACKAGE...
+conda_env() {
+    local folder=$1 conda
+    shift
+    [[ -f $folder/installed ]] && return
+    if ! conda=$(conda_program); then
+        say "the web build installs Emscripten from conda-forge, which needs micromamba, mamba or conda on the PATH."
+        say "micromamba is a single program: see \"Installation\" in the Mamba manual, or run: brew install micromamba"
+        return 2
+    fi
+    say "installing $* into $folder"
+    rm -rf "$folder"
+    if ! "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" </dev/null >&2; then
+        say "could not install $*"
+        return 2
+    fi
+    touch "$folder/installed"
+}
+
+can_build_web() { [[ -f $emscripten/installed ]] || conda_program >/dev/null; }
+
+# Runs a command with Emscripten and its Node on the PATH.
+with_web_tools() {
+    PATH=$emscripten/bin:$PATH EM_BINARYEN_ROOT=$binaryen WHIPCRACK_EMSCRIPTEN=$emscripten/lib/emscripten-4.0.9 "$@"
+}
+
+install_web_tools() {
+    conda_env "$emscripten" emscripten=4.0.9 'nodejs>=22.18'
+    # The Binaryen that comes with that Emscripten is too old for it.
+    conda_env "$binaryen" binaryen=121
+    local page=$root/apps/web
+    cmp -s "$page/package-lock.json" "$page/node_modules/installed" && return
+    say "installing the page's tools into $page/node_modules"
+    with_web_tools npm ci --prefix "$page" --ignore-scripts --no-audit --no-fund --loglevel=error </dev/null >&2
+    cp "$page/package-lock.json" "$page/node_modules/installed"
+}
+
+# web_tool NAME [ARGUMENT...]    Runs apps/web/tools/NAME.ts.
+web_tool() { "$emscripten/bin/node" "$root/apps/web/tools/$1.ts" "${@:2}"; }
+
+# Makes build/web/site.
+build_web() {
+    install_web_tools
+    if ! is_configured web; then
+        say "building for the browser; the first time takes a few minutes"
+        with_web_tools configure web
+    fi
+    with_web_tools build web whipcrack_web
+    web_tool bundle
+}
+
+# What `./run web` does.
+run_web() {
+    local serve=1 port=8080
+    while (($# > 0)); do
+        case $1 in
+        --no-serve) serve=0 ;;
+        --port=*) port=${1#*=} ;;
+        --port) port=${2:-} && shift $(($# > 1)) ;;
+        -h | --help)
+            echo "usage: ./run web [--no-serve] [--port N]    Builds build/web/site, and serves it on localhost (port 8080)."
+            return
+            ;;
+        *)
+            say "./run web takes --no-serve and --port N, not '$1'"
+            return 2
+            ;;
+        esac
+        shift
+    done
+    if ! [[ $port =~ ^[0-9]{1,5}$ ]] || ((10#$port > 65535)); then
+        say "--port must be from 0 to 65535"
+        return 2
+    fi
+    install_missing
+    build_web
+    ((serve == 0)) || exec "$emscripten/bin/node" "$root/apps/web/tools/serve.ts" "$port"
+}
