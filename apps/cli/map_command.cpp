@@ -48,7 +48,7 @@ ExitStatus run_map(const MapArguments& arguments, const PackChoice& choice) {
     if (out.extension() != ".png" && out.extension() != ".PNG")
         throw BadInput(out.string(), "the picture's name must end in .png");
     const Replay opening = opening_of(arguments);
-    const Pack pack = choice.open(Parts::All);
+    const Pack pack = choice.open(Parts::Silent);
     const auto world = std::make_unique<World>();
     start(*world, {&pack, opening.files}, opening.setup);
     write_file(out, encode_png(draw_level_map(*world, pack)));
