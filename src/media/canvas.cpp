@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "engine/entity.hpp"
+#include "media/small_screen.hpp"
 
 namespace whipcrack {
 namespace {
@@ -62,6 +63,8 @@ const Colour* pixel_at(const Picture& picture, int x, int y) {
 
 }  // namespace
 
+Canvas::Canvas(const Pack& pack, SmallScreen& screen) : pack_(&pack), screen_(&screen.full_size()), small_(&screen) {}
+
 void Canvas::fill(Colour colour) {
     std::fill_n(row(0), screen_->width, colour | colour::black);
     for (int y = 1; y < screen_->height; ++y) std::copy_n(row(0), screen_->width, row(y));
@@ -75,7 +78,7 @@ void Canvas::sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink) {
     if (sprite == Sprite::None) return;
     const SpriteInfo& size = info(sprite);
     const Picture& strip = pack_->sprites[static_cast<std::size_t>(sprite)];
-    if (strip.pixels.empty()) return outline(size, x, y);
+    if (strip.pixels.empty()) return small_ == nullptr ? outline(size, x, y) : void();
     blit({&strip, frame_of(sprite, image) * size.width, 0, size.width, size.height, size.origin_x, size.origin_y}, x, y,
          ink);
 }
@@ -133,10 +136,12 @@ void Canvas::blit(Source source, Real x, Real y, const Ink& ink) {
     source.width = std::min(source.width, source.picture->width - source.left);
     source.height = std::min(source.height, source.picture->height - source.top);
     if (ink.turn.sine != 0 || ink.turn.cosine != 1)
-        return blit_turned(source, (x - view_x_).raw(), (y - view_y_).raw(), ink);
+        return small_ != nullptr ? small_->paint_turned(source, (x - view_x_).raw(), (y - view_y_).raw(), ink.turn)
+                                 : blit_turned(source, (x - view_x_).raw(), (y - view_y_).raw(), ink);
     const int left = ink.mirrored ? floored(x - view_x_ - 0.5_r) + source.origin_x - source.width + 1
                                   : ceiled(x - view_x_ - 0.5_r) - source.origin_x;
     const int top = ceiled(y - view_y_ - 0.5_r) - source.origin_y;
+    if (small_ != nullptr) return small_->paint(source, left, top, ink);
     const int first = std::max(0, -left);
     const int last = std::min(source.width, screen_->width - left);
     if (first >= last) return;

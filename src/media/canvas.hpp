@@ -38,9 +38,24 @@ struct Ink {
 
 enum class Font : std::uint8_t { Small, Large };
 
+class SmallScreen;
+
 class Canvas {
 public:
+    /// A part of a picture, and the point in it that is placed.
+    struct Source {
+        const Picture* picture = nullptr;
+        int left = 0;
+        int top = 0;
+        int width = 0;
+        int height = 0;
+        int origin_x = 0;
+        int origin_y = 0;
+    };
+
     Canvas(const Pack& pack, Picture& screen) : pack_(&pack), screen_(&screen) {}
+    /// Such a canvas can draw only sprites, layers, decals and text.
+    Canvas(const Pack& pack, SmallScreen& screen);
 
     /// What is drawn from now on is given in a room whose view starts here.
     void look_from(int x, int y) {
@@ -62,17 +77,6 @@ public:
     void centred_text(int y, std::string_view text, Colour colour = colour::white);
 
 private:
-    /// A part of a picture, and the point in it that is placed.
-    struct Source {
-        const Picture* picture = nullptr;
-        int left = 0;
-        int top = 0;
-        int width = 0;
-        int height = 0;
-        int origin_x = 0;
-        int origin_y = 0;
-    };
-
     void blit(Source source, Real x, Real y, const Ink& ink);
     void blit_turned(const Source& source, double x, double y, const Ink& ink);
     void outline(const SpriteInfo& sprite, Real x, Real y);
@@ -82,6 +86,7 @@ private:
 
     const Pack* pack_;
     Picture* screen_;
+    SmallScreen* small_ = nullptr;  ///< If there is one, it takes the pixels, and `screen_` is only a size.
     int view_x_ = 0;
     int view_y_ = 0;
 };

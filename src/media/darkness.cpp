@@ -1,4 +1,6 @@
 // In a dark level he sees only discs around himself and around lights.
+#include "media/darkness.hpp"
+
 #include <cstring>
 #include <span>
 
@@ -45,20 +47,6 @@ void light_disc(Lit& lit, const View& view, Real room_x, Real room_y, Real radiu
     }
 }
 
-/// Blue when he is far from any light, and red near a red lamp.
-Colour colour_of_light(const World& world) {
-    const int warmth = std::min(255, rounded(255 - (255 * world.level.darkness)));
-    Colour light = rgb(warmth, warmth, 255);
-    for (const Kind kind : {Kind::LampRed, Kind::LampRedItem}) {
-        Real nearest = 1000;
-        for (const Slot slot : world.entities.awake())
-            if (const Actor& lamp = world.entities[slot]; lamp.kind == kind && lamp.active())
-                nearest = at_most(nearest, gap_between(box_of(world.hero()), box_of(lamp)));
-        if (nearest <= 96) light = rgb(rounded(255 - nearest), rounded(24 + nearest), rounded(24 + nearest));
-    }
-    return light;
-}
-
 /// Multiplies, four pixels at a time.
 void bathe(std::span<Colour> pixels, Colour light) {
     using Bytes = std::uint8_t __attribute__((vector_size(16)));
@@ -76,15 +64,40 @@ void bathe(std::span<Colour> pixels, Colour light) {
 
 }  // namespace
 
-void draw_darkness(const World& world, Picture& screen) {
-    Lit lit{};
-    light_disc(lit, world.view, world.hero().x, world.hero().y, 96 - (64 * world.level.darkness));
+LitDiscs lit_discs(const World& world) {
+    static constexpr KindSet glowing = [] {
+        KindSet kinds;
+        for (const Glow& glow : glows) kinds |= family_sets[index_of(glow.family)];
+        return kinds;
+    }();
+    LitDiscs discs;
+    discs.push_back({world.hero().x, world.hero().y, 96 - (64 * world.level.darkness)});
     for (const Slot slot : world.entities.awake()) {
         const Actor& actor = world.entities[slot];
+        if (!glowing.has(actor.kind) || !actor.active()) continue;
         for (const Glow& glow : glows)
-            if (actor.is(glow.family) && actor.active())
-                light_disc(lit, world.view, actor.x + glow.across, actor.y + glow.down, glow.radius);
+            if (actor.is(glow.family) && !discs.full())
+                discs.push_back({actor.x + glow.across, actor.y + glow.down, glow.radius});
     }
+    return discs;
+}
+
+Colour colour_of_light(const World& world) {
+    const int warmth = std::min(255, rounded(255 - (255 * world.level.darkness)));
+    Colour light = rgb(warmth, warmth, 255);
+    for (const Kind kind : {Kind::LampRed, Kind::LampRedItem}) {
+        Real nearest = 1000;
+        for (const Slot slot : world.entities.awake())
+            if (const Actor& lamp = world.entities[slot]; lamp.kind == kind && lamp.active())
+                nearest = at_most(nearest, gap_between(box_of(world.hero()), box_of(lamp)));
+        if (nearest <= 96) light = rgb(rounded(255 - nearest), rounded(24 + nearest), rounded(24 + nearest));
+    }
+    return light;
+}
+
+void draw_darkness(const World& world, Picture& screen) {
+    Lit lit{};
+    for (const LitDisc& disc : lit_discs(world)) light_disc(lit, world.view, disc.x, disc.y, disc.radius);
     const Colour light = colour_of_light(world);
     Colour* pixel = screen.pixels.data();
     for (const auto& row : lit)

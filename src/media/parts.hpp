@@ -8,6 +8,12 @@ namespace whipcrack {
 
 enum class Extent : std::uint8_t { View, WholeRoom };
 
+/// The Temple shares its room with the Mines, but not its back wall.
+inline Background shown_for(const World& world, Background background) {
+    const bool in_temple = world.in_generated_level() && world.run.area == Area::Temple;
+    return in_temple && background == Background::Cave ? Background::Temple : background;
+}
+
 /// The backgrounds and all that stands before them. The whole room has what is asleep, too.
 void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout, Extent extent);
 

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "media/darkness.hpp"
 #include "media/parts.hpp"
 
 namespace whipcrack {
@@ -69,8 +70,7 @@ void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout, Ext
     if (!whole) canvas.look_from(world.view.x, world.view.y);
     if (layout.layers.empty()) canvas.fill(layout.colour);
     for (bool is_first = true; Layer layer : layout.layers) {
-        if (world.in_generated_level() && world.run.area == Area::Temple && layer.background == Background::Cave)
-            layer.background = Background::Temple;
+        layer.background = shown_for(world, layer.background);
         if (std::exchange(is_first, false)) {
             if (canvas.cover_with(layer, layout.width, layout.height)) continue;
             canvas.fill(layout.colour);
@@ -103,7 +103,7 @@ void render(const World& world, const Pack& pack, Picture& screen) {
     draw_room(canvas, world, pack.rooms[static_cast<std::size_t>(world.room)], Extent::View);
     if (world.screens.paused) return draw_pause(canvas, world);
     const bool playing = world.in_level() && world.player.present;
-    if (playing && world.level.dark && !world.player.dead) draw_darkness(world, screen);
+    if (shows_darkness(world)) draw_darkness(world, screen);
     if (playing && world.screens.shows_hud) draw_hud(canvas, world);
     draw_captions(canvas, world);
 }

@@ -1,0 +1,50 @@
+// The native half of the package. It trusts the Python half to check values, but checks every array's shape itself.
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/array.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/shared_ptr.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
+
+#include "agent/game.hpp"
+#include "agent/symbols.hpp"
+
+namespace whipcrack::python {
+
+namespace nb = nanobind;
+
+/// nanobind's own shared pointers take the GIL as they go, so they must not reach the threads.
+struct PackHandle {
+    std::shared_ptr<const Pack> pack;
+};
+
+inline std::string string_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+inline nb::bytes bytes_of(std::string_view text) { return nb::bytes(text.data(), text.size()); }
+/// Users' files and their names need not be UTF-8.
+nb::str text_of(std::string_view text);
+
+/// The caller must keep the array alive.
+template <class Item>
+Item* items_of(nb::handle array, std::size_t count) {
+    nb::ndarray<Item, nb::c_contig, nb::device::cpu> view;
+    if (!nb::try_cast(array, view, false) || view.size() != count)
+        throw nb::value_error("an array to be filled has the wrong type or size, or is read-only");
+    return view.data();
+}
+
+/// From a dict of arrays for that many observations.
+agent::Symbols symbols_in(nb::handle arrays, std::size_t count);
+
+/// Plays in bursts, so that Ctrl-C is heard.
+void follow_replay(agent::Game& game, const Replay& replay, int frames);
+
+void bind_content(nb::module_& module);
+void bind_game(nb::module_& module);
+void bind_episodes(nb::module_& module);
+
+}  // namespace whipcrack::python

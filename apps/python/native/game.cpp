@@ -1,0 +1,129 @@
+#include "bindings.hpp"
+#include "content/bad_input.hpp"
+#include "formats/digest.hpp"
+#include "formats/snapshot.hpp"
+#include "game/world.hpp"
+#include "lab/ids.hpp"
+#include "media/render.hpp"
+#include "media/rgb_renderer.hpp"
+
+namespace whipcrack::python {
+namespace {
+
+using agent::Game;
+
+constexpr int frames_in_a_burst = 4096;
+
+struct RendererHandle {
+    std::shared_ptr<const Pack> pack;
+    RgbRenderer renderer;
+};
+
+void listen_for_interrupt() {
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+}
+
+/// What is written must be readable.
+std::string within_replay_limit(std::string text) {
+    if (text.size() > replay_size_limit.bytes()) throw BadInput("the run", replay_size_limit.complaint());
+    return text;
+}
+
+nb::tuple status_of(const Game& game) {
+    const World& world = game.world();
+    const Summary now = summary(world);
+    const nb::object position =
+        world.player.present ? nb::object(nb::make_tuple(world.hero().x.raw(), world.hero().y.raw())) : nb::none();
+    return nb::make_tuple(
+        now.room, now.level, position, nb::make_tuple(world.view.x, world.view.y), std::max(now.life, 0), now.bombs,
+        now.ropes, std::int64_t{now.money} + world.run.uncounted_money, now.kills, now.damsels_saved,
+        world.in_level() && world.level.dark, now.dead, agent::is_leaving_level(world), now.quit, now.overflowed);
+}
+
+nb::list entities_of(const World& world, bool with_terrain) {
+    nb::list rows;
+    const auto add = [&](const Body& body, std::uint32_t serial, Real vx, Real vy, int hit_points) {
+        rows.append(nb::make_tuple(id_of(body.kind), serial, body.x.raw(), body.y.raw(), vx.raw(), vy.raw(), hit_points,
+                                   id_of(body.sprite), !body.asleep));
+    };
+    for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
+        for (const Slot slot : *list)
+            if (const Actor& it = world.entities[slot]; !it.destroyed && it.sprite != Sprite::None && it.visible)
+                add(it, it.serial, it.vx, it.vy, it.is(Kind::Enemy) || it.kind == Kind::Damsel ? it.hit_points : 0);
+    for (const Body& block : world.entities.terrain().all())
+        if (with_terrain && !block.destroyed) add(block, 0, 0, 0, 0);
+    return rows;
+}
+
+void make_opening(agent::Opening* opening, const PackHandle& pack, const std::string& custom_level,
+                  const std::vector<std::pair<std::string, nb::bytes>>& files,
+                  const std::vector<std::pair<std::string, std::string>>& overrides) {
+    GameFiles visible;
+    for (const auto& [path, bytes] : files) visible[path] = string_of(bytes);
+    std::vector<Override> lines;
+    for (const auto& [name, value] : overrides) lines.push_back({name, value});
+    new (opening) agent::Opening{agent::make_stage(pack.pack, std::move(visible)), custom_level, std::move(lines)};
+}
+
+}  // namespace
+
+agent::Symbols symbols_in(nb::handle arrays, std::size_t count) {
+    using namespace agent;
+    return {items_of<std::uint8_t>(arrays["tiles"], count * tile_rows * tile_columns),
+            items_of<float>(arrays["entities"], count * most_entities * entity_fields),
+            items_of<float>(arrays["player"], count * player_fields)};
+}
+
+void follow_replay(Game& game, const Replay& replay, int frames) {
+    while (game.frames_played() < frames && !game.world().quit) {
+        game.follow(replay.input, game.frames_played() + std::min(frames - game.frames_played(), frames_in_a_burst));
+        listen_for_interrupt();
+    }
+}
+
+void bind_game(nb::module_& module) {
+    module.attr("KINDS") = nb::tuple(nb::cast(std::vector(Ids<Kind>::all.begin(), Ids<Kind>::all.end() - 1)));
+
+    nb::class_<agent::Opening>(module, "Opening").def("__init__", make_opening);
+
+    nb::class_<Game>(module, "Game")
+        .def_static("start", [](const agent::Opening& opening, std::int32_t seed,
+                                int level) { return new Game(opening.stage, opening.setup(seed, level)); })
+        .def_static("from_replay",
+                    [](const PackHandle& pack, const Replay& replay, int frames) {
+                        auto game = std::make_unique<Game>(agent::make_stage(pack.pack, replay.files), replay.setup);
+                        follow_replay(*game, replay, frames);
+                        return game.release();
+                    })
+        .def("copy", [](const Game& game) { return new Game(game); })
+        .def("restore", [](Game& game, const Game& other) { game = other; })
+        .def("hold",
+             [](Game& game, agent::Held buttons, int frames) {
+                 for (int frame = 1; frame <= frames; ++frame) {
+                     game.hold(buttons);
+                     if (frame % frames_in_a_burst == 0) listen_for_interrupt();
+                 }
+             })
+        .def_prop_ro("frames_played", &Game::frames_played)
+        .def_prop_ro("seed", [](const Game& game) { return game.setup().seed; })
+        .def("status", status_of)
+        .def("entities", [](const Game& game, bool with_terrain) { return entities_of(game.world(), with_terrain); })
+        .def("digest", [](const Game& game) { return digest_line(game.world(), game.frames_played() - 1); })
+        .def("observe",
+             [](const Game& game, nb::handle to) { agent::observe_symbols(game.world(), symbols_in(to, 1)); })
+        .def("snapshot", [](const Game& game) { return bytes_of(within_replay_limit(format_snapshot(game.replay()))); })
+        .def("save_replay", [](const Game& game, const nb::bytes& path) {
+            write_file(string_of(path), within_replay_limit(format_replay(game.replay())));
+        });
+
+    nb::class_<RendererHandle>(module, "Renderer")
+        .def("__init__",
+             [](RendererHandle* handle, const PackHandle& pack, int width, int height) {
+                 new (handle) RendererHandle{pack.pack, RgbRenderer(*pack.pack, width, height)};
+             })
+        .def("draw", [](RendererHandle& it, const Game& game, nb::handle to) {
+            it.renderer.draw(game.world(), items_of<std::uint8_t>(to, it.renderer.byte_count()));
+        });
+}
+
+}  // namespace whipcrack::python

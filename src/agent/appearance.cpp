@@ -1,0 +1,97 @@
+#include "agent/appearance.hpp"
+
+#include "engine/cells.hpp"
+
+namespace whipcrack::agent {
+namespace {
+
+struct TileFamily {
+    Kind family;
+    Tile tile;
+};
+
+/// A later row overrules an earlier one.
+constexpr auto tile_families = std::to_array<TileFamily>({
+    {Kind::Solid, Tile::Wall},
+    {Kind::TempleFake, Tile::Wall},
+    {Kind::Block, Tile::Block},
+    {Kind::XocBlock, Tile::Block},
+    {Kind::TrapBlock, Tile::SkullBlock},
+    {Kind::Ice, Tile::Ice},
+    {Kind::ThinIce, Tile::ThinIce},
+    {Kind::SacAltarLeft, Tile::Altar},
+    {Kind::SpearTrapTop, Tile::SpearTrap},
+    {Kind::SpearTrapBottom, Tile::SpearTrap},
+    {Kind::ArrowTrapLeft, Tile::ArrowTrapLeft},
+    {Kind::ArrowRepeaterL, Tile::ArrowTrapLeft},
+    {Kind::ArrowTrapRight, Tile::ArrowTrapRight},
+    {Kind::ArrowRepeaterR, Tile::ArrowTrapRight},
+    {Kind::Water, Tile::Water},
+    {Kind::Lava, Tile::Lava},
+    {Kind::Ladder, Tile::Ladder},
+    {Kind::Rope, Tile::Rope},
+    {Kind::Platform, Tile::Platform},
+    {Kind::LadderTop, Tile::LadderTop},
+    {Kind::Web, Tile::Web},
+    {Kind::Spikes, Tile::Spikes},
+    {Kind::SpringTrap, Tile::Spring},
+    {Kind::Entrance, Tile::Entrance},
+    {Kind::Exit, Tile::Exit},
+    {Kind::XStart, Tile::Exit},
+});
+
+constexpr std::array entity_families{
+    Kind::Enemy,         Kind::Item,       Kind::Treasure,    Kind::MovingSolid,    Kind::MoveableSolid,
+    Kind::Ghost,         Kind::Explosion,  Kind::Whip,        Kind::WhipPre,        Kind::Bullet,
+    Kind::Laser,         Kind::Fly,        Kind::PsychicWave, Kind::PsychicWaveP,   Kind::WebBall,
+    Kind::YellowBall,    Kind::SpearsLeft, Kind::Barrier,     Kind::BarrierEmitter, Kind::Magma,
+    Kind::UFOCrash,      Kind::AlienEject, Kind::Bones,       Kind::FakeBones,      Kind::FrozenCaveman,
+    Kind::GiantTikiHead, Kind::KaliHead,   Kind::Lamp,        Kind::TikiTorch,      Kind::CavemanWorship,
+    Kind::GoldDoor,      Kind::Parachute,  Kind::MsgSign,     Kind::Blood};
+
+constexpr auto appearance_by_kind = [] {
+    std::array<Appearance, kind_count> table{};
+    const KindSet entities = members_of(entity_families);
+    for (std::size_t index = 0; index < kind_count; ++index) {
+        const auto kind = static_cast<Kind>(index);
+        if (entities.has(kind)) table[index].entity = kind;
+        else
+            for (const auto& [family, tile] : tile_families)
+                if (is_a(kind, family)) table[index].tile = tile;
+    }
+    return table;
+}();
+
+constexpr auto shows_ore = [] {
+    using enum Sprite;
+    std::array<bool, sprite_count + 1> table{};
+    for (const Sprite sprite :
+         {BrickGold, BrickGoldBig, LushGold, LushGoldBig, DarkGold, DarkGoldBig, TempleGold, TempleGoldBig})
+        table[static_cast<std::size_t>(sprite)] = true;
+    return table;
+}();
+
+bool is_on_grid(const Actor& actor) { return rounded(actor.x) % cell_size == 0 && rounded(actor.y) % cell_size == 0; }
+
+}  // namespace
+
+Tile tile_of_terrain(const Body& block) {
+    return shows_ore[static_cast<std::size_t>(block.sprite)] ? Tile::Ore
+                                                             : appearance_by_kind[index_of(block.kind)].tile;
+}
+
+Appearance appearance_of(const Actor& actor) {
+    const Sprite sprite = actor.drawn.sprite;
+    switch (actor.kind) {
+        case Kind::FakeBones: return {.entity = sprite == Sprite::FakeBonesLeft ? Kind::Bones : Kind::Skeleton};
+        case Kind::TempleFake: return {tile_of_terrain(actor)};
+        case Kind::PushBlock:
+        case Kind::CeilingTrap:
+            if (sprite != Sprite::Block && sprite != Sprite::GoldBlock) break;
+            return is_on_grid(actor) ? Appearance{Tile::Block} : Appearance{.entity = Kind::Block};
+        default: break;
+    }
+    return appearance_by_kind[index_of(actor.kind)];
+}
+
+}  // namespace whipcrack::agent

@@ -1,0 +1,44 @@
+// What things look like to a player, who cannot tell some kinds from others.
+#pragma once
+
+#include "game/actor.hpp"
+
+namespace whipcrack::agent {
+
+/// As `Tile` in the Python package. Where two share a cell, the later one shows. From Wall on they are solid.
+enum class Tile : std::uint8_t {
+    Unseen,
+    Empty,
+    Water,
+    Ladder,
+    Rope,
+    Platform,
+    LadderTop,
+    Web,
+    Spikes,
+    Spring,
+    Entrance,
+    Exit,
+    Lava,
+    Wall,
+    Ore,
+    Block,
+    SkullBlock,
+    Ice,
+    ThinIce,
+    Altar,
+    SpearTrap,
+    ArrowTrapLeft,
+    ArrowTrapRight,
+};
+
+/// One of the two, or neither for what is only decoration.
+struct Appearance {
+    Tile tile = Tile::Empty;
+    Kind entity = Kind::None;
+};
+
+Tile tile_of_terrain(const Body& block);
+Appearance appearance_of(const Actor& actor);
+
+}  // namespace whipcrack::agent

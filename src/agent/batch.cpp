@@ -1,0 +1,44 @@
+#include "agent/batch.hpp"
+
+namespace whipcrack::agent {
+
+Batch::Batch(const std::shared_ptr<const Task>& task, std::size_t size, std::size_t threads, Autoreset mode, int width,
+             int height)
+    : task_(task), mode_(mode), episodes_(size, Episode(task)), workers_(threads) {
+    if (width > 0) renderers_.assign(threads, RgbRenderer(*task->opening.stage->pack, width, height));
+}
+
+void Batch::report_on(std::size_t thread, std::size_t index, const Report& report) {
+    const Episode& episode = episodes_[index];
+    const World& world = episode.game().world();
+    if (report.pixels == nullptr) observe_symbols(world, report.symbols.at(index));
+    else renderers_[thread].draw(world, report.pixels + (index * bytes_per_picture()));
+    for (std::size_t key = 0; const std::int64_t value : episode.info())
+        report.info[(key++ * episodes_.size()) + index] = value;
+}
+
+void Batch::reset(std::span<const std::optional<Choice>> choices, const Report& report) {
+    workers_.run(episodes_.size(), [&](std::size_t thread, std::size_t index) {
+        if (choices[index]) episodes_[index].reset(*choices[index]);
+        report_on(thread, index, report);
+    });
+}
+
+void Batch::step(std::span<const Held> buttons, const StepResults& results) {
+    workers_.run(episodes_.size(), [&](std::size_t thread, std::size_t index) {
+        Episode& episode = episodes_[index];
+        Outcome outcome;
+        if (episode.over()) episode.reset();
+        else outcome = episode.step(buttons[index]);
+        if (mode_ == Autoreset::SameStep && episode.over()) {
+            report_on(thread, index, results.final);
+            episode.reset();
+        }
+        results.rewards[index] = outcome.reward;
+        results.terminated[index] = outcome.terminated;
+        results.truncated[index] = outcome.truncated;
+        report_on(thread, index, results.now);
+    });
+}
+
+}  // namespace whipcrack::agent

@@ -1,0 +1,91 @@
+// One environment: a game, cut into episodes and scored.
+#pragma once
+
+#include <optional>
+
+#include "agent/game.hpp"
+#include "agent/rewards.hpp"
+
+namespace whipcrack::agent {
+
+/// Those that are listed or, if none is, a range.
+struct Seeds {
+    std::vector<std::int32_t> listed;
+    std::int64_t first = 0;
+    std::int64_t stride = 1;
+    std::uint64_t count = 1;
+};
+
+struct Task {
+    Opening opening;
+    std::vector<int> levels{1};
+    Seeds seeds;
+    Rewards rewards;
+    int frame_skip = 1;
+    // With each limit, 0 is none.
+    int max_levels = 1;
+    int max_frames = 0;
+    int max_steps = 0;  ///< As Gymnasium's TimeLimit has it: it truncates even a step that terminates.
+};
+
+/// What a reset is told. It draws whatever it is not.
+struct Choice {
+    std::optional<std::uint64_t> stream;  ///< Of the seeds that this and later resets draw.
+    std::optional<std::int32_t> seed;
+    std::optional<int> level;
+    std::shared_ptr<const Game> state;  ///< It must pass `check_start`.
+};
+
+struct Outcome {
+    double reward = 0;
+    bool terminated = false;
+    bool truncated = false;
+};
+
+/// In the order of INFO_KEYS in the Python package.
+using Info = std::array<std::int64_t, 9>;
+
+/// All that an episode holds besides what replaying its game gives back.
+struct Bookmark {
+    std::uint64_t stream = 0;
+    int first_frame = 0;
+    int steps = 0;
+    bool over = true;
+};
+
+class Episode {
+public:
+    /// It is over until its first reset.
+    explicit Episode(std::shared_ptr<const Task> task);
+    /// Plays `run` again, whose pack must be the task's. Throws BadInput if the bookmark does not fit it.
+    Episode(std::shared_ptr<const Task> task, const Replay& run, const Bookmark& bookmark);
+
+    void reset(const Choice& choice = {});
+    /// The episode must not be over.
+    Outcome step(Held buttons);
+
+    [[nodiscard]] Info info() const;
+    [[nodiscard]] bool over() const { return mark_.over; }
+    [[nodiscard]] const Bookmark& bookmark() const { return mark_; }
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Task& task() const { return *task_; }
+
+private:
+    void begin();
+    double judge_frame();
+    [[nodiscard]] bool has_ended() const;
+
+    std::shared_ptr<const Task> task_;
+    Game game_;
+    Scorer scorer_;
+    Bookmark mark_;
+    int level_ = 1;
+    int frames_ = 0;  ///< Those between levels do not count.
+    int exits_ = 0;
+    bool won_ = false;
+};
+
+/// Throws BadInput unless an episode of the task can start from the game.
+void check_start(const Task& task, const Game& game);
+
+}  // namespace whipcrack::agent

@@ -1,0 +1,226 @@
+#include "agent/symbols.hpp"
+
+#include <cstring>
+
+#include "agent/appearance.hpp"
+#include "media/darkness.hpp"
+
+namespace whipcrack::agent {
+namespace {
+
+/// As `EntityState` in the Python package.
+enum class Showing : std::uint8_t { Normal, Held, Stunned, Dead, Armed, ForSale };
+
+/// The observation space has the same bounds.
+constexpr int farthest_offset = 1024;
+constexpr int fastest_speed = 32;
+
+template <class Value>
+using ViewGrid = std::array<std::array<Value, tile_columns>, tile_rows>;
+
+struct Sighted {
+    std::uint64_t rank;  ///< Nearest first. It settles ties by what is seen, as the order in the world tells too much.
+    std::array<float, entity_fields> fields;
+};
+
+/// Enough for any level that is not built to break it, and small enough for a thread's stack.
+using Sightings = FixedVector<Sighted, 2048>;
+
+template <class Number>
+float within(Number value, int lowest, int highest) {
+    return static_cast<float>(std::clamp<Number>(value, lowest, highest));
+}
+
+float speed_of(Real moved) { return within(moved.raw(), -fastest_speed, fastest_speed); }
+
+Showing showing_of(const Actor& actor) {
+    const bool is_creature = actor.is(Kind::Enemy) || actor.kind == Kind::Damsel;
+    if (actor.held) return actor.sprite == Sprite::BombArmed ? Showing::Armed : Showing::Held;
+    if (is_creature && actor.is_down()) return actor.status == Status::Dead ? Showing::Dead : Showing::Stunned;
+    if (actor.sprite == Sprite::BombArmed) return Showing::Armed;
+    return actor.is(Kind::Item) && actor.cost > 0 ? Showing::ForSale : Showing::Normal;
+}
+
+class Sight {
+public:
+    explicit Sight(const World& world)
+        : world_(world),
+          view_{world.view.x, world.view.y, world.view.x + View::width - 1, world.view.y + View::height - 1},
+          left_(world.view.x >> 4),
+          top_(world.view.y >> 4),
+          dark_(shows_darkness(world)),
+          discs_(dark_ ? lit_discs(world) : LitDiscs()) {
+        for (auto& row : tiles_) row.fill(Tile::Empty);
+        for (auto& row : cover_) row.fill(no_cover);
+        look_at_terrain();
+        look_at_actors();
+    }
+
+    void write_tiles(std::uint8_t* to) {
+        if (view_.left % cell_size == 0)
+            for (auto& row : tiles_) row.back() = Tile::Unseen;
+        if (view_.top % cell_size == 0) tiles_.back().fill(Tile::Unseen);
+        for (int y = 0; dark_ && y < tile_rows; ++y)
+            for (int x = 0; x < tile_columns; ++x)
+                if (!is_lit(((left_ + x) * cell_size) + 8, ((top_ + y) * cell_size) + 8))
+                    at(tiles_, x, y) = Tile::Unseen;
+        std::memcpy(to, &tiles_, sizeof tiles_);
+    }
+
+    void write_entities(float* to) const {
+        Sightings seen;
+        for (const auto& [slot, kind] : things_) {
+            const Actor& actor = world_.entities[slot];
+            if (actor.kind == Kind::FakeBones && kind == Kind::Bones) see_as_bones(actor, seen);
+            else see(actor, kind, box_of(actor), seen);
+        }
+        std::ranges::sort(seen, {}, &Sighted::rank);
+        std::fill_n(to, most_entities * entity_fields, 0.F);
+        for (std::size_t row = 0; row < std::min<std::size_t>(seen.size(), most_entities); ++row)
+            to = std::ranges::copy(seen[row].fields, to).out;
+    }
+
+private:
+    struct Thing {
+        Slot slot;
+        Kind looks_like;
+    };
+    static constexpr std::int16_t no_cover = std::numeric_limits<std::int16_t>::max();
+
+    template <class Grid>
+    static auto at(Grid& grid, int x, int y) -> decltype(grid[0][0]) {
+        return grid[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)];
+    }
+
+    void put(int room_x, int room_y, Tile tile, int depth) {
+        const int x = (room_x >> 4) - left_;
+        const int y = (room_y >> 4) - top_;
+        if (x < 0 || y < 0 || x >= tile_columns || y >= tile_rows) return;
+        at(tiles_, x, y) = std::max(at(tiles_, x, y), tile);
+        if (tile >= Tile::Lava) at(cover_, x, y) = static_cast<std::int16_t>(std::min<int>(at(cover_, x, y), depth));
+    }
+
+    void look_at_terrain() {
+        const Terrain& terrain = world_.entities.terrain();
+        const Cells::Span cells = Cells::span_of(view_);
+        for (int y = cells.top; y <= cells.bottom; ++y)
+            terrain.each_in_row(y, cells.columns & terrain.awake().row(y), [&](Slot slot) {
+                const Body& block = terrain[slot];
+                put(rounded(block.x), y * cell_size, tile_of_terrain(block), info(block.kind).depth);
+            });
+    }
+
+    void look_at_actors() {
+        for (const Slot slot : world_.entities.awake()) {
+            const Actor& actor = world_.entities[slot];
+            if (!world_.view.sees(actor, 80, 32) || actor.destroyed) continue;
+            if (actor.drawn.sprite == Sprite::None || actor.sprite == Sprite::None) continue;
+            const Appearance looks = appearance_of(actor);
+            if (looks.entity != Kind::None) things_.push_back({slot, looks.entity});
+            if (looks.tile == Tile::Empty) continue;
+            const Box box = box_of(actor);
+            const int x = (box.left + box.right) / 2;
+            if (box.bottom - box.top < 2 * cell_size - 1) put(x, (box.top + box.bottom) / 2, looks.tile, actor.depth);
+            else
+                for (int y = box.top + 8; y < box.bottom; y += cell_size) put(x, y, looks.tile, actor.depth);
+        }
+    }
+
+    [[nodiscard]] bool is_lit(int x, int y) const {
+        return !dark_ || std::ranges::any_of(discs_, [&](const LitDisc& disc) {
+            return ((disc.x - x) * (disc.x - x)) + ((disc.y - y) * (disc.y - y)) <= disc.radius * disc.radius;
+        });
+    }
+
+    /// A thing is seen if its middle is.
+    void see(const Actor& actor, Kind kind, const Box& box, Sightings& seen) const {
+        const int x = (box.left + box.right + 1) >> 1;
+        const int y = (box.top + box.bottom + 1) >> 1;
+        if (!overlap(view_, {x, y, x, y}) || !is_lit(x, y) || seen.full()) return;
+        if (actor.depth >= at(cover_, (x >> 4) - left_, (y >> 4) - top_)) return;
+        const int across = std::clamp(x - rounded(world_.hero().x), -farthest_offset, farthest_offset);
+        const int down = std::clamp(y - rounded(world_.hero().y), -farthest_offset, farthest_offset);
+        const bool has_face = actor.is(Kind::Enemy) || actor.kind == Kind::Damsel || actor.kind == Kind::Ghost;
+        auto rank = static_cast<std::uint64_t>((across * across) + (down * down));
+        for (const int part : {across + farthest_offset, down + farthest_offset, static_cast<int>(kind)})
+            rank = (rank << 12) | static_cast<unsigned>(part);
+        seen.push_back(
+            {rank,
+             {static_cast<float>(kind), static_cast<float>(across), static_cast<float>(down),
+              speed_of(actor.x - actor.previous.x), speed_of(actor.y - actor.previous.y),
+              static_cast<float>(has_face ? sign(actor.facing) : 0), static_cast<float>(showing_of(actor))}});
+    }
+
+    /// A lurking Skeleton is drawn as a heap of bones with its skull beside it, where a true heap's comes to rest.
+    void see_as_bones(const Actor& lurker, Sightings& seen) const {
+        Actor part = lurker;
+        part.sprite = Sprite::BonesLeft;
+        see(part, Kind::Bones, box_of(part), seen);
+        part.sprite = Sprite::Skull;
+        part.move_to(lurker.x + 12, lurker.y + 12);
+        see(lurker, Kind::Skull, box_of(part), seen);
+    }
+
+    const World& world_;
+    Box view_;
+    int left_;
+    int top_;
+    bool dark_;
+    LitDiscs discs_;
+    ViewGrid<Tile> tiles_;
+    ViewGrid<std::int16_t> cover_;  ///< The depth of what fills each cell, behind which things are hidden.
+    FixedVector<Thing, Entities<Actor>::capacity> things_;
+};
+
+/// As the compass's arrow: it points neither up nor at what is on the screen.
+std::array<int, 2> compass_in(const World& world) {
+    if (!world.run.has(Gear::Compass)) return {};
+    const int x = world.level.exit_x - world.view.x;
+    return {x < 0 ? -1 : x > View::width - 16 ? 1 : 0, world.level.exit_y - world.view.y > View::height ? 1 : 0};
+}
+
+Kind kind_in_hands(const World& world) {
+    const Ref thing = world.player.grip.thing;
+    if (!thing) return Kind{};
+    const Actor& actor = world.entities[thing.slot];
+    return actor.serial == thing.serial && !actor.destroyed ? actor.kind : Kind{};
+}
+
+/// In the order of `PlayerField` in the Python package.
+void write_player(const World& world, float* to) {
+    const Player& player = world.player;
+    const Actor& hero = world.hero();
+    const Run& run = world.run;
+    const auto put = [&](auto... values) { ((*to++ = static_cast<float>(values)), ...); };
+    const auto holds = [&](Action action) { return world.buttons.down[world.keys[static_cast<std::size_t>(action)]]; };
+    const auto [compass_x, compass_y] = compass_in(world);
+    put(within(hero.x.raw() - (world.view.x & ~15), -farthest_offset, farthest_offset),
+        within(hero.y.raw() - (world.view.y & ~15), -farthest_offset, farthest_offset),
+        speed_of(hero.x - hero.previous.x), speed_of(hero.y - hero.previous.y), sign(player.facing));
+    put(player.on_ground(), player.stance == Stance::Ducking, player.stance == Stance::Climbing,
+        player.stance == Stance::Hanging, player.swimming, player.stunned, player.swinging, player.frames_blinking > 0,
+        holds(Action::Jump), holds(Action::Attack));
+    for (const int supply : {run.life, run.bombs, run.ropes, run.arrows}) put(within(supply, 0, 99));
+    put(within(std::int64_t{run.money} + run.uncounted_money, 0, 10'000'000), kind_in_hands(world),
+        within(run.level, 0, 99), within(hero.y.raw() / cell_size, 0, Cells::side),
+        within(run.level_ticks / 1000, 0, 3600), compass_x, compass_y);
+    for (const bool has : run.gear.values) put(has);
+    static_assert(26 + static_cast<int>(Gear::Count) == player_fields);
+}
+
+}  // namespace
+
+void observe_symbols(const World& world, const Symbols& to) {
+    if (!world.in_level() || !world.player.present || world.screens.paused) {
+        std::fill_n(to.tiles, tile_rows * tile_columns, std::uint8_t{0});
+        std::fill_n(to.entities, most_entities * entity_fields, 0.F);
+        std::fill_n(to.player, player_fields, 0.F);
+        return;
+    }
+    Sight sight(world);
+    sight.write_tiles(to.tiles);
+    sight.write_entities(to.entities);
+    write_player(world, to.player);
+}
+
+}  // namespace whipcrack::agent

@@ -1,0 +1,155 @@
+#include "media/rgb_renderer.hpp"
+
+#include "media/darkness.hpp"
+#include "media/parts.hpp"
+#include "media/render.hpp"
+
+namespace whipcrack {
+namespace {
+
+/// What lies at one depth is drawn in this order.
+enum class Stratum : std::uint8_t { Actors, Terrain, Decals };
+
+/// Sorts deepest first.
+std::uint64_t turn_to_draw(int depth, Stratum stratum, std::size_t index) {
+    const auto nearness = static_cast<std::uint64_t>(std::int64_t{std::numeric_limits<int>::max()} - depth);
+    return (nearness << 32) | (std::uint64_t{static_cast<std::uint8_t>(stratum)} << 16) | index;
+}
+
+/// The blocks in view by depth, of which terrain has only a few. That spares sorting them.
+class TerrainByDepth {
+public:
+    TerrainByDepth(const Terrain& terrain, const Box& seen) {
+        const Cells::Span cells = Cells::span_of(seen);
+        for (int y = cells.top; y <= cells.bottom; ++y)
+            terrain.each_in_row(y, cells.columns & terrain.awake().row(y),
+                                [&](Slot slot) { groups_[group_of[index_of(terrain[slot].kind)]].push_back(slot); });
+    }
+
+    static constexpr std::size_t most_depths = 4;
+    static constexpr auto depths = [] {
+        std::array<int, most_depths> found{};
+        for (const KindInfo& kind : kind_table)
+            if ((kind.flags & kind_flag::terrain) != 0)
+                *std::ranges::find_if(found, [&](int depth) { return depth == 0 || depth == kind.depth; }) = kind.depth;
+        return found;
+    }();
+
+    [[nodiscard]] const auto& at(std::size_t group) const { return groups_[group]; }
+
+private:
+    static constexpr auto group_of = [] {
+        std::array<std::uint8_t, kind_count> groups{};
+        for (std::size_t kind = 0; kind < kind_count; ++kind)
+            groups[kind] =
+                static_cast<std::uint8_t>(std::ranges::find(depths, kind_table[kind].depth) - depths.begin());
+        return groups;
+    }();
+
+    std::array<FixedVector<Slot, Terrain::capacity>, most_depths> groups_;
+};
+
+/// Whether any of it can be on the screen, with what it wears or trails.
+bool may_show(const Pose& pose, const Box& seen) {
+    const int reach = std::max(info(pose.sprite).width, info(pose.sprite).height) + 48;
+    return pose.at_x > seen.left - reach && pose.at_x < seen.right + reach && pose.at_y > seen.top - reach &&
+           pose.at_y < seen.bottom + reach;
+}
+
+}  // namespace
+
+RgbRenderer::RgbRenderer(const Pack& pack, int width, int height) : pack_(&pack), small_(width, height) {}
+
+void RgbRenderer::draw(const World& world, std::uint8_t* bytes) {
+    if (small_.width() == screen_width && small_.height() == screen_height) {
+        render(world, *pack_, full_);
+        return pack_rgb(full_.pixels, bytes);
+    }
+    if (world.in_level() && world.player.present && !world.screens.paused) {
+        draw_level(world);
+    } else {
+        render(world, *pack_, full_);
+        small_.paint_whole(full_);
+    }
+    small_.write_rgb(bytes);
+}
+
+void RgbRenderer::draw_level(const World& world) {
+    const RoomLayout& layout = pack_->rooms[static_cast<std::size_t>(world.room)];
+    Canvas canvas(*pack_, small_);
+    canvas.look_from(world.view.x, world.view.y);
+    small_.fill(layout.colour);
+    for (Layer layer : layout.layers) {
+        layer.background = shown_for(world, layer.background);
+        canvas.layer(layer, layout.width, layout.height);
+    }
+    draw_things(canvas, world);
+    canvas.look_from(0, 0);
+    if (shows_darkness(world)) darken(world);
+    if (world.screens.shows_hud) draw_hud(canvas, world);
+    draw_captions(canvas, world);
+}
+
+void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
+    const View& view = world.view;
+    const Box seen{view.x, view.y, view.x + View::width - 1, view.y + View::height - 1};
+    const auto& awake = world.entities.awake();
+    const Terrain& terrain = world.entities.terrain();
+    const TerrainByDepth blocks(terrain, seen);
+
+    order_.clear();
+    for (std::size_t index = 0; index < world.decals.size(); ++index)
+        if (const Decal& it = world.decals[index]; overlap(seen, {it.x, it.y, it.x + it.width, it.y + it.height}))
+            order_.push_back(turn_to_draw(it.depth, Stratum::Decals, index));
+    for (std::size_t index = 0; index < awake.size(); ++index)
+        if (const Actor& it = world.entities[awake[index]]; it.drawn.sprite != Sprite::None && may_show(it.drawn, seen))
+            order_.push_back(turn_to_draw(it.sorted_depth, Stratum::Actors, index));
+    for (std::size_t group = 0; group < TerrainByDepth::most_depths; ++group)
+        order_.push_back(turn_to_draw(TerrainByDepth::depths[group], Stratum::Terrain, group));
+    std::ranges::sort(order_);
+
+    for (const std::uint64_t turn : order_) {
+        const std::size_t index = turn & 0xFFFF;
+        const auto stratum = static_cast<Stratum>((turn >> 16) & 0xFF);
+        if (stratum == Stratum::Decals) canvas.decal(world.decals[index]);
+        else if (stratum == Stratum::Actors) draw_actor(canvas, world, world.entities[awake[index]]);
+        else
+            for (const Slot slot : blocks.at(index)) {
+                const Body& block = terrain[slot];
+                const SpriteInfo& size = info(block.sprite);
+                if (block.sprite == Sprite::None) continue;
+                const Picture& strip = pack_->sprites[static_cast<std::size_t>(block.sprite)];
+                if (strip.pixels.empty()) continue;
+                small_.paint({&strip, 0, 0, size.width, size.height}, rounded(block.x) - view.x - size.origin_x,
+                             rounded(block.y) - view.y - size.origin_y, {});
+            }
+    }
+}
+
+/// A pixel is lit if its middle is.
+void RgbRenderer::darken(const World& world) {
+    const int width = small_.width();
+    const int height = small_.height();
+    const double across = static_cast<double>(width) / View::width;
+    const double down = static_cast<double>(height) / View::height;
+    lit_.assign(static_cast<std::size_t>(width * height), 0);
+    for (const LitDisc& disc : lit_discs(world)) {
+        const double x = (disc.x - world.view.x).raw();
+        const double y = (disc.y - world.view.y).raw();
+        const double radius = disc.radius.raw();
+        const int bottom = std::min(height, rounded((y + radius) * down));
+        for (int line = std::max(0, rounded((y - radius) * down)); line < bottom; ++line) {
+            const double away = ((line + 0.5) / down) - y;
+            const double half = std::sqrt(std::max(0.0, (radius * radius) - (away * away)));
+            const int first = std::max(0, rounded((x - half) * across));
+            const int end = std::min(width, rounded((x + half) * across));
+            if (first < end) std::fill_n(lit_.begin() + (line * width) + first, end - first, 1);
+        }
+    }
+    const Colour light = colour_of_light(world);
+    const std::uint8_t* is_lit = lit_.data();
+    for (int line = 0; line < height; ++line)
+        for (Colour& pixel : small_.row(line)) pixel = *is_lit++ != 0 ? multiplied(pixel, light, 127) : colour::black;
+}
+
+}  // namespace whipcrack
