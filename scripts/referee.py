@@ -3,6 +3,8 @@
 
 usage: referee.py state ENGINE REPLAY...   compare each frame's sounds, counts and scores, and the saved statistics
        referee.py scenes ENGINE SCENE...   compare the digest of each scene's replay with the original's
+       referee.py routes ENGINE LEVEL...   find a route through each, and see that it leaves the original alive;
+                                           a LEVEL is a .lvl file, or SEED:NUMBER
        referee.py coverage REPLAY...       count the original's statements that these run, and list the rest
        referee.py speed ENGINE REPLAY...   set `whipcrack bench` against the referee's time on the same replays
        referee.py stamp REPLAY...          note in each a hash of the original's digest, for tests/replays
@@ -103,6 +105,30 @@ def compare_scenes(engine: str, scenes: list[str]) -> bool:
     return not wrong and len(replays) == len(scenes)
 
 
+def route_problem(engine: str, level: str) -> str:
+    pack = SHARED / "original"
+    numbers = re.fullmatch(r"(-?\d+):(\d+)", level)
+    where = ["--seed", numbers[1], "--level", numbers[2]] if numbers else [level]
+    with tempfile.TemporaryDirectory() as folder:
+        route = Path(folder, "route.txt")
+        output(engine, "route", "--pack", pack, *where, route)
+        if not route.exists():
+            return f"{level}: no route\n"
+        digest = referee("digest", route)
+        if digest != output(engine, "replay", route, "--pack", pack, "--digest"):
+            return f"{level}: the digests differ\n"
+    frames = [line.split() for line in digest]
+    leaves = frames[-2][1] == frames[0][1] and frames[-1][1].startswith(("rTransition", "rEnd"))
+    return "" if leaves and all(int(frame[5]) > 0 for frame in frames) else f"{level}: he does not leave alive\n"
+
+
+def confirm_routes(engine: str, levels: list[str]) -> bool:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        problems = [problem for problem in pool.map(lambda level: route_problem(engine, level), levels) if problem]
+    print(f"{''.join(problems)}{len(levels) - len(problems)} confirmed, {len(problems)} not")
+    return not problems
+
+
 def report_coverage(replays: list[Path]) -> None:
     ran: dict[str, bool] = defaultdict(bool)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -148,6 +174,8 @@ def main(arguments: list[str]) -> bool:
             return compare_states(engine, [Path(replay) for replay in replays])
         case ["scenes", engine, *scenes] if scenes:
             return compare_scenes(engine, scenes)
+        case ["routes", engine, *levels] if levels:
+            return confirm_routes(engine, levels)
         case ["speed", engine, *replays] if replays:
             compare_speeds(engine, [Path(replay) for replay in replays])
         case ["coverage", *replays] if replays:

@@ -265,6 +265,14 @@ Term world_field(std::string_view group, std::string_view name) {
     return read == nullptr ? Term() : [read](const Sight& sight) { return read(*sight.world); };
 }
 
+std::vector<std::string_view> field_names(std::string_view group) {
+    std::vector<std::string_view> names;
+    if (group.empty())
+        for (const auto& field : actor_fields) names.push_back(field.name);
+    for (const auto& field : find(groups, group)) names.push_back(field.name);
+    return names;
+}
+
 std::optional<Cause> cause_named(std::string_view name) { return from_id<Cause>(name); }
 
 std::string list_fields() {

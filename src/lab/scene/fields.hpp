@@ -15,6 +15,9 @@ using WorldField = Value (*)(const World&);
 ActorField actor_field(std::string_view name);
 Term world_field(std::string_view group, std::string_view name);
 
+/// Of a group, or with no group those of any entity.
+std::vector<std::string_view> field_names(std::string_view group = {});
+
 std::optional<Cause> cause_named(std::string_view name);
 
 /// A paragraph for each group.
