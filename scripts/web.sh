@@ -59,6 +59,17 @@ build_web() {
     web_tool bundle
 }
 
+# Given the wiki's options. The generator says so when it has to do without.
+build_web_for_wiki() {
+    local needless=' (-h|--help|--check|--game|--no-game|--pack)[ =]' options=" $* "
+    [[ ${options/ --pack[ =]builtin / } =~ $needless ]] && return
+    if can_build_web; then
+        build_web
+    else
+        say "not building the game for the wiki's clips, as that needs micromamba: see docs/web.md"
+    fi
+}
+
 # What `./run web` does.
 run_web() {
     local serve=1 port=8080

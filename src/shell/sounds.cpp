@@ -24,8 +24,8 @@ void Sounds::set_volumes(const Settings& settings) {
 void Sounds::play(const std::shared_ptr<const Pack>& pack, std::span<const SoundEvent> events, const Tune& tune) {
     using enum SoundAction;
     const std::scoped_lock lock(mutex_);
-    if (pack != pack_) {
-        pack_ = pack;
+    if (const auto& heard = pack == silent_ ? voices_ : pack; heard != pack_) {
+        pack_ = heard;
         mixer_.emplace(*pack_, settings_);
         tune_ = {};
     }
@@ -41,6 +41,11 @@ void Sounds::silence() {
     const std::scoped_lock lock(mutex_);
     mixer_.reset();
     pack_.reset();
+}
+
+void Sounds::dub(std::shared_ptr<const Pack> silent, std::shared_ptr<const Pack> voices) {
+    silent_ = std::move(silent);
+    voices_ = std::move(voices);
 }
 
 void Sounds::mix(std::span<std::int16_t> out) {

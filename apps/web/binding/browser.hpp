@@ -7,6 +7,9 @@
 
 namespace whipcrack {
 
+/// page/store.ts makes it last.
+inline constexpr const char* stored_folder = "/data";
+
 /// It never calls the page: the page collects its requests after each event and tick.
 class Browser : public Host {
 public:
@@ -17,20 +20,28 @@ public:
     }
     [[nodiscard]] bool has_window() const override { return false; }
 
-    /// A page cannot read the clipboard at once, so the text follows as a Paste.
+    /// A page cannot read the clipboard at once. Unless it knows what is there, the text follows as a Paste.
     std::string clipboard() override {
+        if (copied) return *copied;
         requests.emplace_back("paste ");
-        return {};
+        throw BadInput("asking the browser for the clipboard");
     }
-    void set_clipboard(const std::string& text) override { requests.push_back("copy " + text); }
+    void set_clipboard(const std::string& text) override {
+        copied = text;
+        requests.push_back("copy " + text);
+    }
     void offer(const std::filesystem::path& file) override { requests.push_back("offer " + file.string()); }
 
     bool full_screen = false;
-    std::deque<std::string> requests;  ///< Each is a verb, a space and the rest.
+    std::optional<std::string> copied;  ///< By the shell, since the page last lost the focus.
+    std::deque<std::string> requests;   ///< Each is a verb, a space and the rest.
 };
 
 Browser& browser();
 /// `web_boot` makes it.
 Shell& web_shell();
+
+/// Names the pack that the next `web_dub` is for.
+void await_sounds(std::shared_ptr<const Pack> silent);
 
 }  // namespace whipcrack

@@ -38,6 +38,7 @@ std::string describe_run(RunPage& run) {
 /// `button` is an Action for a touch. The bits of `flags` are repeat, control and shift.
 WEB_EXPORT void web_event(Event::Type type, int source, int button, unsigned flags, double x, double y, int notches,
                           const char* text) {
+    if (type == Event::Type::FocusLost) browser().copied.reset();
     const bool is_touch = type == Event::Type::TouchDown || type == Event::Type::TouchUp;
     web_shell().handle({.type = type,
                         .source = source,
@@ -102,6 +103,12 @@ WEB_EXPORT void web_hold() {
 
 WEB_EXPORT void web_seek(int frame) {
     if (RunPage* const run = run_on_top()) run->step(frame - run->tape().frame());
+}
+
+/// The menu that asked for the clipboard has no use for it.
+WEB_EXPORT void web_close_menus() {
+    web_shell().attempt([] { web_shell().close_menus(); });
+    web_shell().say("");
 }
 
 WEB_EXPORT void web_note_full_screen(bool on) { browser().full_screen = on; }

@@ -1,6 +1,7 @@
 // Makes the shell, and starts what the page asks for.
 #include "formats/level.hpp"
 #include "import/importer.hpp"
+#include "shell/data_folder.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/run/starts.hpp"
 #include "web/binding/browser.hpp"
@@ -9,7 +10,6 @@
 namespace whipcrack {
 namespace {
 
-constexpr const char* stored_folder = "/data";
 std::optional<Shell> the_shell;
 
 }  // namespace
@@ -21,9 +21,17 @@ Browser& browser() {
 
 Shell& web_shell() { return the_shell.value(); }
 
+/// The pack has no sounds until `web_dub`.
 WEB_EXPORT const char* web_boot() {
-    return outcome(
-        [] { the_shell.emplace(browser(), stored_folder, PackLibrary(stored_folder).open(std::nullopt, Parts::All)); });
+    return outcome([] {
+        the_shell.emplace(browser(), stored_folder, PackLibrary(stored_folder).open(std::nullopt, Parts::Silent));
+        await_sounds(web_shell().shared_pack());
+        if (std::filesystem::exists(preferences_file_in(stored_folder))) return;
+        // A browser's window is seldom near a whole number of screens.
+        Preferences preferences;
+        preferences.whole_pixels = false;
+        web_shell().profile().set_preferences(preferences);
+    });
 }
 
 WEB_EXPORT const char* web_play_game(bool welcomes) {

@@ -9,3 +9,5 @@ declare module "built/whipcrack.wasm" {
   const name: string;
   export default name;
 }
+
+declare const SOUND_WORKER: string;

@@ -23,6 +23,7 @@ export interface FileSystem {
 /** Each gives text, or fails with a cause. */
 export interface Calls {
   boot: [];
+  load_sounds: [];
   play_game: [welcomes: boolean];
   play_seed: [seed: number, level: number];
   open: [file: string];
@@ -69,7 +70,12 @@ export type Module = { [Name in keyof Calls as `_web_${Name}`]: (...values: numb
   _web_picture_height(picture: Pointer): number;
   _web_picture_pixels(picture: Pointer): Pointer;
   _web_mix(pairs: number): Pointer;
+  _web_sound_count(): number;
+  _web_sound_length(sound: number): number;
+  _web_sound_samples(sound: number, length: number): Pointer;
+  _web_dub(): void;
   _web_hold(): void;
+  _web_close_menus(): void;
   _web_seek(frame: number): void;
   _web_note_full_screen(on: boolean): void;
   _web_bench_play(): number;
@@ -82,9 +88,11 @@ export type ModuleFactory = (options: {
 
 export class Core {
   readonly module: Module;
+  readonly code: WebAssembly.Module;
 
-  private constructor(module: Module) {
+  private constructor(module: Module, code: WebAssembly.Module) {
     this.module = module;
+    this.code = code;
   }
 
   static create(factory: ModuleFactory, code: WebAssembly.Module, warn: (text: string) => void): Promise<Core> {
@@ -92,7 +100,7 @@ export class Core {
       factory({
         instantiateWasm: (imports, receive) => void WebAssembly.instantiate(code, imports).then(receive, reject),
         printErr: (line) => warn(line.replace(/^whipcrack: warning: /, "")),
-      }).then((module) => resolve(new Core(module)), reject);
+      }).then((module) => resolve(new Core(module, code)), reject);
     });
   }
 
@@ -103,6 +111,12 @@ export class Core {
     for (const [index, number] of numbers.entries()) if (typeof values[index] === "string") module._free(number);
     if (answer === 0) throw new Error(module.UTF8ToString(module._web_complaint()));
     return module.UTF8ToString(answer);
+  }
+
+  /** The samples of a sound on its way between a worker and the page, made that long. */
+  samples(sound: number, length = this.module._web_sound_length(sound)): Int16Array<ArrayBuffer> {
+    const start = this.module._web_sound_samples(sound, length);
+    return new Int16Array(this.module.HEAPU8.buffer, start, length);
   }
 
   /** It shares the program's memory, so it lasts only until the next call. */

@@ -14,7 +14,9 @@ export async function serve(game: Game, files: Files, verb: string, rest: string
   } else if (verb === "copy") {
     await withClipboard((clipboard) => clipboard.writeText(rest));
   } else if (verb === "paste") {
-    game.send({ type: "paste", text: await withClipboard((clipboard) => clipboard.readText()) });
+    const text = await withClipboard((clipboard) => clipboard.readText());
+    game.core.module._web_close_menus();
+    game.send({ type: "paste", text });
   }
 }
 

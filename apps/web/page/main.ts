@@ -1,5 +1,6 @@
 import { makeBackup } from "./backup.ts";
-import { download, element, focusGame, inMode, onClick, painted, setMode } from "./dom.ts";
+import { boot } from "./boot.ts";
+import { download, element, focusGame, inMode, onClick, setMode } from "./dom.ts";
 import { dropFolder, Files } from "./folder.ts";
 import { Game, keys } from "./game.ts";
 import { noteFullScreen, serve } from "./host.ts";
@@ -70,9 +71,7 @@ async function start() {
   const files = new Files(core.module.FS);
   const store = inMode("embedded") ? undefined : new Store(files);
   await (store ? store.load() : borrowOptions(files));
-  element("progress", HTMLElement).textContent = "Tuning the instruments…";
-  await painted();
-  core.call("boot");
+  boot(core, files);
 
   const game: Game = new Game(core, (verb, rest) => attempt(() => serve(game, files, verb, rest)));
   let link: Link | undefined;

@@ -1,6 +1,7 @@
 // Takes the files that are dropped or picked. They go no further than this page.
 import { type Entries, unzip } from "./archive.ts";
 import { isBackup, restoreBackup } from "./backup.ts";
+import { boot } from "./boot.ts";
 import { element, focusGame, painted, setMode } from "./dom.ts";
 import { dataFolder, dropFolder, type Files, nameOf } from "./folder.ts";
 import type { Game } from "./game.ts";
@@ -85,7 +86,9 @@ export class Opener {
       const bytes = this.files.read(path);
       kept.push(this.files.write(this.files.placeFor(`${dataFolder}/levels/${nameOf(path)}`, bytes), bytes));
     }
-    this.game.core.call("open", paths[0] ?? "");
+    // Doors name their levels, so a set of which any had to be renamed plays as it came.
+    const isWhole = kept.length === 1 || kept.every((path, at) => nameOf(path) === levels[at]?.name);
+    this.game.core.call("open", (isWhole ? kept : paths)[0] ?? "");
     if (this.store) tell(`Kept among your custom levels: ${kept.map(nameOf).join(", ")}`);
   }
 
@@ -108,7 +111,7 @@ export class Opener {
 
   private restore(name: string, entries: Entries) {
     restoreBackup(name, entries, this.game.core, this.files);
-    this.game.core.call("boot");
+    boot(this.game.core, this.files);
     this.game.core.call("play_game", true);
     tell(`Imported your saves from ${name}.`);
   }

@@ -1,5 +1,5 @@
 // Shows the picture as large as fits, with even pixels.
-import { canvas, element, inMode } from "./dom.ts";
+import { canvas, element } from "./dom.ts";
 
 const stage = element("stage", HTMLElement);
 const source = document.createElement("canvas");
@@ -14,10 +14,10 @@ function resize(target: HTMLCanvasElement, width: number, height: number) {
   if (target.height !== height) target.height = height;
 }
 
-/** In the display's own pixels. A small screen has no room to spare for whole ones. */
+/** In the display's own pixels. */
 function fittingWidth(wholePixels: boolean): number {
   const most = Math.min(room.width, (room.height * 4) / 3) * devicePixelRatio;
-  const fills = !wholePixels || inMode("touch") || inMode("embedded") || most < 640;
+  const fills = !wholePixels || most < 320;
   return fills ? Math.floor(most / 4) * 4 : Math.floor(most / 320) * 320;
 }
 

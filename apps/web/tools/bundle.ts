@@ -24,21 +24,23 @@ const bundle = (entry: string, options: BuildOptions = {}) =>
 
 const read = (name: string) => readFileSync(join(draft, name));
 
-function nameEnding(ending: string): string {
-  const name = readdirSync(draft).find((each) => each.endsWith(ending));
-  if (!name) throw new Error(`the bundle has no ${ending} file`);
+function nameStarting(start: string): string {
+  const name = readdirSync(draft).find((each) => each.startsWith(start));
+  if (!name) throw new Error(`the bundle has no file named ${start}…`);
   return name;
 }
 
 rmSync(draft, { recursive: true, force: true });
 cpSync(join(source, "static"), draft, { recursive: true });
-await bundle("page/main.ts", { entryNames: "[name]-[hash]" });
-await bundle("style/style.css", { entryNames: "[name]-[hash]" });
+const entryNames = "[name]-[hash]";
+await bundle("page/sound-worker.ts", { entryNames });
+await bundle("page/main.ts", { entryNames, define: { SOUND_WORKER: JSON.stringify(nameStarting("sound-worker-")) } });
+await bundle("style/style.css", { entryNames });
 const page = read("index.html")
   .toString()
-  .replace("@SCRIPT@", nameEnding(".js"))
-  .replace("@STYLE@", nameEnding(".css"))
-  .replace("@PROGRAM@", nameEnding(".wasm"));
+  .replace("@SCRIPT@", nameStarting("main-"))
+  .replace("@STYLE@", nameStarting("style-"))
+  .replace("@PROGRAM@", nameStarting("whipcrack-"));
 writeFileSync(join(draft, "index.html"), page);
 
 const files = readdirSync(draft).sort();
