@@ -6,7 +6,7 @@ use_directory_urls: false
 strict: true
 exclude_docs: "*.map"
 extra_css: [assets/colours.css, assets/page.css, assets/blocks.css]
-extra_javascript: [assets/level-viewer.js]
+extra_javascript: [assets/level-viewer.js, assets/play-scene.js]
 plugins: [material/search]
 theme:
   name: material

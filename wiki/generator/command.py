@@ -30,6 +30,10 @@ def parse(arguments: Sequence[str], project: Path) -> argparse.Namespace:
     parser.add_argument(
         "--program", type=Path, default=project / "build/release/whipcrack", metavar="FILE", help="ask this whipcrack"
     )
+    parser.add_argument(
+        "--game", type=Path, default=project / "build/web/site", metavar="DIR", help="play scenes with this web build"
+    )
+    parser.add_argument("--no-game", action="store_true", help="leave out the web build, and 'Play this scene'")
     options = parser.parse_args(arguments)
     if not 0 <= options.port <= 65535:
         parser.error("--port must be from 0 to 65535")
@@ -59,6 +63,18 @@ def check(wiki: Wiki, pages: Sequence[Path]) -> int:
     return status
 
 
+def game_for(options: argparse.Namespace) -> Path | None:
+    if options.no_game or options.check:
+        return None
+    if options.pack != "builtin":
+        say("the clips will have no 'Play this scene', as the web build holds only the built-in pack")
+    elif not (options.game / "wiki.js").is_file():
+        say(f"the clips will have no 'Play this scene', as {options.game} holds no web build")
+    else:
+        return Path(options.game)
+    return None
+
+
 def build(wiki: Wiki, options: argparse.Namespace) -> int:
     # MkDocs is slow to load, and --check does without it.
     from .server import open_server
@@ -79,7 +95,8 @@ def build(wiki: Wiki, options: argparse.Namespace) -> int:
 def main(arguments: Sequence[str], project: Path = WIKI_FOLDER.parent) -> int:
     options = parse(arguments, project)
     try:
-        wiki = Wiki(project, Program(options.program, options.pack, options.out.resolve() / "cache/programs"))
+        program = Program(options.program, options.pack, options.out.resolve() / "cache/programs")
+        wiki = Wiki(project, program, game_for(options))
         return check(wiki, options.check) if options.check else build(wiki, options)
     except (WikiError, OSError) as error:
         say(str(error))

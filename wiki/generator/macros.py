@@ -124,7 +124,7 @@ class Macros:
         scene, root = self.scene(name), self._page.root
         if not (picture := self._wiki.media.clips.get(name)):  # Only checking, or its failure is reported already.
             return "\n\n"
-        html = render("clip.html", scene=scene, picture=picture, root=root, on_own_page=False)
+        html = render("clip.html", wiki=self._wiki, scene=scene, picture=picture, root=root, on_own_page=False)
         caption = text(scene.caption or scene.title).markdown
         markdown = f"![{text(scene.title).markdown}]({root}{picture.url})\n\n*{caption}*"
         return self.tokens.add(Fragment(html, markdown), BLOCK)
@@ -164,9 +164,8 @@ class Macros:
     def level_viewer(self) -> str:
         self.uses.maps = True
         root = self._page.root
-        html = render(
-            "level_viewer.html", levels=LEVELS, seeds=SEEDS, root=root, pack=Path(self._wiki.program.pack).name
-        )
+        pack = Path(self._wiki.program.pack).name
+        html = render("level_viewer.html", wiki=self._wiki, levels=LEVELS, seeds=SEEDS, root=root, pack=pack)
         rows = [
             [text(level), join((link(text(seed), root + map_url(level, seed)) for seed in SEEDS), " ")]
             for level in LEVELS

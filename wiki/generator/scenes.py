@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import tomllib
+
 from .problems import Problems, WikiError, unknown
 from .program import Program
 
@@ -31,6 +33,11 @@ class Scene:
     @property
     def name(self) -> str:
         return self.path.stem
+
+    @property
+    def clip_start(self) -> int:
+        """The first frame that its clip shows."""
+        return int(tomllib.loads(self.path.read_text("utf-8-sig")).get("clip", {}).get("frames", [0])[0])
 
     def value(self, name: str) -> float | str:
         if name not in self.expectations:

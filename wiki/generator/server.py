@@ -14,7 +14,7 @@ MAP_URL = re.compile(r"/maps/([0-9]{1,2})-(-?[0-9]{1,10})\.png")
 
 def open_server(site: Path, port: int, program: Program) -> ThreadingHTTPServer:
     class Handler(SimpleHTTPRequestHandler):
-        extensions_map = dict.fromkeys((".md", ".txt"), "text/plain; charset=utf-8")
+        extensions_map = dict.fromkeys((".md", ".txt"), "text/plain; charset=utf-8") | {".wasm": "application/wasm"}
 
         def __init__(self, *arguments: Any) -> None:
             with contextlib.suppress(ConnectionError):  # A browser drops what it no longer needs.

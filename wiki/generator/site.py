@@ -1,5 +1,6 @@
 """The whole build. It stops at the first stage that finds a problem, and then leaves the last good site alone."""
 
+import shutil
 import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -69,6 +70,8 @@ def build_site(wiki: Wiki, site: Path, say: Callable[[str], None]) -> None:
         fresh = Path(scratch, "new")
         publish([*written, *ProofSheets(wiki, articles)], menu_of(wiki, written), fresh)
         wiki.media.copy_to(fresh)
+        if wiki.game:
+            shutil.copytree(wiki.game, fresh / "play")
         (fresh / SITE_MARK).touch()
         if site.exists():
             site.rename(Path(scratch, "old"))

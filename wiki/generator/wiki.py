@@ -14,7 +14,8 @@ from .source import Source
 
 
 class Wiki:
-    def __init__(self, project: Path, program: Program) -> None:
+    def __init__(self, project: Path, program: Program, game: Path | None = None) -> None:
+        self.game = game  # The browser build's site, which is published as play/.
         self.project = project
         self.program = program
         self.problems = Problems()

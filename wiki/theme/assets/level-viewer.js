@@ -4,14 +4,32 @@ for (const viewer of document.querySelectorAll(".level-viewer")) {
   const map = viewer.querySelector(".map");
   const image = map.querySelector("img");
   const elsewhere = viewer.querySelector(".elsewhere");
+  const { maps, game } = viewer.dataset;
+  let latest = 0;
 
-  const show = () => {
+  // The game draws any map. Without it there are those that were published, and any that the server draws.
+  const addressOf = async (depth, number) => {
+    try {
+      if (game) {
+        const { drawMap } = await import(new URL(`${game}wiki.js`, location.href));
+        return URL.createObjectURL(await drawMap(number, depth));
+      }
+    } catch {}
+    return `${maps}${depth}-${number}.png`;
+  };
+
+  const show = async () => {
     if (!viewer.checkValidity()) return;
-    const number = seed.valueAsNumber;
-    map.href = image.src = `${viewer.dataset.maps}${level.value}-${number}.png`;
-    image.alt = `The map of level ${level.value} with seed ${number}`;
-    viewer.querySelector(".command").textContent = `whipcrack map --seed ${number} --level ${level.value} map.png`;
-    history.replaceState(null, "", `?level=${level.value}&seed=${number}`);
+    const [depth, number] = [Number(level.value), seed.valueAsNumber];
+    viewer.querySelector(".command").textContent = `whipcrack map --seed ${number} --level ${depth} map.png`;
+    if (game) viewer.querySelector(".play-level").hash = `v=1&seed=${number}&level=${depth}`;
+    history.replaceState(null, "", `?level=${depth}&seed=${number}`);
+    const turn = ++latest;
+    const address = await addressOf(depth, number);
+    if (turn !== latest) return URL.revokeObjectURL(address);
+    URL.revokeObjectURL(image.src);
+    map.href = image.src = address;
+    image.alt = `The map of level ${depth} with seed ${number}`;
   };
   const settle = (found) => {
     map.hidden = !found;
