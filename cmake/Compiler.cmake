@@ -32,3 +32,7 @@ if(WHIPCRACK_SANITIZE)
     add_link_options(${sanitizers})
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
 endif()
+
+if(WHIPCRACK_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

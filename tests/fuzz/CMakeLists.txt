@@ -1,0 +1,8 @@
+foreach(reader level replay scene snapshot)
+    add_executable(fuzz_${reader} fuzzer.cpp)
+    target_compile_definitions(fuzz_${reader} PRIVATE WHIPCRACK_FUZZED=try_${reader})
+    target_include_directories(fuzz_${reader} PRIVATE ..)
+    target_link_libraries(fuzz_${reader} PRIVATE whipcrack_lab)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+    set_target_properties(fuzz_${reader} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
