@@ -147,6 +147,9 @@ ExitStatus run(int count, const char* const* words) {
     add_clip_command(commands);
     add_facts_command(commands);
     add_map_command(commands);
+    add_edit_command(commands, data);
+    add_route_command(commands);
+    add_diff_command(commands);
     for (const Commands::Entry& command : commands.all()) {
         add_pack(*command.app, pack);
         add_data(*command.app, data);

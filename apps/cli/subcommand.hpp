@@ -59,5 +59,9 @@ void add_scene_command(Commands& commands);
 void add_clip_command(Commands& commands);
 void add_facts_command(Commands& commands);
 void add_map_command(Commands& commands);
+/// `data` is what `--data` will hold.
+void add_edit_command(Commands& commands, const Argument& data);
+void add_route_command(Commands& commands);
+void add_diff_command(Commands& commands);
 
 }  // namespace whipcrack

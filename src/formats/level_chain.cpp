@@ -27,7 +27,7 @@ std::string label_of(const fs::path& file) { return lower_case(to_windows_1252(f
 
 class ChainReader {
 public:
-    LevelChain read(const fs::path& first) {
+    LevelChain read(const fs::path& first, ParsedLevel level) {
         std::error_code ignored;
         const fs::path folder = first.parent_path();
         std::set<fs::path> neighbours;
@@ -38,8 +38,12 @@ public:
 
         // The original's menu starts a level by its name in capitals, which entrances compare with their labels.
         chain_.first = upper_case(admit(label_of(first), first));
-        std::size_t done = 0;
-        while (done < chain_.sources.size()) add(fs::path(chain_.sources[done++]));  // which may queue more
+        add(first, std::move(level));
+        std::size_t done = 1;
+        while (done < chain_.sources.size()) {
+            const fs::path file = chain_.sources[done++];
+            add(file, read_level(file));  // which may queue more
+        }
         return std::move(chain_);
     }
 
@@ -54,8 +58,8 @@ private:
         return names_[label] = name;
     }
 
-    void add(const fs::path& file) {
-        auto [level, warnings] = read_level(file);
+    void add(const fs::path& file, ParsedLevel parsed) {
+        auto& [level, warnings] = parsed;
         chain_.warnings.insert(chain_.warnings.end(), warnings.begin(), warnings.end());
         follow(level.next_level, file);
         for (std::string& label : level.door_labels) follow(label, file);
@@ -81,6 +85,13 @@ private:
 
 }  // namespace
 
-LevelChain read_level_chain(const fs::path& path) { return ChainReader().read(find_in_any_case(path).value_or(path)); }
+LevelChain read_level_chain(const fs::path& path) {
+    const fs::path file = find_in_any_case(path).value_or(path);
+    return ChainReader().read(file, read_level(file));
+}
+
+LevelChain read_level_chain(const fs::path& path, const CustomLevel& level) {
+    return ChainReader().read(path, {level});
+}
 
 }  // namespace whipcrack

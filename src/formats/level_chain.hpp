@@ -9,6 +9,8 @@
 
 namespace whipcrack {
 
+struct CustomLevel;
+
 struct LevelChain {
     std::string first;  ///< The name to start.
     GameFiles files;
@@ -19,5 +21,7 @@ struct LevelChain {
 /// Reads a level, and those of its folder that it leads to, however far. Names that a replay could not hold, such as
 /// ones with spaces, are changed throughout. Throws BadInput if any of the levels is broken.
 LevelChain read_level_chain(const std::filesystem::path& path);
+/// The same, as if the file at `path` held `level`.
+LevelChain read_level_chain(const std::filesystem::path& path, const CustomLevel& level);
 
 }  // namespace whipcrack

@@ -77,10 +77,12 @@ std::optional<char32_t> take_utf8(std::string_view& text) {
     return code;
 }
 
+/// Where Windows-1252 differs from the start of Unicode.
+constexpr std::u16string_view from_0x80 =
+    u"\u20AC\x81\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\x8D\u017D\x8F"
+    u"\x90\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\x9D\u017E\u0178";
+
 std::optional<char> windows_1252_byte(char32_t code) {
-    constexpr std::u16string_view from_0x80 =
-        u"\u20AC\x81\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\x8D\u017D\x8F"
-        u"\x90\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\x9D\u017E\u0178";
     if (code <= 0xFF) return static_cast<char>(code);
     const auto* found = std::ranges::find(from_0x80, code);
     if (found == from_0x80.end()) return std::nullopt;
@@ -112,6 +114,15 @@ Windows1252 to_windows_1252(std::string_view text) {
         result.lossy = result.lossy || !byte;
     }
     return result;
+}
+
+std::string from_windows_1252(std::string_view bytes) {
+    std::string text;
+    for (const char letter : bytes) {
+        const char32_t code = static_cast<unsigned char>(letter);
+        append_utf8(text, code >= 0x80 && code < 0xA0 ? char32_t{from_0x80[code - 0x80]} : code);
+    }
+    return text;
 }
 
 }  // namespace whipcrack

@@ -20,6 +20,7 @@ class RunPage;
 /// What the player has chosen for this sitting only.
 struct Sitting {
     Overlays overlays;
+    bool levels_changed = false;  ///< The editor has saved one since a run last read them.
     int slot = 1;
     int practice_level = 1;
     std::optional<std::int32_t> practice_seed;

@@ -117,6 +117,7 @@ void RunPage::take_up_changes() {
     if (game_.is_watching() || shell_->has_page_below(*this) || !(at_title || game_.is_at_welcome()) ||
         transport_.state != State::Running)
         return;
+    if (at_title && shell_->sitting().levels_changed) return play_whole_game(*shell_, RunPlan::Entry::Title);
     const Settings& wanted = shell_->profile().save().settings;
     const Settings& has = game_.setup().settings;
     if (wanted.high_detail == has.high_detail && wanted.down_to_run == has.down_to_run &&

@@ -41,6 +41,7 @@ void warn_of(Shell& shell, const LevelChain& levels) {
 
 RunPlan plan_for(Shell& shell, Setup setup, Purpose purpose) {
     RunPlan plan{{.setup = std::move(setup)}, purpose};
+    shell.sitting().levels_changed = false;
     if (shell.has_data_folder()) plan.replay.files = read_level_folder(levels_folder_in(shell.data_folder())).files;
     return plan;
 }

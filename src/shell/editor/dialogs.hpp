@@ -1,0 +1,22 @@
+// Questions, and the typing of a line of text.
+#pragma once
+
+#include "shell/ui/menu.hpp"
+
+namespace whipcrack::editor {
+
+/// A few answers, with `text` below them. `last_label` is the one that does nothing.
+void ask(Shell& shell, std::string title, std::string text, Rows answers, std::string last_label = "CANCEL");
+
+struct TextRequest {
+    std::string title;
+    std::string about;
+    std::string text;  ///< To start with.
+    std::size_t longest;
+};
+
+/// The text is typed, pasted, or picked out on the screen. `take` gets it trimmed, in Windows-1252, and in capitals,
+/// which are all that the game's font has. The request stays open if that throws BadInput or gives false.
+void ask_for_text(Shell& shell, TextRequest request, std::function<bool(const std::string&)> take);
+
+}  // namespace whipcrack::editor

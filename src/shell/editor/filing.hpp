@@ -1,0 +1,36 @@
+// Levels going in and out of the editor, by file or clipboard. All that would drop changes asks first.
+#pragma once
+
+#include "shell/editor/bench.hpp"
+
+namespace whipcrack::editor {
+
+using Sequel = std::function<void()>;
+
+/// Calls `go_on` at once if there are no changes, or else once the user has saved them or agreed to drop them.
+void settle_changes(Bench& bench, const Sequel& go_on);
+
+/// `then` is called only if the level does get saved.
+void save_level(Bench& bench, const Sequel& then = {});
+/// Asks for a name in that folder.
+void save_level_in(Bench& bench, const std::filesystem::path& folder, const Sequel& then = {});
+void save_level_as(Bench& bench);
+/// The folder of the level's file, if that is not the data folder's `levels`.
+std::optional<std::filesystem::path> foreign_folder(const Bench& bench);
+
+void new_level(Bench& bench);
+void open_level(Bench& bench, const std::filesystem::path& file);
+void open_level_list(Bench& bench);
+/// Shows a new level's warnings, and offers what a crash left of it. With no file, it offers all that any crash left.
+void greet_level(Bench& bench, const std::vector<std::string>& warnings);
+void leave_editor(Bench& bench);
+
+void copy_level(Bench& bench);
+/// With no selection, this copies the level.
+void copy_selection(Bench& bench);
+void cut_selection(Bench& bench);
+/// Takes up the copied tiles, unless the clipboard's `text` has changed since. Then it must be a level.
+void paste(Bench& bench, std::string_view text);
+void paste_level(Bench& bench, std::string_view text);
+
+}  // namespace whipcrack::editor

@@ -1,0 +1,177 @@
+#include <algorithm>
+
+#include "shell/editor/commands.hpp"
+#include "shell/editor/dialogs.hpp"
+#include "shell/editor/filing.hpp"
+#include "shell/editor/palette.hpp"
+#include "shell/shell.hpp"
+
+namespace whipcrack::editor {
+
+namespace {
+
+/// Shorter than a row of tiles, for which a reader could take it.
+constexpr std::size_t longest_author = 32;
+constexpr int most_supplies = 99;
+constexpr auto tunes = std::to_array<std::string_view>({"CAVE", "LUSH", "ICE", "TEMPLE", "BOSS"});
+
+/// A row that goes back to the level first.
+Row deed_row(Bench& bench, std::string label, std::string keys, std::function<void(Bench&)> deed,
+             std::string hint = {}) {
+    const auto choose = [&bench, deed = std::move(deed)] {
+        bench.shell.close_menus();
+        deed(bench);
+    };
+    return {std::move(label), std::move(keys), choose, {}, std::move(hint)};
+}
+
+void open_group_menu(Bench& bench, const TileGroup& group) {
+    Rows rows;
+    for (const char tile : group.tiles)
+        rows.push_back(deed_row(bench, std::string(name_of(tile)), "", [tile](Bench& it) { it.take_brush(tile); }));
+    open_menu(bench.shell, std::string(group.name), [rows] { return rows; });
+}
+
+void open_tiles_menu(Bench& bench) {
+    Rows rows;
+    for (const TileGroup& group : tile_groups())
+        rows.push_back({std::string(group.name), "", [&bench, &group] { open_group_menu(bench, group); }});
+    open_menu(bench.shell, "TILES", [rows] { return rows; });
+}
+
+void open_edit_menu(Bench& bench) {
+    Rows rows;
+    for (const ToolButton& button : tool_buttons())
+        if (button.shortcut.control ? button.label != "SAVE" : button.tool == Tool::Paste)
+            rows.push_back(deed_row(bench, std::string(button.label), std::string(button.keys), button.use));
+    rows.insert(rows.end(),
+                {deed_row(bench, "SELECT ALL", "CTRL+A", [](Bench& it) { it.selection = whole_level; }),
+                 deed_row(bench, "ERASE THE SELECTION", "DELETE", &Bench::erase_selection),
+                 deed_row(bench, "WRITE ON THE SIGN OR DOOR", "T", &Bench::write_on_tile, "THE ONE AT THE CURSOR"),
+                 deed_row(bench, "COPY THE LEVEL AS TEXT", "", copy_level, "TO SHARE IN A MESSAGE OR A FORUM"),
+                 deed_row(bench, "PASTE A LEVEL FROM TEXT", "CTRL+V",
+                          [](Bench& it) { paste_level(it, it.shell.host().clipboard()); })});
+    open_menu(bench.shell, "EDIT", [rows] { return rows; });
+}
+
+/// An empty text stands for the usual one.
+Row text_row(Bench& bench, const std::string& label, std::string CustomLevel::* field, std::size_t longest,
+             const std::string& about) {
+    const std::string usual = CustomLevel().*field;
+    const std::string& text = bench.level().*field;
+    const auto take = [&bench, field, usual](const std::string& typed) {
+        bench.document.change([&](CustomLevel& level) { level.*field = typed.empty() ? usual : typed; });
+        return true;
+    };
+    const TextRequest request{label, about, text == usual ? "" : text, longest};
+    constexpr std::size_t room = 24;
+    return {label,
+            text.size() > room ? text.substr(0, room - 3) + "..." : text,
+            [&bench, request, take] { ask_for_text(bench.shell, request, take); },
+            {},
+            about};
+}
+
+/// All that is adjusted in one visit is one `stroke`, and so one step to undo.
+Rows details_rows(Bench& bench, int stroke) {
+    const auto supply_row = [&](const char* label, int CustomLevel::* field, int least) {
+        const int amount = bench.level().*field;
+        const auto set = [&bench, field, stroke](int next) {
+            bench.document.change([&](CustomLevel& level) { level.*field = next; }, stroke);
+        };
+        return number_row(label, std::clamp(amount, least, most_supplies), least, most_supplies, set,
+                          std::to_string(amount));
+    };
+    const auto set_tune = [&bench, stroke](int index) {
+        bench.document.change([&](CustomLevel& level) { level.music = tunes.begin()[index]; }, stroke);
+    };
+    // The game plays the first for a name that it does not know.
+    const auto tune = (std::ranges::find(tunes, bench.level().music) - tunes.begin()) % std::ssize(tunes);
+    return {text_row(bench, "AUTHOR", &CustomLevel::author, longest_author, "THE GAME SHOWS IT WHILE PAUSED"),
+            number_row("MUSIC", static_cast<int>(tune), 0, static_cast<int>(tunes.size()) - 1, set_tune,
+                       std::string(tunes.begin()[tune])),
+            supply_row("HEARTS", &CustomLevel::hearts, 1),
+            supply_row("BOMBS", &CustomLevel::bombs, 0),
+            supply_row("ROPES", &CustomLevel::ropes, 0),
+            text_row(bench, "NEXT LEVEL", &CustomLevel::next_level, longest_text,
+                     "WHERE AN EXIT WITH NO LABEL LEADS: A LEVEL IN THE SAME FOLDER")};
+}
+
+Rows editor_rows(Bench& bench) {
+    const auto opens = [&](void (*open)(Bench&)) { return [&bench, open] { open(bench); }; };
+    Rows rows{
+        {"TEST FROM THE CURSOR", "F2", [&bench] { start_test_run(bench, bench.cursor); }},
+        {"TEST FROM THE ENTRANCE", "SHIFT+F2", [&bench] { start_test_run(bench, std::nullopt); }},
+        {"TILE", std::string(name_of(bench.brush)), opens(open_tiles_menu)},
+        {"TOOL", std::string(button_of(bench.tool).label), {}, [&bench](int step) { bench.step_tool(step); }},
+        {"EDIT", "", opens(open_edit_menu), {}, "CUT, COPY, PASTE, UNDO, SIGNS AND DOORS, AND THE LEVEL AS TEXT"},
+        {"LEVEL DETAILS", "L", opens(open_details_menu), {}, "AUTHOR, MUSIC, HEARTS, BOMBS, ROPES AND THE NEXT LEVEL"},
+        {"SAVE", "CTRL+S", [&bench] { save_level(bench); }},
+        {"SAVE AS", "CTRL+SHIFT+S", opens(save_level_as), {}, "AMONG THE LEVELS THAT F3 LISTS AT THE TITLE"}};
+    if (const auto folder = foreign_folder(bench))
+        rows.push_back({"SAVE AS, IN THE SAME FOLDER", "", [&bench, folder] { save_level_in(bench, *folder); }});
+    rows.insert(rows.end(), {{"OPEN", "CTRL+O", opens(open_level_list)},
+                             {"NEW LEVEL", "CTRL+N", opens(new_level)},
+                             {"HELP", "F1", opens(open_editor_help)},
+                             {"LEAVE THE EDITOR", "", opens(leave_editor)}});
+    return rows;
+}
+
+Rows key_help() {
+    return {{"MOVE THE CURSOR", "ARROWS"},
+            {"TO AN EDGE", "HOME END PGUP PGDN"},
+            {"USE THE TOOL", "SPACE ENTER Z"},
+            {"ERASE", "X DELETE"},
+            {"CHOOSE A TILE", "W A S D"},
+            {"CHOOSE A TOOL", "1 TO 6"},
+            {"SELECT", "SHIFT+ARROWS"},
+            {"FILL", "F"},
+            {"PICK THE TILE", "C"},
+            {"WRITE ON A SIGN OR DOOR", "T"},
+            {"TEST RUN, AND BACK", "F2"},
+            {"CANCEL", "ESCAPE"},
+            {"MENU", "TAB"}};
+}
+
+Rows mouse_help() {
+    return {{"USE THE TOOL", "LEFT BUTTON"},       {"ERASE", "RIGHT BUTTON"},
+            {"PICK THE TILE", "MIDDLE BUTTON"},    {"SELECT", "SHIFT+DRAG"},
+            {"SCROLL", "WHEEL, OR THE SMALL MAP"}, {"CHOOSE A TILE", "THE PALETTE"}};
+}
+
+Rows pad_help() {
+    return {{"MOVE THE CURSOR", "D-PAD OR STICK"},
+            {"USE THE TOOL", "A"},
+            {"ERASE", "X"},
+            {"NEXT TOOL", "Y"},
+            {"CHOOSE A TILE", "LB RB"},
+            {"NEXT ROW OF TILES", "L STICK"},
+            {"PICK THE TILE", "R STICK"},
+            {"UNDO, REDO", "LT RT"},
+            {"TEST RUN", "START"},
+            {"CANCEL", "B"},
+            {"MENU", "BACK"}};
+}
+
+}  // namespace
+
+void open_editor_menu(Bench& bench) {
+    open_menu(bench.shell, "EDITOR", [&bench] { return editor_rows(bench); });
+}
+
+void open_details_menu(Bench& bench) {
+    open_menu(bench.shell, "LEVEL DETAILS",
+              [&bench, stroke = bench.document.new_stroke()] { return details_rows(bench, stroke); });
+}
+
+void open_editor_help(Bench& bench) {
+    const auto page = [&](const char* title, Rows (*rows)()) {
+        return Row{title, "", [&bench, title, rows] { open_menu(bench.shell, title, rows); }};
+    };
+    ask(bench.shell, "HELP",
+        "CHOOSE A TILE FROM THE PALETTE AND PAINT WITH IT. HOLD THE BUTTON AND MOVE TO DRAW A LINE.\n\n"
+        "A LEVEL NEEDS AN ENTRANCE AND AN EXIT. THE GAME PUTS A WALL AROUND IT.",
+        {page("KEYS", key_help), page("MOUSE", mouse_help), page("GAMEPAD", pad_help)}, "BACK");
+}
+
+}  // namespace whipcrack::editor

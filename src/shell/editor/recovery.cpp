@@ -1,0 +1,131 @@
+#include "shell/editor/recovery.hpp"
+
+#include <fmt/core.h>
+
+#include <iomanip>
+#include <sstream>
+#include <utility>
+
+#include "content/bad_input.hpp"
+#include "shell/data_folder.hpp"
+#include "shell/shell.hpp"
+
+namespace whipcrack::editor {
+
+namespace {
+
+constexpr std::string_view recovery_word = "whipcrack-recovery";
+constexpr int recovery_version = 1;
+constexpr int ticks_before_writing = 15;
+
+std::filesystem::path recovery_folder(const Shell& shell) { return shell.data_folder() / "recovery"; }
+std::filesystem::path whole_data_path(const Shell& shell) {
+    return std::filesystem::absolute(shell.data_folder()).lexically_normal();
+}
+
+std::string format_recovery(const Shell& shell, const Home& home, const CustomLevel& level) {
+    // A level in the data folder is named from there, as the folder may move.
+    std::filesystem::path file = home.file.value_or("");
+    if (const auto inner = file.lexically_relative(whole_data_path(shell)); !inner.empty() && *inner.begin() != "..")
+        file = inner;
+    std::ostringstream text;
+    text << recovery_word << ' ' << recovery_version << "\nfile " << std::quoted(file.string()) << "\nhash " << std::hex
+         << home.hash << '\n'
+         << format_level(level);
+    return text.str();
+}
+
+Leftover read_recovery(const Shell& shell, const std::filesystem::path& copy) {
+    const std::string bytes = read_file(copy, {"a recovery file", 2 * level_size_limit.mebibytes});
+    std::istringstream text(bytes);
+    const auto has_word = [&](std::string_view wanted) {
+        std::string word;
+        return text >> word && word == wanted;
+    };
+    int version = 0;
+    if (!has_word(recovery_word) || !(text >> version) || version < 1)
+        throw BadInput(copy.string(), 1,
+                       fmt::format("it does not start with '{} {}'", recovery_word, recovery_version));
+    if (version > recovery_version)
+        throw BadInput(copy.string(), fmt::format("version {} needs a newer Whipcrack", version));
+    Leftover found{copy};
+    std::string file;
+    if (!has_word("file") || !(text >> std::quoted(file)) || !has_word("hash") ||
+        !(text >> std::hex >> found.home.hash) || text.eof())
+        throw BadInput(copy.string(), "its 'file' and 'hash' lines are damaged");
+    if (!file.empty()) found.home.file = whole_data_path(shell) / file;
+    // Two line ends stand for the heading, so that a message counts lines as the file does.
+    found.level = parse_level("\n\n" + bytes.substr(static_cast<std::size_t>(text.tellg())), copy.string()).level;
+    return found;
+}
+
+void remove_copy(std::filesystem::path& copy) {
+    std::error_code ignored;
+    if (!copy.empty()) std::filesystem::remove(std::exchange(copy, {}), ignored);
+}
+
+}  // namespace
+
+struct Recovery::State {
+    std::filesystem::path copy;
+    std::filesystem::path taken_over;
+    std::string unwritten;
+    bool has_job = false;
+    bool has_complained = false;
+
+    void write(const Shell& shell) {
+        has_job = false;
+        if (unwritten.empty()) return;
+        try {
+            const auto file = copy.empty() ? dated_file(recovery_folder(shell), shell.host().now(), ".txt") : copy;
+            write_file(file, unwritten);
+            copy = file;
+            has_complained = false;
+            remove_copy(taken_over);
+        } catch (const BadInput& error) {
+            if (!std::exchange(has_complained, true))
+                throw BadInput(fmt::format("a crash would lose your changes: {}", error.what()));
+        }
+    }
+};
+
+Recovery::Recovery(Shell& shell) : shell_(&shell), state_(std::make_shared<State>()) {}
+
+void Recovery::keep(const Home& home, const CustomLevel& level) {
+    if (!shell_->has_data_folder()) {
+        if (!std::exchange(state_->has_complained, true))
+            shell_->say("WITH NO DATA FOLDER, A CRASH WOULD LOSE YOUR CHANGES");
+        return;
+    }
+    state_->unwritten = format_recovery(*shell_, home, level);
+    if (std::exchange(state_->has_job, true)) return;
+    shell_->work_on([shell = shell_, state = state_, ticks = 0]() mutable {
+        if (++ticks < ticks_before_writing) return false;
+        state->write(*shell);
+        return true;
+    });
+}
+
+void Recovery::take_over(const std::filesystem::path& copy) { state_->taken_over = copy; }
+
+void Recovery::drop() {
+    state_->unwritten.clear();
+    remove_copy(state_->copy);
+    remove_copy(state_->taken_over);
+}
+
+std::vector<Leftover> Recovery::leftovers() const {
+    std::vector<Leftover> found;
+    if (!shell_->has_data_folder()) return found;
+    for (const std::filesystem::path& copy : newest_files(recovery_folder(*shell_), ".txt")) {
+        if (copy == state_->copy || copy == state_->taken_over) continue;
+        try {
+            found.push_back(read_recovery(*shell_, copy));
+        } catch (const BadInput& error) {
+            found.push_back({.copy = copy, .problem = error.what()});
+        }
+    }
+    return found;
+}
+
+}  // namespace whipcrack::editor
