@@ -102,6 +102,14 @@ def test_it_pauses_when_hidden_and_no_key_sticks(visit):
     assert sorted(inputs(tab.recording())[:3]) == ["press X", "press right", "release right"]
 
 
+def test_quitting_goes_back_to_the_welcome(visit):
+    tab = visit(FLAT)
+    tab.hold("z", 3)
+    tab.hold("Escape", 3)
+    tab.press("F10")
+    tab.until(lambda: (tab.run or {}).get("welcome"))
+
+
 def test_rewind_and_the_timeline(visit):
     tab = visit(FLAT)
     tab.hold("ArrowRight", 20)

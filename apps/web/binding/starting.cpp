@@ -39,8 +39,12 @@ WEB_EXPORT const char* web_play_game(bool welcomes) {
 }
 
 WEB_EXPORT const char* web_play_seed(std::int32_t seed, int level) {
-    return outcome(
-        [&] { web_shell().play(plan_for(web_shell(), setup_for_level(seed, level), RunPlan::Purpose::Practice)); });
+    return outcome([&] {
+        web_shell().play(plan_for(web_shell(), setup_for_level(seed, level), RunPlan::Purpose::Practice));
+        // The page holds it on the first frame, before which a dark level is not yet lit.
+        web_shell().tick();
+        web_shell().tick();
+    });
 }
 
 /// A level or a replay. The shell shows what is wrong with it, and warns of it.

@@ -28,7 +28,6 @@ export function runLoop(game: Game, store: Store | undefined, restart: () => voi
     const { run } = status;
     setMode("watching", !!run?.watching && !run.covered);
     setMode("typing", status.takesText);
-    setMode("no-run", !run);
     if (run?.watching) showTransport(run);
     const picture = game.core.picture(module._web_draw(now, isBare()));
     if (picture) show(picture, status.wholePixels);

@@ -4,7 +4,7 @@ import { type Game, keys, sources } from "./game.ts";
 
 /** In the order of `Action` in src/game/setup.hpp. */
 const actions = ["up", "down", "left", "right", "jump", "attack", "item", "run", "bomb", "rope", "flare", "pay"];
-const asKeys: Record<string, number> = { pause: keys.escape, menu: keys.tab, rewind: keys.backspace };
+const asKeys: Record<string, number> = { pause: keys.escape, rewind: keys.backspace };
 
 const panel = element("controls", HTMLElement);
 const cross = element("cross", HTMLElement);
