@@ -19,7 +19,7 @@ endforeach()
 # Emscripten compiles each system library when a link first needs it, and that is most of a first link's time. Its C
 # library is a thousand files, so this takes the one with assertions, which comes built. -flto would have them all built
 # again. Above -O1 a link also runs Binaryen's optimiser, which neither the size nor the speed needs.
-target_link_libraries(whipcrack_web PRIVATE -lstubs -lnoexit -lc-debug -ldlmalloc)
+target_link_libraries(whipcrack_web PRIVATE -lstubs -lnoexit -lc-debug -lmalloc)
 target_link_options(whipcrack_web PRIVATE
     -O1 -fwasm-exceptions -Wno-version-check --no-entry -nolibc
     -sSTRICT -sALLOW_UNIMPLEMENTED_SYSCALLS -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0

@@ -51,14 +51,17 @@ def visit(browser, host, tmp_path):
         if request.method != "GET" or not request.url.removeprefix("blob:").startswith(host.address.split("/games")[0]):
             faults.append(f"{request.method} {request.url}")
 
-    def visit(link="", before="", **options):
+    def visit(link="", before="", room=None, **options):
         context = browser.new_context(**{"viewport": {"width": 640, "height": 560}, **options})
         contexts.append(context)
         context.on("request", check)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", lambda line: line.type in ("error", "warning") and faults.append(line.text))
         context.add_init_script(before)
-        return Tab(context.new_page(), host.address, tmp_path).open(link)
+        tab = Tab(context.new_page(), host.address, tmp_path)
+        if room:  # Before the first write, as Chromium then trusts what it found for a while.
+            tab.limit_storage(room)
+        return tab.open(link)
 
     yield visit
     for context in contexts:

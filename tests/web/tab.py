@@ -40,6 +40,7 @@ class Tab:
     def __init__(self, page, address, scratch):
         self.page = page
         self.keys = page.keyboard
+        self.device = page.context.new_cdp_session(page)
         self.address = address
         self.scratch = scratch
 
@@ -121,6 +122,11 @@ class Tab:
 
     def says(self, words):
         expect(self.page.locator("#notices")).to_contain_text(words)
+
+    def limit_storage(self, size):
+        """None lifts the limit."""
+        limit = {"origin": self.address.split("/games")[0], **({"quotaSize": size} if size else {})}
+        self.device.send("Storage.overrideQuotaForOrigin", limit)
 
     def set_hidden(self, hidden):
         """A headless browser shows all of its tabs."""

@@ -38,7 +38,6 @@ def test_a_run_by_keys_is_seen_and_heard_and_replays_natively_to_the_same_digest
 
 def test_two_thumbs_play_upright_and_sideways(visit):
     tab = visit(FLAT, **PHONE)
-    device = tab.page.context.new_cdp_session(tab.page)
 
     def touch(*controls, frames):
         boxes = [tab.page.locator(f'[data-control="{name}"]').bounding_box() for name in controls]
@@ -46,9 +45,9 @@ def test_two_thumbs_play_upright_and_sideways(visit):
             {"id": at, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
             for at, box in enumerate(boxes)
         ]
-        device.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points})
+        tab.device.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points})
         tab.play_frames(frames)
-        device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        tab.device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         tab.play_frames(2)
 
     def check_layout():

@@ -52,14 +52,11 @@ def test_it_says_when_storage_is_denied_and_plays_on(visit):
 
 
 def test_it_says_when_storage_is_full_and_saves_again_when_there_is_room(visit):
-    tab = visit()
-    device = tab.page.context.new_cdp_session(tab.page)
-    origin = tab.page.evaluate("origin")
-    device.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    tab = visit(room=1)
     tab.drop("flat.lvl", level())
     tab.says("storage is full")
     tab.hold("ArrowRight", 5)
-    device.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    tab.limit_storage(None)
     expect(tab.page.get_by_text("storage is full")).to_have_count(0)
     assert "levels/flat.lvl" in tab.open().exported()
 
@@ -80,6 +77,6 @@ def test_it_takes_up_an_update_and_works_offline(visit, host):
 
     host.shutdown()
     host.server_close()
-    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    tab.device.send("Network.clearBrowserCache")
     tab.open(FLAT).hold("ArrowRight", 3)
     expect(tab.page).to_have_title("New Whipcrack")
