@@ -178,6 +178,10 @@ TEST_F(Study, RestartingGivesTheSameCavesEvenFromTheTitle) {
     const int start = run().tape().splits().start();
     const std::string first = digest_line(run().tape().session_at(start).world(), start);
     wander();
+    key(key::backspace, 1);
+    key(key::escape, 2);
+    key(key::function(1), 2);
+    EXPECT_FALSE(run().game().counts());
     key(key::function(7));
     EXPECT_EQ(digest(), first);
 }

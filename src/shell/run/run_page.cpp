@@ -87,7 +87,7 @@ void RunPage::press(const Event& event) {
 void RunPage::tick() {
     constexpr int rewind_speed = 2;
     if (transport_.rewound_by) {
-        stop_counting();
+        if (!game_.is_watching()) stop_counting();
         game_.seek(tape().frame() - rewind_speed);
         can_blend_ = false;
     } else {
@@ -111,13 +111,17 @@ void RunPage::play_frame() {
     if (!shell_->has_page_below(*this)) shell_->quit();
 }
 
-/// A world keeps the settings and pack that it began with, so the next run needs a new one.
+/// A world keeps the settings, pack and levels that it began with, and any help that it has had, so the next run may
+/// need a new one.
 void RunPage::take_up_changes() {
     const bool at_title = tape().world().room == Room::Title && !tape().world().screens.menu.open;
     if (game_.is_watching() || shell_->has_page_below(*this) || !(at_title || game_.is_at_welcome()) ||
         transport_.state != State::Running)
         return;
-    if (at_title && shell_->sitting().levels_changed) return play_whole_game(*shell_, RunPlan::Entry::Title);
+    const bool had_help = purpose_ == Purpose::Earnest && shell_->has_data_folder() && !game_.counts() &&
+                          tape().splits().has_begun() && tape().at_end();
+    if (at_title && (had_help || shell_->sitting().levels_changed))
+        return play_whole_game(*shell_, RunPlan::Entry::Title);
     const Settings& wanted = shell_->profile().save().settings;
     const Settings& has = game_.setup().settings;
     if (wanted.high_detail == has.high_detail && wanted.down_to_run == has.down_to_run &&
