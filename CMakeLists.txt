@@ -37,6 +37,9 @@ if(WHIPCRACK_FUZZ)
     return()
 endif()
 
+# Only the Python package links it. It is here to be linted.
+add_subdirectory(src/agent EXCLUDE_FROM_ALL)
+
 if(WHIPCRACK_DESKTOP)
     add_subdirectory(apps/desktop)
 endif()

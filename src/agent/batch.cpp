@@ -1,6 +1,28 @@
 #include "agent/batch.hpp"
 
+#include "game/world.hpp"
+
 namespace whipcrack::agent {
+namespace {
+
+void fetch_early(const void* first, const void* end) {
+    constexpr int cache_line = 64;
+    for (const char* at = static_cast<const char*>(first); at < end; at += cache_line) {
+        __builtin_prefetch(at, 0, 2);
+        asm volatile("");  // Or GCC drops the loop, as one that does nothing.
+    }
+}
+
+/// The others have pushed this world out of the cache. Fetching it all at once beats waiting for each part in turn.
+void warm_up(const World& world, bool for_drawing) {
+    const auto& entities = world.entities;
+    fetch_early(&world, world.decals.begin());
+    for (const Slot slot : entities.awake()) fetch_early(&entities[slot], &entities[slot] + 1);
+    fetch_early(entities.terrain().all().begin(), entities.terrain().all().end());
+    if (for_drawing) fetch_early(world.decals.begin(), world.decals.end());
+}
+
+}  // namespace
 
 Batch::Batch(const std::shared_ptr<const Task>& task, std::size_t size, std::size_t threads, Autoreset mode, int width,
              int height)
@@ -27,6 +49,7 @@ void Batch::reset(std::span<const std::optional<Choice>> choices, const Report& 
 void Batch::step(std::span<const Held> buttons, const StepResults& results) {
     workers_.run(episodes_.size(), [&](std::size_t thread, std::size_t index) {
         Episode& episode = episodes_[index];
+        warm_up(episode.game().world(), results.now.pixels != nullptr);
         Outcome outcome;
         if (episode.over()) episode.reset();
         else outcome = episode.step(buttons[index]);

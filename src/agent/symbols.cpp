@@ -1,6 +1,7 @@
 #include "agent/symbols.hpp"
 
 #include <cstring>
+#include <span>
 
 #include "agent/appearance.hpp"
 #include "media/darkness.hpp"
@@ -103,17 +104,34 @@ private:
     void look_at_terrain() {
         const Terrain& terrain = world_.entities.terrain();
         const Cells::Span cells = Cells::span_of(view_);
-        for (int y = cells.top; y <= cells.bottom; ++y)
-            terrain.each_in_row(y, cells.columns & terrain.awake().row(y), [&](Slot slot) {
+        for (int y = cells.top; y <= cells.bottom && cells.columns != 0; ++y) {
+            Tile* const tiles = &at(tiles_, 0, y - top_);
+            std::int16_t* const cover = &at(cover_, 0, y - top_);
+            terrain.each_in_row(y, cells.columns & terrain.awake().row(y), [&, left = left_](Slot slot) {
                 const Body& block = terrain[slot];
-                put(rounded(block.x), y * cell_size, tile_of_terrain(block), info(block.kind).depth);
+                const int x = (rounded(block.x) >> 4) - left;
+                tiles[x] = std::max(tiles[x], tile_of_terrain(block));
+                // Water counts too, but hardly anything lies behind it.
+                cover[x] = std::min(cover[x], static_cast<std::int16_t>(info(block.kind).depth));
             });
+        }
     }
 
     void look_at_actors() {
+        // Those near the view are picked out first, with no branch to guess.
+        constexpr int margin = 80;
+        std::array<Slot, Entities<Actor>::capacity + 1> near;
+        std::size_t count = 0;
         for (const Slot slot : world_.entities.awake()) {
             const Actor& actor = world_.entities[slot];
-            if (!world_.view.sees(actor, 80, 32) || actor.destroyed) continue;
+            const auto x = static_cast<std::uint64_t>(round_wide(actor.x.raw()) - (view_.left - margin));
+            const auto y = static_cast<std::uint64_t>(round_wide(actor.y.raw()) - (view_.top - margin));
+            near[count] = slot;
+            count += unsigned{x < View::width + margin + 32} & unsigned{y < View::height + margin + 32};
+        }
+        for (const Slot slot : std::span(near).first(count)) {
+            const Actor& actor = world_.entities[slot];
+            if (actor.destroyed) continue;
             if (actor.drawn.sprite == Sprite::None || actor.sprite == Sprite::None) continue;
             const Appearance looks = appearance_of(actor);
             if (looks.entity != Kind::None) things_.push_back({slot, looks.entity});

@@ -49,11 +49,19 @@ private:
     std::array<FixedVector<Slot, Terrain::capacity>, most_depths> groups_;
 };
 
+/// As `overlap`, with one branch for the processor to guess and not four.
+bool meets(const Box& a, const Box& b) {
+    return ((b.right - a.left) | (a.right - b.left) | (b.bottom - a.top) | (a.bottom - b.top)) >= 0;
+}
+
 /// Whether any of it can be on the screen, with what it wears or trails.
-bool may_show(const Pose& pose, const Box& seen) {
-    const int reach = std::max(info(pose.sprite).width, info(pose.sprite).height) + 48;
-    return pose.at_x > seen.left - reach && pose.at_x < seen.right + reach && pose.at_y > seen.top - reach &&
-           pose.at_y < seen.bottom + reach;
+bool may_show(const Actor& actor, const Box& seen) {
+    const Pose& pose = actor.drawn;
+    const SpriteInfo& size = info(pose.sprite);
+    const int reach = std::max(size.width, size.height) + (actor.kind == Kind::Jaws ? 64 : 8);
+    const int x = static_cast<int>(std::clamp(pose.at_x, -1e6F, 1e6F));
+    const int y = static_cast<int>(std::clamp(pose.at_y, -1e6F, 1e6F));
+    return pose.sprite != Sprite::None && meets({x - reach, y - reach, x + reach, y + reach}, seen);
 }
 
 }  // namespace
@@ -99,10 +107,10 @@ void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
 
     order_.clear();
     for (std::size_t index = 0; index < world.decals.size(); ++index)
-        if (const Decal& it = world.decals[index]; overlap(seen, {it.x, it.y, it.x + it.width, it.y + it.height}))
+        if (const Decal& it = world.decals[index]; meets(seen, {it.x, it.y, it.x + it.width, it.y + it.height}))
             order_.push_back(turn_to_draw(it.depth, Stratum::Decals, index));
     for (std::size_t index = 0; index < awake.size(); ++index)
-        if (const Actor& it = world.entities[awake[index]]; it.drawn.sprite != Sprite::None && may_show(it.drawn, seen))
+        if (const Actor& it = world.entities[awake[index]]; may_show(it, seen))
             order_.push_back(turn_to_draw(it.sorted_depth, Stratum::Actors, index));
     for (std::size_t group = 0; group < TerrainByDepth::most_depths; ++group)
         order_.push_back(turn_to_draw(TerrainByDepth::depths[group], Stratum::Terrain, group));
@@ -114,16 +122,18 @@ void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
         if (stratum == Stratum::Decals) canvas.decal(world.decals[index]);
         else if (stratum == Stratum::Actors) draw_actor(canvas, world, world.entities[awake[index]]);
         else
-            for (const Slot slot : blocks.at(index)) {
-                const Body& block = terrain[slot];
-                const SpriteInfo& size = info(block.sprite);
-                if (block.sprite == Sprite::None) continue;
-                const Picture& strip = pack_->sprites[static_cast<std::size_t>(block.sprite)];
-                if (strip.pixels.empty()) continue;
-                small_.paint({&strip, 0, 0, size.width, size.height}, rounded(block.x) - view.x - size.origin_x,
-                             rounded(block.y) - view.y - size.origin_y, {});
-            }
+            for (const Slot slot : blocks.at(index)) draw_block(canvas, view, terrain[slot]);
     }
+}
+
+void RgbRenderer::draw_block(Canvas& canvas, const View& view, const Body& block) {
+    if (block.sprite == Sprite::None) return;
+    const SpriteInfo& size = info(block.sprite);
+    const Picture& strip = pack_->sprites[static_cast<std::size_t>(block.sprite)];
+    if (size.width != cell_size || size.height != cell_size || size.origin_x != 0 || size.origin_y != 0 ||
+        strip.pixels.empty())
+        return canvas.sprite(block.sprite, 0, block.x, block.y);
+    small_.paint_cell(block.sprite, strip, rounded(block.x) - view.x, rounded(block.y) - view.y);
 }
 
 /// A pixel is lit if its middle is.
@@ -132,7 +142,7 @@ void RgbRenderer::darken(const World& world) {
     const int height = small_.height();
     const double across = static_cast<double>(width) / View::width;
     const double down = static_cast<double>(height) / View::height;
-    lit_.assign(static_cast<std::size_t>(width * height), 0);
+    lit_.assign(static_cast<std::size_t>(width) * static_cast<std::size_t>(height), 0);
     for (const LitDisc& disc : lit_discs(world)) {
         const double x = (disc.x - world.view.x).raw();
         const double y = (disc.y - world.view.y).raw();

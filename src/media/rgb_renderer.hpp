@@ -7,6 +7,8 @@
 
 namespace whipcrack {
 
+struct Body;
+struct View;
 struct World;
 
 /// For one thread at a time. The pack must outlive it.
@@ -18,12 +20,13 @@ public:
     void draw(const World& world, std::uint8_t* bytes);
 
     [[nodiscard]] std::size_t byte_count() const {
-        return std::size_t{3} * static_cast<std::size_t>(small_.width() * small_.height());
+        return std::size_t{3} * static_cast<std::size_t>(small_.width()) * static_cast<std::size_t>(small_.height());
     }
 
 private:
     void draw_level(const World& world);
     void draw_things(Canvas& canvas, const World& world);
+    void draw_block(Canvas& canvas, const View& view, const Body& block);
     void darken(const World& world);
 
     const Pack* pack_;

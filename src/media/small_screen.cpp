@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 
+#include "engine/cells.hpp"
 #include "engine/real.hpp"
 #include "media/render.hpp"
 
@@ -32,7 +33,7 @@ Colour mean_under(const Canvas::Source& source, int x, int y, int width, int hei
     std::array<std::uint64_t, 4> sums{};
     for (int v = y * source.height / height; v * height < (y + 1) * source.height; ++v) {
         const Colour* const line =
-            &source.picture->pixels[static_cast<std::size_t>(((source.top + v) * source.picture->width) + source.left)];
+            source.picture->pixels.data() + ((source.top + v) * source.picture->width) + source.left;
         for (int u = x * source.width / width; u * width < (x + 1) * source.width; ++u) {
             const std::uint64_t weight = std::uint64_t{line[u] >> 24} * share_of(u, source.width, x, width) *
                                          share_of(v, source.height, y, height);
@@ -63,6 +64,41 @@ Colour mean_under(const Canvas::Source& source, int x, int y, int width, int hei
 
 void blend_one(Colour* to, Colour over) { blend_four(to, std::array<Colour, 4>{over}.data()); }
 
+struct Rows {
+    Colour* to;
+    std::ptrdiff_t to_step;
+    const Colour* from;
+    std::ptrdiff_t from_step;
+    int count;
+
+    template <class Action>
+    [[gnu::always_inline]] void each(Action action) const {
+        for (int line = 0; line < count; ++line) action(to + (line * to_step), from + (line * from_step));
+    }
+};
+
+/// What is opaque goes in copies of a fixed size, which overlap to make up the width.
+[[gnu::always_inline]] inline void paint_rows(const Rows rows, int columns, bool opaque) {
+    if (!opaque && columns <= 4) {
+        rows.each([](Colour* to, const Colour* from) { blend_four(to, from); });
+    } else if (!opaque || columns < 2) {
+        rows.each([=](Colour* to, const Colour* from) {
+            for (int column = 0; column < columns; column += 4) blend_four(to + column, from + column);
+        });
+    } else if (columns <= 4) {
+        rows.each([=](Colour* to, const Colour* from) {
+            std::memcpy(to, from, 2 * sizeof(Colour));
+            std::memcpy(to + columns - 2, from + columns - 2, 2 * sizeof(Colour));
+        });
+    } else {
+        rows.each([=](Colour* to, const Colour* from) {
+            for (int column = 0; column < columns - 4; column += 4)
+                std::memcpy(to + column, from + column, 4 * sizeof(Colour));
+            std::memcpy(to + columns - 4, from + columns - 4, 4 * sizeof(Colour));
+        });
+    }
+}
+
 Colour inked(Colour pixel, const Ink& ink) {
     const int level = std::clamp(rounded(255 * ink.opacity), 0, 255);
     const Colour alpha = (pixel >> 24) * static_cast<Colour>(level) / 255;
@@ -74,10 +110,19 @@ Colour inked(Colour pixel, const Ink& ink) {
 SmallScreen::SmallScreen(int width, int height)
     : width_(width),
       height_(height),
-      stride_(width + row_margin + 1),
+      border_(std::max(cell_size * width / screen_width, cell_size * height / screen_height) + 2 + row_margin),
+      stride_(width + (2 * border_)),
       full_size_{screen_width, screen_height, {}},
-      pixels_(static_cast<std::size_t>(stride_ * height)),
-      patches_(std::size_t{1} << patch_table_bits) {}
+      pixels_(static_cast<std::size_t>(stride_ * (height + (2 * border_)))) {
+    forget_patches();
+}
+
+void SmallScreen::forget_patches() {
+    patches_.assign(1, {});
+    by_hash_.assign(std::size_t{1} << patch_table_bits, 0);
+    by_cell_.assign(4 * sprite_count, 0);
+    shrunken_.clear();
+}
 
 void SmallScreen::fill(Colour colour) {
     std::ranges::fill(row(0), colour | colour::black);
@@ -99,26 +144,23 @@ void SmallScreen::fill(Colour colour) {
 
 [[gnu::always_inline]] inline const SmallScreen::Patch& SmallScreen::patch_for(const Canvas::Source& source, int width,
                                                                                int height, bool mirrored) {
-    if (patch_count_ > patches_.size() * 3 / 4) [[unlikely]] {
-        std::ranges::fill(patches_, Patch{});
-        shrunken_.clear();
-        patch_count_ = 0;
-    }
+    if (patches_.size() > by_hash_.size() * 3 / 4) [[unlikely]]
+        forget_patches();
     const Colour* const first = source.picture->pixels.data() + (source.top * source.picture->width) + source.left;
-    std::uint64_t shape = mirrored ? 1 : 0;
-    for (const int side : {source.width, source.height, width, height})
-        shape = (shape << 15) | static_cast<unsigned>(side);
+    const auto pair = [](int high, int low) {
+        return (static_cast<std::uint64_t>(high) << 15) | static_cast<std::uint64_t>(low);
+    };
+    const std::uint64_t shape =
+        (pair(source.width, source.height) << 31) | (pair(width, height) << 1) | (mirrored ? 1 : 0);
     const std::uint64_t hash = (std::bit_cast<std::uintptr_t>(first) + (shape * 0x10001)) * 0x9E3779B97F4A7C15U;
-    for (std::size_t at = hash >> (64 - patch_table_bits);; at = (at + 1) % (std::size_t{1} << patch_table_bits)) {
-        Patch& patch = patches_[at];
-        if (patch.source == first && patch.shape == shape) return patch;
-        if (patch.source != nullptr) continue;
-        ++patch_count_;
-        shrink_into(patch, source, width, height, mirrored);
-        patch.source = first;
-        patch.shape = shape;
-        return patch;
-    }
+    std::size_t at = hash >> (64 - patch_table_bits);
+    for (; by_hash_[at] != 0; at = (at + 1) % (std::size_t{1} << patch_table_bits))
+        if (const Patch& patch = patches_[by_hash_[at]]; patch.source == first && patch.shape == shape) return patch;
+    Patch patch{first, shape};
+    shrink_into(patch, source, width, height, mirrored);
+    patches_.push_back(patch);
+    by_hash_[at] = static_cast<std::uint16_t>(patches_.size() - 1);
+    return patches_.back();
 }
 
 void SmallScreen::paint(const Canvas::Source& source, int left, int top, const Ink& ink) {
@@ -136,33 +178,28 @@ void SmallScreen::paint(const Canvas::Source& source, int left, int top, const I
 
     const Patch& patch = patch_for(source, width, height, ink.mirrored);
     const std::ptrdiff_t from_step = width + row_margin;
-    const std::ptrdiff_t to_step = stride_;
-    const Colour* const first = shrunken_.data() + patch.start + (cut_y * from_step) + cut_x;
-    Colour* const target = pixel(x + cut_x, y + cut_y);
-    const auto each_line = [=](auto paint_line) {
-        for (int line = 0; line < lines; ++line) paint_line(target + (line * to_step), first + (line * from_step));
-    };
-    if (ink.tint != colour::white || ink.opacity < 1) {
-        each_line([&](Colour* to, const Colour* from) {
-            for (int column = 0; column < columns; ++column) blend_one(to + column, inked(from[column], ink));
-        });
-    } else if (!patch.opaque || columns < 2) {
-        each_line([=](Colour* to, const Colour* from) {
-            for (int column = 0; column < columns; column += 4) blend_four(to + column, from + column);
-        });
-    } else if (columns <= 4) {
-        // Copies of a fixed size, which overlap to make up the width.
-        each_line([=](Colour* to, const Colour* from) {
-            std::memcpy(to, from, 2 * sizeof(Colour));
-            std::memcpy(to + columns - 2, from + columns - 2, 2 * sizeof(Colour));
-        });
-    } else {
-        each_line([=](Colour* to, const Colour* from) {
-            for (int column = 0; column < columns - 4; column += 4)
-                std::memcpy(to + column, from + column, 4 * sizeof(Colour));
-            std::memcpy(to + columns - 4, from + columns - 4, 4 * sizeof(Colour));
-        });
+    const Rows rows{pixel(x + cut_x, y + cut_y), stride_, shrunken_.data() + patch.start + (cut_y * from_step) + cut_x,
+                    from_step, lines};
+    if (ink.tint == colour::white && ink.opacity >= 1) return paint_rows(rows, columns, patch.opaque);
+    rows.each([&](Colour* to, const Colour* from) {
+        for (int column = 0; column < columns; ++column) blend_one(to + column, inked(from[column], ink));
+    });
+}
+
+void SmallScreen::paint_cell(Sprite id, const Picture& picture, int left, int top) {
+    const int x = shrunken_edge<screen_width>(left, width_);
+    const int y = shrunken_edge<screen_height>(top, height_);
+    const int width = shrunken_edge<screen_width>(left + cell_size, width_) - x;
+    const int height = shrunken_edge<screen_height>(top + cell_size, height_) - y;
+    // A cell shrinks to one of two widths and one of two heights.
+    const std::size_t key =
+        (4 * static_cast<std::size_t>(id)) + ((width & 1) != 0 ? 2 : 0) + ((height & 1) != 0 ? 1 : 0);
+    if (by_cell_[key] == 0) [[unlikely]] {
+        const Patch& made = patch_for({&picture, 0, 0, cell_size, cell_size}, width, height, false);
+        by_cell_[key] = static_cast<std::uint16_t>(&made - patches_.data());
     }
+    const Patch& patch = patches_[by_cell_[key]];
+    paint_rows({pixel(x, y), stride_, shrunken_.data() + patch.start, width + row_margin, height}, width, patch.opaque);
 }
 
 void SmallScreen::paint_turned(const Canvas::Source& source, double x, double y, SineCosine turn) {
@@ -198,8 +235,7 @@ void SmallScreen::paint_whole(const Picture& screen) {
 
 void SmallScreen::write_rgb(std::uint8_t* bytes) const {
     const auto width = static_cast<std::size_t>(width_);
-    for (std::size_t start = 0; start < pixels_.size(); start += static_cast<std::size_t>(stride_), bytes += 3 * width)
-        pack_rgb(std::span(pixels_).subspan(start, width), bytes);
+    for (int y = 0; y < height_; ++y, bytes += 3 * width) pack_rgb({pixels_.data() + place_of(0, y), width}, bytes);
 }
 
 void pack_rgb(std::span<const Colour> pixels, std::uint8_t* bytes) {
@@ -209,13 +245,16 @@ void pack_rgb(std::span<const Colour> pixels, std::uint8_t* bytes) {
         Two pairs;
         std::memcpy(&pairs, pixels.data(), sizeof pairs);
         pairs = (pairs & 0xFF'FFFF) | ((pairs >> 8) & 0xFFFF'FF00'0000);
-        for (const int half : {0, 1}) {
-            const std::uint64_t six = pairs[half];
-            std::memcpy(bytes + (6 * half), &six, sizeof six);
-        }
+        const std::uint64_t first = pairs[0];
+        const std::uint64_t second = pairs[1];
+        std::memcpy(bytes, &first, sizeof first);
+        std::memcpy(bytes + 6, &second, sizeof second);
     }
-    for (const Colour pixel : pixels)
-        for (const int shift : {0, 8, 16}) *bytes++ = static_cast<std::uint8_t>(pixel >> shift);
+    for (const Colour pixel : pixels) {
+        *bytes++ = static_cast<std::uint8_t>(pixel);
+        *bytes++ = static_cast<std::uint8_t>(pixel >> 8);
+        *bytes++ = static_cast<std::uint8_t>(pixel >> 16);
+    }
 }
 
 }  // namespace whipcrack

@@ -15,6 +15,8 @@ public:
 
     void fill(Colour colour);
     void paint(const Canvas::Source& source, int left, int top, const Ink& ink);
+    /// A quicker `paint`, for a picture of one cell that is at least partly in view. `id` must stand for it alone.
+    void paint_cell(Sprite id, const Picture& picture, int left, int top);
     void paint_turned(const Canvas::Source& source, double x, double y, SineCosine turn);
     /// Shrinks a picture of the full screen, and does not keep it.
     void paint_whole(const Picture& screen);
@@ -37,17 +39,21 @@ private:
         bool opaque = false;
     };
 
+    void forget_patches();
     const Patch& patch_for(const Canvas::Source& source, int width, int height, bool mirrored);
     void shrink_into(Patch& patch, const Canvas::Source& source, int width, int height, bool mirrored);
-    Colour* pixel(int x, int y) { return pixels_.data() + (static_cast<std::ptrdiff_t>(y) * stride_) + x; }
+    [[nodiscard]] std::ptrdiff_t place_of(int x, int y) const { return ((y + border_) * stride_) + border_ + x; }
+    Colour* pixel(int x, int y) { return pixels_.data() + place_of(x, y); }
 
     int width_;
     int height_;
-    int stride_;
+    int border_;  ///< Unseen pixels on every side, so that a cell needs no clipping.
+    std::ptrdiff_t stride_;
     Picture full_size_;
     std::vector<Colour> pixels_;
-    std::vector<Patch> patches_;  ///< A hash table.
-    std::size_t patch_count_ = 0;
+    std::vector<Patch> patches_;          ///< The first is no patch.
+    std::vector<std::uint16_t> by_hash_;  ///< These two hold places in `patches_`.
+    std::vector<std::uint16_t> by_cell_;
     std::vector<Colour> shrunken_;
 };
 

@@ -28,7 +28,8 @@ public:
         without_gil([&] { batch_.reset(choices, report); });
     }
 
-    void step(nb::handle buttons, nb::handle observations, nb::handle info, nb::handle rewards, nb::handle ends,
+    /// Says whether any episode ended.
+    bool step(nb::handle buttons, nb::handle observations, nb::handle info, nb::handle rewards, nb::handle ends,
               nb::handle final_observations, nb::handle final_info) {
         const std::span held(items_of<agent::Held>(buttons, size()), size());
         bool* const terminated = items_of<bool>(ends, 2 * size());
@@ -39,6 +40,7 @@ public:
             .terminated = terminated,
             .truncated = terminated + size()};
         without_gil([&] { batch_.step(held, results); });
+        return std::any_of(terminated, terminated + (2 * size()), std::identity());
     }
 
 private:
@@ -79,6 +81,19 @@ void make_choice(Choice* choice, const TaskHandle& task, std::optional<std::uint
                  std::optional<std::int32_t> seed, std::optional<int> level, const agent::Game* state) {
     if (state != nullptr) agent::check_start(*task.task, *state);
     new (choice) Choice{stream, seed, level, state != nullptr ? std::make_shared<const agent::Game>(*state) : nullptr};
+}
+
+/// The quick way for the usual array. False if anything is unusual or wrong, which Python then looks into.
+bool look_up_actions(nb::handle actions, const std::vector<agent::Held>& table, nb::handle buttons, std::size_t count) {
+    nb::ndarray<const std::int64_t, nb::ndim<1>, nb::c_contig, nb::device::cpu> places;
+    if (!nb::try_cast(actions, places, false) || places.size() != count) return false;
+    agent::Held* const held = items_of<agent::Held>(buttons, count);
+    for (std::size_t index = 0; index < count; ++index) {
+        const auto place = static_cast<std::size_t>(places.data()[index]);
+        if (place >= table.size()) return false;
+        held[index] = table[place];
+    }
+    return true;
 }
 
 void bind_batch(nb::module_& module) {
@@ -131,6 +146,7 @@ void bind_episodes(nb::module_& module) {
         .def_prop_ro("over", &Episode::over)
         .def_prop_ro("game", &Episode::game);
 
+    module.def("look_up_actions", look_up_actions);
     bind_batch(module);
 }
 

@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from whipcrack import _checks
+from whipcrack import _checks, _native
 
 
 class Button(enum.IntFlag):
@@ -94,6 +94,9 @@ class _ActionSet:
     def held_by_each(self, actions: Any, count: int) -> NDArray[np.uint16]:
         if self.table is None:
             return self._from_flags("actions", actions, (count, _BUTTON_COUNT))
+        buttons = np.empty(count, np.uint16)
+        if isinstance(actions, np.ndarray) and _native.look_up_actions(actions, self.table, buttons, count):
+            return buttons
         places = _checked_array("actions", actions, (count,), "iu", len(self.table) - 1)
         return np.asarray(self._values[places])
 

@@ -84,7 +84,7 @@ class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
         if seed is not None and not _is_list(seed):
             super().reset(seed=streams[0])
         self._begun = True
-        return observations, _info_dict(info, mask)
+        return observations, _masked_info(info, mask)
 
     def step(self, actions: Any) -> tuple[Any, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
         if not self._begun:
@@ -96,9 +96,9 @@ class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
         rewards = np.empty(self.num_envs, np.float64)
         ends = np.empty((2, self.num_envs), np.bool_)
         final_observations, final_info = self._final or (None, None)
-        self._batch.step(buttons, observations, info, rewards, ends, final_observations, final_info)
-        infos = _info_dict(info, None)
-        if self._final is not None and ends.any():
+        any_ended = self._batch.step(buttons, observations, info, rewards, ends, final_observations, final_info)
+        infos = _info_dict(info, self._everyone.copy())
+        if self._final is not None and any_ended:
             infos.update(_final_entries(*self._final, ends[0] | ends[1]))
         return observations, rewards, ends[0], ends[1], infos
 
@@ -149,7 +149,7 @@ class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
             self._batch.restore_episode(index, self._task.episode_from_stored(stored))
 
     def _attributes(self) -> dict[str, Any]:
-        own = ("_task", "_batch", "_begun", "_reused", "_final")
+        own = ("_task", "_batch", "_begun", "_reused", "_final", "_everyone")
         return {name: value for name, value in vars(self).items() if name not in own}
 
     def _take_up(self, task: _Task, begun: bool) -> None:
@@ -158,6 +158,7 @@ class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
         self._task = task
         self._batch = _native.Batch(task.native, self.num_envs, self.num_threads, mode, width, height)
         self._begun = begun
+        self._everyone = np.ones((len(_INFO_KEYS), self.num_envs), np.bool_)
         self._reused: Symbols | Pixels | None = None
         self._final = self._blank_report() if self.autoreset_mode is AutoresetMode.SAME_STEP else None
         if task.reuse_arrays:
@@ -203,17 +204,18 @@ def _is_list(value: Any) -> bool:
     return isinstance(value, list | tuple | range) or (isinstance(value, np.ndarray) and value.ndim > 0)
 
 
-def _info_dict(values: NDArray[np.int64], mask: Flags | None) -> dict[str, Any]:
+def _info_dict(values: NDArray[np.int64], masks: Flags) -> dict[str, Any]:
     """In Gymnasium's form, where `_key` says which environments have `key`."""
-    masks = np.ones(values.shape, np.bool_)
-    if mask is not None:
-        masks &= mask
-        values = values * mask
-    info: dict[str, Any] = dict(zip(_INFO_KEYS, values, strict=True))
-    for key in _FLAG_KEYS:
-        info[key] = info[key].astype(np.bool_)
-    info.update(zip(_MASK_KEYS, masks, strict=True))
+    info: dict[str, Any] = {}
+    # By index, as iterating over an array ends in an exception, which is slow.
+    for row, key in enumerate(_INFO_KEYS):
+        info[key] = values[row].astype(np.bool_) if key in _FLAG_KEYS else values[row]
+        info[_MASK_KEYS[row]] = masks[row]
     return info
+
+
+def _masked_info(values: NDArray[np.int64], mask: Flags) -> dict[str, Any]:
+    return _info_dict(values * mask, mask[None].repeat(len(values), axis=0))
 
 
 def _final_entries(observations: Symbols | Pixels, info: NDArray[np.int64], ended: Flags) -> Mapping[str, Any]:
@@ -223,4 +225,9 @@ def _final_entries(observations: Symbols | Pixels, info: NDArray[np.int64], ende
             each[index] = {name: part[index].copy() for name, part in observations.items()}
         else:
             each[index] = observations[index].copy()
-    return {"final_obs": each, "_final_obs": ended, "final_info": _info_dict(info, ended), "_final_info": ended.copy()}
+    return {
+        "final_obs": each,
+        "_final_obs": ended,
+        "final_info": _masked_info(info, ended),
+        "_final_info": ended.copy(),
+    }

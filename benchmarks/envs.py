@@ -1,0 +1,99 @@
+#!/usr/bin/env python3
+"""Measure the environments beside Procgen and the Arcade Learning Environment, and print a table.
+
+usage: envs.py [SECONDS]      of CPU time for each environment; 10 by default
+
+It needs Python 3.10, for Procgen's wheels:  pip install . -r benchmarks/requirements.txt
+
+Each gets 64 environments on one thread, random actions and one frame a step, with its resets included. They take
+turns, so that whatever else the machine does falls on all alike. The time is the whole process's CPU time.
+"""
+
+import importlib
+import importlib.metadata
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+import whipcrack
+
+ENVS = 64
+TURNS = 10
+BASELINE = "Procgen `coinrun`, 64x64"
+
+# Takes a step in every environment, and says how many episodes that ended.
+Stepper = Callable[[], int]
+
+dice = np.random.default_rng(0)
+
+
+def vector_stepper(envs: gymnasium.vector.VectorEnv[Any, Any, Any]) -> Stepper:
+    envs.reset(seed=0)
+    assert isinstance(envs.single_action_space, gymnasium.spaces.Discrete)
+    actions = int(envs.single_action_space.n)
+
+    def step() -> int:
+        _, _, terminated, truncated, _ = envs.step(dice.integers(actions, size=ENVS))
+        return int(np.count_nonzero(terminated | truncated))
+
+    return step
+
+
+def ours(area: str, **options: Any) -> Stepper:
+    # In this mode a reset is not counted as a step, as in Procgen.
+    return vector_stepper(
+        gymnasium.make_vec(f"Whipcrack/{area}-v0", ENVS, num_threads=1, autoreset_mode="SameStep", **options)
+    )
+
+
+def procgen() -> Stepper:
+    envs = importlib.import_module("procgen").ProcgenGym3Env(num=ENVS, env_name="coinrun", num_threads=0, rand_seed=0)
+
+    def step() -> int:
+        envs.act(dice.integers(envs.ac_space.eltype.n, size=ENVS, dtype=np.int32))
+        return int(np.count_nonzero(envs.observe()[2]))
+
+    return step
+
+
+def atari() -> Stepper:
+    importlib.import_module("ale_py")
+    options = {"frameskip": 1, "stack_num": 1, "maxpool": False, "img_width": 64, "img_height": 64, "grayscale": False}
+    return vector_stepper(gymnasium.make_vec("ALE/MontezumaRevenge-v5", ENVS, num_threads=1, **options))
+
+
+def measure(steppers: dict[str, Stepper], seconds: float) -> dict[str, tuple[float, float]]:
+    """Steps a second, and steps an episode."""
+    totals = {name: np.zeros(3) for name in steppers}
+    for turn in range(TURNS + 1):
+        for name, step in steppers.items():
+            began, steps, episodes = time.process_time(), 0, 0
+            while (spent := time.process_time() - began) < seconds / TURNS:
+                episodes += step()
+                steps += ENVS
+            if turn > 0:  # The first is a warm-up.
+                totals[name] += steps, spent, episodes
+    return {name: (steps / spent, steps / max(episodes, 1)) for name, (steps, spent, episodes) in totals.items()}
+
+
+def main(arguments: list[str]) -> None:
+    steppers = {BASELINE: procgen(), "ALE `MontezumaRevenge`, 64x64": atari()}
+    for area in ("Mines", "Jungle", "Ice", "Temple"):
+        steppers[f"`{area}-v0`, symbolic"] = ours(area)
+        steppers[f"`{area}-v0`, 64x64"] = ours(area, obs_type="pixels", size=64)
+    steppers["`Mines-v0`, 320x240"] = ours("Mines", obs_type="pixels", size=(320, 240))
+    results = measure(steppers, float(arguments[0]) if arguments else 10)
+
+    print("| Environment | Steps a second | Times `coinrun` | Steps an episode |\n|---|---|---|---|")
+    for name, (speed, length) in results.items():
+        print(f"| {name} | {round(speed, -2):,.0f} | {speed / results[BASELINE][0]:.1f} | {length:,.0f} |")
+    peers = ", ".join(f"{name} {importlib.metadata.version(name)}" for name in ("procgen", "ale-py", "gymnasium"))
+    print(f"\nwhipcrack {whipcrack.__version__}, {peers}, Python {sys.version.split()[0]}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
