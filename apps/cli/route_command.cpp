@@ -75,7 +75,7 @@ ExitStatus run_route(const RouteArguments& arguments, const PackChoice& choice) 
     if (!result.route) {
         const std::string why =
             result.has_exit ? fmt::format(" in {} s: the best try got {}% of the way", seconds, result.progress.percent)
-                            : ": the level needs an entrance and an exit";
+                            : ": the level has no exit";
         fmt::print(stderr, "whipcrack: found no route{}\n", why);
         return ExitStatus::CheckFailed;
     }

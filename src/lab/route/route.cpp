@@ -132,7 +132,7 @@ RouteResult find_route(const Pack& pack, const Replay& opening,
                        const std::function<bool(const RouteProgress&)>& go_on) {
     const Content content{&pack, opening.files};
     Trail trail(content, opening.setup);
-    if (!trail.world().player.present || !Chart(trail.world()).has_goal()) return {.has_exit = false};
+    if (!Chart(trail.world()).has_goal()) return {.has_exit = false};
     Pilot pilot(trail);
     RouteProgress progress;
     for (std::int64_t length = first_round_frames;; length = std::min(length * 3 / 2, longest_round_frames)) {

@@ -1,0 +1,136 @@
+#include "lab/route/route.hpp"
+
+#include <gtest/gtest.h>
+
+#include "content/load.hpp"
+#include "formats/level.hpp"
+#include "game/world.hpp"
+#include "lab/route/trail.hpp"
+#include "lab/scene/parts.hpp"
+#include "shell/session.hpp"
+#include "support/process.hpp"
+#include "support/texts.hpp"
+
+namespace whipcrack {
+namespace {
+
+constexpr std::string_view walled_off = "@...##...X";
+constexpr std::string_view high_ledge = "..X\n..#\n..#\n..#\n..#\n..#\n@.#";
+
+class Routes : public testing::Test {
+protected:
+    static std::string level_text(std::string_view map, int bombs, int ropes) {
+        CustomLevel level{.bombs = bombs, .ropes = ropes};
+        lay_map(map, {}, level);
+        return format_level(level);
+    }
+    static Replay custom(const std::string& level) {
+        return {.setup = {.start = whipcrack::Setup::Start::Custom, .custom_level = "A"},
+                .files = {{level_path("A"), level}}};
+    }
+
+    RouteResult search(const Replay& opening, std::int64_t frames = 1'000'000) const {
+        return find_route(pack, opening,
+                          [&](const RouteProgress& progress) { return progress.frames_played < frames; });
+    }
+
+    /// Plays the route as its file would, and gives the run as it stands before the frame that leaves the level.
+    Summary check(const std::optional<Replay>& found) const {
+        if (!found) throw std::runtime_error("no route was found");
+        const Replay route = parse_replay(format_replay(*found), "route");
+        Session session(pack, route);
+        const Room room = session.world().room;
+        Summary last;
+        for (int frame = 0; frame < route.frames; ++frame) {
+            last = summary(session.world());
+            if (last.dead || session.world().room != room) throw std::runtime_error("it goes on after he has gone");
+            session.advance(route.input.at(frame));
+        }
+        const Summary end = summary(session.world());
+        EXPECT_TRUE(end.room.starts_with(room == Room::Olmec ? "rEnd" : "rTransition")) << end.room;
+        EXPECT_GT(end.life, 0);
+        return last;
+    }
+
+    Outcome run_route(std::vector<std::string> words) const {
+        words.insert(words.begin(), {"route", "--data", scratch.path("data")});
+        return run_whipcrack(words);
+    }
+
+    Pack pack = builtin_pack(Parts::RulesOnly);
+    Scratch scratch;
+};
+
+TEST_F(Routes, LeadOutOfEveryLevelOfARun) {
+    for (int level = 1; level <= highest_start_level; ++level) {
+        SCOPED_TRACE(level);
+        check(search({.setup = setup_for_level(1, level)}).route);
+    }
+}
+
+TEST_F(Routes, LeadOutOfTheSharedMaps) {
+    const std::filesystem::path folder = WHIPCRACK_SHARED_DIR "/levels";
+    if (!std::filesystem::exists(folder)) GTEST_SKIP() << "there is no " << folder;
+    for (const auto& file : std::filesystem::directory_iterator(folder)) {
+        SCOPED_TRACE(file.path());
+        if (file.path().extension() == ".lvl") check(search(custom(contents_of(file))).route);
+    }
+}
+
+TEST_F(Routes, UseABombOrARopeWhereNothingElseWillDo) {
+    EXPECT_LT(check(search(custom(level_text(walled_off, 2, 0))).route).bombs, 2);
+    EXPECT_EQ(check(search(custom(level_text(high_ledge, 0, 1))).route).ropes, 0);
+    EXPECT_FALSE(search(custom(level_text(walled_off, 0, 4)), 5000).route);
+    EXPECT_FALSE(search(custom(level_text(high_ledge, 0, 0)), 5000).route);
+}
+
+TEST_F(Routes, TheTrailGoesBackToStopsWhoseWorldsItHasDropped) {
+    const Content content{&pack, {}};
+    Trail trail(content, setup_for_level(3, 1));
+    std::vector<std::tuple<Trail::Stop, std::uint32_t, double, Timeline>> stops;
+    for (int frame = 0; frame < 400; ++frame) {
+        trail.play(key_of(frame % 60 < 30 ? Action::Left : Action::Right) |
+                   (frame % 20 < 9 ? key_of(Action::Jump) : 0));
+        stops.emplace_back(trail.mark(), trail.world().random.state(), trail.world().hero().x.raw(), trail.input());
+    }
+    for (const int frame : {100, 5, 399, 140, 0, 101}) {
+        trail.go_back(std::get<0>(stops[frame]));
+        EXPECT_EQ(trail.frames(), frame + 1);
+        EXPECT_TRUE(stops[frame] == std::tuple(trail.mark(), trail.world().random.state(), trail.world().hero().x.raw(),
+                                               trail.input()));
+    }
+    EXPECT_GT(trail.frames_played(), 400);
+}
+
+TEST_F(Routes, TheCommandWritesTheSameRouteWhateverItsLimit) {
+    const Outcome outcome = run_route({"--seed", "7", "--level", "5", "--seconds", "999", scratch.path("out.txt")});
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_TRUE(read_replay(scratch.path("out.txt")) == search({.setup = setup_for_level(7, 5)}).route);
+    ASSERT_EQ(run_route({scratch.write("a b.lvl", sample_level()), scratch.path("out.txt")}).status, 0);
+    check(read_replay(scratch.path("out.txt")));
+}
+
+TEST_F(Routes, TheCommandLeavesFilesAloneWhenItFails) {
+    const std::string out = scratch.write("out.txt", "old");
+    const std::string shut = scratch.write("shut.lvl", level_text(walled_off, 0, 0));
+    const std::string pasted = scratch.write("pasted.txt", sample_level());
+    for (const auto& [words, status, message] : std::vector<std::tuple<std::vector<std::string>, int, std::string>>{
+             {{shut, out, "--seconds", "1"}, 1, "found no route in 1 s"},
+             {{scratch.write("closed.lvl", level_text("@..", 4, 4)), out}, 1, "found no route: the level has no exit"},
+             {{scratch.write("broken.lvl", "what"), out}, 2, "not a level"},
+             {{shut, out, "--seconds", "0"}, 2, "--seconds must be"},
+             {{shut, out, "--level", "2"}, 2, "not both"},
+             {{shut, scratch.path("no/out.txt")}, 2, "cannot write"},
+             {{"--seed", "1", shut}, 2, "name the replay to write"},
+             {{pasted}, 2, "name a level and then the replay"},
+             {{pasted, pasted}, 2, "would overwrite a level"}}) {
+        const Outcome outcome = run_route(words);
+        EXPECT_EQ(outcome.status, status) << message;
+        EXPECT_TRUE(has_text(outcome.err, message));
+    }
+    EXPECT_EQ(scratch.read("out.txt"), "old");
+    EXPECT_EQ(scratch.read("pasted.txt"), sample_level());
+}
+
+}  // namespace
+}  // namespace whipcrack
