@@ -6,11 +6,12 @@ Every node needs the package. Games travel between them as pickles, which hold t
 """
 
 import argparse
+import os
 import random
+import site
 import sys
+import tempfile
 from pathlib import Path
-
-import ray
 
 import whipcrack
 from whipcrack import Button, Game
@@ -64,6 +65,8 @@ def distance_left(game: Game) -> float:
 
 
 def search(start: Game, workers: int, rounds: int, tries: int) -> Game | None:
+    import ray
+
     remote_explore = ray.remote(explore)
     best = start
     for round_number in range(rounds):
@@ -77,6 +80,19 @@ def search(start: Game, workers: int, rounds: int, tries: int) -> Game | None:
     return None
 
 
+def join_cluster(address: str, scratch: Path) -> int:
+    """Returns how many cores it has. A local one is kept to this machine's loopback."""
+    if address == "local":
+        # Even with its statistics off, Ray asks clouds' metadata servers where it is, unless its home has this file.
+        (scratch / "ray_bootstrap_config.yaml").write_text("max_workers: 0\n")
+        os.environ.update(HOME=str(scratch), PYTHONUSERBASE=site.getuserbase())
+        os.environ.update(RAY_USAGE_STATS_ENABLED="0", RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0")
+    import ray  # It reads those as it is imported.
+
+    ray.init(address=address, include_dashboard=False)
+    return int(ray.cluster_resources()["CPU"])
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Search for a way through a level, on a Ray cluster.")
     parser.add_argument("out", type=Path, help="the replay to write")
@@ -88,9 +104,10 @@ def main() -> int:
     parser.add_argument("--tries", type=int, default=1000, help="for each worker in each round")
     arguments = parser.parse_args()
 
-    ray.init(address=arguments.address, ignore_reinit_error=True)
-    workers = arguments.workers or int(ray.cluster_resources()["CPU"])
-    found = search(Game(arguments.seed, arguments.level), workers, arguments.rounds, arguments.tries)
+    with tempfile.TemporaryDirectory() as scratch:
+        cores = join_cluster(arguments.address, Path(scratch))
+        start = Game(arguments.seed, arguments.level)
+        found = search(start, arguments.workers or cores, arguments.rounds, arguments.tries)
     if found is None:
         print("found no way to the exit", file=sys.stderr)
         return 1

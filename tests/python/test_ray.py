@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -10,7 +9,7 @@ EXAMPLE = Path(__file__).parents[2] / "examples/ray_search.py"
 
 def test_the_search_runs_on_a_local_cluster(tmp_path):
     command = [sys.executable, EXAMPLE, tmp_path / "way.txt", "--seed", "3", "--workers", "2", "--tries", "400"]
-    done = subprocess.run(command, env={**os.environ, "RAY_USAGE_STATS_ENABLED": "0"}, capture_output=True, timeout=240)
+    done = subprocess.run(command, capture_output=True, timeout=240)
     assert done.returncode == 0, done.stderr.decode()
     game = Game.from_replay(tmp_path / "way.txt")
     assert (game.seed, game.status.exiting, game.status.life) == (3, True, 4)
