@@ -157,3 +157,9 @@ def test_a_pack_is_found_again_by_its_hash(pack_folder, data_folder, tmp_path):
     shutil.move(tmp_path / "away", data_folder / "packs/other-name")
     assert Pack("narrow").hash == game.pack.hash
     assert pickle.loads(pickled).digest() == Game.from_replay(tmp_path / "run.txt").digest() == game.digest()
+
+
+def test_pickles_of_version_1_still_load():
+    game, state, pack = pickle.loads((Path(__file__).parent / "version_1.pickle").read_bytes())
+    assert (game.seed, game.frames, game.status.level) == (11, 65, 2)
+    assert (state.game.digest(), game.pack.hash) == (game.digest(), pack.hash)
