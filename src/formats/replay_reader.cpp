@@ -54,6 +54,8 @@ public:
         replay_.input = Timeline(std::move(events_));
         if (replay_.frames == 0) replay_.frames = replay_.input.end_frame();
         if (replay_.frames > max_replay_frames) throw BadInput(name_, longest_hold_line_, frame_limit_complaint);
+        // A hold may end past the limit, where its release could be written but not read again.
+        replay_.input.cut(max_replay_frames);
         return std::move(replay_);
     }
 

@@ -4,7 +4,6 @@
 
 #include <random>
 
-#include "formats/text.hpp"
 #include "fuzz/readers.hpp"
 #include "support/texts.hpp"
 
@@ -149,6 +148,7 @@ TEST(Properties, OfTheLevelReader) {
 }
 
 TEST(Properties, OfTheReplayReader) {
+    EXPECT_TRUE(readers::try_replay("frames 5\n9999999 hold Z 5"));
     check_reader(readers::try_replay, [](Inventor& invent) {
         const Replay replay = invent.replay();
         const std::string text = format_replay(replay);

@@ -8,6 +8,7 @@
 #include "formats/level.hpp"
 #include "formats/preferences.hpp"
 #include "formats/snapshot.hpp"
+#include "formats/text.hpp"
 #include "lab/scene/verdict.hpp"
 #include "shell/session.hpp"
 
@@ -45,7 +46,10 @@ inline bool try_level(std::string_view bytes) {
     const auto read = unless_refused([&] { return parse_level(bytes, file_name); });
     if (!read) return false;
     const std::string saved = format_level(read->level);
-    demand(parse_level(saved, file_name).level == read->level, "the level changes when it is saved and read again");
+    // The format names no encoding, so Windows-1252 that happens to be sound UTF-8 reads as that.
+    const bool ambiguous = to_windows_1252(saved).bytes != saved;
+    demand(ambiguous || parse_level(saved, file_name).level == read->level,
+           "the level changes when it is saved and read again");
     play_a_little({.setup = {.start = Setup::Start::Custom, .custom_level = "A"}, .files = {{level_path("A"), saved}}});
     return true;
 }
@@ -75,9 +79,9 @@ inline bool try_snapshot(std::string_view bytes) {
 inline bool try_scene(std::string_view bytes) {
     auto scene = unless_refused([&] { return parse_scene(bytes, file_name); });
     if (!scene) return false;
-    // A search may build thousands of levels.
+    // A search, or a test of odds, may build thousands of levels.
     scene->search.reset();
-    scene->seeds = 1;
+    std::erase_if(scene->expectations, [](const Expectation& it) { return it.form == Expectation::Form::Odds; });
     scene->replay.frames = std::min(scene->replay.frames, frames_to_play);
     for (Expectation& it : scene->expectations) {
         it.first = std::min(it.first, scene->replay.frames - 1);

@@ -132,7 +132,10 @@ void Pilot::use_feet() {
         return press(jump, side | pace | reach, chance(65) ? 12 : roll(1, 8));
     }
     if (chance(downward ? 25 : 5)) return hold(down | side, roll(6, 24));
-    if (chance(6)) return press(attack, chance(20) ? down : 0, roll(4, 16));
+    if (chance(6)) {
+        const int frames = roll(4, 16);
+        return press(attack, chance(20) ? down : 0, frames);
+    }
     if (chance(4)) return hold(0, roll(4, 30));
     if (loyal) follow(pace | (upward ? up : 0), roll(4, 16));
     else hold(side | pace, roll(3, 16));
@@ -144,10 +147,14 @@ void Pilot::come_down() {
     int keys = trail_->held() & (sides | run | up);
     while (result_ == Result::Settled && !is_settled()) {
         if (trail_->frames() > give_up) result_ = Result::Lost;
-        if (world_->player.stunned || !world_->player.in_control) keys = 0;
-        else if (chance(20)) keys = pick_side() | (keys & run) | (chance(30) ? up : 0);
-        // For a cape, a jetpack or a web.
-        else if (chance(4)) keys ^= jump;
+        if (world_->player.stunned || !world_->player.in_control) {
+            keys = 0;
+        } else if (chance(20)) {
+            keys = pick_side() | (keys & run);
+            if (chance(30)) keys |= up;
+        } else if (chance(4)) {
+            keys ^= jump;  // For a cape, a jetpack or a web.
+        }
         for (int frame = 0; frame < 3 && !is_settled(); ++frame) {
             hold(keys, 1);
             if (result_ != Result::Settled) return;
