@@ -13,6 +13,7 @@ import importlib
 import importlib.metadata
 import sys
 import time
+import timeit
 from collections.abc import Callable
 from typing import Any
 
@@ -62,7 +63,14 @@ def procgen() -> Stepper:
 
 def atari() -> Stepper:
     importlib.import_module("ale_py")
-    options = {"frameskip": 1, "stack_num": 1, "maxpool": False, "img_width": 64, "img_height": 64, "grayscale": False}
+    options: dict[str, Any] = {
+        "frameskip": 1,
+        "stack_num": 1,
+        "maxpool": False,
+        "img_width": 64,
+        "img_height": 64,
+        "grayscale": False,
+    }
     return vector_stepper(gymnasium.make_vec("ALE/MontezumaRevenge-v5", ENVS, num_threads=1, **options))
 
 
@@ -80,6 +88,22 @@ def measure(steppers: dict[str, Stepper], seconds: float) -> dict[str, tuple[flo
     return {name: (steps / spent, steps / max(episodes, 1)) for name, (steps, spent, episodes) in totals.items()}
 
 
+def print_costs_of_branching() -> None:
+    game, spare = whipcrack.Game(), whipcrack.Game()
+    kept: list[whipcrack.Game] = []
+    env = whipcrack.WhipcrackEnv(levels=(1, 2, 3, 4))
+    calls: dict[str, Callable[[], object]] = {
+        "`game.restore(other)`": lambda: spare.restore(game),
+        "`game.copy()`, soon dropped": game.copy,
+        "`game.copy()`, kept": lambda: kept.append(game.copy()),
+        "`env.reset()`": env.reset,
+        "`env.reset()` into a state": lambda: env.reset(options={"state": game}),
+    }
+    print("\n| Call | Microseconds |\n|---|---|")
+    for name, call in calls.items():
+        print(f"| {name} | {timeit.timeit(call, number=1000, timer=time.process_time) * 1000:.1f} |")
+
+
 def main(arguments: list[str]) -> None:
     steppers = {BASELINE: procgen(), "ALE `MontezumaRevenge`, 64x64": atari()}
     for area in ("Mines", "Jungle", "Ice", "Temple"):
@@ -91,6 +115,7 @@ def main(arguments: list[str]) -> None:
     print("| Environment | Steps a second | Times `coinrun` | Steps an episode |\n|---|---|---|---|")
     for name, (speed, length) in results.items():
         print(f"| {name} | {round(speed, -2):,.0f} | {speed / results[BASELINE][0]:.1f} | {length:,.0f} |")
+    print_costs_of_branching()
     peers = ", ".join(f"{name} {importlib.metadata.version(name)}" for name in ("procgen", "ale-py", "gymnasium"))
     print(f"\nwhipcrack {whipcrack.__version__}, {peers}, Python {sys.version.split()[0]}")
 

@@ -156,10 +156,7 @@ void RgbRenderer::darken(const World& world) {
             if (first < end) std::fill_n(lit_.begin() + (line * width) + first, end - first, 1);
         }
     }
-    const Colour light = colour_of_light(world);
-    const std::uint8_t* is_lit = lit_.data();
-    for (int line = 0; line < height; ++line)
-        for (Colour& pixel : small_.row(line)) pixel = *is_lit++ != 0 ? multiplied(pixel, light, 127) : colour::black;
+    small_.light_only(lit_, colour_of_light(world));
 }
 
 }  // namespace whipcrack

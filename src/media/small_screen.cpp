@@ -6,6 +6,7 @@
 
 #include "engine/cells.hpp"
 #include "engine/real.hpp"
+#include "media/four_pixels.hpp"
 #include "media/render.hpp"
 
 namespace whipcrack {
@@ -48,61 +49,10 @@ Colour mean_under(const Canvas::Source& source, int x, int y, int width, int hei
     return mean;
 }
 
-[[gnu::always_inline]] inline void blend_four(Colour* to, const Colour* from) {
-    using Four = std::uint32_t __attribute__((vector_size(16)));
-    using Eight = std::uint16_t __attribute__((vector_size(16)));
-    Four over;
-    Eight under;
-    std::memcpy(&over, from, sizeof over);
-    std::memcpy(&under, to, sizeof under);
-    const Four clear = ~over >> 24;
-    const auto kept = std::bit_cast<Eight>(clear | (clear << 16));
-    under = ((((under & 255) * kept) + 255) >> 8) | ((((under >> 8) * kept) + 255) & 0xFF00);
-    over += std::bit_cast<Four>(under);
-    std::memcpy(to, &over, sizeof over);
-}
-
-void blend_one(Colour* to, Colour over) { blend_four(to, std::array<Colour, 4>{over}.data()); }
-
-struct Rows {
-    Colour* to;
-    std::ptrdiff_t to_step;
-    const Colour* from;
-    std::ptrdiff_t from_step;
-    int count;
-
-    template <class Action>
-    [[gnu::always_inline]] void each(Action action) const {
-        for (int line = 0; line < count; ++line) action(to + (line * to_step), from + (line * from_step));
-    }
-};
-
-/// What is opaque goes in copies of a fixed size, which overlap to make up the width.
-[[gnu::always_inline]] inline void paint_rows(const Rows rows, int columns, bool opaque) {
-    if (!opaque && columns <= 4) {
-        rows.each([](Colour* to, const Colour* from) { blend_four(to, from); });
-    } else if (!opaque || columns < 2) {
-        rows.each([=](Colour* to, const Colour* from) {
-            for (int column = 0; column < columns; column += 4) blend_four(to + column, from + column);
-        });
-    } else if (columns <= 4) {
-        rows.each([=](Colour* to, const Colour* from) {
-            std::memcpy(to, from, 2 * sizeof(Colour));
-            std::memcpy(to + columns - 2, from + columns - 2, 2 * sizeof(Colour));
-        });
-    } else {
-        rows.each([=](Colour* to, const Colour* from) {
-            for (int column = 0; column < columns - 4; column += 4)
-                std::memcpy(to + column, from + column, 4 * sizeof(Colour));
-            std::memcpy(to + columns - 4, from + columns - 4, 4 * sizeof(Colour));
-        });
-    }
-}
-
-Colour inked(Colour pixel, const Ink& ink) {
+/// What an ink multiplies each byte of a pixel by.
+Colour factors_of(const Ink& ink) {
     const int level = std::clamp(rounded(255 * ink.opacity), 0, 255);
-    const Colour alpha = (pixel >> 24) * static_cast<Colour>(level) / 255;
-    return (multiplied(multiplied(pixel, ink.tint), rgb(level, level, level)) & ~colour::black) | (alpha << 24);
+    return (multiplied(ink.tint, rgb(level, level, level)) & ~colour::black) | (static_cast<Colour>(level) << 24);
 }
 
 }  // namespace
@@ -125,8 +75,8 @@ void SmallScreen::forget_patches() {
 }
 
 void SmallScreen::fill(Colour colour) {
-    std::ranges::fill(row(0), colour | colour::black);
-    for (int y = 1; y < height_; ++y) std::ranges::copy(row(0), pixel(0, y));
+    std::fill_n(pixel(0, 0), width_, colour | colour::black);
+    for (int y = 1; y < height_; ++y) std::copy_n(pixel(0, 0), width_, pixel(0, y));
 }
 
 [[gnu::noinline]] void SmallScreen::shrink_into(Patch& patch, const Canvas::Source& source, int width, int height,
@@ -178,11 +128,12 @@ void SmallScreen::paint(const Canvas::Source& source, int left, int top, const I
 
     const Patch& patch = patch_for(source, width, height, ink.mirrored);
     const std::ptrdiff_t from_step = width + row_margin;
-    const Rows rows{pixel(x + cut_x, y + cut_y), stride_, shrunken_.data() + patch.start + (cut_y * from_step) + cut_x,
-                    from_step, lines};
+    const PixelRows rows{pixel(x + cut_x, y + cut_y), stride_,
+                         shrunken_.data() + patch.start + (cut_y * from_step) + cut_x, from_step, lines};
     if (ink.tint == colour::white && ink.opacity >= 1) return paint_rows(rows, columns, patch.opaque);
-    rows.each([&](Colour* to, const Colour* from) {
-        for (int column = 0; column < columns; ++column) blend_one(to + column, inked(from[column], ink));
+    rows.each([columns, factors = factors_of(ink)](Colour* to, const Colour* from) {
+        for (int column = 0; column < columns; column += 4)
+            blend_four(to + column, scaled(four_from(from + column), factors));
     });
 }
 
@@ -221,8 +172,8 @@ void SmallScreen::paint_turned(const Canvas::Source& source, double x, double y,
             const int v =
                 floored(((across * turn.sine) + (down * turn.cosine) + source.origin_y) * height / source.height);
             if (u >= 0 && v >= 0 && u < width && v < height)
-                blend_one(pixel(column, line),
-                          shrunken_[start + static_cast<unsigned>((v * (width + row_margin)) + u)]);
+                blend_four(pixel(column, line),
+                           FourPixels{shrunken_[start + static_cast<unsigned>((v * (width + row_margin)) + u)]});
         }
     }
 }
@@ -231,6 +182,18 @@ void SmallScreen::paint_whole(const Picture& screen) {
     for (int y = 0; y < height_; ++y)
         for (int x = 0; x < width_; ++x)
             *pixel(x, y) = mean_under({&screen, 0, 0, screen.width, screen.height}, x, y, width_, height_);
+}
+
+void SmallScreen::light_only(std::span<const std::uint8_t> lit, Colour light) {
+    const std::uint8_t* is_lit = lit.data();
+    for (int y = 0; y < height_; ++y, is_lit += width_) {
+        Colour* const line = pixel(0, y);
+        for (int x = 0; x < width_; x += 4) {
+            const FourPixels bathed = scaled(four_from(line + x), light);
+            std::memcpy(line + x, &bathed, sizeof bathed);
+        }
+        for (int x = 0; x < width_; ++x) line[x] = (line[x] * is_lit[x]) | colour::black;
+    }
 }
 
 void SmallScreen::write_rgb(std::uint8_t* bytes) const {

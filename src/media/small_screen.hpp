@@ -20,13 +20,14 @@ public:
     void paint_turned(const Canvas::Source& source, double x, double y, SineCosine turn);
     /// Shrinks a picture of the full screen, and does not keep it.
     void paint_whole(const Picture& screen);
+    /// `lit` has a 1 for each pixel that is multiplied by the light, and a 0 for each that goes black.
+    void light_only(std::span<const std::uint8_t> lit, Colour light);
 
     /// Three bytes a pixel, row by row.
     void write_rgb(std::uint8_t* bytes) const;
 
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
-    [[nodiscard]] std::span<Colour> row(int y) { return {pixel(0, y), static_cast<std::size_t>(width_)}; }
     /// It has no pixels.
     [[nodiscard]] Picture& full_size() { return full_size_; }
 
