@@ -75,7 +75,7 @@ def atari() -> Stepper:
 
 
 def measure(steppers: dict[str, Stepper], seconds: float) -> dict[str, tuple[float, float]]:
-    """Steps a second, and steps an episode."""
+    """Steps a second, and steps for each reset."""
     totals = {name: np.zeros(3) for name in steppers}
     for turn in range(TURNS + 1):
         for name, step in steppers.items():
@@ -99,12 +99,13 @@ def print_costs_of_branching() -> None:
         "`env.reset()`": env.reset,
         "`env.reset()` into a state": lambda: env.reset(options={"state": game}),
     }
-    print("\n| Call | Microseconds |\n|---|---|")
+    print("| Call | Microseconds |\n|---|---|")
     for name, call in calls.items():
         print(f"| {name} | {timeit.timeit(call, number=1000, timer=time.process_time) * 1000:.1f} |")
 
 
 def main(arguments: list[str]) -> None:
+    print_costs_of_branching()
     steppers = {BASELINE: procgen(), "ALE `MontezumaRevenge`, 64x64": atari()}
     for area in ("Mines", "Jungle", "Ice", "Temple"):
         steppers[f"`{area}-v0`, symbolic"] = ours(area)
@@ -112,10 +113,9 @@ def main(arguments: list[str]) -> None:
     steppers["`Mines-v0`, 320x240"] = ours("Mines", obs_type="pixels", size=(320, 240))
     results = measure(steppers, float(arguments[0]) if arguments else 10)
 
-    print("| Environment | Steps a second | Times `coinrun` | Steps an episode |\n|---|---|---|---|")
+    print("\n| Environment | Steps a second | Times `coinrun` | Steps for each reset |\n|---|---|---|---|")
     for name, (speed, length) in results.items():
         print(f"| {name} | {round(speed, -2):,.0f} | {speed / results[BASELINE][0]:.1f} | {length:,.0f} |")
-    print_costs_of_branching()
     peers = ", ".join(f"{name} {importlib.metadata.version(name)}" for name in ("procgen", "ale-py", "gymnasium"))
     print(f"\nwhipcrack {whipcrack.__version__}, {peers}, Python {sys.version.split()[0]}")
 
