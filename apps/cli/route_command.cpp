@@ -1,14 +1,11 @@
 #include <fmt/core.h>
 
 #include <chrono>
-#include <limits>
 
-#include "cli/subcommand.hpp"
+#include "cli/level_choice.hpp"
 #include "content/bad_input.hpp"
-#include "formats/level_chain.hpp"
 #include "formats/text.hpp"
 #include "lab/route/route.hpp"
-#include "shell/warn.hpp"
 
 namespace whipcrack {
 namespace {
@@ -21,29 +18,9 @@ Examples:
   whipcrack route --seed 7 --level 5 jungle.txt   through what `play --seed 7 --level 5` gives
   whipcrack play --replay jungle.txt              watch it)";
 
-struct RouteArguments {
-    std::vector<std::string> files;
-    Argument seed;
-    Argument level;
+struct RouteArguments : LevelChoice {
     Argument seconds;
 };
-
-Replay route_opening(const RouteArguments& arguments) {
-    using Limits = std::numeric_limits<std::int32_t>;
-    const std::int32_t seed = whole_number(arguments.seed.value_or("1"), "--seed", Limits::min(), Limits::max());
-    if (arguments.files.size() == 1) {
-        const int level = whole_number(arguments.level.value_or("1"), "--level", 1, highest_start_level);
-        return {.setup = setup_for_level(seed, level)};
-    }
-    if (arguments.level) throw BadInput("give either --level or a custom level, not both");
-    LevelChain chain = read_level_chain(arguments.files.front());
-    for (const std::string& warning : chain.warnings) warn(warning);
-    for (const auto& source : chain.sources)
-        if (same_file(source, arguments.files.back()))
-            throw BadInput(arguments.files.back(), "the replay would overwrite a level");
-    return {.setup = {.seed = seed, .start = Setup::Start::Custom, .custom_level = chain.first},
-            .files = std::move(chain.files)};
-}
 
 RouteResult search_for(int seconds, const Pack& pack, const Replay& opening) {
     using Clock = std::chrono::steady_clock;
@@ -67,7 +44,7 @@ ExitStatus run_route(const RouteArguments& arguments, const PackChoice& choice) 
     if (arguments.files.size() == 1 && !arguments.seed && !arguments.level)
         throw BadInput("name a level and then the replay to write, or give --seed or --level");
     const int seconds = whole_number(arguments.seconds.value_or("60"), "--seconds", 1, 86'400);
-    const Replay opening = route_opening(arguments);
+    const Replay opening = arguments.opening();
     // Before the search, so as not to waste it.
     if (std::error_code ignored; !std::filesystem::is_other(out, ignored)) GrowingFile::check(out);
 
@@ -89,10 +66,8 @@ ExitStatus run_route(const RouteArguments& arguments, const PackChoice& choice) 
 
 void add_route_command(Commands& commands) {
     const auto arguments = std::make_shared<RouteArguments>();
-    commands.add("route", "Search for input that reaches a level's exit", route_footer)
-        .many("FILE", arguments->files, "", "A custom level, if any, and then OUT, the replay to write")
-        .option("--seed", arguments->seed, "N", "The seed, as for `play` (default 1)")
-        .option("--level", arguments->level, "N", "The level, 1 to 16 (default 1)")
+    Subcommand command = commands.add("route", "Search for input that reaches a level's exit", route_footer);
+    arguments->add_to(command, "OUT, the replay to write")
         .option("--seconds", arguments->seconds, "N", "Give up after this long (default 60)")
         .runs([arguments](const PackChoice& choice) { return run_route(*arguments, choice); });
 }

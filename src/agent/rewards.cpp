@@ -1,5 +1,6 @@
 #include "agent/rewards.hpp"
 
+#include <utility>
 #include <vector>
 
 #include "agent/game.hpp"
@@ -49,7 +50,7 @@ Scorer::Distances distances_to_exit(const World& world) {
             if (next.x > last.x || next.y > last.y) continue;
             const bool is_wall = ((walls.row(static_cast<int>(next.y)) >> next.x) & 1U) != 0;
             const int distance = distances[y][x] + (is_wall ? cost_of_digging : 1);
-            if (distance >= distances[next.y][next.x]) continue;
+            if (std::cmp_greater_equal(distance, distances[next.y][next.x])) continue;
             distances[next.y][next.x] = static_cast<std::uint16_t>(distance);
             queue.push_back(next);
         }

@@ -159,7 +159,8 @@ private:
         const int across = std::clamp(x - rounded(world_.hero().x), -farthest_offset, farthest_offset);
         const int down = std::clamp(y - rounded(world_.hero().y), -farthest_offset, farthest_offset);
         const bool has_face = actor.is(Kind::Enemy) || actor.kind == Kind::Damsel || actor.kind == Kind::Ghost;
-        auto rank = static_cast<std::uint64_t>((across * across) + (down * down));
+        const int distance_squared = (across * across) + (down * down);
+        auto rank = static_cast<std::uint64_t>(distance_squared);
         for (const int part : {across + farthest_offset, down + farthest_offset, static_cast<int>(kind)})
             rank = (rank << 12) | static_cast<unsigned>(part);
         seen.push_back(

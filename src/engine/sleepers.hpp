@@ -13,7 +13,8 @@ public:
 
     void clear() {
         slots_.clear();
-        notes_.clear();
+        edges_.clear();
+        kind_of_.clear();
         kinds_ = {};
         settled_ = 0;
         quiet_ = {};
@@ -22,7 +23,8 @@ public:
     void add(const Entity& entity) {
         const Box box = extent_of(entity);
         slots_.push_back(entity.slot);
-        notes_.push_back({lanes(box.left, box.top, -box.right, -box.bottom), entity.kind});
+        edges_.push_back(lanes(box.left, box.top, -box.right, -box.bottom));
+        kind_of_.push_back(entity.kind);
         kinds_.add(entity.kind);
     }
 
@@ -30,30 +32,25 @@ public:
     template <class Test>
     void take_inside(const Box& pixels, Slots& taken, Test confirm) {
         const std::uint64_t limits = lanes(pixels.right, pixels.bottom, -pixels.left, -pixels.top) | lane_tops;
-        const auto is_near = [=](const Note& note) { return ((limits - note.edges) & lane_tops) == lane_tops; };
+        const auto is_near = [=](std::uint64_t edges) { return ((limits - edges) & lane_tops) == lane_tops; };
         Quiet& quiet = quiet_for(limits);
-        const Note* first = std::find_if(notes_.begin() + quiet.count, notes_.end(), is_near);
-        quiet.count = static_cast<std::size_t>(first - notes_.begin());
-        take(quiet.count, taken, [&](std::size_t index) { return is_near(notes_[index]) && confirm(slots_[index]); });
+        const std::uint64_t* first = std::find_if(edges_.begin() + quiet.count, edges_.end(), is_near);
+        quiet.count = static_cast<std::size_t>(first - edges_.begin());
+        take(quiet.count, taken, [&](std::size_t index) { return is_near(edges_[index]) && confirm(slots_[index]); });
     }
 
     void take_kinds(const KindSet& wanted, Slots& taken) {
         if (!kinds_.meets(wanted)) return;
         if (!summoned_.holds(wanted)) settled_ = 0;
         summoned_ |= wanted;
-        while (settled_ < notes_.size() && !summoned_.has(notes_[settled_].kind)) ++settled_;
-        take(settled_, taken, [&](std::size_t index) { return wanted.has(notes_[index].kind); });
+        while (settled_ < slots_.size() && !summoned_.has(kind_of_[settled_])) ++settled_;
+        take(settled_, taken, [&](std::size_t index) { return wanted.has(kind_of_[index]); });
         kinds_.remove(wanted);
     }
 
     [[nodiscard]] const Slots& slots() const { return slots_; }
 
 private:
-    struct Note {
-        std::uint64_t edges;
-        Kind kind;
-    };
-
     /// The same few regions are asked about frame after frame. So many of the first sleepers are outside this one.
     struct Quiet {
         std::uint64_t limits = 0;
@@ -86,10 +83,12 @@ private:
                 continue;
             }
             slots_[kept] = slots_[index];
-            notes_[kept++] = notes_[index];
+            edges_[kept] = edges_[index];
+            kind_of_[kept++] = kind_of_[index];
         }
         slots_.shorten(kept);
-        notes_.shorten(kept);
+        edges_.shorten(kept);
+        kind_of_.shorten(kept);
     }
 
     KindSet kinds_;            ///< At least those that are here.
@@ -97,7 +96,8 @@ private:
     std::size_t settled_ = 0;  ///< So many of the first sleepers are of no such kind.
     std::array<Quiet, 2> quiet_{};
     Slots slots_;
-    FixedVector<Note, Capacity> notes_;
+    FixedVector<std::uint64_t, Capacity> edges_;
+    FixedVector<Kind, Capacity> kind_of_;
 };
 
 }  // namespace whipcrack

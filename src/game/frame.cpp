@@ -42,7 +42,8 @@ void count_down_timers(Play& play, KindSet ticking) {
     for (std::size_t timer = 0; timer < timer_count; ++timer)
         table.timer_holders[timer].each_also_in(ticking, [&](Kind kind) {
             for (Actor& actor : entities.each_exactly(kind)) {
-                if (play.leaving() || actor.timers[timer] < 0 || --actor.timers[timer] != 0) continue;
+                if (play.leaving() || actor.timers[timer] < 0) continue;
+                if (--actor.timers[timer] != 0) continue;
                 table.timer_rules[index_of(kind)][timer](play, actor);
                 ticking = KindSet::all();  // It may have started anyone's.
             }

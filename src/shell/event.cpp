@@ -1,7 +1,5 @@
 #include "shell/event.hpp"
 
-#include "engine/buttons.hpp"
-
 namespace whipcrack {
 
 bool calls_menu(const Event& event) {

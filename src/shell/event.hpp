@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/buttons.hpp"
 #include "game/setup.hpp"
 
 namespace whipcrack {

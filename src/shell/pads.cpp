@@ -41,9 +41,11 @@ void Pads::unplug(int pad) {
 
 void Pads::tick() {
     constexpr int delay = 12;
-    for (auto& [source, held] : held_)
-        if (held.button >= PadButton::Up && ++held.ticks >= delay && held.ticks % 2 == 0)
+    for (auto& [source, held] : held_) {
+        ++held.ticks;
+        if (held.button >= PadButton::Up && held.ticks >= delay && held.ticks % 2 == 0)
             events_.push_back({.type = Event::Type::PadDown, .source = source, .pad = held.button, .repeat = true});
+    }
 }
 
 std::vector<Event> Pads::take_events() { return std::exchange(events_, {}); }

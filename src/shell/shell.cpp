@@ -34,7 +34,8 @@ void Shell::handle(const Event& event) {
 }
 
 void Shell::tick() {
-    if (message_ticks_ > 0 && --message_ticks_ == 0) message_.clear();
+    if (message_ticks_ > 0) --message_ticks_;
+    else message_.clear();
     if (!is_over()) attempt([&] { top().tick(); });
     std::erase_if(jobs_, [&](const auto& job) {
         bool done = false;

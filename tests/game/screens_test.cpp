@@ -76,7 +76,7 @@ TEST(Screens, ADeathGoesIntoTheRecordsAndTheSave) {
     EXPECT_EQ(std::tuple(records.plays, records.deaths, records.wins), std::tuple(1, 1, 0));
 
     const Scratch data;
-    ProgressKeeper keeper(data.folder(), ProgressKeeper::Mode::Earnest);
+    ProgressKeeper keeper(data.folder());
     LiveGame live(builtin_rules(), {}, {.keeper = &keeper});
     live.press(0, {});  // Leaves the welcome.
     live.tick();

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "content/load.hpp"
@@ -88,7 +89,7 @@ TEST_F(Scenes, RefusesAFaultWithItsLineAndCause) {
              {"1: (Snake.x > 0", "expected ')'"},
              {"1 in 5000 at 1: Snake.x > 0", "too few"},
          })) {
-        const std::string said = complaint(stomp + "[expect]\nit = '" + expectation + "'");
+        const std::string said = complaint(fmt::format("{}[expect]\nit = '{}'", stomp, expectation));
         EXPECT_TRUE(has_text(said, "s.toml:9: "));
         EXPECT_TRUE(has_text(said, cause));
     }

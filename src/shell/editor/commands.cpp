@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/buttons.hpp"
 #include "shell/editor/filing.hpp"
 #include "shell/editor/layout.hpp"
 #include "shell/shell.hpp"

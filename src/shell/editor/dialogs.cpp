@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/buttons.hpp"
 #include "formats/text.hpp"
 #include "media/render.hpp"
 #include "shell/shell.hpp"

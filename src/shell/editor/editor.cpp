@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "content/bad_input.hpp"
-#include "engine/buttons.hpp"
 #include "formats/text.hpp"
 #include "shell/editor/filing.hpp"
 #include "shell/editor/layout.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/buttons.hpp"
 #include "game/key_names.hpp"
 #include "shell/menus/menus.hpp"
 #include "shell/notice.hpp"

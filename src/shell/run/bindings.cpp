@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/buttons.hpp"
-
 namespace whipcrack {
 
 std::optional<Button> bound_button(const Event& press, const Save& save, const KeyBindings& run_keys) {

@@ -9,13 +9,12 @@ namespace {
 
 /// A world takes at most 1.4 MiB, and a tenth of that in a generated level.
 constexpr std::size_t most_copies = 96;
-constexpr int least_spacing = 150;
+
 constexpr int nearby_spacing = 50;
 
 }  // namespace
 
-Tape::Tape(const Pack& pack, Replay replay)
-    : replay_(std::move(replay)), now_{Session(pack, replay_)}, spacing_(least_spacing) {
+Tape::Tape(const Pack& pack, Replay replay) : replay_(std::move(replay)), now_{Session(pack, replay_)} {
     replay_.pack = PackStamp{pack.name, pack.hash};
     replay_.input.cut(replay_.frames);
     take_note();

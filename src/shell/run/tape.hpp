@@ -53,7 +53,7 @@ private:
     Replay replay_;
     State now_;
     std::map<int, State> copies_;  ///< By frame.
-    int spacing_;
+    int spacing_ = 150;            ///< Between copies. It doubles whenever there are too many.
     std::optional<State> nearby_;  ///< From just before the last seek's goal, as rewinding seeks again and again.
 };
 

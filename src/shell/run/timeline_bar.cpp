@@ -4,7 +4,6 @@
 
 #include <cmath>
 
-#include "engine/buttons.hpp"
 #include "engine/geometry.hpp"
 #include "media/pictures.hpp"
 #include "media/render.hpp"

@@ -1,7 +1,6 @@
 #include "shell/ui/keypad.hpp"
 
 #include "content/bad_input.hpp"
-#include "engine/buttons.hpp"
 #include "formats/text.hpp"
 #include "media/render.hpp"
 #include "shell/shell.hpp"

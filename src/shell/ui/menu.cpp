@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/buttons.hpp"
 #include "media/render.hpp"
 #include "shell/shell.hpp"
 #include "shell/ui/painter.hpp"

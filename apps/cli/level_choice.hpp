@@ -1,0 +1,20 @@
+// The level that a command is to work on, before the file that it writes.
+#pragma once
+
+#include "cli/subcommand.hpp"
+
+namespace whipcrack {
+
+struct LevelChoice {
+    std::vector<std::string> files;  ///< A custom level, if any, and then the output.
+    Argument seed;
+    Argument level;
+
+    /// `output` says what the last file is.
+    Subcommand& add_to(Subcommand& command, const std::string& output);
+
+    /// There must be one or two files. Throws BadInput, also if the output is one of the levels.
+    [[nodiscard]] Replay opening() const;
+};
+
+}  // namespace whipcrack
