@@ -140,6 +140,7 @@ bool Shell::open_file(const std::filesystem::path& file) {
     if (ending != ".lvl" && ending != ".txt") return false;
     attempt([&] {
         if (top().take_file(file)) return;
+        if (top().is_menu() && run() == nullptr) return say("CLOSE THIS MENU, AND THEN DROP THE FILE AGAIN");
         if (ending == ".txt") return watch_replay(*this, file);
         // A run that counts is not thrown away for a level.
         const bool keeps_page = run() == nullptr || run()->is_at_stake() || run()->purpose() == RunPlan::Purpose::Trial;
