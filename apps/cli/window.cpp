@@ -30,8 +30,7 @@ ExitStatus run_in_window(const std::optional<std::filesystem::path>& data, Pack 
         return outcome;
     };
     desktop.run(shell, full_screen || shell.profile().save().settings.full_screen, importer);
-    const ProgressKeeper* const keeper = shell.profile().keeper();
-    if (keeper != nullptr && keeper->is_failing()) throw BadInput("some of this game's progress could not be saved");
+    if (shell.profile().is_failing()) throw BadInput("some of this game's progress could not be saved");
     return shell.lost_output() ? ExitStatus::BadUsageOrInput : ExitStatus::Done;
 }
 

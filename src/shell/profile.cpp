@@ -20,7 +20,10 @@ Profile::Profile(std::optional<std::filesystem::path> data) : data_(std::move(da
         warn(fmt::format("{}; this game will not be saved", no_data_folder));
         return;
     }
-    keeper_.emplace(*data_);
+    try {
+        unsaved_ = SaveStore(*data_).peek().value_or(Save{});
+    } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): the keeper tells of it
+    }
     try {
         preferences_ = read_preferences(preferences_file_in(*data_));
     } catch (const BadInput& error) {
@@ -28,8 +31,17 @@ Profile::Profile(std::optional<std::filesystem::path> data) : data_(std::move(da
     }
 }
 
+ProgressKeeper* Profile::keeper() {
+    if (data_ && !keeper_) keeper_.emplace(*data_);
+    return keeper_ ? &*keeper_ : nullptr;
+}
+
+void Profile::flush() {
+    if (keeper_) keeper_->flush();
+}
+
 void Profile::change_options(const std::function<void(Save&)>& change) {
-    if (keeper_) keeper_->change_options(change);
+    if (keeper() != nullptr) keeper_->change_options(change);
     else change(unsaved_);
 }
 

@@ -8,12 +8,16 @@ namespace whipcrack {
 
 class Profile {
 public:
+    /// It only reads, until something is to be saved.
     explicit Profile(std::optional<std::filesystem::path> data);
 
     [[nodiscard]] const Save& save() const { return keeper_ ? keeper_->loaded() : unsaved_; }
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
-    /// Null with no data folder.
-    ProgressKeeper* keeper() { return keeper_ ? &*keeper_ : nullptr; }
+    /// Takes charge of the save, if it has not yet. Null with no data folder.
+    ProgressKeeper* keeper();
+    void flush();
+    /// Whether the last try at saving progress failed.
+    [[nodiscard]] bool is_failing() const { return keeper_ && keeper_->is_failing(); }
 
     /// These take effect even if they throw BadInput.
     void change_options(const std::function<void(Save&)>& change);
@@ -22,7 +26,7 @@ public:
 private:
     std::optional<std::filesystem::path> data_;
     std::optional<ProgressKeeper> keeper_;
-    Save unsaved_;
+    Save unsaved_;  ///< Until there is a keeper.
     Preferences preferences_;
 };
 

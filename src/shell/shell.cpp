@@ -157,7 +157,7 @@ void Shell::quit() {
             if (!page->is_closed()) page->finish();
             page->close();
         }
-        if (profile_.keeper() != nullptr) profile_.keeper()->flush();
+        profile_.flush();
     });
 }
 

@@ -166,7 +166,8 @@ TEST_F(Cli, BenchPrintsOneJsonObject) {
         R"(\{"frames_per_second": [1-9]\d*, "clone_ns": \d+, "new_level_us": [\d.]+, )"
         R"("world_bytes": [1-9]\d*, "render_us": [\d.]+, "files": 2, "frames": 26, )"
         R"("copied_bytes": [1-9]\d{4,5}, "two_threads_speedup": [\d.]+, "step_allocations": 0, )"
-        R"("tenfold_monsters_cost": [\d.]+, "tenfold_length_cost": [\d.]+, "tenfold_length_bytes": 0\}\n)");
+        R"("tenfold_monsters_cost": [\d.]+, "tenfold_length_cost": [\d.]+, "tenfold_length_bytes": 0, )"
+        R"("slowest_seek_ms": [\d.]+, "resident_bytes": [1-9]\d*\}\n)");
     const std::string report = output_of({"bench", replay, scratch.write("closed.txt", replay_text + "5 close")});
     EXPECT_TRUE(std::regex_match(report, figures)) << report;
     expect_refusal({"bench", scratch.write("still.txt", "start level 1")}, "no frames");

@@ -11,7 +11,8 @@ class RunScript : public testing::Test {
 protected:
     RunScript() {
         add_script("clone/run", contents_of(WHIPCRACK_SOURCE_DIR "/run"));
-        scratch.write("clone/scripts/setup.sh", contents_of(WHIPCRACK_SOURCE_DIR "/scripts/setup.sh"));
+        for (const std::string script : {"/scripts/setup.sh", "/scripts/web.sh"})
+            scratch.write("clone" + script, contents_of(WHIPCRACK_SOURCE_DIR + script));
         add_script("clone/build/release/whipcrack",
                    "#!/bin/sh\nprintf '[%s]' \"${PWD##*/}\" \"$@\"; exit ${STATUS:-0}");
         for (const std::string tool : {"cmake", "apt-get", "sudo"}) add_tool(tool, "echo " + tool + " \"$@\"");
