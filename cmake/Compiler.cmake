@@ -19,7 +19,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 
 # Objects hold machine code as well, so that only the program pays for a slow link: see whipcrack_optimise_link.
 if(WHIPCRACK_LTO AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    add_compile_options(-flto -ffat-lto-objects)
+    # Only the rules take part. Among the whole program they lose much of their share of inlining.
+    set(rules_lto_options -flto -ffat-lto-objects)
     add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:WHIPCRACK_OPTIMISE_LINK>>,-flto=auto,-fno-lto> -ffp-contract=off)
 elseif(WHIPCRACK_LTO)
     include(CheckIPOSupported)

@@ -11,7 +11,7 @@ target_compile_definitions(whipcrack_test_support PUBLIC
     WHIPCRACK_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 # Tests take far longer to optimise, and their headers to read, than to run.
-target_compile_options(whipcrack_test_support PUBLIC $<$<CONFIG:Release>:-O1 -fno-lto>)
+target_compile_options(whipcrack_test_support PUBLIC $<$<CONFIG:Release>:-O1>)
 whipcrack_unite(whipcrack_test_support)
 if(NOT WHIPCRACK_UNITY)
     target_precompile_headers(whipcrack_test_support PRIVATE <gtest/gtest.h> <filesystem> <regex> <game/play.hpp>)

@@ -98,7 +98,7 @@ WEB_EXPORT void web_hold() {
     RunPage* const run = web_shell().run();
     if (run != nullptr && !run->game().is_at_welcome() && run->transport().state == Transport::State::Running)
         run->transport().state = run->game().is_watching() ? Transport::State::Paused : Transport::State::Ready;
-    if (ProgressKeeper* const keeper = web_shell().profile().keeper()) keeper->flush();
+    web_shell().profile().flush();
 }
 
 WEB_EXPORT void web_seek(int frame) {
