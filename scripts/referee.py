@@ -27,6 +27,9 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 UNREACHABLE = Path(__file__).with_name("unreachable.txt")
 STAMP = "# original's digest, CRC-32: "
 
+SPEED_ROUNDS = 3
+HIGHER_IS_BETTER = ("frames_per_second", "two_threads_speedup")
+
 State = dict[str, Any]
 
 
@@ -149,17 +152,32 @@ def report_coverage(replays: list[Path]) -> None:
 
 
 def compare_speeds(engine: str, replays: list[Path]) -> None:
+    """The two take turns, and each one's best counts, as a shared machine's pace comes and goes."""
     pack = SHARED / "original"
-    frames = [len(output(engine, "replay", replay, "--pack", pack, "--digest")) - 1 for replay in replays]
-    rates = [float(referee("time", replay)[0]) for replay in replays]
-    frame_us = 1e6 * sum(count / rate for count, rate in zip(frames, rates, strict=True)) / sum(frames)
-    (report,) = output(engine, "bench", "--pack", pack, *replays)
-    ours = json.loads(report)
-    print(f"{report}\nA frame of the referee takes {frame_us:.0f} us. In that time Whipcrack can")
-    print(f"  step {frame_us * ours['frames_per_second'] / 1e6:.0f} frames")
-    print(f"  copy {frame_us * 1000 / ours['clone_ns']:.0f} worlds")
-    print(f"  build {frame_us / ours['new_level_us']:.1f} levels")
-    print(f"  draw {frame_us / ours['render_us']:.1f} screens")
+    frames = {replay: len(output(engine, "replay", replay, "--pack", pack, "--digest")) - 1 for replay in replays}
+    groups: dict[str, list[Path]] = defaultdict(list)
+    for replay in replays:
+        groups[replay.parent.name].append(replay)
+    if len(groups) > 1:
+        groups["all"] = replays
+    rates: dict[Path, float] = defaultdict(float)
+    reports: dict[str, list[dict[str, float]]] = defaultdict(list)
+    for _ in range(SPEED_ROUNDS):
+        for name, group in groups.items():
+            for replay in group if name != "all" else []:
+                rates[replay] = max(rates[replay], float(referee("time", replay)[0]))
+            reports[name].append(json.loads(output(engine, "bench", "--pack", pack, *group)[0]))
+    for name, group in groups.items():
+        frame_us = 1e6 * sum(frames[replay] / rates[replay] for replay in group) / sum(map(frames.__getitem__, group))
+        ours = {
+            field: (max if field in HIGHER_IS_BETTER else min)(report[field] for report in reports[name])
+            for field in reports[name][0]
+        }
+        print(f"{json.dumps(ours)}\n{name}: a frame of the referee takes {frame_us:.0f} us. In that time Whipcrack can")
+        print(f"  step {frame_us * ours['frames_per_second'] / 1e6:.0f} frames")
+        print(f"  copy {frame_us * 1000 / ours['clone_ns']:.0f} worlds")
+        print(f"  build {frame_us / ours['new_level_us']:.1f} levels")
+        print(f"  draw {frame_us / ours['render_us']:.1f} screens")
 
 
 def stamp(replay: Path) -> None:
