@@ -49,11 +49,6 @@ private:
     std::array<FixedVector<Slot, Terrain::capacity>, most_depths> groups_;
 };
 
-/// As `overlap`, with one branch for the processor to guess and not four.
-bool meets(const Box& a, const Box& b) {
-    return ((b.right - a.left) | (a.right - b.left) | (b.bottom - a.top) | (a.bottom - b.top)) >= 0;
-}
-
 /// Whether any of it can be on the screen, with what it wears or trails.
 bool may_show(const Actor& actor, const Box& seen) {
     const Pose& pose = actor.drawn;
@@ -61,7 +56,7 @@ bool may_show(const Actor& actor, const Box& seen) {
     const int reach = std::max(size.width, size.height) + (actor.kind == Kind::Jaws ? 64 : 8);
     const int x = static_cast<int>(std::clamp(pose.at_x, -1e6F, 1e6F));
     const int y = static_cast<int>(std::clamp(pose.at_y, -1e6F, 1e6F));
-    return pose.sprite != Sprite::None && meets({x - reach, y - reach, x + reach, y + reach}, seen);
+    return pose.sprite != Sprite::None && overlap({x - reach, y - reach, x + reach, y + reach}, seen);
 }
 
 }  // namespace
@@ -107,7 +102,7 @@ void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
 
     order_.clear();
     for (std::size_t index = 0; index < world.decals.size(); ++index)
-        if (const Decal& it = world.decals[index]; meets(seen, {it.x, it.y, it.x + it.width, it.y + it.height}))
+        if (const Decal& it = world.decals[index]; overlap(seen, {it.x, it.y, it.x + it.width, it.y + it.height}))
             order_.push_back(turn_to_draw(it.depth, Stratum::Decals, index));
     for (std::size_t index = 0; index < awake.size(); ++index)
         if (const Actor& it = world.entities[awake[index]]; may_show(it, seen))

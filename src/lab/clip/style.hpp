@@ -8,7 +8,6 @@
 
 namespace whipcrack {
 
-inline constexpr Box whole_screen{0, 0, screen_width - 1, screen_height - 1};
 inline constexpr int slowest_clip = 30;
 
 /// What a clip shows of a run, and how.

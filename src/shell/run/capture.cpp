@@ -45,7 +45,7 @@ struct ClipJob {
     bool add_picture() {
         Picture picture;
         render(session.world(), *pack, picture);
-        draw_overlays(session.world(), *pack, overlays, {0, 0, screen_width - 1, screen_height - 1}, picture);
+        draw_overlays(session.world(), *pack, overlays, whole_screen, picture);
         gif.add(picture);
         if (session.frame() == last_frame) return true;
         session.advance(input.at(session.frame() + 1));

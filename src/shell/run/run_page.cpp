@@ -179,8 +179,7 @@ void RunPage::draw_game(Picture& picture, double between) {
     if (game_.is_at_welcome()) return game_.draw(picture);
     const double part = can_blend_ ? transport_.part_of_frame(between) : 1;
     render(part < 1 ? smoother_.blend(tape().world(), part) : tape().world(), *pack_, picture);
-    draw_overlays(tape().world(), *pack_, shell_->sitting().overlays, {0, 0, screen_width - 1, screen_height - 1},
-                  picture);
+    draw_overlays(tape().world(), *pack_, shell_->sitting().overlays, whole_screen, picture);
 }
 
 void RunPage::draw(Picture& picture, double between) {

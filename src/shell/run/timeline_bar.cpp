@@ -149,7 +149,7 @@ void TimelineBar::draw_roll(Painter& painter) const {
 
 void TimelineBar::draw(Picture& picture) const {
     const Tape& tape = run_->tape();
-    picture = enlarged_part(picture, {0, 0, screen_width - 1, screen_height - 1}, zoom);
+    picture = enlarged_part(picture, whole_screen, zoom);
     Painter painter(*run_->shared_pack(), picture);
     painter.panel({0, shows_roll() ? roll.top - 16 : bar.top - 4, width, height}, colour::night, 0.8);
     if (shows_roll()) draw_roll(painter);
