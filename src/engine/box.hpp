@@ -12,4 +12,6 @@ struct Box {
     constexpr bool operator==(const Box&) const = default;
 };
 
+inline constexpr Box everywhere{-(1 << 20), -(1 << 20), 1 << 20, 1 << 20};
+
 }  // namespace whipcrack

@@ -13,7 +13,7 @@ inline constexpr int cell_size = 16;
 
 /// Both ends are included, and are from 0 to 63.
 constexpr std::uint64_t bits_between(int lowest, int highest) {
-    return (std::uint64_t{2} << highest) - (std::uint64_t{1} << lowest);
+    return ((std::uint64_t{2} << (highest - lowest)) - 1) << lowest;
 }
 
 /// One bit for each cell of a grid that covers the largest room.
@@ -28,11 +28,26 @@ public:
         std::uint64_t columns = 0;
     };
 
+    /// Some cells of one row.
+    struct Strip {
+        int y;
+        std::uint64_t columns;
+
+        bool operator==(const Strip&) const = default;
+    };
+
     /// On the grid, with its corners in order.
     static constexpr bool is_plain(const Box& pixels) {
         const int all = pixels.left | pixels.top | pixels.right | pixels.bottom | (pixels.right - pixels.left) |
                         (pixels.bottom - pixels.top);
         return static_cast<unsigned>(all) < side * cell_size;
+    }
+
+    /// Plain, and in two rows at most, as most that rules ask about are.
+    [[gnu::always_inline]] static constexpr bool is_low(const Box& pixels) {
+        const int all = pixels.left | pixels.top | pixels.right | pixels.bottom | (pixels.right - pixels.left);
+        return static_cast<unsigned>(all) < side * cell_size &&
+               static_cast<unsigned>(pixels.bottom - pixels.top) <= cell_size;
     }
 
     static constexpr Span plain_span(const Box& pixels) {
@@ -64,17 +79,20 @@ public:
     }
     [[nodiscard, gnu::always_inline]] bool any_in(const Box& pixels) const { return any_in(span_of(pixels)); }
 
-    // These visit each row that has any bits there, with those bits.
-
-    template <class Action>
-    void each_row_inside(const Span& span, Action action) const {
-        each_row(span.top, span.bottom + 1, span.columns, action);
+    [[nodiscard, gnu::always_inline]] bool any_in_low(const Box& pixels) const {
+        const Span span = plain_span(pixels);
+        return ((row(span.top) | row(span.bottom)) & span.columns) != 0;
     }
-    template <class Action>
-    void each_row_outside(const Span& span, Action action) const {
-        each_row(0, span.top, ~std::uint64_t{0}, action);
-        each_row(span.top, span.bottom + 1, ~span.columns, action);
-        each_row(span.bottom + 1, side, ~std::uint64_t{0}, action);
+
+    /// Moves what some columns hold, from row `y` to just before `end`, into a list of strips.
+    template <class Strips>
+    [[gnu::always_inline]] void take(int y, int end, std::uint64_t columns, Strips& strips) {
+        for (; y < end; ++y) {
+            while (y + 4 < end && ((row(y) | row(y + 1) | row(y + 2) | row(y + 3)) & columns) == 0) y += 4;
+            if ((row(y) & columns) == 0) continue;
+            strips.push_back({y, row(y) & columns});
+            row(y) &= ~columns;
+        }
     }
 
     void add(const Box& pixels) { add(span_of(pixels)); }
@@ -82,19 +100,13 @@ public:
         for (int y = span.top; y <= span.bottom; ++y) row(y) |= span.columns;
     }
 
-    void set(int x, int y, bool on) { row(y) = (row(y) & ~(std::uint64_t{1} << x)) | (std::uint64_t{on} << x); }
+    void add(int x, int y) { row(y) |= std::uint64_t{1} << x; }
+    void remove(int x, int y) { row(y) &= ~(std::uint64_t{1} << x); }
 
     [[nodiscard]] std::uint64_t& row(int y) { return rows_[static_cast<std::size_t>(y)]; }
     [[nodiscard]] std::uint64_t row(int y) const { return rows_[static_cast<std::size_t>(y)]; }
 
 private:
-    template <class Action>
-    void each_row(int y, int end, std::uint64_t columns, Action action) const {
-        for (; y < end; ++y) {
-            while (y + 4 < end && ((row(y) | row(y + 1) | row(y + 2) | row(y + 3)) & columns) == 0) y += 4;
-            if ((row(y) & columns) != 0) action(y, row(y) & columns);
-        }
-    }
     [[gnu::noinline]] static constexpr Span cut_span(const Box& pixels) {
         const Box cut{std::max(pixels.left >> 4, 0), std::max(pixels.top >> 4, 0),
                       std::min(pixels.right >> 4, side - 1), std::min(pixels.bottom >> 4, side - 1)};

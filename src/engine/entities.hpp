@@ -38,10 +38,10 @@ public:
         awake_.clear();
         asleep_.clear();
         rosters_.clear();
-        families_met_ = {};
+
         next_stamp_ = 1;
         sorted_below_ = 0;
-        lists_stale_ = true;
+        note_change();
     }
 
     /// Null if there is no room.
@@ -54,7 +54,7 @@ public:
         actor.serial = ++last_serial_;
         actor.stamp = next_stamp_++;
         awake_.push_back(slot);
-        for (Kind family = actor.kind; family != Kind::None; family = info(family).parent) families_met_.add(family);
+
         places_.add(actor);
         rosters_.add(actor, actors_);
         return &actor;
@@ -69,41 +69,54 @@ public:
     }
 
     void mark_destroyed(Body& body) {
-        body.destroyed = true;
-        if (body.is_terrain) terrain_.refresh(body);
-        else any_destroyed_ = true;
+        if (body.is_terrain) return terrain_.mark_destroyed(body);
+        body.destroyed = any_destroyed_ = true;
     }
 
     /// What was destroyed and then fell asleep stays until it wakes.
     void remove_destroyed() {
-        lists_stale_ |= terrain_.remove_destroyed();
+        if (terrain_.remove_destroyed()) note_change();
         if (!std::exchange(any_destroyed_, false)) return;
-        lists_stale_ |= awake_.erase_if([this](Slot slot) {
-            if (!actors_[slot].destroyed) return false;
+        const bool any_removed = awake_.erase_if([this](Slot slot) {
+            if (!actors_[slot].destroyed) [[likely]]
+                return false;
             places_.remove(actors_[slot], actors_);
             free_.push_back(slot);
             return true;
         });
+        if (any_removed) note_change();
     }
 
-    /// Notes where each entity is. Gives the kinds that have a timer running.
-    KindSet begin_frame() {
+    /// The timers that anyone has running, and the kinds that have them.
+    struct Ticking {
+        Timers timers;
+        KindSet kinds;
+    };
+
+    /// Notes where each entity is.
+    Ticking begin_frame() {
         assert(std::ranges::all_of(awake_, [this](Slot slot) { return places_.is_in_place(actors_[slot]); }));
-        places_.forget_roamers();
-        KindSet ticking;
+        Ticking ticking;
         for (const Slot slot : awake_) {
             Actor& actor = actors_[slot];
             actor.previous = {actor.x, actor.y};
-            if (actor.any_timer_runs()) ticking.add(actor.kind);
-            if (Places::roams(actor.kind)) places_.mark_stray(actor);
+            if (!actor.timers.any_runs()) [[likely]]
+                continue;
+            ticking.timers.include(actor.timers);
+            ticking.kinds.add(actor.kind);
         }
+        places_.forget_roamers();
+        Places::roamers.each_also_in(present(), [this](Kind kind) {
+            for (Slot slot = list(list_of_exactly(kind)).head; slot != no_slot; slot = actors_[slot].next_in_list[0])
+                places_.mark_roamer(actors_[slot]);
+        });
         return ticking;
     }
 
     void sort_by_depth() {
         refresh_lists();
         std::int32_t front = std::numeric_limits<std::int32_t>::max();
-        for (Slot* at = awake_.begin(); at != awake_.end(); ++at) {
+        for (Slot *at = awake_.begin(), *const end = awake_.end(); at != end; ++at) {
             Actor& actor = actors_[*at];
             const std::int32_t depth = actor.depth;
             if (depth != actor.sorted_depth) [[unlikely]] {
@@ -111,7 +124,7 @@ public:
                 if (actor.stamp < sorted_below_) actor.stamp = depth < actor.sorted_depth ? 0 : sorted_below_ - 1;
                 actor.sorted_depth = depth;
             }
-            if (depth <= front) {
+            if (depth <= front) [[likely]] {
                 front = depth;
                 continue;
             }
@@ -125,38 +138,38 @@ public:
 
     void sleep_outside(const Region& region, const Entity& spared) {
         const Box pixels = region.pixels();
-        transfer(true, pixels, [&, heartland = Heartland(pixels)](const Actor& actor) {
-            assert(!heartland.holds(actor) || is_inside(actor, pixels));
-            return !heartland.holds(actor) && &actor != &spared && !is_inside(actor, pixels);
+        sleep(pixels, [&, probe = Probe(pixels)](const Actor& actor) {
+            return !probe.meets(extent_of(actor)) && &actor != &spared;
         });
     }
     void sleep_all(const Entity& spared) {
-        transfer(true, nowhere, [&](const Actor& actor) { return &actor != &spared; });
+        sleep(nowhere, [&](const Actor& actor) { return &actor != &spared; });
     }
     void sleep_family(Kind family) {
-        transfer(true, everywhere, [&](const Actor& actor) { return actor.is(family); });
+        sleep(everywhere, [&](const Actor& actor) { return actor.is(family); });
     }
     void wake_inside(const Region& region) {
         const Box pixels = region.pixels();
-        transfer(false, pixels, [&](const Actor& actor) { return is_inside(actor, pixels); });
+        wake(pixels, [probe = Probe(pixels)](const Actor& actor) { return probe.meets(extent_of(actor)); });
     }
     void wake_all() {
-        transfer(false, everywhere, [](const Actor&) { return true; });
+        wake(everywhere, [](const Actor&) { return true; });
     }
 
     /// Wakes each family in turn. Terrain is not woken this way.
-    void wake_families(std::span<const Kind> families) { wake_families(families, members_of(families)); }
+    void wake_family(Kind family) { wake_families({&family, 1}, family_sets[index_of(family)]); }
     void wake_families(std::span<const Kind> families, const KindSet& members) {
+        if (!asleep_.may_hold_any_of(members)) return;
         Slots waking;
         asleep_.take_kinds(members, waking);
         if (waking.empty()) return;
-        lists_stale_ = true;
+        note_change();
         KindSet kinds;
         for (const Slot slot : waking) kinds.add(actors_[slot].kind);
         for (const Kind family : families) {
-            if (kind_lists.of_family[index_of(family)].link == 0 && !kinds.has(family)) continue;
+            if (!family_sets[index_of(family)].meets(kinds)) continue;
             for (const Slot slot : waking)
-                if (actors_[slot].asleep && actors_[slot].is(family)) join(actors_[slot], false);
+                if (actors_[slot].is(family) && actors_[slot].asleep) join_waking(actors_[slot]);
         }
     }
 
@@ -181,29 +194,20 @@ public:
     [[gnu::always_inline]] Actor* first_in(Kind family, const Box& area, Test test) {
         const std::size_t layer = Places::layer_of(family);
         if (layer == Places::no_layer) return first(family, test);
-        const Places::Sighting seen = places_.look(layer, Cells::nearest_span(area));
-        Actor* const found = seen.chained || seen.stray ? first_seen(family, seen, test) : nullptr;
+        const Cells::Span span = Cells::nearest_span(area);
+        Actor* const found = places_.marks(layer).any_in(span) ? first_marked(family, span, test) : nullptr;
         assert(found == first(family, test));
         return found;
     }
 
-    /// False if no entity of a family that has a layer is in those cells.
-    [[nodiscard, gnu::always_inline]] bool may_be_in(Kind family, const Cells::Span& span) const {
-        const Places::Sighting seen = places_.look(Places::layer_of(family), span);
-        return seen.chained || seen.stray;
-    }
+    /// The cells that may have entities of a family that has a layer.
+    [[nodiscard]] const Cells& marks(Kind family) const { return places_.marks(Places::layer_of(family)); }
 
-    /// Grows whenever the lists take up a new order.
-    std::uint32_t rebuilds() {
-        refresh_lists();
-        return rebuilds_;
-    }
+    /// Grows whenever the lists are to take up a new order.
+    [[nodiscard]] std::uint32_t changes() const { return changes_; }
 
-    /// Leaves out terrain and the kind's descendants.
-    bool has_awake(Kind kind) { return list(list_of_exactly(kind)).count > 0; }
-
-    /// Whether the room has ever had an entity of a family.
-    [[nodiscard]] bool has_had(Kind family) const { return families_met_.has(family); }
+    /// Leaves out terrain.
+    bool has_awake(ListName name) { return list(name).count > 0; }
 
     /// A whole list, with its terrain in some cells, and with what is destroyed but not yet removed.
     void gather(ListName name, const KindSet& kinds, const Cells& cells, Bodies& bodies) {
@@ -212,10 +216,11 @@ public:
             actors.push_back(slot);
         ListPlaces blocks;
         terrain_.each_in(cells, [&](const Body& block) {
-            if (!block.asleep && kinds.has(block.kind))
-                blocks.push_back(place_in_list(block, listed_below_) | block.slot);
+            if (kinds.has(block.kind)) blocks.push_back(place_in_list(block, listed_below_) | block.slot);
         });
-        merge(actors, blocks, listed_below_, [&](Body& body) { bodies.push_back(&body); });
+        std::ranges::sort(blocks);
+        const auto list_it = [&](Body& body) { bodies.push_back(&body); };
+        merge(actors, blocks, listed_below_, list_it, list_it);
     }
 
     /// For two that are awake, of which at least one is terrain.
@@ -248,83 +253,94 @@ private:
     friend Walk<Entities, Actor>;
 
     static constexpr Box nowhere{0, 0, -1, -1};
-    static constexpr Box everywhere{-(1 << 20), -(1 << 20), 1 << 20, 1 << 20};
 
     template <class Test>
-    [[gnu::noinline]] Actor* first_seen(Kind family, const Places::Sighting& seen, Test test) {
+    [[gnu::noinline]] Actor* first_marked(Kind family, Cells::Span span, Test test) {
         refresh_lists();
         Actor* found = nullptr;
         const auto search = [&](Slot slot) {
             for (; slot != no_slot; slot = actors_[slot].next_nearby) {
                 Actor& it = actors_[slot];
-                if (it.active() && it.is(family) && (found == nullptr || it.rank < found->rank) && test(it))
+                if (it.is(family) && it.active() && (found == nullptr || it.rank < found->rank) && test(it))
                     found = &it;
             }
         };
-        if (seen.stray) search(rosters_.first_stray(Places::layer_of(family)));
-        if (seen.chained) places_.each_chain(Places::layer_of(family), seen.span, search);
+        search(rosters_.first_stray(Places::layer_of(family)));
+        places_.each_chain(Places::layer_of(family), span, search);
         return found;
     }
 
-    /// Visits entities, which are in order already, and blocks, as one sequence.
-    template <class Action>
-    void merge(const Slots& actors, ListPlaces& blocks, std::uint64_t sorted_below, Action action) {
-        if (blocks.empty()) {
-            for (const Slot slot : actors) action(actors_[slot]);
-            return;
-        }
-        std::ranges::sort(blocks);
+    /// Visits entities and blocks, each in order already, as one sequence.
+    template <class ActorAction, class BlockAction>
+    void merge(const Slots& actors, const ListPlaces& blocks, std::uint64_t sorted_below, ActorAction visit_actor,
+               BlockAction visit_block) {
         const std::uint64_t* block = blocks.begin();
-        const auto blocks_before = [&](std::uint64_t place) {
-            for (; block != blocks.end() && *block < place; ++block)
-                action(terrain_[static_cast<Slot>(*block % Terrain::capacity)]);
-        };
+        const std::uint64_t* const end = blocks.end();
         for (const Slot slot : actors) {
-            blocks_before(place_in_list(actors_[slot], sorted_below));
-            action(actors_[slot]);
+            if (block != end)
+                for (const std::uint64_t place = place_in_list(actors_[slot], sorted_below);
+                     block != end && *block < place; ++block)
+                    visit_block(terrain_[slot_in(*block)]);
+            visit_actor(actors_[slot]);
         }
-        blocks_before(~std::uint64_t{0});
+        for (; block != end; ++block) visit_block(terrain_[slot_in(*block)]);
     }
 
-    /// Moves the chosen entities to the other list, with the terrain that is to sleep outside or wake inside `pixels`.
+    /// Puts the chosen entities to sleep, with the terrain outside `pixels`.
     template <class Test>
-    void transfer(bool to_sleep, const Box& pixels, Test chosen) {
+    void sleep(const Box& pixels, Test chosen) {
         Slots actors;
-        if (to_sleep) {
-            awake_.erase_if([&](Slot slot) {
-                const bool moves = chosen(actors_[slot]);
-                if (moves) actors.push_back(slot);
-                return moves;
-            });
-        } else {
-            asleep_.take_inside(pixels, actors, [&](Slot slot) { return chosen(actors_[slot]); });
-            assert(std::ranges::none_of(asleep(), [&](Slot slot) { return chosen(actors_[slot]); }));
-        }
-        ListPlaces blocks;
+        awake_.erase_if([&](Slot slot) {
+            if (!chosen(actors_[slot])) [[likely]]
+                return false;
+            actors.push_back(slot);
+            return true;
+        });
+        transfer<true>(actors, terrain_.start_sleep_outside(Cells::span_of(pixels)));
+    }
+
+    /// Wakes the chosen entities, which are inside `pixels`, with the terrain there.
+    template <class Test>
+    void wake(const Box& pixels, Test chosen) {
+        Slots actors;
+        asleep_.take_inside(pixels, actors, [&](Slot slot) { return chosen(actors_[slot]); });
+        assert(std::ranges::none_of(asleep(), [&](Slot slot) { return chosen(actors_[slot]); }));
+        transfer<false>(actors, terrain_.start_wake_inside(Cells::span_of(pixels)));
+    }
+
+    template <bool to_sleep>
+    void transfer(const Slots& actors, Terrain::Slots* blocks) {
+        if (actors.empty() && blocks == nullptr) return;
+        note_change();
         const std::uint64_t sorted_below = to_sleep ? sorted_below_ : 0;
-        const Cells::Span span = Cells::span_of(pixels);
-        const auto note = [&](int y, std::uint64_t moving) {
-            terrain_.each_in_row(y, moving, [&](Slot slot) {
-                if (terrain_[slot].asleep != to_sleep)
-                    blocks.push_back(place_in_list(terrain_[slot], sorted_below) | slot);
-            });
-        };
-        if (to_sleep) terrain_.awake().each_row_outside(span, note);
-        else terrain_.asleep().each_row_inside(span, note);
-        if (actors.empty() && blocks.empty()) return;
-        lists_stale_ = true;
-        merge(actors, blocks, sorted_below, [&](Body& body) { join(body, to_sleep); });
+        ListPlaces places;
+        if (blocks != nullptr) put_in_order(*blocks, terrain_, sorted_below, places);
+        merge(
+            actors, places, sorted_below,
+            [this](Actor& actor) { to_sleep ? join_sleeping(actor) : join_waking(actor); },
+            [this](Body& block) { join(block, to_sleep); });
     }
 
     void join(Body& body, bool asleep) {
         body.asleep = asleep;
         body.stamp = next_stamp_++;
-        if (body.is_terrain) return terrain_.note_sleep_change(body);
-        const auto& entity = static_cast<const Entity&>(body);
-        if (asleep) return asleep_.add(entity);
-        awake_.push_back(body.slot);
-        any_destroyed_ = any_destroyed_ || body.destroyed;
-        if (Places::roams(body.kind)) places_.mark_stray(entity);
+    }
+
+    void join_sleeping(Actor& actor) {
+        join(actor, true);
+        asleep_.add(actor);
+    }
+
+    void join_waking(Actor& actor) {
+        join(actor, false);
+        awake_.push_back(actor.slot);
+        any_destroyed_ |= actor.destroyed;
+        if (Places::roamers.has(actor.kind)) places_.mark_roamer(actor);
+    }
+
+    void note_change() {
+        lists_stale_ = true;
+        ++changes_;
     }
 
     const Roster& list(ListName name) {
@@ -340,7 +356,6 @@ private:
 
     [[gnu::noinline]] void rebuild_lists() {
         lists_stale_ = false;
-        ++rebuilds_;
         listed_below_ = sorted_below_;
         rosters_.rebuild(awake_, actors_);
     }
@@ -349,10 +364,10 @@ private:
     std::uint64_t sorted_below_ = 0;  ///< Lower stamps were there at the last sort.
     std::uint64_t listed_below_ = 0;  ///< The same, as of the lists' last rebuilding.
     std::uint32_t last_serial_ = 0;
-    std::uint32_t rebuilds_ = 0;
+    std::uint32_t changes_ = 0;
     bool lists_stale_ = false;
     bool any_destroyed_ = false;
-    KindSet families_met_;
+
     Rosters<capacity> rosters_;
     Slots awake_;
     Sleepers<capacity> asleep_;

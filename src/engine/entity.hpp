@@ -7,6 +7,7 @@
 #include "engine/kind_set.hpp"
 #include "engine/real.hpp"
 #include "engine/sprite.hpp"
+#include "engine/timers.hpp"
 #include "engine/trig.hpp"
 
 namespace whipcrack {
@@ -54,10 +55,6 @@ struct Bounds {
     std::int8_t bottom = 0;
 };
 
-/// One of an entity's twelve countdowns. All entities' timers 0 run before any timer 1, so the number is a rule.
-enum class Timer : std::uint8_t {};
-inline constexpr std::size_t timer_count = 12;
-
 /// How an entity looked when the frame was drawn, which is before it was animated.
 struct Pose {
     float at_x = 0;
@@ -71,31 +68,31 @@ struct Pose {
 
 /// Indexed by Sprite, and small enough to stay in the cache.
 inline constexpr auto sprite_frames = [] {
-    std::array<std::uint8_t, sprite_count + 1> frames{};
+    std::array<float, sprite_count + 1> frames{};
     for (std::size_t index = 0; index < sprite_count; ++index)
-        frames[index] = static_cast<std::uint8_t>(sprite_table[index].frames);
+        frames[index] = static_cast<float>(sprite_table[index].frames);
     return frames;
 }();
 
 /// The fields that every frame reads of every entity come first, to share cache lines.
 struct Entity : Body {
-    Real angle;
     std::array<Slot, 3> next_in_list{};
     std::uint16_t rank = 0;  ///< Grows along every list.
     std::int32_t depth = 0;  ///< Greater is further back.
     std::int32_t sorted_depth = 0;
     std::int8_t scale_x = 1;
+    bool turned = false;
     bool visible = true;
-    Bounds bounds;
+    Pose drawn;
     Real image;
     Real image_speed = 1;
     Point previous;  ///< Where the frame began.
-    std::array<std::int16_t, timer_count> timers{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
-    Pose drawn;
+    Timers timers;
+    Bounds bounds;
     std::uint32_t serial = 0;
     Real vx;
     Real vy;
-    SineCosine turn;  ///< Of `angle`: change them with `turn_to`.
+    Real angle;  ///< Change it with `turn_to`.
 
     [[nodiscard]] Ref ref() const { return {serial, slot}; }
 
@@ -106,33 +103,31 @@ struct Entity : Body {
     }
 
     void turn_to(Real degrees) {
-        if (degrees.raw() != angle.raw()) turn = sine_cosine(to_radians(degrees));
         angle = degrees;
+        turned = degrees.raw() != 0;
     }
+    [[nodiscard]] SineCosine turn() const { return turned ? sine_cosine(to_radians(angle)) : SineCosine{}; }
 
-    void start_timer(Timer timer, int frames) {
-        timers[static_cast<std::size_t>(timer)] = static_cast<std::int16_t>(frames);
-    }
-    [[nodiscard]] int frames_left(Timer timer) const { return timers[static_cast<std::size_t>(timer)]; }
-
-    [[nodiscard]] bool any_timer_runs() const {
-        constexpr std::uint64_t signs = 0x8000'8000'8000'8000;
-        const auto words = std::bit_cast<std::array<std::uint64_t, timer_count / 4>>(timers);
-        return (words[0] & words[1] & words[2] & signs) != signs;
-    }
+    void start_timer(Timer timer, int frames) { timers[timer] = static_cast<std::int16_t>(frames); }
+    [[nodiscard]] int frames_left(Timer timer) const { return timers[timer]; }
 
     /// Says whether the animation has come round.
     bool animate() {
         const double frames = sprite_frames[static_cast<std::size_t>(sprite)];
         const double next = (image + image_speed).raw();
-        image = Real(next < frames ? next : next - frames);
+        image = Real(next - (next < frames ? 0 : frames));
         return next >= frames;
     }
 
     void strike_pose() {
-        drawn = {static_cast<float>(x.raw()), static_cast<float>(y.raw()), visible && active() ? sprite : Sprite::None,
-                 static_cast<std::int16_t>(image.raw() >= 0 && image.raw() < 1e4 ? static_cast<int>(image.raw())
-                                                                                 : floored(image))};
+        drawn.at_x = static_cast<float>(x.raw());
+        drawn.at_y = static_cast<float>(y.raw());
+        drawn.sprite = sprite;
+        drawn.image = static_cast<std::int16_t>(static_cast<std::int64_t>(image.raw()));
+        if (!visible || !active()) [[unlikely]]
+            drawn.sprite = Sprite::None;
+        if (image.raw() < 0) [[unlikely]]
+            drawn.image = static_cast<std::int16_t>(floored(image));
     }
 
     void set_velocity(Real across, Real down) {

@@ -59,15 +59,22 @@ public:
         size_ = static_cast<std::uint32_t>(size);
     }
 
+    void erase(Item* item) {
+        std::copy(item + 1, end(), item);
+        --size_;
+    }
+
     /// Asks about each item once, in order, and keeps the order of the rest.
     template <class Test>
     bool erase_if(Test test) {
-        const std::uint32_t before = size_;
-        std::uint32_t kept = 0;
-        for (std::uint32_t index = 0; index < before; ++index)
-            if (!test(items_[index])) items_[kept++] = items_[index];
-        size_ = kept;
-        return kept != before;
+        Item* const last = end();
+        Item* kept = begin();
+        while (kept != last && !test(*kept)) ++kept;
+        if (kept == last) return false;
+        for (const Item* item = kept + 1; item != last; ++item)
+            if (const Item copy = *item; !test(copy)) *kept++ = copy;
+        size_ = static_cast<std::uint32_t>(kept - begin());
+        return true;
     }
 
 private:

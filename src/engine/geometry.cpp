@@ -56,7 +56,7 @@ Box transformed_box(const Entity& entity) {
     const double beyond = (sprite.box.right - sprite.origin_x + 1) * entity.scale_x;
     const double top = sprite.box.top - sprite.origin_y;
     const double below = sprite.box.bottom - sprite.origin_y + 1;
-    if (entity.angle.raw() == 0) {
+    if (!entity.turned) {
         // A mirrored box comes out two pixels wider than the plain one.
         const int one = rounded(left + x);
         const int other = rounded(beyond + x - 1);
@@ -65,7 +65,7 @@ Box transformed_box(const Entity& entity) {
     const auto span = [](double factor, double from, double to) {
         return std::pair{std::min(factor * from, factor * to), std::max(factor * from, factor * to)};
     };
-    const auto [sine, cosine] = entity.turn;
+    const auto [sine, cosine] = entity.turn();
     const auto x_by_width = span(cosine, left, beyond - 1);
     const auto x_by_height = span(sine, top, below - 1);
     const auto y_by_height = span(cosine, top, below - 1);
@@ -84,45 +84,62 @@ Real gap_between(const Box& box, Point point) {
 }
 
 Coverage::Coverage(const Entity& entity, const Silhouettes& silhouettes)
-    : entity_(&entity), box_(box_of(entity)), outline_(info(entity.sprite).box) {
-    const SpriteInfo& sprite = info(entity.sprite);
-    const int frame = frame_of(entity.sprite, floored(entity.image));
-    if (entity.sprite == Sprite::None) outline_ = {0, 0, -1, -1};
-    if (sprite.outline == Outline::FrameBoxes) outline_ = frame_box(entity.sprite, frame);
-    if (sprite.silhouette_count() == 0) return;
-    const std::ptrdiff_t which = sprite.outline == Outline::FrameSilhouettes ? frame : 0;
-    silhouette_ = silhouettes[static_cast<std::size_t>(entity.sprite)].data() + (which * sprite.width * sprite.height);
-}
-
-bool Coverage::covers(int x, int y) const {
-    const SpriteInfo& sprite = info(entity_->sprite);
-    const int across = x - rounded(entity_->x);
-    const int down = y - rounded(entity_->y);
-    int column = sprite.origin_x + across;
-    int row = sprite.origin_y + down;
-    if (entity_->scale_x != 1 || entity_->angle.raw() != 0) {
-        const auto [sine, cosine] = entity_->turn;
-        column = floored(sprite.origin_x + (((across * cosine) - (down * sine)) / entity_->scale_x));
-        row = floored(sprite.origin_y + ((across * sine) + (down * cosine)));
+    : entity_(&entity),
+      sprite_(&info(entity.sprite)),
+      x_(rounded(entity.x)),
+      y_(rounded(entity.y)),
+      is_upright_(!entity.turned && std::abs(entity.scale_x) == 1),
+      turn_(entity.turn()),
+      box_(box_of(entity)),
+      outline_(sprite_->box),
+      reach_(everywhere) {
+    const SpriteInfo& sprite = *sprite_;
+    if (sprite.outline != Outline::Box) {
+        const int frame = frame_of(entity.sprite, floored(entity.image));
+        const std::ptrdiff_t which = sprite.outline == Outline::FrameSilhouettes ? frame : 0;
+        if (sprite.outline == Outline::FrameBoxes) outline_ = frame_box(entity.sprite, frame);
+        else
+            silhouette_ =
+                silhouettes[static_cast<std::size_t>(entity.sprite)].data() + (which * sprite.width * sprite.height);
     }
-    if (!overlap(outline_, {column, row, column, row})) return false;
-    if (column < 0 || row < 0 || column >= sprite.width || row >= sprite.height) return false;
-    return silhouette_ == nullptr || silhouette_[(row * sprite.width) + column] != 0;
+    outline_ = intersection(outline_, {0, 0, sprite.width - 1, sprite.height - 1});
+    if (!is_upright_) return;
+    const int left = outline_.left - sprite.origin_x;
+    const int right = outline_.right - sprite.origin_x;
+    const bool mirrored = entity.scale_x < 0;
+    reach_ = {mirrored ? x_ - right : x_ + left, y_ + outline_.top - sprite.origin_y, mirrored ? x_ - left : x_ + right,
+              y_ + outline_.bottom - sprite.origin_y};
 }
 
-bool Coverage::covers_any_of(const Box& area) const {
-    return any_pixel(intersection(box_, area), [this](int x, int y) { return covers(x, y); });
+/// For a pixel within its reach.
+bool Coverage::covers(int x, int y) const {
+    const int across = x - x_;
+    const int down = y - y_;
+    int column = sprite_->origin_x + (across * entity_->scale_x);
+    int row = sprite_->origin_y + down;
+    if (!is_upright_) {
+        column = floored(sprite_->origin_x + (((across * turn_.cosine) - (down * turn_.sine)) / entity_->scale_x));
+        row = floored(sprite_->origin_y + ((across * turn_.sine) + (down * turn_.cosine)));
+        if (!overlap(outline_, {column, row, column, row})) return false;
+    }
+    return silhouette_ == nullptr || silhouette_[(row * sprite_->width) + column] != 0;
 }
+
+bool Coverage::any_covered(const Box& area) const {
+    return any_pixel(intersection(reach_, area), [this](int x, int y) { return covers(x, y); });
+}
+
+bool Coverage::covers_any_of(const Box& area) const { return any_covered(intersection(box_, area)); }
 
 bool Coverage::touches(const Coverage& other) const {
-    return any_pixel(intersection(box_, other.box_), [&](int x, int y) { return covers(x, y) && other.covers(x, y); });
+    return any_pixel(intersection(intersection(box_, reach_), intersection(other.box_, other.reach_)),
+                     [&](int x, int y) { return covers(x, y) && other.covers(x, y); });
 }
 
 bool Coverage::crosses(const Box& line) const {
-    if (!overlap(box_, line)) return false;
     // The original cuts the line at the box's sides only, and one pixel late on the right.
-    const Box cut{std::max(line.left, box_.left), line.top, std::min(line.right, box_.right + 1), line.bottom};
-    return any_pixel(cut, [this](int x, int y) { return covers(x, y); });
+    return overlap(box_, line) &&
+           any_covered({std::max(line.left, box_.left), line.top, std::min(line.right, box_.right + 1), line.bottom});
 }
 
 }  // namespace whipcrack

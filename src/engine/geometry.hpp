@@ -5,6 +5,7 @@
 
 #include "engine/box.hpp"
 #include "engine/entity.hpp"
+#include "engine/lanes.hpp"
 #include "engine/silhouettes.hpp"
 
 namespace whipcrack {
@@ -22,13 +23,24 @@ struct Region {
     }
 };
 
+/// A box's corners, as left, top, right and bottom.
+[[gnu::always_inline]] inline FourInts corners_of(const Box& box) {
+    return FourInts{box.left, box.top, box.right, box.bottom};
+}
+[[gnu::always_inline]] inline Box box_with(FourInts corners) {
+    return {corners[0], corners[1], corners[2], corners[3]};
+}
+
 /// The pixels under a rectangle given by two opposite corners.
-[[gnu::always_inline]] constexpr Box area_between(Real x1, Real y1, Real x2, Real y2) {
-    const int a = floored(x1);
-    const int b = floored(y1);
-    const int c = floored(x2);
-    const int d = floored(y2);
-    return {std::min(a, c), std::min(b, d), std::max(a, c), std::max(b, d)};
+[[gnu::always_inline]] inline Box area_between(Real x1, Real y1, Real x2, Real y2) {
+    return box_with(floor_four(TwoDoubles{std::min(x1.raw(), x2.raw()), std::min(y1.raw(), y2.raw())},
+                               TwoDoubles{std::max(x1.raw(), x2.raw()), std::max(y1.raw(), y2.raw())}));
+}
+
+[[gnu::always_inline]] inline Box pixel_at(Real x, Real y) {
+    const TwoDoubles point{x.raw(), y.raw()};
+    const FourInts pixel = floor_four(point, point);
+    return {pixel[0], pixel[1], pixel[0], pixel[1]};
 }
 
 /// A rectangle for a query to the pixel. Its corners are cut down to test boxes, but rounded to test pixels.
@@ -37,8 +49,10 @@ struct FineArea {
     Box pixels;
 };
 
-constexpr FineArea fine_area_between(Real x1, Real y1, Real x2, Real y2) {
-    return {area_between(x1, y1, x2, y2), area_between(rounded(x1), rounded(y1), rounded(x2), rounded(y2))};
+inline FineArea fine_area_between(Real x1, Real y1, Real x2, Real y2) {
+    const TwoDoubles near{std::min(x1.raw(), x2.raw()), std::min(y1.raw(), y2.raw())};
+    const TwoDoubles far{std::max(x1.raw(), x2.raw()), std::max(y1.raw(), y2.raw())};
+    return {box_with(floor_four(near, far)), box_with(round_four(near, far))};
 }
 
 [[gnu::always_inline]] constexpr bool overlap(const Box& a, const Box& b) {
@@ -53,70 +67,50 @@ Box transformed_box(const Entity& entity);
 
 /// Indexed by Sprite: its box from its origin, with right and bottom just outside.
 inline constexpr auto sprite_edges = [] {
-    std::array<std::array<double, 4>, sprite_count> edges{};
+    struct alignas(32) Edges {
+        std::array<double, 2> near;
+        std::array<double, 2> far;
+    };
+    std::array<Edges, sprite_count> edges{};
     for (std::size_t index = 0; index < sprite_count; ++index) {
         const SpriteInfo& it = info(static_cast<Sprite>(index));
-        edges[index] = {1.0 * (it.box.left - it.origin_x), 1.0 * (it.box.top - it.origin_y),
-                        1.0 * (it.box.right - it.origin_x + 1), 1.0 * (it.box.bottom - it.origin_y + 1)};
+        edges[index] = {{1.0 * (it.box.left - it.origin_x), 1.0 * (it.box.top - it.origin_y)},
+                        {1.0 * (it.box.right - it.origin_x + 1), 1.0 * (it.box.bottom - it.origin_y + 1)}};
     }
     return edges;
 }();
 
-[[gnu::always_inline]] inline Box box_of(const Entity& entity) {
-    if (entity.scale_x != 1 || entity.angle.raw() != 0 || entity.sprite == Sprite::None) [[unlikely]]
-        return transformed_box(entity);
-    // Two edges at a time, rounded as `round_wide` does it.
-    using Two = double __attribute__((vector_size(16)));
-    using Four = std::int32_t __attribute__((vector_size(16)));
-    const auto& [left, top, beyond, below] = sprite_edges[static_cast<std::size_t>(entity.sprite)];
-    const Two at{entity.x.raw(), entity.y.raw()};
-    const auto near = std::bit_cast<Four>(Two{left, top} + at + rounding_shift);
-    const auto far = std::bit_cast<Four>(Two{beyond, below} + at - 1 + rounding_shift);
-    return {near[0], near[2], far[0], far[2]};
+[[gnu::always_inline]] inline FourInts corners_of(const Entity& entity) {
+    if (entity.scale_x != 1 || entity.turned || entity.sprite == Sprite::None) [[unlikely]]
+        return corners_of(transformed_box(entity));
+    const auto& [near, far] = sprite_edges[static_cast<std::size_t>(entity.sprite)];
+    const TwoDoubles at{entity.x.raw(), entity.y.raw()};
+    return round_four(TwoDoubles{near[0], near[1]} + at, TwoDoubles{far[0], far[1]} + at - 1);
 }
+[[gnu::always_inline]] inline Box box_of(const Entity& entity) { return box_with(corners_of(entity)); }
 
 /// An entity with no sprite counts as the point where it is.
-[[gnu::always_inline]] inline Box extent_of(const Entity& entity) {
-    return entity.sprite != Sprite::None ? box_of(entity) : area_between(entity.x, entity.y, entity.x, entity.y);
-}
-[[gnu::always_inline]] inline bool is_inside(const Entity& entity, const Box& region) {
-    return overlap(extent_of(entity), region);
+[[gnu::always_inline]] inline FourInts extent_of(const Entity& entity) {
+    return entity.sprite != Sprite::None ? corners_of(entity) : corners_of(pixel_at(entity.x, entity.y));
 }
 
-/// Positions from which an entity's box meets a region, whatever its sprite, so long as that is not `far_reaching`.
-class Heartland {
+/// One box, made ready to be tried against many.
+class Probe {
 public:
-    explicit Heartland(const Box& region)
-        : left_(region.left + margin),
-          top_(region.top + margin),
-          right_(region.right - margin),
-          bottom_(region.bottom - margin) {}
+    explicit Probe(FourInts corners) : limits_(__builtin_shufflevector(corners, corners, 2, 3, 0, 1) ^ far_corner) {}
+    explicit Probe(const Box& box) : Probe(corners_of(box)) {}
 
-    /// False says nothing.
-    [[nodiscard]] bool holds(const Entity& entity) const {
-        const double x = entity.x.raw();
-        const double y = entity.y.raw();
-        return x >= left_ && x <= right_ && y >= top_ && y <= bottom_ &&
-               !far_reaching[static_cast<std::size_t>(entity.sprite)];
+    /// As `overlap`.
+    [[nodiscard, gnu::always_inline]] bool meets(FourInts corners) const {
+        return !any_lane((corners ^ far_corner) > limits_);
     }
+    [[nodiscard, gnu::always_inline]] bool meets(const Entity& entity) const { return meets(corners_of(entity)); }
 
 private:
-    static constexpr int margin = 16;
+    /// Flipping a number's bits turns "at least" into "at most", so that one comparison does all four edges.
+    static constexpr FourInts far_corner{0, 0, -1, -1};
 
-    /// Indexed by Sprite: whether its box, turned or mirrored, might lie wholly beyond the margin.
-    static constexpr auto far_reaching = [] {
-        std::array<bool, sprite_count + 1> table{};
-        for (std::size_t index = 0; index < sprite_count; ++index) {
-            const auto& [left, top, beyond, below] = sprite_edges[index];
-            table[index] = std::max({left, top, -beyond, -below}) > (margin / 2.0);
-        }
-        return table;
-    }();
-
-    double left_;
-    double top_;
-    double right_;
-    double bottom_;
+    FourInts limits_;
 };
 
 /// The distance between two boxes' nearest pixels.
@@ -128,7 +122,6 @@ class Coverage {
 public:
     Coverage(const Entity& entity, const Silhouettes& silhouettes);
 
-    [[nodiscard]] bool covers(int x, int y) const;
     [[nodiscard]] bool covers_any_of(const Box& area) const;
     [[nodiscard]] bool touches(const Coverage& other) const;
 
@@ -136,10 +129,19 @@ public:
     [[nodiscard]] bool crosses(const Box& line) const;
 
 private:
+    [[nodiscard]] bool covers(int x, int y) const;
+    [[nodiscard]] bool any_covered(const Box& area) const;
+
     const Entity* entity_;
+    const SpriteInfo* sprite_;
     const std::uint8_t* silhouette_ = nullptr;
+    int x_;
+    int y_;
+    bool is_upright_;  ///< At most mirrored.
+    SineCosine turn_;
     Box box_;
     Box outline_;  ///< In the sprite's own pixels.
+    Box reach_;    ///< It covers nothing outside this.
 };
 
 }  // namespace whipcrack

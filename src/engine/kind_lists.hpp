@@ -14,9 +14,10 @@ struct ListName {
 };
 
 struct KindLists {
+    static constexpr std::uint16_t none = 0;  ///< The first lists are the kinds' own.
+
     std::array<ListName, kind_count> of_family{};
-    std::array<std::array<std::uint16_t, 3>, kind_count> joined{};  ///< By link.
-    std::array<std::uint8_t, kind_count> joined_count{};
+    std::array<std::array<std::uint16_t, 2>, kind_count> families_of{};  ///< The lists on a kind's links 1 and 2.
     std::uint16_t count = kind_count;
 };
 
@@ -34,12 +35,9 @@ inline constexpr KindLists kind_lists = [] {
                                              static_cast<std::uint16_t>(parent_of(family) == Kind::None ? 1 : 2)};
     }
     for (std::uint16_t kind = 0; kind < kind_count; ++kind) {
-        lists.joined[kind][lists.joined_count[kind]++] = kind;
         for (auto family = static_cast<Kind>(kind); family != Kind::None; family = parent_of(family)) {
             const ListName list = lists.of_family[index_of(family)];
-            if (list.link == 0) continue;
-            lists.joined[kind].at(list.link) = list.number;
-            ++lists.joined_count[kind];
+            if (list.link != 0) lists.families_of[kind].at(list.link - 1U) = list.number;
         }
     }
     return lists;

@@ -14,20 +14,19 @@ constexpr std::size_t index_of(Kind kind) { return static_cast<std::size_t>(kind
 
 class KindSet {
 public:
-    constexpr void add(Kind kind) { words_[index_of(kind) / 64] |= std::uint64_t{1} << (index_of(kind) % 64); }
+    constexpr void add(Kind kind) {
+        words_[index_of(kind) / 64] |= std::uint64_t{1} << (index_of(kind) % 64);
+        used_ |= 1U << (index_of(kind) / 64);
+    }
+    constexpr void remove(Kind kind) { words_[index_of(kind) / 64] &= ~(std::uint64_t{1} << (index_of(kind) % 64)); }
 
     [[nodiscard]] constexpr bool has(Kind kind) const {
         return ((words_[index_of(kind) / 64] >> (index_of(kind) % 64)) & 1U) != 0;
     }
 
-    static constexpr KindSet all() {
-        KindSet set;
-        set.words_.fill(~std::uint64_t{0});
-        return set;
-    }
-
     constexpr KindSet& operator|=(const KindSet& other) {
         for (std::size_t word = 0; word < words_.size(); ++word) words_[word] |= other.words_[word];
+        used_ |= other.used_;
         return *this;
     }
 
@@ -36,33 +35,37 @@ public:
     }
 
     [[nodiscard]] constexpr bool meets(const KindSet& other) const {
-        std::uint64_t shared = 0;
-        for (std::size_t word = 0; word < words_.size(); ++word) shared |= words_[word] & other.words_[word];
-        return shared != 0;
+        for (unsigned used = used_ & other.used_; used != 0; used &= used - 1)
+            if ((words_[lowest(used)] & other.words_[lowest(used)]) != 0) return true;
+        return false;
     }
 
     [[nodiscard]] constexpr bool empty() const { return !meets(*this); }
 
-    [[nodiscard]] constexpr bool holds(KindSet other) const {
-        other.remove(*this);
-        return other.empty();
+    [[nodiscard]] constexpr bool holds(const KindSet& other) const {
+        std::uint64_t missing = 0;
+        for (std::size_t word = 0; word < words_.size(); ++word) missing |= other.words_[word] & ~words_[word];
+        return missing == 0;
     }
 
     /// Visits the kinds in both sets, lowest first. `changing` may gain and lose kinds meanwhile.
     template <class Action>
     void each_also_in(const KindSet& changing, Action action) const {
-        if (!meets(changing)) return;
-        for (std::size_t word = 0; word < words_.size(); ++word) {
+        for (unsigned used = used_; used != 0; used &= used - 1) {
+            const std::size_t word = lowest(used);
             for (std::uint64_t ahead = words_[word]; (ahead & changing.words_[word]) != 0;) {
-                const int bit = std::countr_zero(ahead & changing.words_[word]);
+                const std::size_t bit = lowest(ahead & changing.words_[word]);
                 ahead &= ~std::uint64_t{1} << bit;
-                action(static_cast<Kind>((word * 64) + static_cast<std::size_t>(bit)));
+                action(static_cast<Kind>((word * 64) + bit));
             }
         }
     }
 
 private:
+    static constexpr std::size_t lowest(std::uint64_t bits) { return static_cast<unsigned>(std::countr_zero(bits)); }
+
     std::array<std::uint64_t, (kind_count / 64) + 1> words_{};
+    unsigned used_ = 0;  ///< A bit for each word that may have any.
 };
 
 /// Indexed by Kind: it and all that descend from it.
@@ -73,6 +76,13 @@ inline constexpr auto family_sets = [] {
             sets[index_of(family)].add(static_cast<Kind>(index));
     return sets;
 }();
+
+constexpr KindSet kinds_flagged(unsigned flag) {
+    KindSet flagged;
+    for (std::size_t index = 0; index < kind_count; ++index)
+        if (has_flag(static_cast<Kind>(index), flag)) flagged.add(static_cast<Kind>(index));
+    return flagged;
+}
 
 constexpr KindSet members_of(std::span<const Kind> families) {
     KindSet members;

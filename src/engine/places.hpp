@@ -1,7 +1,7 @@
 // Which cells may hold the entities that rules ask about most, so that a query seldom has to go through a list.
 //
-// Each of a few families is a layer. A member that keeps to one cell is chained there. Any other is a stray, and
-// marks the cells that it could reach. Marks may outlast what made them: they only ever cost a needless look.
+// Each of a few families is a layer. A member that keeps to one cell marks it, and is chained there. Any other is a
+// stray, and marks the cells that it could reach. Marks may outlast what made them: they only cost a needless look.
 #pragma once
 
 #include <utility>
@@ -18,31 +18,26 @@ public:
     static constexpr std::size_t no_layer = families.size();
 
     static constexpr std::size_t layer_of(Kind kind) { return layers[index_of(kind)]; }
-    static constexpr bool roams(Kind kind) { return roamers.has(kind); }
+    /// Solids that move.
+    static constexpr KindSet roamers = kinds_flagged(kind_flag::roaming);
 
-    /// What a layer may have under some pixels.
-    struct Sighting {
-        Cells::Span span;
-        bool chained = false;
-        bool stray = false;
-    };
+    Places() { clear(); }
 
     void clear() {
-        chained_ = strays_ = {};
+        marks_ = {};
         still_solids_ = {};
-        heads_.clear();
+        heads_.fill(no_slot);
     }
 
     void add(Entity& entity) {
         const std::size_t layer = layer_of(entity.kind);
-        entity.keeps_to_cell = layer != no_layer && !roams(entity.kind) && fills_a_cell(entity);
-        if (entity.keeps_to_cell) {
-            chained_[layer].add(cell_of(entity));
-            entity.next_nearby = std::exchange(head_for(entity), entity.slot);
-        } else if (layer != no_layer) {
-            mark_stray(entity);
-            if (layer == solids && !roams(entity.kind)) still_solids_.add(reach_of(entity));
-        }
+        const bool roams = roamers.has(entity.kind);
+        entity.keeps_to_cell = layer != no_layer && !roams && fills_a_cell(entity);
+        if (layer == no_layer) return;
+        const Cells::Span span = entity.keeps_to_cell ? Cells::span_of(cell_of(entity)) : reach_of(entity);
+        marks_[layer].add(span);
+        if (layer == solids && !roams) still_solids_.add(span);
+        if (entity.keeps_to_cell) entity.next_nearby = std::exchange(head_for(entity), entity.slot);
     }
 
     template <class Actors>
@@ -53,27 +48,25 @@ public:
         *link = entity.next_nearby;
     }
 
-    /// Only solids roam. Each that is awake must then be marked again.
-    void forget_roamers() { strays_[solids] = still_solids_; }
-    void mark_stray(const Entity& entity) { strays_[layer_of(entity.kind)].add(reach_of(entity)); }
+    /// Each that is awake must then be marked again.
+    void forget_roamers() { marks_[solids] = still_solids_; }
+    void mark_roamer(const Entity& entity) { marks_[solids].add(reach_of(entity)); }
 
-    [[nodiscard, gnu::always_inline]] Sighting look(std::size_t layer, const Cells::Span& span) const {
-        return {span, chained_[layer].any_in(span), strays_[layer].any_in(span)};
-    }
+    [[nodiscard]] const Cells& marks(std::size_t layer) const { return marks_[layer]; }
 
-    /// Visits the start of each chain there. A chain holds all layers.
+    /// Visits the start of each chain there. A chain holds all layers, and a few far-off cells as well.
     template <class Action>
     void each_chain(std::size_t layer, const Cells::Span& span, Action action) const {
         for (int y = span.top; y <= span.bottom; ++y)
-            for (std::uint64_t columns = chained_[layer].row(y) & span.columns; columns != 0; columns &= columns - 1)
-                action(heads_.at(std::countr_zero(columns), y));
+            for (std::uint64_t columns = marks_[layer].row(y) & span.columns; columns != 0; columns &= columns - 1)
+                action(heads_[chain_at(std::countr_zero(columns), y)]);
     }
 
     /// False if it has moved or grown more than its kind's flags allow.
     [[nodiscard]] bool is_in_place(const Entity& entity) const {
         const std::size_t layer = layer_of(entity.kind);
         if (layer == no_layer || entity.sprite == Sprite::None) return true;
-        if (!entity.keeps_to_cell) return strays_[layer].all_in(Cells::nearest_span(box_of(entity)));
+        if (!entity.keeps_to_cell) return marks_[layer].all_in(Cells::nearest_span(box_of(entity)));
         return fills_a_cell(entity) && entity.x == entity.previous.x && entity.y == entity.previous.y;
     }
 
@@ -86,16 +79,9 @@ private:
         return table;
     }();
 
-    static constexpr KindSet roamers = [] {
-        KindSet set;
-        for (std::size_t kind = 0; kind < kind_count; ++kind)
-            if (has_flag(static_cast<Kind>(kind), kind_flag::roaming)) set.add(static_cast<Kind>(kind));
-        return set;
-    }();
-
     /// A stray's box shifts by less than a cell in a frame.
     static Cells::Span reach_of(const Entity& entity) {
-        return Cells::nearest_span(grown(extent_of(entity), cell_size));
+        return Cells::nearest_span(grown(box_with(extent_of(entity)), cell_size));
     }
 
     static bool fills_a_cell(const Entity& entity) {
@@ -108,14 +94,20 @@ private:
                box.right <= cell.right && box.bottom <= cell.bottom;
     }
 
+    static constexpr std::size_t chains_across = 32;
+    static constexpr std::size_t chains_down = 16;
+
+    static std::size_t chain_at(int x, int y) {
+        return (static_cast<std::size_t>(y) % chains_down * chains_across) +
+               (static_cast<std::size_t>(x) % chains_across);
+    }
     Slot& head_for(const Entity& entity) {
-        return heads_.place(rounded(entity.x) / cell_size, rounded(entity.y) / cell_size);
+        return heads_[chain_at(rounded(entity.x) / cell_size, rounded(entity.y) / cell_size)];
     }
 
-    std::array<Cells, no_layer> chained_;
-    std::array<Cells, no_layer> strays_;
+    std::array<Cells, no_layer> marks_;
     Cells still_solids_;
-    SlotGrid heads_;
+    std::array<Slot, chains_across * chains_down> heads_;
 };
 
 }  // namespace whipcrack

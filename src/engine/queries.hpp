@@ -30,19 +30,21 @@ public:
         return found;
     }
 
-    [[nodiscard]] Actor* within(Kind family, const Box& area, const Entity* except = nullptr) const {
-        return entities_->first_in(family, area,
-                                   [&](const Actor& it) { return overlap(box_of(it), area) && &it != except; });
+    [[nodiscard, gnu::always_inline]] Actor* within(Kind family, const Box& area,
+                                                    const Entity* except = nullptr) const {
+        return may_exist(family) ? first_within(family, corners_of(area), except) : nullptr;
     }
-    [[nodiscard]] Actor* within(Kind family, Real x1, Real y1, Real x2, Real y2, const Entity* except = nullptr) const {
-        return entities_->has_had(family) ? within(family, area_between(x1, y1, x2, y2), except) : nullptr;
+    [[nodiscard, gnu::always_inline]] Actor* within(Kind family, Real x1, Real y1, Real x2, Real y2,
+                                                    const Entity* except = nullptr) const {
+        return may_exist(family) ? first_within(family, corners_of(area_between(x1, y1, x2, y2)), except) : nullptr;
     }
-    [[nodiscard]] Actor* at(Kind family, Real x, Real y) const {
-        return entities_->has_had(family) ? within(family, pixel_at(x, y)) : nullptr;
+    [[nodiscard, gnu::always_inline]] Actor* at(Kind family, Real x, Real y) const {
+        return may_exist(family) ? first_at(family, x, y) : nullptr;
     }
 
     /// In the square that reaches so far each way from an entity's position.
-    [[nodiscard]] Actor* near(Kind family, const Body& centre, int reach, const Entity* except = nullptr) const {
+    [[nodiscard, gnu::always_inline]] Actor* near(Kind family, const Body& centre, int reach,
+                                                  const Entity* except = nullptr) const {
         return within(family, centre.x - reach, centre.y - reach, centre.x + reach, centre.y + reach, except);
     }
 
@@ -69,24 +71,28 @@ public:
 
     /// To the pixel.
     [[nodiscard]] Actor* covering(Kind family, const FineArea& area) const {
+        if (!may_exist(family)) return nullptr;
         return entities_->first_in(family, area.boxes, [&](const Actor& it) { return covers(it, area); });
     }
 
     /// To the pixel, on an upright or level line.
     [[nodiscard]] Actor* crossing(Kind family, const Box& line) const {
+        if (!may_exist(family)) return nullptr;
         return entities_->first_in(family, line, [&](const Actor& it) { return crosses(it, line); });
     }
 
     /// What `body` would touch, to the pixel, if it were moved there.
     [[nodiscard]] Actor* met_at(Kind family, Body& body, Real x, Real y) const {
         const Moved moved(body, x, y);
-        return entities_->first_in(family, any_box(body), [&](const Actor& it) { return touch(it, body); });
+        const Box box = any_box(body);
+        return entities_->first_in(
+            family, box, [&, probe = Probe(box)](const Actor& it) { return probe.meets(it) && touch(it, body); });
     }
 
     // These include terrain.
 
     [[nodiscard, gnu::always_inline]] bool solid_within(const Box& area, const Entity* except = nullptr) const {
-        return any_solid(area, [&] { return within(Kind::Solid, area, except) != nullptr; });
+        return any_solid(area, [&] { return search_solids_within(area, except); });
     }
     [[nodiscard]] bool solid_within(Real x1, Real y1, Real x2, Real y2, const Entity* except = nullptr) const {
         return solid_within(area_between(x1, y1, x2, y2), except);
@@ -106,9 +112,10 @@ public:
                                    [&](const Actor& it) { return &it != &except && covers(it, area); }) != nullptr;
     }
     [[nodiscard, gnu::always_inline]] bool solid_crosses(const Box& line, const Entity& except) const {
-        return any_solid(line, [&] { return solid_entity_crossing(line, except) != nullptr; });
+        return any_solid(line, [&] { return search_solids_crossing(line, except); });
     }
     [[nodiscard]] Body* first_solid_crossing(const Box& line, const Entity& except) const {
+        if (!any_solid(line, [] { return true; })) return nullptr;
         return earliest(Kind::Solid, solid_entity_crossing(line, except), line, [](const Body&) { return true; });
     }
 
@@ -121,28 +128,24 @@ public:
     [[nodiscard]] Body* solid_met_at(Body& body, Real x, Real y) const { return body_met_at(Kind::Solid, body, x, y); }
 
     /// Whether one of some family of solids or liquids is at a point.
-    [[nodiscard]] bool block_at(Kind family, Real x, Real y) const {
-        if (at(family, x, y) != nullptr) return true;
-        if (!entities_->terrain().filled_like(family).any_in(pixel_at(x, y))) return false;
-        bool found = false;
-        entities_->terrain().each_in(family, pixel_at(x, y), [&](const Body&) { found = true; });
-        return found;
+    [[nodiscard, gnu::always_inline]] bool block_at(Kind family, Real x, Real y) const {
+        return at(family, x, y) != nullptr || terrain_at(family, x, y);
     }
 
     /// Visits a family of solids or liquids in order, as a Walk would.
     template <class Action>
     void each_body(Kind family, Action action) const {
         typename Entities<Actor>::Bodies bodies;
-        std::uint32_t rebuilds = 0;
+        std::uint32_t changes = 0;
         const auto gather = [&] {
             bodies.clear();
             entities_->gather(list_of_family(family), family_sets[index_of(family)], entities_->terrain().awake(),
                               bodies);
-            rebuilds = entities_->rebuilds();
+            changes = entities_->changes();
         };
         gather();
         for (std::size_t place = 0, length = bodies.size(); place < length; ++place) {
-            if (rebuilds != entities_->rebuilds()) gather();
+            if (changes != entities_->changes()) gather();
             while (place < bodies.size() && !bodies[place]->active())
                 if (++place == length) gather();  // Newcomers are at the end.
             if (place < bodies.size()) action(*bodies[place]);
@@ -191,32 +194,57 @@ private:
         return {static_cast<const Entity&>(body), *silhouettes_};
     }
 
-    static Box pixel_at(Real x, Real y) {
-        const int column = floored(x);
-        const int row = floored(y);
-        return {column, row, column, row};
+    /// Most kinds that rules ask about are not there at all.
+    [[nodiscard, gnu::always_inline]] bool may_exist(Kind family) const {
+        return entities_->has_awake(list_of_family(family));
     }
 
-    /// Most places are settled by their cells' bits, with no need to `search` among entities.
+    [[nodiscard, gnu::noinline]] Actor* first_within(Kind family, FourInts area, const Entity* except) const {
+        return entities_->first_in(family, box_with(area), [probe = Probe(area), except](const Actor& it) {
+            return probe.meets(it) && &it != except;
+        });
+    }
+    [[nodiscard, gnu::noinline]] Actor* first_at(Kind family, Real x, Real y) const {
+        const Box pixel = pixel_at(x, y);
+        const std::size_t layer = Places::layer_of(family);
+        if (layer != Places::no_layer && Cells::is_low(pixel) && !entities_->marks(family).any_in_low(pixel)) {
+            assert(first_within(family, corners_of(pixel), nullptr) == nullptr);
+            return nullptr;
+        }
+        return first_within(family, corners_of(pixel), nullptr);
+    }
+
+    [[nodiscard]] bool terrain_at(Kind family, Real x, Real y) const {
+        const Box pixel = pixel_at(x, y);
+        if (!Cells::is_low(pixel) || !entities_->terrain().filled_like(family).any_in_low(pixel)) return false;
+        bool found = false;
+        entities_->terrain().each_in(family, pixel, [&](const Body&) { found = true; });
+        return found;
+    }
+
+    /// Most places are settled by their cells' bits, with no need to `search`.
     template <class Search>
     [[gnu::always_inline]] bool any_solid(const Box& area, Search search) const {
-        const Cells& blocks = entities_->terrain().solid();
-        if (Cells::is_plain(area)) [[likely]] {
-            const Cells::Span span = Cells::plain_span(area);
-            if (blocks.any_in(span)) return true;
-            if (!entities_->may_be_in(Kind::Solid, span)) {
-                assert(!search());
-                return false;
-            }
-        } else if (blocks.any_in(area)) {
-            return true;
-        }
-        return search();
+        if (!Cells::is_low(area)) [[unlikely]]
+            return search();
+        if (entities_->terrain().solid().any_in_low(area)) return true;
+        if (entities_->marks(Kind::Solid).any_in_low(area)) [[unlikely]]
+            return search();
+        assert(!search_solids_within(area, nullptr));
+        return false;
     }
 
-    [[nodiscard, gnu::noinline]] Actor* solid_entity_crossing(const Box& line, const Entity& except) const {
-        return entities_->first_in(Kind::Solid, line,
-                                   [&](const Actor& it) { return &it != &except && crosses(it, line); });
+    [[nodiscard, gnu::noinline]] bool search_solids_within(Box area, const Entity* except) const {
+        return entities_->terrain().solid().any_in(area) || within(Kind::Solid, area, except) != nullptr;
+    }
+    [[nodiscard, gnu::noinline]] bool search_solids_crossing(Box line, const Entity& except) const {
+        return entities_->terrain().solid().any_in(line) || solid_entity_crossing(line, except) != nullptr;
+    }
+
+    [[nodiscard]] Actor* solid_entity_crossing(const Box& line, const Entity& except) const {
+        return entities_->first_in(Kind::Solid, line, [&, probe = Probe(line)](const Actor& it) {
+            return probe.meets(it) && &it != &except && coverage(it).crosses(line);
+        });
     }
 
     template <class Test>

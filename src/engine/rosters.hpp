@@ -1,6 +1,9 @@
 // The waking entities by kind and by family, as lists that are threaded through the entities themselves.
 #pragma once
 
+#include <cstring>
+#include <span>
+
 #include "engine/kind_lists.hpp"
 #include "engine/places.hpp"
 
@@ -17,53 +20,42 @@ class Rosters {
 public:
     using Slots = FixedVector<Slot, Capacity>;
 
+    void clear() {
+        present_ = {};
+        first_strays_.fill(no_slot);
+        lists_ = {};
+        order_.clear();
+        tails_before_.clear();
+    }
+
     Rosters() { clear(); }
 
-    void clear() {
-        terrain_kinds_ = {};
-        drop_entities();
-    }
-
-    void add_terrain(Kind kind) {
-        terrain_kinds_.add(kind);
-        present_.add(kind);
-    }
+    void add_terrain(Kind kind) { present_.add(kind); }
 
     template <class Actors>
-    void add(Entity& entity, Actors& actors) {
-        const std::size_t kind = index_of(entity.kind);
-        present_.add(entity.kind);
+    [[gnu::always_inline]] void add(Entity& entity, Actors& actors) {
+        const Slot slot = entity.slot;
+        const Kind kind = entity.kind;
         entity.rank = static_cast<std::uint16_t>(order_.size());
-        order_.push_back(entity.slot);
-        note_if_stray(entity);
-        for (std::size_t link = 0; link < kind_lists.joined_count[kind]; ++link) {
-            Roster& joined = lists_[kind_lists.joined[kind][link]];
-            (joined.tail == no_slot ? joined.head : actors[joined.tail].next_in_list[link]) = entity.slot;
-            entity.next_in_list[link] = no_slot;
-            joined.tail = entity.slot;
-            ++joined.count;
-        }
+        entity.next_in_list = {no_slot, no_slot, no_slot};
+        order_.push_back(slot);
+        Tails& tails = tails_before_.push_back({});
+        if (lists_[index_of(kind)].count == 0) present_.add(kind);
+        if (Slot* const stray = first_stray_for(entity)) entity.next_nearby = std::exchange(*stray, slot);
+        each_list_of(kind, [&](Roster& list, std::size_t link) {
+            tails[link] = list.tail;
+            link_after(list, link, actors) = slot;
+            list.tail = slot;
+            ++list.count;
+        });
     }
 
+    /// Only the end is redone. Most changes are to short-lived things in front, or to what has just slept and woken.
     template <class Actors>
     void rebuild(const Slots& order, Actors& actors) {
-        // Mostly the same entities have just slept and woken as on the frame before.
-        if (std::equal(order.begin(), order.end(), order_.begin(), order_.end())) return;
-        drop_entities();
-        order_ = order;
-        // From the back, so that each entity has only itself and its lists' heads to change.
-        for (std::size_t rank = order.size(); rank-- > 0;) {
-            Entity& entity = actors[order[rank]];
-            entity.rank = static_cast<std::uint16_t>(rank);
-            note_if_stray(entity);
-            const std::size_t kind = index_of(entity.kind);
-            if (lists_[kind].count == 0) present_.add(entity.kind);
-            for (std::size_t link = 0; link < kind_lists.joined_count[kind]; ++link) {
-                Roster& joined = lists_[kind_lists.joined[kind][link]];
-                if (joined.count++ == 0) joined.tail = entity.slot;
-                entity.next_in_list[link] = std::exchange(joined.head, entity.slot);
-            }
-        }
+        const std::size_t kept = shared_start(order, order_);
+        while (order_.size() > kept) take_back(actors[order_.pop_back()], actors);
+        for (const Slot slot : std::span(order).subspan(kept)) add(actors[slot], actors);
     }
 
     const Roster& operator[](ListName name) const { return lists_[name.number]; }
@@ -71,24 +63,56 @@ public:
     [[nodiscard]] Slot first_stray(std::size_t layer) const { return first_strays_[layer]; }
 
 private:
-    void note_if_stray(Entity& entity) {
-        if (const std::size_t layer = Places::layer_of(entity.kind); layer != Places::no_layer && !entity.keeps_to_cell)
-            entity.next_nearby = std::exchange(first_strays_[layer], entity.slot);
+    using Tails = std::array<Slot, 3>;
+
+    template <class Action>
+    [[gnu::always_inline]] void each_list_of(Kind kind, Action action) {
+        const auto& families = kind_lists.families_of[index_of(kind)];
+        action(lists_[index_of(kind)], 0);
+        if (families[0] != KindLists::none) action(lists_[families[0]], 1);
+        if (families[1] != KindLists::none) action(lists_[families[1]], 2);
     }
 
-    void drop_entities() {
-        static constexpr std::array<Roster, kind_lists.count> empty{};
-        lists_ = empty;  // Quicker than filling.
-        first_strays_.fill(no_slot);
-        order_.clear();
-        present_ = terrain_kinds_;
+    template <class Actors>
+    static Slot& link_after(Roster& list, std::size_t link, Actors& actors) {
+        return list.tail == no_slot ? list.head : actors[list.tail].next_in_list[link];
+    }
+
+    /// Null unless it is a stray.
+    Slot* first_stray_for(const Entity& entity) {
+        const std::size_t layer = Places::layer_of(entity.kind);
+        return layer != Places::no_layer && !entity.keeps_to_cell ? &first_strays_[layer] : nullptr;
+    }
+
+    /// Undoes the last `add`.
+    template <class Actors>
+    [[gnu::always_inline]] void take_back(const Entity& entity, Actors& actors) {
+        const Kind kind = entity.kind;
+        const Tails tails = tails_before_.pop_back();
+        if (Slot* const stray = first_stray_for(entity)) *stray = entity.next_nearby;
+        each_list_of(kind, [&](Roster& list, std::size_t link) {
+            list.tail = tails[link];
+            link_after(list, link, actors) = no_slot;
+            --list.count;
+        });
+        if (lists_[index_of(kind)].count == 0 && !has_flag(kind, kind_flag::terrain)) present_.remove(kind);
+    }
+
+    static std::size_t shared_start(const Slots& one, const Slots& other) {
+        constexpr std::size_t stride = 8;
+        const std::size_t most = std::min(one.size(), other.size());
+        std::size_t same = 0;
+        while (same + stride <= most && std::memcmp(&one[same], &other[same], stride * sizeof(Slot)) == 0)
+            same += stride;
+        while (same < most && one[same] == other[same]) ++same;
+        return same;
     }
 
     KindSet present_;
-    KindSet terrain_kinds_;
     std::array<Slot, Places::no_layer> first_strays_{};
     std::array<Roster, kind_lists.count> lists_{};
     Slots order_;
+    FixedVector<Tails, Capacity> tails_before_;  ///< By rank: where each entity's lists ended before it joined.
 };
 
 }  // namespace whipcrack

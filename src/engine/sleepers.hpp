@@ -21,7 +21,7 @@ public:
     }
 
     void add(const Entity& entity) {
-        const Box box = extent_of(entity);
+        const Box box = box_with(extent_of(entity));
         slots_.push_back(entity.slot);
         edges_.push_back(lanes(box.left, box.top, -box.right, -box.bottom));
         kind_of_.push_back(entity.kind);
@@ -39,8 +39,9 @@ public:
         take(quiet.count, taken, [&](std::size_t index) { return is_near(edges_[index]) && confirm(slots_[index]); });
     }
 
+    [[nodiscard]] bool may_hold_any_of(const KindSet& wanted) const { return kinds_.meets(wanted); }
+
     void take_kinds(const KindSet& wanted, Slots& taken) {
-        if (!kinds_.meets(wanted)) return;
         if (!summoned_.holds(wanted)) settled_ = 0;
         summoned_ |= wanted;
         while (settled_ < slots_.size() && !summoned_.has(kind_of_[settled_])) ++settled_;
@@ -61,8 +62,14 @@ private:
     static constexpr std::uint64_t lane_tops = 0x8000'8000'8000'8000;
     static std::uint64_t lanes(int a, int b, int c, int d) {
         constexpr int most = 0x3FFF;
-        const auto lane = [=](int value) { return static_cast<std::uint64_t>(std::clamp(value, -most, +most) + most); };
-        return lane(a) | (lane(b) << 16) | (lane(c) << 32) | (lane(d) << 48);
+        const auto pack = [](int w, int x, int y, int z) {
+            const auto lane = [](int value) { return std::uint64_t{static_cast<unsigned>(value + most)}; };
+            return lane(w) | (lane(x) << 16) | (lane(y) << 32) | (lane(z) << 48);
+        };
+        if (static_cast<unsigned>((a + most) | (b + most) | (c + most) | (d + most)) <= 2 * most + 1) [[likely]]
+            return pack(a, b, c, d);
+        const auto cut = [](int value) { return std::clamp(value, -most, most + 1); };
+        return pack(cut(a), cut(b), cut(c), cut(d));
     }
 
     Quiet& quiet_for(std::uint64_t limits) {

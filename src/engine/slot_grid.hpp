@@ -6,14 +6,18 @@
 
 namespace whipcrack {
 
-/// A slot for each cell. It grows as rows are written, so that a copy skips those below the room.
+/// A slot for each cell of a level. It grows as rows are written, so that a copy skips those below the room.
 class SlotGrid {
 public:
+    static constexpr int width = 42;
+
     void clear() { rows_.clear(); }
 
+    [[nodiscard]] int height() const { return static_cast<int>(rows_.size()); }
+
+    /// For a row that has been written.
     [[nodiscard]] Slot at(int x, int y) const {
-        const auto row = static_cast<std::size_t>(y);
-        return row < rows_.size() ? rows_[row][static_cast<std::size_t>(x)] : no_slot;
+        return rows_[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)];
     }
 
     Slot& place(int x, int y) {
@@ -23,7 +27,7 @@ public:
     }
 
 private:
-    FixedVector<std::array<Slot, Cells::side>, Cells::side> rows_;
+    FixedVector<std::array<Slot, width>, Cells::side> rows_;
 };
 
 }  // namespace whipcrack

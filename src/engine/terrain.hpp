@@ -11,12 +11,14 @@ namespace whipcrack {
 class Terrain {
 public:
     static constexpr std::size_t capacity = 2048;
+    using Slots = FixedVector<Slot, capacity>;
 
     void clear() {
         blocks_.clear();
         heads_.clear();
-        solid_ = wet_ = awake_ = asleep_ = destroyed_ = {};
-        any_destroyed_ = false;
+        destroyed_.clear();
+        last_strips_.clear();
+        solid_ = wet_ = awake_ = asleep_ = all_solid_ = all_wet_ = {};
     }
 
     /// Null if the block is off the grid or there is no room for it. It must then be stored as an entity.
@@ -24,7 +26,7 @@ public:
         const int x = rounded(block.x) / cell_size;
         const int y = rounded(block.y) / cell_size;
         const bool aligned = block.x.raw() == x * cell_size && block.y.raw() == y * cell_size;
-        if (!aligned || x < 0 || y < 0 || x >= Cells::side || y >= Cells::side || blocks_.full()) return nullptr;
+        if (!aligned || x < 0 || y < 0 || x >= SlotGrid::width || y >= Cells::side || blocks_.full()) return nullptr;
         block.slot = static_cast<Slot>(blocks_.size());
         block.is_terrain = true;
         Body& added = blocks_.push_back(block);
@@ -35,53 +37,51 @@ public:
         return &added;
     }
 
-    /// A quicker `refresh`, for a block that has just been put to sleep or woken.
-    void note_sleep_change(const Body& block) {
-        const int x = rounded(block.x) >> 4;
-        const int y = rounded(block.y) >> 4;
-        if (block.destroyed || block.next_nearby != no_slot || heads_.at(x, y) != block.slot) return refresh(block);
-        const std::uint64_t bit = std::uint64_t{1} << x;
-        (is_liquid(block.kind) ? wet_ : solid_).row(y) ^= bit;
-        awake_.row(y) ^= bit;
-        asleep_.row(y) ^= bit;
-    }
-
-    /// Call after a block is destroyed.
-    void refresh(const Body& changed) {
-        const int x = rounded(changed.x) >> 4;
-        const int y = rounded(changed.y) >> 4;
-        bool solid = false;
-        bool wet = false;
-        bool awake = false;
-        bool asleep = false;
-        bool destroyed = false;
-        for (Slot slot = heads_.at(x, y); slot != no_slot; slot = blocks_[slot].next_nearby) {
-            const Body& block = blocks_[slot];
-            (is_liquid(block.kind) ? wet : solid) |= block.active();
-            (block.asleep ? asleep : awake) = true;
-            destroyed |= block.destroyed && !block.asleep;
-        }
-        solid_.set(x, y, solid);
-        wet_.set(x, y, wet);
-        awake_.set(x, y, awake);
-        asleep_.set(x, y, asleep);
-        destroyed_.set(x, y, destroyed);
-        any_destroyed_ |= destroyed;
+    void mark_destroyed(Body& block) {
+        if (block.destroyed) return;
+        block.destroyed = true;
+        destroyed_.push_back(block.slot);
+        refresh(block);
     }
 
     /// Drops the destroyed blocks that are awake, and says whether there were any.
     bool remove_destroyed() {
-        if (!std::exchange(any_destroyed_, false)) return false;
-        bool removed = false;
-        each_in(destroyed_, [&](Body& block) {
-            if (!block.destroyed || block.asleep) return;
+        return destroyed_.erase_if([this](Slot slot) {
+            const Body& block = blocks_[slot];
+            if (block.asleep) return false;
             Slot* link = &heads_.place(rounded(block.x) / cell_size, rounded(block.y) / cell_size);
-            while (*link != block.slot) link = &blocks_[*link].next_nearby;
+            while (*link != slot) link = &blocks_[*link].next_nearby;
             *link = block.next_nearby;
             refresh(block);
-            removed = true;
+            return true;
         });
-        return removed;
+    }
+
+    // These two change the cells, and give the blocks that the caller must then put to sleep or wake, or null.
+    // It leaves them there in order: mostly the same cells come up next, and then there is nothing to find or sort.
+
+    Slots* start_sleep_outside(const Cells::Span& span) {
+        Strips strips;
+        awake_.take(0, std::min(span.top, heads_.height()), ~std::uint64_t{0}, strips);
+        awake_.take(span.top, span.bottom + 1, ~span.columns, strips);
+        awake_.take(span.bottom + 1, heads_.height(), ~std::uint64_t{0}, strips);
+        for (const auto& [y, columns] : strips) {
+            asleep_.row(y) |= columns;
+            solid_.row(y) &= ~columns;
+            wet_.row(y) &= ~columns;
+        }
+        return blocks_of(strips, false);
+    }
+
+    Slots* start_wake_inside(const Cells::Span& span) {
+        Strips strips;
+        asleep_.take(span.top, std::min(span.bottom + 1, heads_.height()), span.columns, strips);
+        for (const auto& [y, columns] : strips) {
+            awake_.row(y) |= columns;
+            solid_.row(y) |= all_solid_.row(y) & columns;
+            wet_.row(y) |= all_wet_.row(y) & columns;
+        }
+        return blocks_of(strips, true);
     }
 
     [[nodiscard]] const Cells& solid() const { return solid_; }  ///< Cells with an active block.
@@ -96,6 +96,7 @@ public:
     /// Every block that the room has had, the removed ones as destroyed.
     [[nodiscard]] const FixedVector<Body, capacity>& all() const { return blocks_; }
 
+    /// For columns that hold blocks.
     template <class Action>
     void each_in_row(int y, std::uint64_t columns, Action action) const {
         for (; columns != 0; columns &= columns - 1)
@@ -103,9 +104,13 @@ public:
                 action(slot);
     }
 
+    /// The waking blocks in some cells.
     template <class Action>
     void each_in(const Cells& cells, Action action) {
-        for (int y = 0; y < Cells::side; ++y) each_in_row(y, cells.row(y), [&](Slot slot) { action(blocks_[slot]); });
+        for (int y = 0; y < heads_.height(); ++y)
+            each_in_row(y, cells.row(y) & awake_.row(y), [&](Slot slot) {
+                if (!blocks_[slot].asleep) action(blocks_[slot]);
+            });
     }
 
     /// The active members of a family under some pixels.
@@ -119,14 +124,45 @@ public:
     }
 
 private:
+    using Strips = FixedVector<Cells::Strip, Cells::side>;
+
     static constexpr bool is_liquid(Kind kind) { return kind == Kind::Water || kind == Kind::WaterSwim; }
+
+    void refresh(const Body& changed) {
+        const int x = rounded(changed.x) >> 4;
+        const int y = rounded(changed.y) >> 4;
+        for (Cells* cells : {&solid_, &wet_, &awake_, &asleep_, &all_solid_, &all_wet_}) cells->remove(x, y);
+        for (Slot slot = heads_.at(x, y); slot != no_slot; slot = blocks_[slot].next_nearby) {
+            const Body& block = blocks_[slot];
+            (block.asleep ? asleep_ : awake_).add(x, y);
+            if (!block.destroyed) (is_liquid(block.kind) ? all_wet_ : all_solid_).add(x, y);
+            if (block.active()) (is_liquid(block.kind) ? wet_ : solid_).add(x, y);
+        }
+        last_strips_.clear();
+    }
+
+    Slots* blocks_of(const Strips& strips, bool asleep) {
+        if (strips.empty()) return nullptr;
+        if (std::ranges::equal(strips, last_strips_)) return &last_blocks_;
+        last_strips_ = strips;
+        last_blocks_.clear();
+        for (const auto& [y, columns] : strips)
+            each_in_row(y, columns, [&](Slot slot) {
+                if (blocks_[slot].asleep == asleep) last_blocks_.push_back(slot);
+                else last_strips_.clear();
+            });
+        return &last_blocks_;
+    }
 
     Cells solid_;
     Cells wet_;
     Cells awake_;
     Cells asleep_;
-    Cells destroyed_;
-    bool any_destroyed_ = false;
+    Cells all_solid_;  ///< As `solid_`, asleep or not.
+    Cells all_wet_;
+    Slots destroyed_;     ///< And not yet removed.
+    Strips last_strips_;  ///< The cells that last slept or woke, unless `last_blocks_` are not all that they hold.
+    Slots last_blocks_;
     SlotGrid heads_;  ///< Of chains, as a cell may hold several blocks: a custom level's border has two in each.
     FixedVector<Body, capacity> blocks_;
 };

@@ -13,7 +13,7 @@ template <class Entities, class Actor>
 class Walk {
 public:
     Walk(Entities& entities, ListName list)
-        : entities_(&entities), list_(list), end_(entities.list(list).count), rebuilds_(entities.rebuilds_) {}
+        : entities_(&entities), list_(list), end_(entities.list(list).count), changes_(entities.changes()) {}
 
     [[gnu::always_inline]] Walk begin() {
         ++*this;
@@ -29,7 +29,7 @@ public:
             return *this;
         }
         Slot slot = no_slot;
-        if (rebuilds_ != entities_->rebuilds()) [[unlikely]]
+        if (changes_ != entities_->changes()) [[unlikely]]
             slot = find_place_again();
         else slot = at_ != nullptr ? at_->next_in_list[list_.link] : entities_->list(list_).head;
         for (at_ = nullptr; slot != no_slot && at_ == nullptr; slot = after(slot)) {
@@ -41,7 +41,7 @@ public:
 
 private:
     Slot find_place_again() {
-        rebuilds_ = entities_->rebuilds();
+        changes_ = entities_->changes();
         Slot slot = entities_->list(list_).head;
         for (int skipped = 0; skipped < passed_ && slot != no_slot; ++skipped) slot = after(slot);
         return slot;
@@ -54,7 +54,7 @@ private:
     ListName list_;
     int passed_ = 0;
     int end_;
-    std::uint32_t rebuilds_;
+    std::uint32_t changes_;
 };
 
 }  // namespace whipcrack

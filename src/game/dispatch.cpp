@@ -44,6 +44,10 @@ void add_partners(Dispatch& table, Kind kind, const Behaviour& from) {
     for (const Meeting& meeting : from.meetings) {
         if (meeting.family == Kind::None) break;
         const KindSet& family = family_sets[index_of(meeting.family)];
+        auto sought = std::ranges::find(table.sought, meeting.family, &Dispatch::Sought::family);
+        if (sought == table.sought.end())
+            sought = table.sought.insert(sought, {meeting.family, {}, family.meets(kinds_flagged(kind_flag::terrain))});
+        sought->by.add(kind);
         family.each_also_in(family, [&](Kind partner) {
             table.meeters.add(std::min(kind, partner));
             table.partners[index_of(std::min(kind, partner))].add(std::max(kind, partner));

@@ -25,6 +25,14 @@ struct Dispatch {
     /// Each pair of kinds that meet is listed once, under the lower.
     KindSet meeters;
     std::array<KindSet, kind_count> partners;
+
+    /// The same pairs, by the family that a rule names.
+    struct Sought {
+        Kind family;
+        KindSet by;
+        bool has_terrain;
+    };
+    std::vector<Sought> sought;
 };
 
 /// Built once, and constant from then on.

@@ -35,19 +35,23 @@ void read_input(Play& play, Input input) {
     }
 }
 
-void count_down_timers(Play& play, KindSet ticking) {
+/// With no `ticking`, anyone's may be running.
+void count_down_timers(Play& play, const Entities<Actor>::Ticking* ticking) {
     const Dispatch& table = dispatch();
     auto& entities = play.world.entities;
-    if (ticking.empty()) return;
-    for (std::size_t timer = 0; timer < timer_count; ++timer)
-        table.timer_holders[timer].each_also_in(ticking, [&](Kind kind) {
+    KindSet kinds = ticking != nullptr ? ticking->kinds : entities.present();
+    for (std::size_t number = 0; number < timer_count; ++number) {
+        const auto timer = static_cast<Timer>(number);
+        if (ticking != nullptr && ticking->timers[timer] < 0) continue;
+        table.timer_holders[number].each_also_in(kinds, [&](Kind kind) {
             for (Actor& actor : entities.each_exactly(kind)) {
-                if (play.leaving() || actor.timers[timer] < 0) continue;
-                if (--actor.timers[timer] != 0) continue;
-                table.timer_rules[index_of(kind)][timer](play, actor);
-                ticking = KindSet::all();  // It may have started anyone's.
+                if (actor.timers[timer] < 0 || play.leaving() || --actor.timers[timer] != 0) continue;
+                table.timer_rules[index_of(kind)][number](play, actor);
+                ticking = nullptr;
+                kinds = entities.present();
             }
         });
+    }
 }
 
 void tell_of_keys(Play& play) {
@@ -89,30 +93,32 @@ void glide(Play& play) {
 }
 
 void notice_leavers(Play& play) {
-    const Box room{0, 0, play.world.room_width, play.world.room_height};
+    const Probe room(Box{0, 0, play.world.room_width, play.world.room_height});
     each_of(play, dispatch().room_leavers, [&](Actor& actor) {
-        if (!is_inside(actor, room)) dispatch().of[index_of(actor.kind)].outside_room(play, actor);
+        if (!room.meets(extent_of(actor))) dispatch().of[index_of(actor.kind)].outside_room(play, actor);
     });
 }
 
 void animate(Play& play) {
     auto& entities = play.world.entities;
     const Dispatch& table = dispatch();
-    const auto order = entities.awake().size();
-    for (std::size_t index = 0; index < order; ++index) {
-        Actor& actor = entities[entities.awake()[index]];
-        if (actor.active() && actor.animate() && table.animation_watchers.has(actor.kind) && !play.leaving())
-            table.of[index_of(actor.kind)].animation_end(play, actor);
+    for (const Slot slot : entities.awake()) {
+        Actor& actor = entities[slot];
+        if (!actor.active()) [[unlikely]]
+            continue;
+        if (!table.animation_watchers.has(actor.kind)) [[likely]]
+            actor.animate();
+        else if (actor.animate() && !play.leaving()) table.of[index_of(actor.kind)].animation_end(play, actor);
     }
 }
 
 void run_stages(Play& play) {
     const Dispatch& table = dispatch();
-    const KindSet ticking = play.world.entities.begin_frame();
-    const std::uint32_t rebuilds = play.world.entities.rebuilds();
+    const auto ticking = play.world.entities.begin_frame();
+    const std::uint32_t changes = play.world.entities.changes();
     stage(play, table.begin_steppers, &Behaviour::begin_step);
     // That stage starts no timer, but may wake some.
-    count_down_timers(play, rebuilds == play.world.entities.rebuilds() ? ticking : KindSet::all());
+    count_down_timers(play, changes == play.world.entities.changes() ? &ticking : nullptr);
     tell_of_keys(play);
     tell_of_mouse(play);
     stage(play, table.steppers, &Behaviour::step);

@@ -1,5 +1,5 @@
 // The stage in which things that touch act on each other: pair by pair of kinds, each kind in its list's order.
-#include "engine/footprints.hpp"
+#include "engine/crowd.hpp"
 #include "game/dispatch.hpp"
 #include "game/frame.hpp"
 
@@ -46,57 +46,74 @@ void each_block(Play& play, Kind kind, const Cells& cells, Action action) {
         if (block->active()) action(*block);
 }
 
+/// The kinds that have a member whose box overlaps that of something that it would meet. Most frames have none.
+KindSet kinds_that_may_meet(Play& play) {
+    auto& entities = play.world.entities;
+    const KindSet& present = entities.present();
+    KindSet kinds;
+    for (const auto& [family, seekers, has_terrain] : dispatch().sought) {
+        if ((!has_terrain && !entities.has_awake(list_of_family(family))) || !seekers.meets(present)) continue;
+        const Crowd<Actor> crowd(entities, family);
+        seekers.each_also_in(present, [&](Kind kind) {
+            entities.first(list_of_exactly(kind), [&](const Actor& seeker) {
+                const auto note = [&](const Body& other) {
+                    kinds.add(kind);
+                    kinds.add(other.kind);
+                };
+                crowd.each_overlapping(seeker, note);
+                if (has_terrain) entities.terrain().each_in(family, box_of(seeker), note);
+                return false;
+            });
+        });
+    }
+    return kinds;
+}
+
 class MeetingStage {
 public:
-    explicit MeetingStage(Play& play) : play_(play), entities_(play.world.entities), footprints_(entities_) {}
+    explicit MeetingStage(Play& play) : play_(play), entities_(play.world.entities) {}
 
     void run() {
-        table_.meeters.each_also_in(entities_.present(), [&](Kind kind) {
-            if (!may_meet_any(kind)) return;
-            if (has_flag(kind, kind_flag::terrain)) return meet_from_terrain(kind);
-            for (Actor& first : entities_.each_exactly(kind)) meet_partners(first);
+        candidates_ = kinds_that_may_meet(play_);
+        table_.meeters.each_also_in(candidates_, [&](Kind kind) {
+            if (has_flag(kind, kind_flag::terrain)) meet_from_terrain(kind);
+            else
+                for (Actor& first : entities_.each_exactly(kind)) meet_partners(first);
+            if (std::exchange(any_met_, false)) candidates_ = kinds_that_may_meet(play_);
         });
     }
 
 private:
     template <class Action>
     void each_partner(Kind kind, Action action) {
-        table_.partners[index_of(kind)].each_also_in(entities_.present(), action);
-    }
-
-    bool may_meet_any(Kind kind) {
-        bool may = false;
-        each_partner(kind, [&](Kind partner) { may = may || footprints_.may_meet(kind, partner); });
-        return may;
+        table_.partners[index_of(kind)].each_also_in(candidates_, action);
     }
 
     void meet_if_touching(Body& first, Body& second) {
         if (!first.active() || !play_.touch(first, second)) return;
         meet(play_, first, second);
-        footprints_.forget();
+        // Anything may have moved, come or gone.
+        any_met_ = true;
+        candidates_ = entities_.present();
     }
 
     void meet_blocks(Body& first, const Box& box, Kind kind) {
-        if (!entities_.terrain().filled_like(kind).any_in(box) && !entities_.has_awake(kind)) return;
+        if (!entities_.terrain().filled_like(kind).any_in(box) && !entities_.has_awake(list_of_exactly(kind))) return;
         Cells near;
         near.add(grown(box, slack));
         each_block(play_, kind, near, [&](Body& block) { meet_if_touching(first, block); });
     }
 
     void meet_partners(Body& first) {
-        Box box = Play::any_box(first);
         each_partner(first.kind, [&](Kind partner) {
             if (!first.active()) return;
-            if (has_flag(partner, kind_flag::terrain)) {
-                meet_blocks(first, box, partner);
-                box = Play::any_box(first);
-            } else if (footprints_.may_be_in(partner, box)) {
-                for (Actor& second : entities_.each_exactly(partner)) {
-                    if (!overlap(box, box_of(second))) continue;
-                    meet_if_touching(first, second);
-                    if (!first.active()) return;
-                    box = Play::any_box(first);
-                }
+            if (has_flag(partner, kind_flag::terrain)) return meet_blocks(first, Play::any_box(first), partner);
+            Probe probe(Play::any_box(first));
+            for (Actor& second : entities_.each_exactly(partner)) {
+                if (!probe.meets(second)) continue;
+                meet_if_touching(first, second);
+                if (!first.active()) return;
+                probe = Probe(Play::any_box(first));
             }
         });
     }
@@ -114,7 +131,8 @@ private:
     const Dispatch& table_ = dispatch();
     Play& play_;
     Entities<Actor>& entities_;
-    Footprints<Actor> footprints_;
+    KindSet candidates_;
+    bool any_met_ = false;
 };
 
 }  // namespace

@@ -45,7 +45,9 @@ int pixels_this_frame(const Play& play, Real speed);
 
 /// Moves across and then down, as far as solids allow. Gives how far it meant to go.
 Pixels move_by(Play& play, Actor& it, Real across, Real down);
-inline void move(Play& play, Actor& it) { move_by(play, it, it.vx, it.vy); }
+inline void move(Play& play, Actor& it) {
+    if (it.vx.raw() != 0 || it.vy.raw() != 0) move_by(play, it, it.vx, it.vy);
+}
 
 /// A landing bounces back at half its speed, unless it was slow.
 inline void bounce_off_floor(Actor& it) { it.vy = it.vy > 1 ? -it.vy * 0.5_r : 0; }

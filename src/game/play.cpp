@@ -39,13 +39,11 @@ void Play::add_decal(Background background, Part part, Real x, Real y, int depth
 void Play::remove_fringe(Real x, Real y) { remove_decal(x, y, fringe_depth); }
 
 void Play::remove_decal(Real x, Real y, int depth) {
-    bool found = false;
-    world.decals.erase_if([&](const Decal& decal) {
-        if (found || decal.depth != depth) return false;
-        found = overlap({decal.x, decal.y, decal.x + decal.width - 1, decal.y + decal.height - 1},
-                        area_between(x, y, x, y));
-        return found;
+    auto* const found = std::ranges::find_if(world.decals, [&, point = pixel_at(x, y)](const Decal& decal) {
+        return decal.depth == depth &&
+               overlap({decal.x, decal.y, decal.x + decal.width - 1, decal.y + decal.height - 1}, point);
     });
+    if (found != world.decals.end()) world.decals.erase(found);
 }
 
 }  // namespace whipcrack

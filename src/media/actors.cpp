@@ -72,7 +72,7 @@ void draw_monster(Canvas& canvas, const Actor& monster) {
 void draw_item(Canvas& canvas, const World& world, const Actor& item) {
     const Pose& pose = item.drawn;
     draw_pose(canvas, pose,
-              {.mirrored = item.scale_x < 0, .turn = item.kind == Kind::Arrow ? item.turn : SineCosine{}});
+              {.mirrored = item.scale_x < 0, .turn = item.kind == Kind::Arrow ? item.turn() : SineCosine{}});
     if (item.cost > 0) canvas.sprite(Sprite::SmallCollect, item.sparkle - 1, pose.x(), pose.y() - 12);
     const auto* die = std::get_if<own::Die>(&item.own);
     if (die != nullptr && !die->rolled && world.player.bet > 0)
@@ -90,7 +90,7 @@ void draw_actor(Canvas& canvas, const World& world, const Actor& actor) {
     else if (actor.is(Kind::Item)) draw_item(canvas, world, actor);
     else if (const auto* web = std::get_if<own::Web>(&actor.own))
         draw_pose(canvas, actor.drawn, {.opacity = web->opacity.raw()});
-    else draw_pose(canvas, actor.drawn, {.mirrored = actor.scale_x < 0, .turn = actor.turn});
+    else draw_pose(canvas, actor.drawn, {.mirrored = actor.scale_x < 0, .turn = actor.turn()});
 }
 
 }  // namespace whipcrack

@@ -174,7 +174,7 @@ private:
             room_->wake_all();
             plain_.wake([](const Thing&) { return true; });
         } else if (dice_.one_in(3)) {
-            room_->wake_families(named);
+            room_->wake_families(named, members_of(named));
             for (const Kind family : named) plain_.wake(in(family));
         } else {
             room_->wake_inside(region_of(area));

@@ -25,9 +25,7 @@ void create_treasure(Play& /*play*/, Actor& treasure) {
 /// Unlike an item, it goes by what it touched before it moved, and never bounces off the floor.
 void step_treasure(Play& play, Actor& treasure) {
     if (!play.view.sees(treasure, 16, 16)) return;
-    const Contacts touching{.left = wall_at(play, treasure, Facing::Left),
-                            .right = wall_at(play, treasure, Facing::Right),
-                            .bottom = on_floor(play, treasure)};
+    const Contacts touching = contacts_of(play, treasure);
     move(play, treasure);
     if (!touching.bottom) treasure.vy += treasure.gravity;
     treasure.vy = at_most(treasure.vy, 8);

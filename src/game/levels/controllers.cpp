@@ -123,10 +123,10 @@ void wake_surroundings(Play& play, const Actor& controller) {
     // quirk(wide-awake): his far corner is given where a size belongs, so much of the level to his lower right wakes.
     const Actor& hero = play.hero();
     entities.wake_inside({hero.x - 16, hero.y - 16, hero.x + 16, hero.y + 16});
-    entities.wake_families(std::array{Kind::Boulder});
+    entities.wake_family(Kind::Boulder);
     if (const Actor* boulder = play.first(Kind::Boulder))
         entities.wake_inside({boulder->x - 32, boulder->y - 32, 64, 64});
-    entities.wake_families(std::array{Kind::Olmec});
+    entities.wake_family(Kind::Olmec);
     if (const Actor* olmec = play.first(Kind::Olmec)) entities.wake_inside({olmec->x - 16, olmec->y - 16, 96, 96});
 }
 

@@ -120,7 +120,7 @@ bool load_custom_level(Play& play, LevelName name) {
     play.world.screens.menu.open = false;
     play.destroy_all(Kind::Menu);
     for (const Kind arrow : {Kind::PageUp, Kind::PageDown}) {
-        play.world.entities.wake_families(std::array{arrow});
+        play.world.entities.wake_family(arrow);
         play.destroy_all(arrow);
     }
     custom.playing = true;

@@ -162,7 +162,7 @@ void find_place_of_rebirth(Play& play, Actor& hero) {
         return hero.move_to(moai->x + 24, moai->y + 24);
     }
     if (play.world.room == Room::Olmec) return hero.move_to(24, 552);
-    play.world.entities.wake_families(std::array{Kind::Entrance});
+    play.world.entities.wake_family(Kind::Entrance);
     if (const Actor* entrance = play.first(Kind::Entrance)) hero.move_to(entrance->x + 8, entrance->y + 8);
 }
 

@@ -128,7 +128,7 @@ void flip_page(Play& play, const Actor& arrow) {
     menu.page += up ? -1 : 1;
     list_page(play);
     clear_selection(play);
-    play.world.entities.wake_families(std::array{up ? Kind::PageDown : Kind::PageUp});
+    play.world.entities.wake_family(up ? Kind::PageDown : Kind::PageUp);
     if (up ? menu.page <= 1 : menu.page >= menu.pages) play.world.entities.sleep_family(arrow.kind);
 }
 

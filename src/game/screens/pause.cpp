@@ -9,7 +9,7 @@ void pause(Play& play, const Actor& screen) {
     draw_stage(play);
     play.music(SoundAction::MuteMusic);
     play.world.entities.sleep_all(screen);
-    play.world.entities.wake_families(std::array{Kind::Gamepad});
+    play.world.entities.wake_family(Kind::Gamepad);
     play.world.screens.paused = true;
 }
 

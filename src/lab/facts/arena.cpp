@@ -141,7 +141,7 @@ private:
         static_cast<Creature&>(target_) = static_cast<const Creature&>(pose_);
         target_.move_to(pose_.x, pose_.y);
         target_.set_velocity(0, 0);
-        target_.timers.fill(-1);
+        target_.timers = {};
         target_.own = pose_.own;
     }
 

@@ -1,0 +1,41 @@
+// Several numbers at a time, in the vectors that every x86-64 and Arm processor has.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "engine/real.hpp"
+
+namespace whipcrack {
+
+using TwoDoubles = double __attribute__((vector_size(16)));
+using FourInts = std::int32_t __attribute__((vector_size(16)));
+
+/// For the result of a comparison.
+[[gnu::always_inline]] inline bool any_lane(FourInts answers) {
+#ifdef __SSE__
+    using FourFloats = float __attribute__((vector_size(16)));
+    return __builtin_ia32_movmskps(std::bit_cast<FourFloats>(answers)) != 0;
+#else
+    return (answers[0] | answers[1] | answers[2] | answers[3]) != 0;
+#endif
+}
+
+/// The lower 32 bits of each lane of two vectors.
+template <class Wide>
+[[gnu::always_inline]] inline FourInts low_halves(Wide first, Wide second) {
+    return __builtin_shufflevector(std::bit_cast<FourInts>(first), std::bit_cast<FourInts>(second), 0, 2, 4, 6);
+}
+
+// These give what `rounded` and `floored` give.
+
+[[gnu::always_inline]] inline FourInts round_four(TwoDoubles first, TwoDoubles second) {
+    return low_halves(first + rounding_shift, second + rounding_shift);
+}
+
+[[gnu::always_inline]] inline FourInts floor_four(TwoDoubles first, TwoDoubles second) {
+    const auto rounds_up = [](TwoDoubles pair) { return pair + rounding_shift - rounding_shift > pair; };
+    return round_four(first, second) + low_halves(rounds_up(first), rounds_up(second));
+}
+
+}  // namespace whipcrack

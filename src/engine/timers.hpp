@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+namespace whipcrack {
+
+/// One of an entity's twelve countdowns. All entities' timers 0 run before any timer 1, so the number is a rule.
+enum class Timer : std::uint8_t {};
+inline constexpr std::size_t timer_count = 12;
+
+/// The frames left on each. One that is not running is below 0.
+class Timers {
+public:
+    std::int16_t& operator[](Timer timer) { return frames_[static_cast<std::size_t>(timer)]; }
+    std::int16_t operator[](Timer timer) const { return frames_[static_cast<std::size_t>(timer)]; }
+
+    [[nodiscard]] bool any_runs() const {
+        constexpr std::uint64_t signs = 0x8000'8000'8000'8000;
+        return (word(0) & word(1) & word(2) & signs) != signs;
+    }
+
+    /// Makes each run that runs in `other`, for no particular time.
+    void include(const Timers& other) {
+        for (std::size_t timer = 0; timer < timer_count; ++timer) frames_[timer] &= other.frames_[timer];
+    }
+
+private:
+    [[nodiscard]] std::uint64_t word(std::size_t index) const {
+        std::uint64_t four = 0;
+        std::memcpy(&four, &frames_[4 * index], sizeof four);
+        return four;
+    }
+
+    std::array<std::int16_t, timer_count> frames_{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
+};
+
+}  // namespace whipcrack
