@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "engine/kind_set.hpp"
+#include "engine/lanes.hpp"
 #include "engine/real.hpp"
 #include "engine/sprite.hpp"
 #include "engine/timers.hpp"
@@ -15,26 +16,31 @@ namespace whipcrack {
 using Slot = std::uint16_t;
 inline constexpr Slot no_slot = 0xFFFF;
 
+struct Presence {
+    bool destroyed = false;
+    bool asleep = false;
+
+    /// Only what is active acts, and only it is found by queries.
+    [[nodiscard]] bool active() const { return std::bit_cast<std::uint16_t>(*this) == 0; }
+};
+
 /// What everything has. Terrain has no more than this.
-struct Body {
-    Real x;
-    Real y;
+struct Body : Presence {
     Kind kind = Kind::None;
     Sprite sprite = Sprite::None;  ///< Change an Entity's with `show`.
     Slot slot = no_slot;
+    Real x;
+    Real y;
     Slot next_nearby = no_slot;  ///< In its cell's chain, or among its layer's strays.
-    bool destroyed : 1 = false;
-    bool asleep : 1 = false;
     bool is_terrain : 1 = false;
     bool invincible : 1 = false;
     bool shop_wall : 1 = false;
     bool leaves_no_rubble : 1 = false;
     bool holds_ruby : 1 = false;
     bool keeps_to_cell : 1 = false;  ///< See places.hpp.
-    std::uint64_t stamp : 56 = 0;    ///< When it last joined the waking or the sleeping: see entities.hpp.
+    std::uint64_t stamp : 40 = 0;    ///< When it last joined the waking or the sleeping: see entities.hpp.
 
-    /// Only what is active acts, and only it is found by queries.
-    [[nodiscard]] bool active() const { return !destroyed && !asleep; }
+    [[nodiscard]] TwoDoubles position() const { return TwoDoubles{x.raw(), y.raw()}; }
     [[nodiscard]] bool is(Kind family) const { return family_sets[index_of(family)].has(kind); }
 };
 
@@ -55,6 +61,16 @@ struct Bounds {
     std::int8_t bottom = 0;
 };
 
+/// Which of those edges are against something solid.
+struct Contacts {
+    bool left : 1 = false;
+    bool right : 1 = false;
+    bool top : 1 = false;
+    bool bottom : 1 = false;
+
+    [[nodiscard]] bool side() const { return left || right; }
+};
+
 /// How an entity looked when the frame was drawn, which is before it was animated.
 struct Pose {
     float at_x = 0;
@@ -66,23 +82,29 @@ struct Pose {
     [[nodiscard]] Real y() const { return Real(at_y); }
 };
 
-/// Indexed by Sprite, and small enough to stay in the cache.
+/// Indexed by Sprite.
 inline constexpr auto sprite_frames = [] {
-    std::array<float, sprite_count + 1> frames{};
-    for (std::size_t index = 0; index < sprite_count; ++index)
-        frames[index] = static_cast<float>(sprite_table[index].frames);
+    std::array<double, sprite_count + 1> frames{};
+    for (std::size_t index = 0; index < sprite_count; ++index) frames[index] = sprite_table[index].frames;
     return frames;
 }();
 
+struct Distortion {
+    std::int8_t scale_x = 1;
+    bool turned = false;  ///< See `Entity::angle`.
+
+    [[nodiscard]] bool is_distorted() const {
+        return std::bit_cast<std::uint16_t>(*this) != std::bit_cast<std::uint16_t>(Distortion{});
+    }
+};
+
 /// The fields that every frame reads of every entity come first, to share cache lines.
-struct Entity : Body {
+struct Entity : Body, Distortion {
+    bool visible = true;
     std::array<Slot, 3> next_in_list{};
     std::uint16_t rank = 0;  ///< Grows along every list.
     std::int32_t depth = 0;  ///< Greater is further back.
     std::int32_t sorted_depth = 0;
-    std::int8_t scale_x = 1;
-    bool turned = false;
-    bool visible = true;
     Pose drawn;
     Real image;
     Real image_speed = 1;
@@ -115,13 +137,16 @@ struct Entity : Body {
     bool animate() {
         const double frames = sprite_frames[static_cast<std::size_t>(sprite)];
         const double next = (image + image_speed).raw();
-        image = Real(next - (next < frames ? 0 : frames));
+
+        image = Real(next < frames ? next : next - frames);
         return next >= frames;
     }
 
     void strike_pose() {
-        drawn.at_x = static_cast<float>(x.raw());
-        drawn.at_y = static_cast<float>(y.raw());
+        using TwoFloats = float __attribute__((vector_size(8)));
+        const auto at = __builtin_convertvector(position(), TwoFloats);
+        drawn.at_x = at[0];
+        drawn.at_y = at[1];
         drawn.sprite = sprite;
         drawn.image = static_cast<std::int16_t>(static_cast<std::int64_t>(image.raw()));
         if (!visible || !active()) [[unlikely]]

@@ -38,11 +38,11 @@ public:
 
     Item& operator[](std::size_t index) {
         assert(index < size_);
-        return items_[index];
+        return begin()[index];
     }
     const Item& operator[](std::size_t index) const {
         assert(index < size_);
-        return items_[index];
+        return begin()[index];
     }
 
     Item& push_back(const Item& item) {

@@ -44,24 +44,14 @@ bool any_pixel(const Box& area, Test test) {
     return false;
 }
 
-}  // namespace
-
-Box transformed_box(const Entity& entity) {
-    constexpr int nowhere = -100000;
-    if (entity.sprite == Sprite::None) return {nowhere, nowhere, nowhere, nowhere};
-    const SpriteInfo& sprite = info(entity.sprite);
+[[gnu::noinline]] Box turned_box(const Entity& entity) {
+    const auto& [near, far] = sprite_edges[static_cast<std::size_t>(entity.sprite)];
     const double x = entity.x.raw();
     const double y = entity.y.raw();
-    const double left = (sprite.box.left - sprite.origin_x) * entity.scale_x;
-    const double beyond = (sprite.box.right - sprite.origin_x + 1) * entity.scale_x;
-    const double top = sprite.box.top - sprite.origin_y;
-    const double below = sprite.box.bottom - sprite.origin_y + 1;
-    if (!entity.turned) {
-        // A mirrored box comes out two pixels wider than the plain one.
-        const int one = rounded(left + x);
-        const int other = rounded(beyond + x - 1);
-        return {std::min(one, other), rounded(top + y), std::max(one, other), rounded(below + y - 1)};
-    }
+    const double left = near[0] * entity.scale_x;
+    const double beyond = far[0] * entity.scale_x;
+    const double top = near[1];
+    const double below = far[1];
     const auto span = [](double factor, double from, double to) {
         return std::pair{std::min(factor * from, factor * to), std::max(factor * from, factor * to)};
     };
@@ -72,6 +62,20 @@ Box transformed_box(const Entity& entity) {
     const auto y_by_width = span(sine, left, beyond - 1);
     return {rounded(x_by_width.first + x + x_by_height.first), rounded(y_by_height.first + y - y_by_width.second),
             rounded(x_by_width.second + x + x_by_height.second), rounded(y_by_height.second + y - y_by_width.first)};
+}
+
+}  // namespace
+
+FourInts unusual_corners_of(const Entity& entity) {
+    constexpr int nowhere = -100000;
+    if (entity.sprite == Sprite::None) return FourInts{} + nowhere;
+    if (entity.turned) return corners_of(turned_box(entity));
+    const auto& [near, far] = sprite_edges[static_cast<std::size_t>(entity.sprite)];
+    const TwoDoubles scale{1.0 * entity.scale_x, 1};
+    const FourInts corners = round_four((TwoDoubles{near[0], near[1]} * scale) + entity.position(),
+                                        (TwoDoubles{far[0], far[1]} * scale) + entity.position() - 1);
+    // A mirrored box comes out two pixels wider than the plain one.
+    return corners[0] <= corners[2] ? corners : __builtin_shufflevector(corners, corners, 2, 1, 0, 3);
 }
 
 Real gap_between(const Box& a, const Box& b) {

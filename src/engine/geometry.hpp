@@ -63,7 +63,8 @@ inline FineArea fine_area_between(Real x1, Real y1, Real x2, Real y2) {
 
 constexpr Box grown(const Box& box, int by) { return {box.left - by, box.top - by, box.right + by, box.bottom + by}; }
 
-Box transformed_box(const Entity& entity);
+/// For an entity that is distorted, or has no sprite.
+[[gnu::pure]] FourInts unusual_corners_of(const Entity& entity);
 
 /// Indexed by Sprite: its box from its origin, with right and bottom just outside.
 inline constexpr auto sprite_edges = [] {
@@ -81,17 +82,35 @@ inline constexpr auto sprite_edges = [] {
 }();
 
 [[gnu::always_inline]] inline FourInts corners_of(const Entity& entity) {
-    if (entity.scale_x != 1 || entity.turned || entity.sprite == Sprite::None) [[unlikely]]
-        return corners_of(transformed_box(entity));
+    if (entity.is_distorted() || entity.sprite == Sprite::None) [[unlikely]]
+        return unusual_corners_of(entity);
     const auto& [near, far] = sprite_edges[static_cast<std::size_t>(entity.sprite)];
-    const TwoDoubles at{entity.x.raw(), entity.y.raw()};
-    return round_four(TwoDoubles{near[0], near[1]} + at, TwoDoubles{far[0], far[1]} + at - 1);
+    return round_four(TwoDoubles{near[0], near[1]} + entity.position(),
+                      TwoDoubles{far[0], far[1]} + entity.position() - 1);
 }
 [[gnu::always_inline]] inline Box box_of(const Entity& entity) { return box_with(corners_of(entity)); }
 
 /// An entity with no sprite counts as the point where it is.
 [[gnu::always_inline]] inline FourInts extent_of(const Entity& entity) {
     return entity.sprite != Sprite::None ? corners_of(entity) : corners_of(pixel_at(entity.x, entity.y));
+}
+
+/// The lines of pixels that lie just outside the four edges of an entity's bounds, and are as long.
+struct Surround {
+    Box inner;
+    Box outer;
+
+    [[nodiscard]] Box left() const { return {outer.left, inner.top, outer.left, inner.bottom}; }
+    [[nodiscard]] Box right() const { return {outer.right, inner.top, outer.right, inner.bottom}; }
+    [[nodiscard]] Box above() const { return {inner.left, outer.top, inner.right, outer.top}; }
+    [[nodiscard]] Box below() const { return {inner.left, outer.bottom, inner.right, outer.bottom}; }
+};
+
+[[gnu::always_inline]] inline Surround surround_of(const Entity& entity) {
+    const Bounds& edge = entity.bounds;
+    const TwoDoubles near = entity.position() + TwoDoubles{1.0 * edge.left, 1.0 * edge.top};
+    const TwoDoubles far = entity.position() + TwoDoubles{1.0 * edge.right, 1.0 * edge.bottom};
+    return {box_with(round_four(near, far - 1)), box_with(round_four(near - 1, far + 1 - 1))};
 }
 
 /// One box, made ready to be tried against many.

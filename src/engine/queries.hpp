@@ -114,6 +114,19 @@ public:
     [[nodiscard, gnu::always_inline]] bool solid_crosses(const Box& line, const Entity& except) const {
         return any_solid(line, [&] { return search_solids_crossing(line, except); });
     }
+    [[nodiscard]] Contacts contacts_of(const Entity& entity) const {
+        const Surround lines = surround_of(entity);
+        const Box& inner = lines.inner;
+        const Box& outer = lines.outer;
+        if (!Cells::is_low(inner) || !Cells::is_plain(outer)) [[unlikely]]
+            return search_contacts(entity);
+        const Cells::Span across = Cells::plain_span(outer);
+        if (entities_->marks(Kind::Solid).any_in(across)) [[unlikely]]
+            return search_contacts(entity);
+        const Cells& blocks = entities_->terrain().solid();
+        return {blocks.any_in_low(lines.left()), blocks.any_in_low(lines.right()), blocks.any_in_low(lines.above()),
+                blocks.any_in_low(lines.below())};
+    }
     [[nodiscard]] Body* first_solid_crossing(const Box& line, const Entity& except) const {
         if (!any_solid(line, [] { return true; })) return nullptr;
         return earliest(Kind::Solid, solid_entity_crossing(line, except), line, [](const Body&) { return true; });
@@ -234,6 +247,11 @@ private:
         return false;
     }
 
+    [[nodiscard, gnu::noinline]] Contacts search_contacts(const Entity& entity) const {
+        const Surround lines = surround_of(entity);
+        return {solid_crosses(lines.left(), entity), solid_crosses(lines.right(), entity),
+                solid_crosses(lines.above(), entity), solid_crosses(lines.below(), entity)};
+    }
     [[nodiscard, gnu::noinline]] bool search_solids_within(Box area, const Entity* except) const {
         return entities_->terrain().solid().any_in(area) || within(Kind::Solid, area, except) != nullptr;
     }

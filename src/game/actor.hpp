@@ -55,16 +55,6 @@ enum class Status : std::uint8_t {
     Dead,
 };
 
-/// Which of its four edges are against something solid.
-struct Contacts {
-    bool left : 1 = false;
-    bool right : 1 = false;
-    bool top : 1 = false;
-    bool bottom : 1 = false;
-
-    [[nodiscard]] bool side() const { return left || right; }
-};
-
 /// For items, and for monsters, which can be carried once they are down.
 struct Portable {
     int cost = 0;

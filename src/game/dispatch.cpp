@@ -79,7 +79,7 @@ std::unique_ptr<Dispatch> build() {
     return table;
 }
 
-Body body_of(Kind kind, Real x, Real y) { return {.x = x, .y = y, .kind = kind, .sprite = info(kind).sprite}; }
+Body body_of(Kind kind, Real x, Real y) { return {.kind = kind, .sprite = info(kind).sprite, .x = x, .y = y}; }
 
 }  // namespace
 

@@ -38,14 +38,7 @@ bool against_a_wall(Play& play, const Entity& it) {
     return wall_at(play, it, Facing::Left) || wall_at(play, it, Facing::Right);
 }
 
-Contacts contacts_of(Play& play, const Entity& it) {
-    const Box left = line_beside(it, Facing::Left);
-    const Box right = line_beside(it, Facing::Right);
-    const Box above = line_above(it);
-    const Box below = line_below(it);
-    return {play.solid_crosses(left, it), play.solid_crosses(right, it), play.solid_crosses(above, it),
-            play.solid_crosses(below, it)};
-}
+Contacts contacts_of(Play& play, const Entity& it) { return play.contacts_of(it); }
 
 bool at_ladder(Play& play, const Entity& it) {
     const Bounds& edge = it.bounds;
