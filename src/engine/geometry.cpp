@@ -32,10 +32,6 @@ Box frame_box(Sprite sprite, int frame) {
     return {frame_box_numbers[at], frame_box_numbers[at + 1], frame_box_numbers[at + 2], frame_box_numbers[at + 3]};
 }
 
-Box intersection(const Box& a, const Box& b) {
-    return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
-}
-
 template <class Test>
 bool any_pixel(const Box& area, Test test) {
     for (int y = area.top; y <= area.bottom; ++y)
@@ -85,6 +81,19 @@ Real gap_between(const Box& a, const Box& b) {
 Real gap_between(const Box& box, Point point) {
     return length(point.x - Real(std::clamp<double>(point.x.raw(), box.left, box.right)),
                   point.y - Real(std::clamp<double>(point.y.raw(), box.top, box.bottom)));
+}
+
+bool fills_its_box(const Entity& entity) {
+    static constexpr auto is_plain = [] {
+        std::array<bool, sprite_count + 1> table{};
+        for (std::size_t index = 0; index < sprite_count; ++index) {
+            const SpriteInfo& it = sprite_table[index];
+            table[index] =
+                it.outline == Outline::Box && it.box == intersection(it.box, {0, 0, it.width - 1, it.height - 1});
+        }
+        return table;
+    }();
+    return is_plain[static_cast<std::size_t>(entity.sprite)] && !entity.is_distorted() && are_whole(entity.position());
 }
 
 Coverage::Coverage(const Entity& entity, const Silhouettes& silhouettes)

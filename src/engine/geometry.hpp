@@ -61,6 +61,16 @@ inline FineArea fine_area_between(Real x1, Real y1, Real x2, Real y2) {
             (std::int64_t{a.bottom} - b.top)) >= 0;
 }
 
+constexpr Box intersection(const Box& a, const Box& b) {
+    return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
+}
+
+/// Unlike `overlap`, it is false for a box whose corners are out of order.
+constexpr bool share_a_pixel(const Box& a, const Box& b) {
+    const Box both = intersection(a, b);
+    return both.left <= both.right && both.top <= both.bottom;
+}
+
 constexpr Box grown(const Box& box, int by) { return {box.left - by, box.top - by, box.right + by, box.bottom + by}; }
 
 /// For an entity that is distorted, or has no sprite.
@@ -135,6 +145,9 @@ private:
 /// The distance between two boxes' nearest pixels.
 Real gap_between(const Box& a, const Box& b);
 Real gap_between(const Box& box, Point point);
+
+/// If so, its box is all that there is to know of its Coverage.
+bool fills_its_box(const Entity& entity);
 
 /// The pixels that an entity covers in its present frame.
 class Coverage {

@@ -21,6 +21,15 @@ using FourInts = std::int32_t __attribute__((vector_size(16)));
 #endif
 }
 
+/// Whether each of the first pair is less than its match, as a Real would be.
+[[gnu::always_inline]] inline bool both_less(TwoDoubles first, TwoDoubles second) {
+    return !any_lane(std::bit_cast<FourInts>(second - first < Real::tolerance));
+}
+
+[[gnu::always_inline]] inline bool are_whole(TwoDoubles pair) {
+    return !any_lane(std::bit_cast<FourInts>(pair + rounding_shift - rounding_shift != pair));
+}
+
 /// The lower 32 bits of each lane of two vectors.
 template <class Wide>
 [[gnu::always_inline]] inline FourInts low_halves(Wide first, Wide second) {

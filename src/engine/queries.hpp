@@ -121,7 +121,7 @@ public:
         if (!Cells::is_low(inner) || !Cells::is_plain(outer)) [[unlikely]]
             return search_contacts(entity);
         const Cells::Span across = Cells::plain_span(outer);
-        if (entities_->marks(Kind::Solid).any_in(across)) [[unlikely]]
+        if (entities_->marks(Kind::Solid).any_in(across) && within(Kind::Solid, outer, &entity) != nullptr) [[unlikely]]
             return search_contacts(entity);
         const Cells& blocks = entities_->terrain().solid();
         return {blocks.any_in_low(lines.left()), blocks.any_in_low(lines.right()), blocks.any_in_low(lines.above()),
@@ -168,14 +168,16 @@ public:
     /// To the pixel.
     [[nodiscard]] bool touch(const Body& a, const Body& b) const {
         if (&a == &b || !overlap(any_box(a), any_box(b))) return false;
-        if (a.is_terrain) return b.is_terrain || coverage(b).covers_any_of(cell_of(a));
-        return b.is_terrain ? coverage(a).covers_any_of(cell_of(b)) : coverage(a).touches(coverage(b));
+        if (is_block(a)) return covers_any_of(b, any_box(a));
+        return is_block(b) ? covers_any_of(a, any_box(b)) : coverage(a).touches(coverage(b));
     }
     [[nodiscard]] bool covers(const Entity& entity, const FineArea& area) const {
-        return overlap(box_of(entity), area.boxes) && coverage(entity).covers_any_of(area.pixels);
+        return overlap(box_of(entity), area.boxes) && covers_any_of(entity, area.pixels);
     }
     [[nodiscard]] bool crosses(const Entity& entity, const Box& line) const {
-        return overlap(box_of(entity), line) && coverage(entity).crosses(line);
+        const Box box = box_of(entity);
+        return overlap(box, line) &&
+               (fills_its_box(entity) ? share_a_pixel(box, line) : coverage(entity).crosses(line));
     }
 
     [[gnu::always_inline]] static Box any_box(const Body& body) {
@@ -201,6 +203,14 @@ private:
         Body* body_;
         Point home_;
     };
+
+    static bool is_block(const Body& body) {
+        return body.is_terrain || fills_its_box(static_cast<const Entity&>(body));
+    }
+
+    [[nodiscard]] bool covers_any_of(const Body& body, const Box& area) const {
+        return is_block(body) ? share_a_pixel(any_box(body), area) : coverage(body).covers_any_of(area);
+    }
 
     [[nodiscard]] Coverage coverage(const Body& body) const {
         assert(!body.is_terrain);
@@ -261,7 +271,7 @@ private:
 
     [[nodiscard]] Actor* solid_entity_crossing(const Box& line, const Entity& except) const {
         return entities_->first_in(Kind::Solid, line, [&, probe = Probe(line)](const Actor& it) {
-            return probe.meets(it) && &it != &except && coverage(it).crosses(line);
+            return probe.meets(it) && &it != &except && crosses(it, line);
         });
     }
 

@@ -11,6 +11,8 @@ namespace whipcrack {
 /// A fraction must be spelt `0.3_r`; a bare `0.3` does not convert, because the original's is another number.
 class Real {
 public:
+    static constexpr double tolerance = 1e-13;
+
     constexpr Real() = default;
     template <std::integral Whole>
     constexpr Real(Whole whole) : value_(static_cast<double>(whole)) {}  // NOLINT(google-explicit-constructor)
@@ -34,7 +36,6 @@ public:
     friend constexpr bool operator==(Real a, Real b) { return a <= b && a >= b; }
 
 private:
-    static constexpr double tolerance = 1e-13;
     double value_ = 0;
 };
 

@@ -96,10 +96,9 @@ public:
     /// Every block that the room has had, the removed ones as destroyed.
     [[nodiscard]] const FixedVector<Body, capacity>& all() const { return blocks_; }
 
-    /// For columns that hold blocks.
     template <class Action>
     void each_in_row(int y, std::uint64_t columns, Action action) const {
-        for (; columns != 0; columns &= columns - 1)
+        for (columns &= awake_.row(y) | asleep_.row(y); columns != 0; columns &= columns - 1)
             for (Slot slot = heads_.at(std::countr_zero(columns), y); slot != no_slot; slot = blocks_[slot].next_nearby)
                 action(slot);
     }

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 namespace whipcrack {
 
-/// One of an entity's twelve countdowns. All entities' timers 0 run before any timer 1, so the number is a rule.
+/// One of an entity's eight countdowns. All entities' timers 0 run before any timer 1, so the number is a rule.
 enum class Timer : std::uint8_t {};
-inline constexpr std::size_t timer_count = 12;
+inline constexpr std::size_t timer_count = 8;
 
 /// The frames left on each. One that is not running is below 0.
 class Timers {
@@ -19,7 +19,8 @@ public:
 
     [[nodiscard]] bool any_runs() const {
         constexpr std::uint64_t signs = 0x8000'8000'8000'8000;
-        return (word(0) & word(1) & word(2) & signs) != signs;
+        const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(frames_);
+        return (words[0] & words[1] & signs) != signs;
     }
 
     /// Makes each run that runs in `other`, for no particular time.
@@ -28,13 +29,9 @@ public:
     }
 
 private:
-    [[nodiscard]] std::uint64_t word(std::size_t index) const {
-        std::uint64_t four = 0;
-        std::memcpy(&four, &frames_[4 * index], sizeof four);
-        return four;
-    }
-
-    std::array<std::int16_t, timer_count> frames_{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
+    std::array<std::int16_t, timer_count> frames_{
+        -1, -1, -1, -1, -1, -1, -1, -1,
+    };
 };
 
 }  // namespace whipcrack

@@ -19,7 +19,9 @@ struct View {
 
     /// Whether a position is on the screen, or less than a margin before its top left or after its bottom right.
     [[nodiscard]] bool sees(const Body& body, int before, int after) const {
-        return body.x > x - before && body.x < x + width + after && body.y > y - before && body.y < y + height + after;
+        const TwoDoubles corner{1.0 * x, 1.0 * y};
+        return both_less(corner - before, body.position()) &&
+               both_less(body.position(), corner + TwoDoubles{width, height} + after);
     }
 
     /// Whether a position is more than a margin off the screen.

@@ -59,9 +59,9 @@ enum class Status : std::uint8_t {
 struct Portable {
     int cost = 0;
     Contacts contacts;  ///< As of its last move.
-    std::uint8_t sparkle = 0;
-    bool held = false;
     bool armed = false;
+    std::uint8_t sparkle : 4 = 0;
+    bool held : 1 = false;
     bool heavy : 1 = false;
     bool can_pick_up : 1 = true;
     bool safe : 1 = false;  ///< Just thrown, and harmless to the thrower.
@@ -78,14 +78,14 @@ struct Portable {
 struct Creature {
     int hit_points = 0;
     int counter = 0;  ///< Frames left of what it is doing.
-    std::int16_t frames_burning = 0;
-    std::int16_t frames_to_sacrifice = 20;
-    std::int16_t frames_immune = 0;
+    std::uint8_t frames_burning = 0;
+    std::uint8_t frames_to_sacrifice = 20;
+    std::uint8_t frames_immune = 0;
     std::int8_t blood_left = 4;
     Status status = Status::Idle;
     Facing facing = Facing::Left;
-    bool bounced = false;
     bool mourned = false;  ///< Its death has been counted.
+    bool bounced : 1 = false;
     bool bloodless : 1 = false;
     bool swimming : 1 = false;
     bool counts_as_kill : 1 = true;
@@ -117,5 +117,7 @@ struct Actor : Entity, Portable, Creature {
     [[nodiscard]] bool faster_than(int speed) const { return abs(vx) > speed || abs(vy) > speed; }
     [[nodiscard]] bool at_rest() const { return vx == 0 && vy == 0; }
 };
+
+static_assert(sizeof(Actor) <= 208, "a copy of Olmec's level would pass 128 KiB");
 
 }  // namespace whipcrack

@@ -40,7 +40,10 @@ void wriggle_free(Play& play, Actor& plant) {
 
 void sleep_it_off(Play& play, Actor& plant) {
     plant.show(Sprite::ManTrapStunL);
-    if (plant.contacts.bottom && !std::exchange(plant.bounced, true)) spill_blood(play, plant.x + 8, plant.y + 8, 1);
+    if (plant.contacts.bottom && !plant.bounced) {
+        plant.bounced = true;
+        spill_blood(play, plant.x + 8, plant.y + 8, 1);
+    }
     if (!plant.held && !plant.contacts.bottom) return;
     if (plant.counter > 0) {
         --plant.counter;
@@ -119,7 +122,9 @@ void eat_player(Play& play, Actor& plant, const Actor& hero) {
     if (!gulp(plant, hero.x - (plant.x + 8), meals[static_cast<std::size_t>(play.world.character)])) return;
     be_taken_whole(play, Cause::Mantrap);
     if (!play.player.grip) return;
-    if (!std::exchange(plant.held, false)) {
+    if (plant.held) {
+        plant.held = false;
+    } else {
         change_held(play, [&](Actor& thing) {
             thing.held = false;
             thing.set_velocity(2 * sign(plant.facing), -4);

@@ -9,9 +9,9 @@ namespace player_timer {
 inline constexpr Timer first_remark{0};
 inline constexpr Timer second_remark{1};
 inline constexpr Timer climbing_sound{2};
+inline constexpr Timer bomb_arrow_flash{3};
 inline constexpr Timer third_remark{4};
-inline constexpr Timer jetpack_spark{10};
-inline constexpr Timer bomb_arrow_flash{11};
+inline constexpr Timer jetpack_spark{7};
 }  // namespace player_timer
 
 /// What he touches as the frame begins. He goes by this even after he has moved.

@@ -12,9 +12,9 @@ namespace {
 
 constexpr Timer send_danger{0};
 constexpr Timer count_down{3};
-constexpr Timer strike_up{9};
-constexpr Timer finish{10};
-constexpr Timer tick{11};
+constexpr Timer strike_up{5};
+constexpr Timer finish{6};
+constexpr Timer tick{7};
 
 void begin(Play& play, Actor& room) {
     play.run.life = 8;

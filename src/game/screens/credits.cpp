@@ -12,7 +12,7 @@ constexpr int last_page = 6;
 constexpr Timer ride_in{0};
 constexpr Timer extend_desert{1};
 constexpr Timer next_credit{2};
-constexpr Timer hide_credit{11};
+constexpr Timer hide_credit{7};
 
 bool after_a_win(const Play& play) { return play.world.room == Room::Credits2; }
 

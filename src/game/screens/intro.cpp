@@ -5,7 +5,7 @@
 namespace whipcrack {
 namespace {
 
-constexpr Timer next_line{11};
+constexpr Timer next_line{7};
 constexpr Timer drop_rope{0};
 
 void create_intro(Play& play, Actor& intro) {
