@@ -5,10 +5,13 @@
 namespace whipcrack::agent {
 namespace {
 
-void fetch_early(const void* first, const void* end) {
-    constexpr int cache_line = 64;
-    for (const char* at = static_cast<const char*>(first); at < end; at += cache_line) {
-        __builtin_prefetch(at, 0, 2);
+/// It may go a little past the end, which is harmless.
+[[gnu::always_inline]] inline void fetch_early(const void* first, const void* end) {
+    constexpr std::ptrdiff_t cache_line = 64;
+    constexpr std::ptrdiff_t lines_at_once = 4;
+    for (const char* at = static_cast<const char*>(first); at < end; at += lines_at_once * cache_line) {
+#pragma GCC unroll 4
+        for (std::ptrdiff_t line = 0; line < lines_at_once; ++line) __builtin_prefetch(at + (line * cache_line), 0, 2);
         asm volatile("");  // Or GCC drops the loop, as one that does nothing.
     }
 }

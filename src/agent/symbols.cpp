@@ -19,6 +19,13 @@ constexpr int fastest_speed = 32;
 template <class Value>
 using ViewGrid = std::array<std::array<Value, tile_columns>, tile_rows>;
 
+template <class Value>
+consteval ViewGrid<Value> grid_of(Value value) {
+    ViewGrid<Value> grid;
+    for (auto& row : grid) row.fill(value);
+    return grid;
+}
+
 struct Sighted {
     std::uint64_t rank;  ///< Nearest first. It settles ties by what is seen, as the order in the world tells too much.
     std::array<float, entity_fields> fields;
@@ -51,8 +58,6 @@ public:
           top_(world.view.y >> 4),
           dark_(shows_darkness(world)),
           discs_(dark_ ? lit_discs(world) : LitDiscs()) {
-        for (auto& row : tiles_) row.fill(Tile::Empty);
-        for (auto& row : cover_) row.fill(no_cover);
         look_at_terrain();
         look_at_actors();
     }
@@ -61,10 +66,7 @@ public:
         if (view_.left % cell_size == 0)
             for (auto& row : tiles_) row.back() = Tile::Unseen;
         if (view_.top % cell_size == 0) tiles_.back().fill(Tile::Unseen);
-        for (int y = 0; dark_ && y < tile_rows; ++y)
-            for (int x = 0; x < tile_columns; ++x)
-                if (!is_lit(((left_ + x) * cell_size) + 8, ((top_ + y) * cell_size) + 8))
-                    at(tiles_, x, y) = Tile::Unseen;
+        if (dark_) hide_unlit_tiles();
         std::memcpy(to, &tiles_, sizeof tiles_);
     }
 
@@ -76,7 +78,7 @@ public:
             else see(actor, kind, box_of(actor), seen);
         }
         std::ranges::sort(seen, {}, &Sighted::rank);
-        std::fill_n(to, most_entities * entity_fields, 0.F);
+        std::memset(to, 0, sizeof(float) * most_entities * entity_fields);
         for (std::size_t row = 0; row < std::min<std::size_t>(seen.size(), most_entities); ++row)
             to = std::ranges::copy(seen[row].fields, to).out;
     }
@@ -144,10 +146,29 @@ private:
         }
     }
 
+    static bool lights(const LitDisc& disc, int x, int y) {
+        return ((disc.x - x) * (disc.x - x)) + ((disc.y - y) * (disc.y - y)) <= disc.radius * disc.radius;
+    }
+
     [[nodiscard]] bool is_lit(int x, int y) const {
-        return !dark_ || std::ranges::any_of(discs_, [&](const LitDisc& disc) {
-            return ((disc.x - x) * (disc.x - x)) + ((disc.y - y) * (disc.y - y)) <= disc.radius * disc.radius;
-        });
+        return !dark_ || std::ranges::any_of(discs_, [&](const LitDisc& disc) { return lights(disc, x, y); });
+    }
+
+    /// A tile is seen if its middle is.
+    void hide_unlit_tiles() {
+        ViewGrid<Tile> seen = grid_of(Tile::Unseen);
+        for (const LitDisc& disc : discs_) {
+            const Real radius = abs(disc.radius);
+            const Box reach = area_between(disc.x - radius, disc.y - radius, disc.x + radius, disc.y + radius);
+            const Box cells = intersection({0, 0, tile_columns - 1, tile_rows - 1},
+                                           {(reach.left >> 4) - left_, (reach.top >> 4) - top_,
+                                            (reach.right >> 4) - left_, (reach.bottom >> 4) - top_});
+            for (int y = cells.top; y <= cells.bottom; ++y)
+                for (int x = cells.left; x <= cells.right; ++x)
+                    if (lights(disc, ((left_ + x) * cell_size) + 8, ((top_ + y) * cell_size) + 8))
+                        at(seen, x, y) = at(tiles_, x, y);
+        }
+        tiles_ = seen;
     }
 
     /// A thing is seen if its middle is.
@@ -186,8 +207,9 @@ private:
     int top_;
     bool dark_;
     LitDiscs discs_;
-    ViewGrid<Tile> tiles_;
-    ViewGrid<std::int16_t> cover_;  ///< The depth of what fills each cell, behind which things are hidden.
+    ViewGrid<Tile> tiles_ = grid_of(Tile::Empty);
+    /// The depth of what fills each cell, behind which things are hidden.
+    ViewGrid<std::int16_t> cover_ = grid_of(no_cover);
     FixedVector<Thing, Entities<Actor>::capacity> things_;
 };
 

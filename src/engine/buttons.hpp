@@ -1,6 +1,7 @@
 // The keyboard and mouse as the game sees them during one frame.
 #pragma once
 
+#include <bit>
 #include <bitset>
 
 #include "engine/input.hpp"
@@ -50,6 +51,15 @@ struct Buttons {
         } else if (event.type == InputEvent::Type::MouseTo) {
             mouse = {event.x, event.y};
         }
+    }
+
+    /// Lowest first, and without the mouse's buttons.
+    template <class Action>
+    void each_pressed_key(Action action) const {
+        std::bitset<256> rest = pressed >> key::first;
+        for (int base = key::first; rest.any(); base += 64, rest >>= 64)
+            for (std::uint64_t word = (rest & std::bitset<256>(~0ULL)).to_ullong(); word != 0; word &= word - 1)
+                action(static_cast<Button>(base + std::countr_zero(word)));
     }
 
     void forget_changes() {

@@ -55,15 +55,14 @@ void count_down_timers(Play& play, const Entities<Actor>::Ticking* ticking) {
 }
 
 void tell_of_keys(Play& play) {
-    const auto& pressed = play.world.buttons.pressed;
-    if ((pressed >> key::first).none()) return;
+    bool any_told = false;
     const auto tell = [&](Button button) {
         each_of(play, dispatch().key_listeners,
                 [&](Actor& actor) { dispatch().of[index_of(actor.kind)].key_pressed(play, actor, button); });
+        any_told = true;
     };
-    for (std::size_t button = key::first; button < pressed.size(); ++button)
-        if (pressed[button]) tell(static_cast<Button>(button));
-    tell(key::any);
+    play.world.buttons.each_pressed_key(tell);
+    if (any_told) tell(key::any);
 }
 
 bool is_under(const Play& play, const Actor& actor, Pointer mouse) {

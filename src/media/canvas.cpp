@@ -66,8 +66,13 @@ const Colour* pixel_at(const Picture& picture, int x, int y) {
 Canvas::Canvas(const Pack& pack, SmallScreen& screen) : pack_(&pack), screen_(&screen.full_size()), small_(&screen) {}
 
 void Canvas::fill(Colour colour) {
+    if (small_ != nullptr) return small_->fill(colour);
+    fill_rows(colour, screen_->height);
+}
+
+void Canvas::fill_rows(Colour colour, int count) {
     std::fill_n(row(0), screen_->width, colour | colour::black);
-    for (int y = 1; y < screen_->height; ++y) std::copy_n(row(0), screen_->width, row(y));
+    for (int y = 1; y < count; ++y) std::copy_n(row(0), screen_->width, row(y));
 }
 
 void Canvas::dim(double opacity) {
@@ -97,17 +102,22 @@ void Canvas::layer(const Layer& layer, int room_width, int room_height) {
             blit({&picture, 0, 0, picture.width, picture.height}, x, y, {});
 }
 
-bool Canvas::cover_with(const Layer& layer, int room_width, int room_height) {
-    if (layer.background == Background::None || !layer.repeat_x || !layer.repeat_y) return false;
-    const Picture& picture = pack_->backgrounds[static_cast<std::size_t>(layer.background)];
-    const bool reaches = layer.x <= view_x_ && layer.y <= view_y_ && view_x_ + screen_->width <= room_width &&
-                         view_y_ + screen_->height <= room_height;
-    if (!reaches || picture.pixels.empty()) return false;
-    if (std::reduce(picture.pixels.begin(), picture.pixels.end(), colour::black, std::bit_and{}) != colour::black)
-        return false;
-    this->layer(layer, room_width, view_y_ + std::min(picture.height, screen_->height));
-    for (int y = picture.height; y < screen_->height; ++y) std::copy_n(row(y - picture.height), screen_->width, row(y));
-    return true;
+void Canvas::fill_behind(const Layer& layer, Colour colour, int room_width, int room_height) {
+    const bool covers_screen = layer.background != Background::None && layer.repeat_x && layer.repeat_y &&
+                               layer.x <= view_x_ && layer.y <= view_y_ && view_x_ + screen_->width <= room_width &&
+                               view_y_ + screen_->height <= room_height;
+    const Picture* picture = covers_screen ? &pack_->backgrounds[static_cast<std::size_t>(layer.background)] : nullptr;
+    if (picture == nullptr || picture->pixels.empty()) {
+        fill(colour);
+        return this->layer(layer, room_width, room_height);
+    }
+    if (small_ != nullptr)
+        return small_->fill_and_tile(colour, *picture, (layer.x - view_x_) % picture->width,
+                                     (layer.y - view_y_) % picture->height);
+    const int band = std::min(picture->height, screen_->height);
+    fill_rows(colour, band);
+    this->layer(layer, room_width, view_y_ + band);
+    for (int y = band; y < screen_->height; ++y) std::copy_n(row(y - band), screen_->width, row(y));
 }
 
 void Canvas::decal(const Decal& decal) {

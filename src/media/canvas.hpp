@@ -54,7 +54,7 @@ public:
     };
 
     Canvas(const Pack& pack, Picture& screen) : pack_(&pack), screen_(&screen) {}
-    /// Such a canvas can draw only sprites, layers, decals and text.
+    /// Such a canvas can draw only fills, sprites, layers, decals and text.
     Canvas(const Pack& pack, SmallScreen& screen);
 
     /// What is drawn from now on is given in a room whose view starts here.
@@ -69,14 +69,15 @@ public:
     /// A picture that the pack lacks shows as the outline of its box.
     void sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink = {});
     void layer(const Layer& layer, int room_width, int room_height);
-    /// A quick way to draw a layer that hides the whole screen. Draws nothing, and gives false, for any other.
-    bool cover_with(const Layer& layer, int room_width, int room_height);
+    /// A quicker `fill` and then `layer`.
+    void fill_behind(const Layer& layer, Colour colour, int room_width, int room_height);
     void decal(const Decal& decal);
 
     void text(Font font, int x, int y, std::string_view text, Colour colour = colour::white);
     void centred_text(int y, std::string_view text, Colour colour = colour::white);
 
 private:
+    void fill_rows(Colour colour, int count);
     void blit(Source source, Real x, Real y, const Ink& ink);
     void blit_turned(const Source& source, double x, double y, const Ink& ink);
     void outline(const SpriteInfo& sprite, Real x, Real y);

@@ -39,6 +39,8 @@ void draw_pause(Canvas& canvas, const World& world);
 Sprite picture_of_item(Kind kind);
 
 /// The first of a family that is awake, or null.
+void draw_backdrop(Canvas& canvas, const World& world, const RoomLayout& layout);
+
 const Actor* find_awake(const World& world, Kind family);
 
 }  // namespace whipcrack

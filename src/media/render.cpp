@@ -65,18 +65,19 @@ Actor woken(Actor sleeper) {
 
 }  // namespace
 
-void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout, Extent extent) {
-    const bool whole = extent == Extent::WholeRoom;
-    if (!whole) canvas.look_from(world.view.x, world.view.y);
+void draw_backdrop(Canvas& canvas, const World& world, const RoomLayout& layout) {
     if (layout.layers.empty()) canvas.fill(layout.colour);
     for (bool is_first = true; Layer layer : layout.layers) {
         layer.background = shown_for(world, layer.background);
-        if (std::exchange(is_first, false)) {
-            if (canvas.cover_with(layer, layout.width, layout.height)) continue;
-            canvas.fill(layout.colour);
-        }
-        canvas.layer(layer, layout.width, layout.height);
+        if (std::exchange(is_first, false)) canvas.fill_behind(layer, layout.colour, layout.width, layout.height);
+        else canvas.layer(layer, layout.width, layout.height);
     }
+}
+
+void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout, Extent extent) {
+    const bool whole = extent == Extent::WholeRoom;
+    if (!whole) canvas.look_from(world.view.x, world.view.y);
+    draw_backdrop(canvas, world, layout);
     Drawables all;
     (whole ? gather_whole_room : gather)(world, all);
     std::ranges::sort(all, std::less{});

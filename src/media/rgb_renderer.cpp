@@ -1,6 +1,7 @@
 #include "media/rgb_renderer.hpp"
 
 #include "media/darkness.hpp"
+#include "media/pack_rgb.hpp"
 #include "media/parts.hpp"
 #include "media/render.hpp"
 
@@ -49,14 +50,25 @@ private:
     std::array<FixedVector<Slot, Terrain::capacity>, most_depths> groups_;
 };
 
+/// Indexed by Sprite.
+constexpr auto fills_a_cell = [] {
+    std::array<bool, sprite_count + 1> table{};
+    for (std::size_t index = 0; index < sprite_count; ++index) {
+        const SpriteInfo& it = sprite_table[index];
+        table[index] = it.width == cell_size && it.height == cell_size && it.origin_x == 0 && it.origin_y == 0;
+    }
+    return table;
+}();
+
 /// Whether any of it can be on the screen, with what it wears or trails.
 bool may_show(const Actor& actor, const Box& seen) {
     const Pose& pose = actor.drawn;
+    if (pose.sprite == Sprite::None) return false;
     const SpriteInfo& size = info(pose.sprite);
     const int reach = std::max(size.width, size.height) + (actor.kind == Kind::Jaws ? 64 : 8);
-    const int x = static_cast<int>(std::clamp(pose.at_x, -1e6F, 1e6F));
-    const int y = static_cast<int>(std::clamp(pose.at_y, -1e6F, 1e6F));
-    return pose.sprite != Sprite::None && overlap({x - reach, y - reach, x + reach, y + reach}, seen);
+    return pose.at_x >= static_cast<float>(seen.left - reach) &&
+           pose.at_x < static_cast<float>(seen.right + reach + 1) &&
+           pose.at_y >= static_cast<float>(seen.top - reach) && pose.at_y < static_cast<float>(seen.bottom + reach + 1);
 }
 
 }  // namespace
@@ -66,7 +78,7 @@ RgbRenderer::RgbRenderer(const Pack& pack, int width, int height) : pack_(&pack)
 void RgbRenderer::draw(const World& world, std::uint8_t* bytes) {
     if (small_.width() == screen_width && small_.height() == screen_height) {
         render(world, *pack_, full_);
-        return pack_rgb(full_.pixels, bytes);
+        return pack_rgb(full_.pixels.data(), screen_width, screen_height, screen_width, bytes);
     }
     if (world.in_level() && world.player.present && !world.screens.paused) {
         draw_level(world);
@@ -81,11 +93,7 @@ void RgbRenderer::draw_level(const World& world) {
     const RoomLayout& layout = pack_->rooms[static_cast<std::size_t>(world.room)];
     Canvas canvas(*pack_, small_);
     canvas.look_from(world.view.x, world.view.y);
-    small_.fill(layout.colour);
-    for (Layer layer : layout.layers) {
-        layer.background = shown_for(world, layer.background);
-        canvas.layer(layer, layout.width, layout.height);
-    }
+    draw_backdrop(canvas, world, layout);
     draw_things(canvas, world);
     canvas.look_from(0, 0);
     if (shows_darkness(world)) darken(world);
@@ -100,10 +108,21 @@ void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
     const Terrain& terrain = world.entities.terrain();
     const TerrainByDepth blocks(terrain, seen);
 
+    small_.lay_grid(-(view.x & (cell_size - 1)), -(view.y & (cell_size - 1)));
+    const auto draw_block = [&, left = view.x >> 4, top = view.y >> 4](const Body& block) {
+        const auto sprite = static_cast<std::size_t>(block.sprite);
+        if (!fills_a_cell[sprite] || pack_->sprites[sprite].pixels.empty()) [[unlikely]]
+            return canvas.sprite(block.sprite, 0, block.x, block.y);
+        small_.paint_cell(block.sprite, pack_->sprites[sprite], static_cast<unsigned>((rounded(block.x) >> 4) - left),
+                          static_cast<unsigned>((rounded(block.y) >> 4) - top));
+    };
+
     order_.clear();
-    for (std::size_t index = 0; index < world.decals.size(); ++index)
-        if (const Decal& it = world.decals[index]; overlap(seen, {it.x, it.y, it.x + it.width, it.y + it.height}))
+    for (std::size_t index = 0; const Decal& it : world.decals) {
+        if (it.y <= seen.bottom && it.y + it.height >= seen.top && it.x <= seen.right && it.x + it.width >= seen.left)
             order_.push_back(turn_to_draw(it.depth, Stratum::Decals, index));
+        ++index;
+    }
     for (std::size_t index = 0; index < awake.size(); ++index)
         if (const Actor& it = world.entities[awake[index]]; may_show(it, seen))
             order_.push_back(turn_to_draw(it.sorted_depth, Stratum::Actors, index));
@@ -117,18 +136,8 @@ void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
         if (stratum == Stratum::Decals) canvas.decal(world.decals[index]);
         else if (stratum == Stratum::Actors) draw_actor(canvas, world, world.entities[awake[index]]);
         else
-            for (const Slot slot : blocks.at(index)) draw_block(canvas, view, terrain[slot]);
+            for (const Slot slot : blocks.at(index)) draw_block(terrain[slot]);
     }
-}
-
-void RgbRenderer::draw_block(Canvas& canvas, const View& view, const Body& block) {
-    if (block.sprite == Sprite::None) return;
-    const SpriteInfo& size = info(block.sprite);
-    const Picture& strip = pack_->sprites[static_cast<std::size_t>(block.sprite)];
-    if (size.width != cell_size || size.height != cell_size || size.origin_x != 0 || size.origin_y != 0 ||
-        strip.pixels.empty())
-        return canvas.sprite(block.sprite, 0, block.x, block.y);
-    small_.paint_cell(block.sprite, strip, rounded(block.x) - view.x, rounded(block.y) - view.y);
 }
 
 /// A pixel is lit if its middle is.
@@ -137,7 +146,7 @@ void RgbRenderer::darken(const World& world) {
     const int height = small_.height();
     const double across = static_cast<double>(width) / View::width;
     const double down = static_cast<double>(height) / View::height;
-    lit_.assign(static_cast<std::size_t>(width) * static_cast<std::size_t>(height), 0);
+    lit_.assign(static_cast<std::size_t>(width) * static_cast<std::size_t>(height) + 3, 0);
     for (const LitDisc& disc : lit_discs(world)) {
         const double x = (disc.x - world.view.x).raw();
         const double y = (disc.y - world.view.y).raw();
@@ -148,7 +157,7 @@ void RgbRenderer::darken(const World& world) {
             const double half = std::sqrt(std::max(0.0, (radius * radius) - (away * away)));
             const int first = std::max(0, rounded((x - half) * across));
             const int end = std::min(width, rounded((x + half) * across));
-            if (first < end) std::fill_n(lit_.begin() + (line * width) + first, end - first, 1);
+            if (first < end) std::fill_n(lit_.begin() + (line * width) + first, end - first, 255);
         }
     }
     small_.light_only(lit_, colour_of_light(world));

@@ -7,8 +7,6 @@
 
 namespace whipcrack {
 
-struct Body;
-struct View;
 struct World;
 
 /// For one thread at a time. The pack must outlive it.
@@ -26,7 +24,7 @@ public:
 private:
     void draw_level(const World& world);
     void draw_things(Canvas& canvas, const World& world);
-    void draw_block(Canvas& canvas, const View& view, const Body& block);
+
     void darken(const World& world);
 
     const Pack* pack_;

@@ -4,16 +4,12 @@
 #include <bit>
 #include <cstring>
 
-#include "engine/cells.hpp"
 #include "engine/real.hpp"
-#include "media/four_pixels.hpp"
-#include "media/render.hpp"
+#include "media/pack_rgb.hpp"
 
 namespace whipcrack {
 namespace {
 
-/// Painting goes four pixels at a time, so every row has room to be overrun.
-constexpr int row_margin = 3;
 constexpr int patch_table_bits = 13;
 
 /// Where an edge falls. Neighbours agree on it, so tiles leave no gaps.
@@ -74,9 +70,34 @@ void SmallScreen::forget_patches() {
     shrunken_.clear();
 }
 
-void SmallScreen::fill(Colour colour) {
-    std::fill_n(pixel(0, 0), width_, colour | colour::black);
-    for (int y = 1; y < height_; ++y) std::copy_n(pixel(0, 0), width_, pixel(0, y));
+void SmallScreen::fill(Colour colour) { fill_rows(colour, 0, height_); }
+
+void SmallScreen::fill_rows(Colour colour, int top, int end) {
+    const FourPixels four = FourPixels{} + (colour | colour::black);
+    for (int x = 0; x < width_ && top < end; x += 4) std::memcpy(pixel(x, top), &four, sizeof four);
+    for (int y = top + 1; y < end; ++y) std::copy_n(pixel(0, top), width_, pixel(0, y));
+}
+
+/// Each band of pictures shrinks to one of two heights, and looks like any other of its height.
+void SmallScreen::fill_and_tile(Colour colour, const Picture& picture, int left, int top) {
+    std::array<int, 2> whole_bands{-1, -1};  // Where one is painted, by whether its height is odd.
+    const auto add_band = [&](int band_top) {
+        const int y = shrunken_edge<screen_height>(band_top, height_);
+        const int height = shrunken_edge<screen_height>(band_top + picture.height, height_) - y;
+        const int first = std::max(y, 0);
+        const int end = std::min(y + height, height_);
+        int& twin = whole_bands[static_cast<std::size_t>(height & 1)];
+        if (twin >= 0) {
+            for (int line = first; line < end; ++line) std::copy_n(pixel(0, twin + line - y), width_, pixel(0, line));
+            return;
+        }
+        fill_rows(colour, first, end);
+        for (int x = left; x < screen_width; x += picture.width)
+            paint({&picture, 0, 0, picture.width, picture.height}, x, band_top, {});
+        if (end - first == height) twin = y;
+    };
+    for (int band_top = top + picture.height; band_top < screen_height; band_top += picture.height) add_band(band_top);
+    add_band(top);
 }
 
 [[gnu::noinline]] void SmallScreen::shrink_into(Patch& patch, const Canvas::Source& source, int width, int height,
@@ -137,20 +158,14 @@ void SmallScreen::paint(const Canvas::Source& source, int left, int top, const I
     });
 }
 
-void SmallScreen::paint_cell(Sprite id, const Picture& picture, int left, int top) {
-    const int x = shrunken_edge<screen_width>(left, width_);
-    const int y = shrunken_edge<screen_height>(top, height_);
-    const int width = shrunken_edge<screen_width>(left + cell_size, width_) - x;
-    const int height = shrunken_edge<screen_height>(top + cell_size, height_) - y;
-    // A cell shrinks to one of two widths and one of two heights.
-    const std::size_t key =
-        (4 * static_cast<std::size_t>(id)) + ((width & 1) != 0 ? 2 : 0) + ((height & 1) != 0 ? 1 : 0);
-    if (by_cell_[key] == 0) [[unlikely]] {
-        const Patch& made = patch_for({&picture, 0, 0, cell_size, cell_size}, width, height, false);
-        by_cell_[key] = static_cast<std::uint16_t>(&made - patches_.data());
-    }
-    const Patch& patch = patches_[by_cell_[key]];
-    paint_rows({pixel(x, y), stride_, shrunken_.data() + patch.start, width + row_margin, height}, width, patch.opaque);
+void SmallScreen::lay_grid(int left, int top) {
+    for (int& edge : column_edges_) edge = shrunken_edge<screen_width>(std::exchange(left, left + cell_size), width_);
+    for (int& edge : row_edges_) edge = shrunken_edge<screen_height>(std::exchange(top, top + cell_size), height_);
+}
+
+void SmallScreen::shrink_cell(std::size_t key, const Picture& picture, int width, int height) {
+    const Patch& made = patch_for({&picture, 0, 0, cell_size, cell_size}, width, height, false);
+    by_cell_[key] = static_cast<std::uint16_t>(&made - patches_.data());
 }
 
 void SmallScreen::paint_turned(const Canvas::Source& source, double x, double y, SineCosine turn) {
@@ -185,39 +200,30 @@ void SmallScreen::paint_whole(const Picture& screen) {
 }
 
 void SmallScreen::light_only(std::span<const std::uint8_t> lit, Colour light) {
+    using SixteenBytes = std::uint8_t __attribute__((vector_size(16)));
+    const int width = width_;
     const std::uint8_t* is_lit = lit.data();
-    for (int y = 0; y < height_; ++y, is_lit += width_) {
+    for (int y = 0; y < height_; ++y, is_lit += width) {
         Colour* const line = pixel(0, y);
-        for (int x = 0; x < width_; x += 4) {
-            const FourPixels bathed = scaled(four_from(line + x), light);
+        for (int x = 0; x < width; x += 4) {
+            std::uint32_t four_lit = 0;
+            std::memcpy(&four_lit, is_lit + x, sizeof four_lit);
+            FourPixels bathed = FourPixels{} + colour::black;
+            if (four_lit != 0) {
+                const auto bytes = std::bit_cast<SixteenBytes>(FourPixels{four_lit});
+                const SixteenBytes twice =
+                    __builtin_shufflevector(bytes, bytes, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7);
+                const SixteenBytes mask =
+                    __builtin_shufflevector(twice, twice, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7);
+                bathed |= scaled(four_from(line + x), light) & std::bit_cast<FourPixels>(mask);
+            }
             std::memcpy(line + x, &bathed, sizeof bathed);
         }
-        for (int x = 0; x < width_; ++x) line[x] = (line[x] * is_lit[x]) | colour::black;
     }
 }
 
 void SmallScreen::write_rgb(std::uint8_t* bytes) const {
-    const auto width = static_cast<std::size_t>(width_);
-    for (int y = 0; y < height_; ++y, bytes += 3 * width) pack_rgb({pixels_.data() + place_of(0, y), width}, bytes);
-}
-
-void pack_rgb(std::span<const Colour> pixels, std::uint8_t* bytes) {
-    // Four pixels become two halves of six bytes. Storing a half overruns it by two, so the last pixel is left over.
-    using Two = std::uint64_t __attribute__((vector_size(16)));
-    for (; std::endian::native == std::endian::little && pixels.size() > 4; pixels = pixels.subspan(4), bytes += 12) {
-        Two pairs;
-        std::memcpy(&pairs, pixels.data(), sizeof pairs);
-        pairs = (pairs & 0xFF'FFFF) | ((pairs >> 8) & 0xFFFF'FF00'0000);
-        const std::uint64_t first = pairs[0];
-        const std::uint64_t second = pairs[1];
-        std::memcpy(bytes, &first, sizeof first);
-        std::memcpy(bytes + 6, &second, sizeof second);
-    }
-    for (const Colour pixel : pixels) {
-        *bytes++ = static_cast<std::uint8_t>(pixel);
-        *bytes++ = static_cast<std::uint8_t>(pixel >> 8);
-        *bytes++ = static_cast<std::uint8_t>(pixel >> 16);
-    }
+    pack_rgb(pixels_.data() + place_of(0, 0), width_, height_, stride_, bytes);
 }
 
 }  // namespace whipcrack

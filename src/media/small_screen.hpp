@@ -4,7 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "media/canvas.hpp"
+#include "engine/cells.hpp"
+#include "media/four_pixels.hpp"
+#include "media/render.hpp"
 
 namespace whipcrack {
 
@@ -14,13 +16,33 @@ public:
     SmallScreen(int width, int height);
 
     void fill(Colour colour);
+    /// As `fill`, and then `paint` for a picture that repeats from a corner at or before the screen's.
+    void fill_and_tile(Colour colour, const Picture& picture, int left, int top);
     void paint(const Canvas::Source& source, int left, int top, const Ink& ink);
-    /// A quicker `paint`, for a picture of one cell that is at least partly in view. `id` must stand for it alone.
-    void paint_cell(Sprite id, const Picture& picture, int left, int top);
+
+    /// Says where the first cell's corner is, less than a cell before the screen's.
+    void lay_grid(int left, int top);
+    /// A quicker `paint`, for a picture of one cell of that grid. `id` must stand for it alone.
+    [[gnu::always_inline]] void paint_cell(Sprite id, const Picture& picture, std::size_t column, std::size_t row) {
+        const int x = column_edges_[column];
+        const int y = row_edges_[row];
+        const int width = column_edges_[column + 1] - x;
+        const int height = row_edges_[row + 1] - y;
+        // A cell shrinks to one of two widths and one of two heights.
+        const std::size_t key =
+            (4 * static_cast<std::size_t>(id)) + static_cast<unsigned>((2 * (width & 1)) + (height & 1));
+        if (by_cell_[key] == 0) [[unlikely]]
+            shrink_cell(key, picture, width, height);
+        const Patch& patch = patches_[by_cell_[key]];
+        paint_rows({pixel(x, y), stride_, shrunken_.data() + patch.start, width + row_margin, height}, width,
+                   patch.opaque);
+    }
+
     void paint_turned(const Canvas::Source& source, double x, double y, SineCosine turn);
     /// Shrinks a picture of the full screen, and does not keep it.
     void paint_whole(const Picture& screen);
-    /// `lit` has a 1 for each pixel that is multiplied by the light, and a 0 for each that goes black.
+    /// `lit` has a 255 for each pixel that is multiplied by the light, a 0 for each that goes black, and three to
+    /// spare.
     void light_only(std::span<const std::uint8_t> lit, Colour light);
 
     /// Three bytes a pixel, row by row.
@@ -32,6 +54,9 @@ public:
     [[nodiscard]] Picture& full_size() { return full_size_; }
 
 private:
+    /// Painting goes four pixels at a time, so every row has room to be overrun.
+    static constexpr int row_margin = 3;
+
     /// A source at one size. Its pixels are multiplied by their alpha, and three clear ones follow each row.
     struct Patch {
         const Colour* source = nullptr;
@@ -40,7 +65,9 @@ private:
         bool opaque = false;
     };
 
+    void fill_rows(Colour colour, int top, int end);
     void forget_patches();
+    void shrink_cell(std::size_t key, const Picture& picture, int width, int height);
     const Patch& patch_for(const Canvas::Source& source, int width, int height, bool mirrored);
     void shrink_into(Patch& patch, const Canvas::Source& source, int width, int height, bool mirrored);
     [[nodiscard]] std::ptrdiff_t place_of(int x, int y) const { return ((y + border_) * stride_) + border_ + x; }
@@ -50,6 +77,8 @@ private:
     int height_;
     int border_;  ///< Unseen pixels on every side, so that a cell needs no clipping.
     std::ptrdiff_t stride_;
+    std::array<int, (screen_width / cell_size) + 2> column_edges_{};
+    std::array<int, (screen_height / cell_size) + 2> row_edges_{};
     Picture full_size_;
     std::vector<Colour> pixels_;
     std::vector<Patch> patches_;          ///< The first is no patch.
@@ -57,8 +86,5 @@ private:
     std::vector<std::uint16_t> by_cell_;
     std::vector<Colour> shrunken_;
 };
-
-/// Makes an opaque picture three bytes a pixel.
-void pack_rgb(std::span<const Colour> pixels, std::uint8_t* bytes);
 
 }  // namespace whipcrack
