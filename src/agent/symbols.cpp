@@ -26,6 +26,15 @@ consteval ViewGrid<Value> grid_of(Value value) {
     return grid;
 }
 
+/// Indexed by Kind.
+constexpr auto terrain_depths = [] {
+    std::array<std::int16_t, kind_count> depths{};
+    for (std::size_t kind = 0; kind < kind_count; ++kind)
+        if (has_flag(static_cast<Kind>(kind), kind_flag::terrain))
+            depths[kind] = static_cast<std::int16_t>(kind_table[kind].depth);
+    return depths;
+}();
+
 struct Sighted {
     std::uint64_t rank;  ///< Nearest first. It settles ties by what is seen, as the order in the world tells too much.
     std::array<float, entity_fields> fields;
@@ -109,12 +118,11 @@ private:
         for (int y = cells.top; y <= cells.bottom && cells.columns != 0; ++y) {
             Tile* const tiles = &at(tiles_, 0, y - top_);
             std::int16_t* const cover = &at(cover_, 0, y - top_);
-            terrain.each_in_row(y, cells.columns & terrain.awake().row(y), [&, left = left_](Slot slot) {
-                const Body& block = terrain[slot];
-                const int x = (rounded(block.x) >> 4) - left;
+            terrain.each_in_waking_cells(y, cells.columns, [&, left = left_](int column, const Body& block) {
+                const int x = column - left;
                 tiles[x] = std::max(tiles[x], tile_of_terrain(block));
                 // Water counts too, but hardly anything lies behind it.
-                cover[x] = std::min(cover[x], static_cast<std::int16_t>(info(block.kind).depth));
+                cover[x] = std::min(cover[x], terrain_depths[index_of(block.kind)]);
             });
         }
     }
@@ -124,17 +132,16 @@ private:
         constexpr int margin = 80;
         std::array<Slot, Entities<Actor>::capacity + 1> near;
         std::size_t count = 0;
+        const Probe surroundings(Box{view_.left - margin, view_.top - margin, view_.right + 32, view_.bottom + 32});
         for (const Slot slot : world_.entities.awake()) {
             const Actor& actor = world_.entities[slot];
-            const auto x = static_cast<std::uint64_t>(round_wide(actor.x.raw()) - (view_.left - margin));
-            const auto y = static_cast<std::uint64_t>(round_wide(actor.y.raw()) - (view_.top - margin));
             near[count] = slot;
-            count += unsigned{x < View::width + margin + 32} & unsigned{y < View::height + margin + 32};
+            count += unsigned{surroundings.meets(round_four(actor.position(), actor.position()))} &
+                     unsigned{actor.drawn.sprite != Sprite::None};
         }
         for (const Slot slot : std::span(near).first(count)) {
             const Actor& actor = world_.entities[slot];
-            if (actor.destroyed) continue;
-            if (actor.drawn.sprite == Sprite::None || actor.sprite == Sprite::None) continue;
+            if (actor.destroyed || actor.sprite == Sprite::None) continue;
             const Appearance looks = appearance_of(actor);
             if (looks.entity != Kind::None) things_.push_back({slot, looks.entity});
             if (looks.tile == Tile::Empty) continue;

@@ -32,11 +32,11 @@ public:
 
     [[nodiscard, gnu::always_inline]] Actor* within(Kind family, const Box& area,
                                                     const Entity* except = nullptr) const {
-        return may_exist(family) ? first_within(family, corners_of(area), except) : nullptr;
+        return may_exist(family) ? search_within(family, corners_of(area), except) : nullptr;
     }
     [[nodiscard, gnu::always_inline]] Actor* within(Kind family, Real x1, Real y1, Real x2, Real y2,
                                                     const Entity* except = nullptr) const {
-        return may_exist(family) ? first_within(family, corners_of(area_between(x1, y1, x2, y2)), except) : nullptr;
+        return may_exist(family) ? first_between(family, x1, y1, x2, y2, except) : nullptr;
     }
     [[nodiscard, gnu::always_inline]] Actor* at(Kind family, Real x, Real y) const {
         return may_exist(family) ? first_at(family, x, y) : nullptr;
@@ -222,19 +222,25 @@ private:
         return entities_->has_awake(list_of_family(family));
     }
 
-    [[nodiscard, gnu::noinline]] Actor* first_within(Kind family, FourInts area, const Entity* except) const {
+    [[nodiscard, gnu::noinline]] Actor* search_within(Kind family, FourInts area, const Entity* except) const {
         return entities_->first_in(family, box_with(area), [probe = Probe(area), except](const Actor& it) {
             return probe.meets(it) && &it != except;
         });
     }
+
+    [[nodiscard, gnu::always_inline]] Actor* first_within(Kind family, const Box& area, const Entity* except) const {
+        if (Places::layer_of(family) == Places::no_layer || !Cells::is_low(area) ||
+            entities_->marks(family).any_in_low(area))
+            return search_within(family, corners_of(area), except);
+        assert(search_within(family, corners_of(area), except) == nullptr);
+        return nullptr;
+    }
+    [[nodiscard, gnu::noinline]] Actor* first_between(Kind family, Real x1, Real y1, Real x2, Real y2,
+                                                      const Entity* except) const {
+        return first_within(family, area_between(x1, y1, x2, y2), except);
+    }
     [[nodiscard, gnu::noinline]] Actor* first_at(Kind family, Real x, Real y) const {
-        const Box pixel = pixel_at(x, y);
-        const std::size_t layer = Places::layer_of(family);
-        if (layer != Places::no_layer && Cells::is_low(pixel) && !entities_->marks(family).any_in_low(pixel)) {
-            assert(first_within(family, corners_of(pixel), nullptr) == nullptr);
-            return nullptr;
-        }
-        return first_within(family, corners_of(pixel), nullptr);
+        return first_within(family, pixel_at(x, y), nullptr);
     }
 
     [[nodiscard]] bool terrain_at(Kind family, Real x, Real y) const {

@@ -98,9 +98,13 @@ public:
 
     template <class Action>
     void each_in_row(int y, std::uint64_t columns, Action action) const {
-        for (columns &= awake_.row(y) | asleep_.row(y); columns != 0; columns &= columns - 1)
-            for (Slot slot = heads_.at(std::countr_zero(columns), y); slot != no_slot; slot = blocks_[slot].next_nearby)
-                action(slot);
+        each_in_filled(y, columns & (awake_.row(y) | asleep_.row(y)), [&](int /*x*/, Slot slot) { action(slot); });
+    }
+
+    /// Visits each block, and its column, in those of some cells that have any awake.
+    template <class Action>
+    [[gnu::always_inline]] void each_in_waking_cells(int y, std::uint64_t columns, Action action) const {
+        each_in_filled(y, columns & awake_.row(y), [&](int x, Slot slot) { action(x, blocks_[slot]); });
     }
 
     /// The waking blocks in some cells.
@@ -126,6 +130,18 @@ private:
     using Strips = FixedVector<Cells::Strip, Cells::side>;
 
     static constexpr bool is_liquid(Kind kind) { return kind == Kind::Water || kind == Kind::WaterSwim; }
+
+    template <class Action>
+    [[gnu::always_inline]] void each_in_filled(int y, std::uint64_t columns, Action action) const {
+        for (; columns != 0; columns &= columns - 1) {
+            const int x = std::countr_zero(columns);
+            Slot slot = heads_.at(x, y);
+            do {
+                action(x, slot);
+                slot = blocks_[slot].next_nearby;
+            } while (slot != no_slot);
+        }
+    }
 
     void refresh(const Body& changed) {
         const int x = rounded(changed.x) >> 4;

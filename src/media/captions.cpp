@@ -74,7 +74,7 @@ Line press_attack(const World& world, std::string_view to) {
 }
 
 void draw_captions(Canvas& canvas, const World& world) {
-    if (find_awake(world, Kind::Transition) != nullptr) draw_tally(canvas, world);
+    if (!world.in_level() && find_awake(world, Kind::Transition) != nullptr) draw_tally(canvas, world);
     if (!world.in_level() || !world.player.present) return draw_screen_text(canvas, world);
     if (world.player.dead) draw_game_over(canvas, world);
     if (const Message& message = world.screens.message; message.frames > 0) {

@@ -92,7 +92,7 @@ void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout, Ext
 
 const Actor* find_awake(const World& world, Kind family) {
     for (const Slot slot : world.entities.awake())
-        if (world.entities[slot].active() && world.entities[slot].is(family)) return &world.entities[slot];
+        if (world.entities[slot].is(family) && world.entities[slot].active()) return &world.entities[slot];
     return nullptr;
 }
 

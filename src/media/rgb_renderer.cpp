@@ -20,11 +20,21 @@ std::uint64_t turn_to_draw(int depth, Stratum stratum, std::size_t index) {
 /// The blocks in view by depth, of which terrain has only a few. That spares sorting them.
 class TerrainByDepth {
 public:
+    /// Its place is counted from the first cell in view.
+    struct Block {
+        Sprite sprite;
+        std::uint8_t column;
+        std::uint8_t row;
+    };
+
     TerrainByDepth(const Terrain& terrain, const Box& seen) {
         const Cells::Span cells = Cells::span_of(seen);
         for (int y = cells.top; y <= cells.bottom; ++y)
-            terrain.each_in_row(y, cells.columns & terrain.awake().row(y),
-                                [&](Slot slot) { groups_[group_of[index_of(terrain[slot].kind)]].push_back(slot); });
+            terrain.each_in_waking_cells(y, cells.columns, [&](int x, const Body& block) {
+                groups_[group_of[index_of(block.kind)]].push_back({block.sprite,
+                                                                   static_cast<std::uint8_t>(x - (seen.left >> 4)),
+                                                                   static_cast<std::uint8_t>(y - (seen.top >> 4))});
+            });
     }
 
     static constexpr std::size_t most_depths = 4;
@@ -47,7 +57,7 @@ private:
         return groups;
     }();
 
-    std::array<FixedVector<Slot, Terrain::capacity>, most_depths> groups_;
+    std::array<FixedVector<Block, Terrain::capacity>, most_depths> groups_;
 };
 
 /// Indexed by Sprite.
@@ -105,16 +115,16 @@ void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
     const View& view = world.view;
     const Box seen{view.x, view.y, view.x + View::width - 1, view.y + View::height - 1};
     const auto& awake = world.entities.awake();
-    const Terrain& terrain = world.entities.terrain();
-    const TerrainByDepth blocks(terrain, seen);
+    const TerrainByDepth blocks(world.entities.terrain(), seen);
 
     small_.lay_grid(-(view.x & (cell_size - 1)), -(view.y & (cell_size - 1)));
-    const auto draw_block = [&, left = view.x >> 4, top = view.y >> 4](const Body& block) {
+    const auto draw_block = [&](TerrainByDepth::Block block) {
         const auto sprite = static_cast<std::size_t>(block.sprite);
-        if (!fills_a_cell[sprite] || pack_->sprites[sprite].pixels.empty()) [[unlikely]]
-            return canvas.sprite(block.sprite, 0, block.x, block.y);
-        small_.paint_cell(block.sprite, pack_->sprites[sprite], static_cast<unsigned>((rounded(block.x) >> 4) - left),
-                          static_cast<unsigned>((rounded(block.y) >> 4) - top));
+        if (fills_a_cell[sprite] && !pack_->sprites[sprite].pixels.empty()) [[likely]]
+            small_.paint_cell(block.sprite, pack_->sprites[sprite], block.column, block.row);
+        else
+            canvas.sprite(block.sprite, 0, ((view.x >> 4) + block.column) * cell_size,
+                          ((view.y >> 4) + block.row) * cell_size);
     };
 
     order_.clear();
@@ -136,7 +146,7 @@ void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
         if (stratum == Stratum::Decals) canvas.decal(world.decals[index]);
         else if (stratum == Stratum::Actors) draw_actor(canvas, world, world.entities[awake[index]]);
         else
-            for (const Slot slot : blocks.at(index)) draw_block(terrain[slot]);
+            for (const TerrainByDepth::Block block : blocks.at(index)) draw_block(block);
     }
 }
 
