@@ -81,6 +81,9 @@ Tile tile_of_terrain(const Body& block) {
 }
 
 Appearance appearance_of(const Actor& actor) {
+    static constexpr KindSet disguised =
+        members_of(std::array{Kind::FakeBones, Kind::TempleFake, Kind::PushBlock, Kind::CeilingTrap});
+    if (!disguised.has(actor.kind)) return appearance_by_kind[index_of(actor.kind)];
     const Sprite sprite = actor.drawn.sprite;
     switch (actor.kind) {
         case Kind::FakeBones: return {.entity = sprite == Sprite::FakeBonesLeft ? Kind::Bones : Kind::Skeleton};

@@ -21,7 +21,6 @@ void warm_up(const World& world, bool for_drawing) {
     const auto& entities = world.entities;
     fetch_early(&world, world.decals.begin());
     for (const Slot slot : entities.awake()) fetch_early(&entities[slot], &entities[slot] + 1);
-    fetch_early(entities.terrain().all().begin(), entities.terrain().all().end());
     if (for_drawing) fetch_early(world.decals.begin(), world.decals.end());
 }
 

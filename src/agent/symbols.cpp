@@ -26,15 +26,6 @@ consteval ViewGrid<Value> grid_of(Value value) {
     return grid;
 }
 
-/// Indexed by Kind.
-constexpr auto terrain_depths = [] {
-    std::array<std::int16_t, kind_count> depths{};
-    for (std::size_t kind = 0; kind < kind_count; ++kind)
-        if (has_flag(static_cast<Kind>(kind), kind_flag::terrain))
-            depths[kind] = static_cast<std::int16_t>(kind_table[kind].depth);
-    return depths;
-}();
-
 struct Sighted {
     std::uint64_t rank;  ///< Nearest first. It settles ties by what is seen, as the order in the world tells too much.
     std::array<float, entity_fields> fields;
@@ -117,12 +108,8 @@ private:
         const Cells::Span cells = Cells::span_of(view_);
         for (int y = cells.top; y <= cells.bottom && cells.columns != 0; ++y) {
             Tile* const tiles = &at(tiles_, 0, y - top_);
-            std::int16_t* const cover = &at(cover_, 0, y - top_);
             terrain.each_in_waking_cells(y, cells.columns, [&, left = left_](int column, const Body& block) {
-                const int x = column - left;
-                tiles[x] = std::max(tiles[x], tile_of_terrain(block));
-                // Water counts too, but hardly anything lies behind it.
-                cover[x] = std::min(cover[x], terrain_depths[index_of(block.kind)]);
+                tiles[column - left] = std::max(tiles[column - left], tile_of_terrain(block));
             });
         }
     }
@@ -178,19 +165,31 @@ private:
         tiles_ = seen;
     }
 
+    /// Water hides things too, but hardly anything lies behind it.
+    [[nodiscard]] bool is_hidden(int depth, int column, int row) const {
+        bool hidden = depth >= at(cover_, column - left_, row - top_);
+        if (column >= 0 && row >= 0 && column < Cells::side && row < Cells::side)
+            world_.entities.terrain().each_in_waking_cells(
+                row, std::uint64_t{1} << column,
+                [&](int /*column*/, const Body& block) { hidden = hidden || depth >= info(block.kind).depth; });
+        return hidden;
+    }
+
     /// A thing is seen if its middle is.
     void see(const Actor& actor, Kind kind, const Box& box, Sightings& seen) const {
         const int x = (box.left + box.right + 1) >> 1;
         const int y = (box.top + box.bottom + 1) >> 1;
         if (!overlap(view_, {x, y, x, y}) || !is_lit(x, y) || seen.full()) return;
-        if (actor.depth >= at(cover_, (x >> 4) - left_, (y >> 4) - top_)) return;
+        if (is_hidden(actor.depth, x >> 4, y >> 4)) return;
         const int across = std::clamp(x - rounded(world_.hero().x), -farthest_offset, farthest_offset);
         const int down = std::clamp(y - rounded(world_.hero().y), -farthest_offset, farthest_offset);
         const bool has_face = actor.is(Kind::Enemy) || actor.kind == Kind::Damsel || actor.kind == Kind::Ghost;
         const int distance_squared = (across * across) + (down * down);
         auto rank = static_cast<std::uint64_t>(distance_squared);
-        for (const int part : {across + farthest_offset, down + farthest_offset, static_cast<int>(kind)})
-            rank = (rank << 12) | static_cast<unsigned>(part);
+        const auto then_by = [&](int part) { rank = (rank << 12) | static_cast<unsigned>(part); };
+        then_by(across + farthest_offset);
+        then_by(down + farthest_offset);
+        then_by(static_cast<int>(kind));
         seen.push_back(
             {rank,
              {static_cast<float>(kind), static_cast<float>(across), static_cast<float>(down),
@@ -215,7 +214,7 @@ private:
     bool dark_;
     LitDiscs discs_;
     ViewGrid<Tile> tiles_ = grid_of(Tile::Empty);
-    /// The depth of what fills each cell, behind which things are hidden.
+    /// The depth of the actor that fills each cell, behind which things are hidden.
     ViewGrid<std::int16_t> cover_ = grid_of(no_cover);
     FixedVector<Thing, Entities<Actor>::capacity> things_;
 };

@@ -1,5 +1,7 @@
-// The boxes of a family's members side by side, to be tried against many others.
+// The boxes of the waking entities of some kinds, edge by edge, so that another box is tried against four at a time.
 #pragma once
+
+#include <utility>
 
 #include "engine/entities.hpp"
 
@@ -8,30 +10,71 @@ namespace whipcrack {
 template <class Actor>
 class Crowd {
 public:
-    /// Takes the active members as they stand now. It leaves out terrain.
-    Crowd(Entities<Actor>& entities, Kind family) {
-        entities.first(family, [&](const Actor& member) {
-            members_.push_back({corners_of(member), &member});
-            return false;
-        });
+    /// Takes them as they stand now.
+    void gather(const Entities<Actor>& entities, const KindSet& kinds) {
+        // They are picked out with no branch to guess, which would cost more than all the rest.
+        std::size_t count = 0;
+        for (const Slot slot : entities.awake()) {
+            members_[count] = &entities[slot];
+            count += std::size_t{kinds.has(entities[slot].kind)};
+        }
+        count_ = count;
+        for (std::size_t index = 0; index < count; ++index) corners_[index].four = corners_of(*members_[index]);
+        std::fill_n(&corners_[count], 3, Corners{});
+        for (std::size_t first = 0; first < count; first += 4) edges_[first / 4] = edges_from(&corners_[first]);
     }
 
-    /// Visits those whose boxes overlap an entity's.
+    [[nodiscard]] bool has_moved() const {
+        FourInts differences{};
+        for (std::size_t index = 0; index < count_; ++index)
+            differences |= corners_of(*members_[index]) ^ corners_[index].four;
+        return any_lane(differences != 0);
+    }
+
+    /// Visits the active ones whose boxes overlap an entity's.
     template <class Action>
     void each_overlapping(const Entity& entity, Action action) const {
-        const Probe probe(corners_of(entity));
-        for (const Member& member : members_)
-            if (probe.meets(member.corners) && member.entity != &entity) [[unlikely]]
-                action(*member.entity);
+        const Box box = box_of(entity);
+        for (std::size_t first = 0; first < count_; first += 4) {
+            const Edges& edges = edges_[first / 4];
+            const FourInts apart = (edges.lefts > box.right) | (edges.tops > box.bottom) | (edges.rights < box.left) |
+                                   (edges.bottoms < box.top);
+            if (!any_lane(~apart)) [[likely]]
+                continue;
+            for (std::size_t index = first; index < std::min(first + 4, count_); ++index)
+                if (apart[index - first] == 0 && members_[index] != &entity && members_[index]->active())
+                    action(*members_[index]);
+        }
     }
 
 private:
-    struct Member {
-        FourInts corners;
-        const Entity* entity;
+    static constexpr std::size_t capacity = Entities<Actor>::capacity;
+
+    struct Corners {
+        FourInts four;
+    };
+    struct Edges {
+        FourInts lefts;
+        FourInts tops;
+        FourInts rights;
+        FourInts bottoms;
     };
 
-    FixedVector<Member, Entities<Actor>::capacity> members_;
+    static Edges edges_from(const Corners* boxes) {
+        const auto weave = [](FourInts a, FourInts b) {
+            return std::pair{__builtin_shufflevector(a, b, 0, 4, 1, 5), __builtin_shufflevector(a, b, 2, 6, 3, 7)};
+        };
+        const auto [near_even, far_even] = weave(boxes[0].four, boxes[2].four);
+        const auto [near_odd, far_odd] = weave(boxes[1].four, boxes[3].four);
+        const auto [lefts, tops] = weave(near_even, near_odd);
+        const auto [rights, bottoms] = weave(far_even, far_odd);
+        return {lefts, tops, rights, bottoms};
+    }
+
+    std::size_t count_ = 0;
+    std::array<const Entity*, capacity> members_;
+    std::array<Corners, capacity + 3> corners_;
+    std::array<Edges, capacity / 4> edges_;
 };
 
 }  // namespace whipcrack

@@ -206,6 +206,9 @@ public:
     /// Grows whenever the lists are to take up a new order.
     [[nodiscard]] std::uint32_t changes() const { return changes_; }
 
+    /// Grows whenever anything is created, put to sleep or woken.
+    [[nodiscard]] std::uint64_t arrivals() const { return next_stamp_; }
+
     /// Leaves out terrain.
     bool has_awake(ListName name) { return list(name).count > 0; }
 

@@ -54,8 +54,9 @@ public:
         return items_[--size_];
     }
     void clear() { size_ = 0; }
-    void shorten(std::size_t size) {
-        assert(size <= size_);
+    /// New items hold anything.
+    void resize(std::size_t size) {
+        assert(size <= Capacity);
         size_ = static_cast<std::uint32_t>(size);
     }
 

@@ -35,9 +35,11 @@ public:
     }
 
     [[nodiscard]] constexpr bool meets(const KindSet& other) const {
-        for (unsigned used = used_ & other.used_; used != 0; used &= used - 1)
-            if ((words_[lowest(used)] & other.words_[lowest(used)]) != 0) return true;
-        return false;
+        if ((used_ & other.used_) == 0) return false;
+        std::uint64_t shared = 0;
+#pragma GCC unroll 8
+        for (std::size_t word = 0; word < words_.size(); ++word) shared |= words_[word] & other.words_[word];
+        return shared != 0;
     }
 
     [[nodiscard]] constexpr bool empty() const { return !meets(*this); }
@@ -46,6 +48,11 @@ public:
         std::uint64_t missing = 0;
         for (std::size_t word = 0; word < words_.size(); ++word) missing |= other.words_[word] & ~words_[word];
         return missing == 0;
+    }
+
+    template <class Action>
+    void each(Action action) const {
+        each_also_in(*this, action);
     }
 
     /// Visits the kinds in both sets, lowest first. `changing` may gain and lose kinds meanwhile.

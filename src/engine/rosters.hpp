@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstring>
-#include <span>
 
 #include "engine/kind_lists.hpp"
 #include "engine/places.hpp"
@@ -33,29 +32,20 @@ public:
     void add_terrain(Kind kind) { present_.add(kind); }
 
     template <class Actors>
-    [[gnu::always_inline]] void add(Entity& entity, Actors& actors) {
-        const Slot slot = entity.slot;
-        const Kind kind = entity.kind;
-        entity.rank = static_cast<std::uint16_t>(order_.size());
-        entity.next_in_list = {no_slot, no_slot, no_slot};
-        order_.push_back(slot);
-        Tails& tails = tails_before_.push_back({});
-        if (lists_[index_of(kind)].count == 0) present_.add(kind);
-        if (Slot* const stray = first_stray_for(entity)) entity.next_nearby = std::exchange(*stray, slot);
-        each_list_of(kind, [&](Roster& list, std::size_t link) {
-            tails[link] = list.tail;
-            link_after(list, link, actors) = slot;
-            list.tail = slot;
-            ++list.count;
-        });
+    void add(Entity& entity, Actors& actors) {
+        order_.push_back(entity.slot);
+        tails_before_.push_back({});
+        join(entity, order_.size() - 1, actors);
     }
 
     /// Only the end is redone. Most changes are to short-lived things in front, or to what has just slept and woken.
     template <class Actors>
     void rebuild(const Slots& order, Actors& actors) {
         const std::size_t kept = shared_start(order, order_);
-        while (order_.size() > kept) take_back(actors[order_.pop_back()], actors);
-        for (const Slot slot : std::span(order).subspan(kept)) add(actors[slot], actors);
+        for (std::size_t rank = order_.size(); rank-- > kept;) leave(actors[order_[rank]], tails_before_[rank], actors);
+        order_ = order;
+        tails_before_.resize(order.size());
+        for (std::size_t rank = kept; rank < order.size(); ++rank) join(actors[order[rank]], rank, actors);
     }
 
     const Roster& operator[](ListName name) const { return lists_[name.number]; }
@@ -63,7 +53,7 @@ public:
     [[nodiscard]] Slot first_stray(std::size_t layer) const { return first_strays_[layer]; }
 
 private:
-    using Tails = std::array<Slot, 3>;
+    using Tails = std::array<Slot, 4>;  ///< By link, and one to spare, as eight bytes are quicker to find.
 
     template <class Action>
     [[gnu::always_inline]] void each_list_of(Kind kind, Action action) {
@@ -84,11 +74,26 @@ private:
         return layer != Places::no_layer && !entity.keeps_to_cell ? &first_strays_[layer] : nullptr;
     }
 
-    /// Undoes the last `add`.
     template <class Actors>
-    [[gnu::always_inline]] void take_back(const Entity& entity, Actors& actors) {
+    [[gnu::always_inline]] void join(Entity& entity, std::size_t rank, Actors& actors) {
+        const Slot slot = entity.slot;
         const Kind kind = entity.kind;
-        const Tails tails = tails_before_.pop_back();
+        entity.rank = static_cast<std::uint16_t>(rank);
+        entity.next_in_list = {no_slot, no_slot, no_slot};
+        present_.add(kind);
+        if (Slot* const stray = first_stray_for(entity)) entity.next_nearby = std::exchange(*stray, slot);
+        each_list_of(kind, [&](Roster& list, std::size_t link) {
+            tails_before_[rank][link] = list.tail;
+            link_after(list, link, actors) = slot;
+            list.tail = slot;
+            ++list.count;
+        });
+    }
+
+    /// Undoes the last `join`.
+    template <class Actors>
+    [[gnu::always_inline]] void leave(const Entity& entity, const Tails& tails, Actors& actors) {
+        const Kind kind = entity.kind;
         if (Slot* const stray = first_stray_for(entity)) *stray = entity.next_nearby;
         each_list_of(kind, [&](Roster& list, std::size_t link) {
             list.tail = tails[link];

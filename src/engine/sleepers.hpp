@@ -93,9 +93,9 @@ private:
             edges_[kept] = edges_[index];
             kind_of_[kept++] = kind_of_[index];
         }
-        slots_.shorten(kept);
-        edges_.shorten(kept);
-        kind_of_.shorten(kept);
+        slots_.resize(kept);
+        edges_.resize(kept);
+        kind_of_.resize(kept);
     }
 
     KindSet kinds_;            ///< At least those that are here.

@@ -116,6 +116,17 @@ public:
             });
     }
 
+    /// The active blocks and water under some pixels.
+    template <class Action>
+    void each_under(const Box& pixels, Action action) const {
+        const Cells::Span span = Cells::span_of(pixels);
+        if (!awake_.any_in(span)) return;
+        for (int y = span.top; y <= span.bottom; ++y)
+            each_in_waking_cells(y, span.columns, [&](int /*x*/, const Body& block) {
+                if (block.active()) action(block);
+            });
+    }
+
     /// The active members of a family under some pixels.
     template <class Action>
     void each_in(Kind family, const Box& pixels, Action action) {

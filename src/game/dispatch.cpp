@@ -43,16 +43,28 @@ void add_timers(Dispatch& table, Kind kind, const Behaviour& from) {
 void add_partners(Dispatch& table, Kind kind, const Behaviour& from) {
     for (const Meeting& meeting : from.meetings) {
         if (meeting.family == Kind::None) break;
-        const KindSet& family = family_sets[index_of(meeting.family)];
-        auto sought = std::ranges::find(table.sought, meeting.family, &Dispatch::Sought::family);
-        if (sought == table.sought.end())
-            sought = table.sought.insert(sought, {meeting.family, {}, family.meets(kinds_flagged(kind_flag::terrain))});
-        sought->by.add(kind);
-        family.each_also_in(family, [&](Kind partner) {
+        family_sets[index_of(meeting.family)].each([&](Kind partner) {
             table.meeters.add(std::min(kind, partner));
             table.partners[index_of(std::min(kind, partner))].add(std::max(kind, partner));
         });
     }
+}
+
+void choose_lookouts(Dispatch& table) {
+    const auto each_pair = [&](auto action) {
+        table.meeters.each(
+            [&](Kind one) { table.partners[index_of(one)].each([&](Kind other) { action(one, other); }); });
+    };
+    std::array<int, kind_count> partner_counts{};
+    each_pair([&](Kind one, Kind other) {
+        for (const Kind kind : {one, other})
+            if (!has_flag(kind, kind_flag::terrain)) ++partner_counts[index_of(kind)];
+    });
+    each_pair([&](Kind one, Kind other) {
+        if (partner_counts[index_of(one)] < partner_counts[index_of(other)]) std::swap(one, other);
+        table.lookouts.add(one);
+        table.looked_for[index_of(one)].add(other);
+    });
 }
 
 std::unique_ptr<Dispatch> build() {
@@ -76,6 +88,7 @@ std::unique_ptr<Dispatch> build() {
         if (whole.on_draw != nullptr) table->drawers.add(kind);
         if (whole.animation_end != nullptr) table->animation_watchers.add(kind);
     }
+    choose_lookouts(*table);
     return table;
 }
 

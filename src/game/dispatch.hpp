@@ -1,8 +1,6 @@
 // Each kind's behaviour with what it inherits filled in, and which kinds take part in each stage.
 #pragma once
 
-#include <vector>
-
 #include "game/behaviour.hpp"
 
 namespace whipcrack {
@@ -26,13 +24,9 @@ struct Dispatch {
     KindSet meeters;
     std::array<KindSet, kind_count> partners;
 
-    /// The same pairs, by the family that a rule names.
-    struct Sought {
-        Kind family;
-        KindSet by;
-        bool has_terrain;
-    };
-    std::vector<Sought> sought;
+    /// And once more, under whichever has more partners. Those are few in any room: the player, a web, a blast.
+    KindSet lookouts;
+    std::array<KindSet, kind_count> looked_for;
 };
 
 /// Built once, and constant from then on.

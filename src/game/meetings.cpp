@@ -1,7 +1,7 @@
 // The stage in which things that touch act on each other: pair by pair of kinds, each kind in its list's order.
-#include "engine/crowd.hpp"
 #include "game/dispatch.hpp"
 #include "game/frame.hpp"
+#include "game/survey.hpp"
 
 namespace whipcrack {
 namespace {
@@ -46,40 +46,17 @@ void each_block(Play& play, Kind kind, const Cells& cells, Action action) {
         if (block->active()) action(*block);
 }
 
-/// The kinds that have a member whose box overlaps that of something that it would meet. Most frames have none.
-KindSet kinds_that_may_meet(Play& play) {
-    auto& entities = play.world.entities;
-    const KindSet& present = entities.present();
-    KindSet kinds;
-    for (const auto& [family, seekers, has_terrain] : dispatch().sought) {
-        if ((!has_terrain && !entities.has_awake(list_of_family(family))) || !seekers.meets(present)) continue;
-        const Crowd<Actor> crowd(entities, family);
-        seekers.each_also_in(present, [&](Kind kind) {
-            entities.first(list_of_exactly(kind), [&](const Actor& seeker) {
-                const auto note = [&](const Body& other) {
-                    kinds.add(kind);
-                    kinds.add(other.kind);
-                };
-                crowd.each_overlapping(seeker, note);
-                if (has_terrain) entities.terrain().each_in(family, box_of(seeker), note);
-                return false;
-            });
-        });
-    }
-    return kinds;
-}
-
 class MeetingStage {
 public:
-    explicit MeetingStage(Play& play) : play_(play), entities_(play.world.entities) {}
+    explicit MeetingStage(Play& play) : play_(play), entities_(play.world.entities), survey_(entities_) {}
 
     void run() {
-        candidates_ = kinds_that_may_meet(play_);
+        candidates_ = survey_.kinds_that_may_meet();
         table_.meeters.each_also_in(candidates_, [&](Kind kind) {
             if (has_flag(kind, kind_flag::terrain)) meet_from_terrain(kind);
             else
                 for (Actor& first : entities_.each_exactly(kind)) meet_partners(first);
-            if (std::exchange(any_met_, false)) candidates_ = kinds_that_may_meet(play_);
+            if (std::exchange(any_met_, false)) candidates_ = survey_.kinds_that_may_meet();
         });
     }
 
@@ -131,6 +108,7 @@ private:
     const Dispatch& table_ = dispatch();
     Play& play_;
     Entities<Actor>& entities_;
+    Survey survey_;
     KindSet candidates_;
     bool any_met_ = false;
 };

@@ -26,10 +26,11 @@ void create_treasure(Play& /*play*/, Actor& treasure) {
 void step_treasure(Play& play, Actor& treasure) {
     if (!play.view.sees(treasure, 16, 16)) return;
     const Contacts touching = contacts_of(play, treasure);
+    const bool moves = !treasure.at_rest();
     move(play, treasure);
     if (!touching.bottom) treasure.vy += treasure.gravity;
     treasure.vy = at_most(treasure.vy, 8);
-    if (under_ceiling(play, treasure)) rebound_from_ceiling(treasure);
+    if (moves ? under_ceiling(play, treasure) : touching.top) rebound_from_ceiling(treasure);
     if (touching.side()) bounce_off_wall(treasure);
     if (touching.bottom) {
         scrape_along_floor(treasure);
