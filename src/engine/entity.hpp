@@ -68,6 +68,7 @@ struct Contacts {
     bool top : 1 = false;
     bool bottom : 1 = false;
 
+    bool operator==(const Contacts&) const = default;
     [[nodiscard]] bool side() const { return left || right; }
 };
 

@@ -124,8 +124,10 @@ public:
         if (entities_->marks(Kind::Solid).any_in(across) && within(Kind::Solid, outer, &entity) != nullptr) [[unlikely]]
             return search_contacts(entity);
         const Cells& blocks = entities_->terrain().solid();
-        return {blocks.any_in_low(lines.left()), blocks.any_in_low(lines.right()), blocks.any_in_low(lines.above()),
-                blocks.any_in_low(lines.below())};
+        const Contacts found{blocks.any_in_low(lines.left()), blocks.any_in_low(lines.right()),
+                             blocks.any_in_low(lines.above()), blocks.any_in_low(lines.below())};
+        assert(found == search_contacts(entity));
+        return found;
     }
     [[nodiscard]] Body* first_solid_crossing(const Box& line, const Entity& except) const {
         if (!any_solid(line, [] { return true; })) return nullptr;

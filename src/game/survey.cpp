@@ -6,6 +6,7 @@ namespace whipcrack {
 
 const KindSet& Survey::kinds_that_may_meet() {
     if (std::exchange(arrivals_, entities_->arrivals()) != entities_->arrivals() || crowd_.has_moved()) look_afresh();
+    assert(misses_nothing());
     return kinds_;
 }
 
@@ -34,6 +35,25 @@ void Survey::look_afresh() {
         crowd_.each_overlapping(*lookout, note);
         if (partners.meets(terrain_kinds)) entities_->terrain().each_under(box_of(*lookout), note);
     }
+}
+
+/// The plain way: each pair of kinds, and each pair of their members.
+bool Survey::misses_nothing() const {
+    bool missed = false;
+    dispatch().meeters.each_also_in(entities_->present(), [&](Kind one) {
+        dispatch().partners[index_of(one)].each_also_in(entities_->present(), [&](Kind other) {
+            if (kinds_.has(one) && kinds_.has(other)) return;
+            for (const auto& [kind, partner] : {std::pair{one, other}, {other, one}})
+                for (const Actor& actor : entities_->each_exactly(kind)) {
+                    const Box box = box_of(actor);
+                    for (const Actor& second : entities_->each_exactly(partner))
+                        missed = missed || (&second != &actor && overlap(box, box_of(second)));
+                    if (has_flag(partner, kind_flag::terrain))
+                        entities_->terrain().each_in(partner, box, [&](const Body&) { missed = true; });
+                }
+        });
+    });
+    return !missed;
 }
 
 }  // namespace whipcrack

@@ -15,6 +15,7 @@ public:
 
 private:
     void look_afresh();
+    [[nodiscard]] bool misses_nothing() const;
 
     Entities<Actor>* entities_;
     std::uint64_t arrivals_ = 0;

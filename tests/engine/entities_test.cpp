@@ -30,7 +30,7 @@ public:
     explicit Twins(int seed) : dice_(seed) {}
 
     void change() {
-        switch (dice_.roll(0, 11)) {
+        switch (dice_.roll(0, 14)) {
             case 0: return destroy();
             case 1: return change_depth();
             case 2:
@@ -39,6 +39,9 @@ public:
             case 5: return sleep();
             case 6:
             case 7: return wake();
+            case 8:
+            case 9:
+            case 10: return sleep_and_wake_again();
             default: return add();
         }
     }
@@ -111,7 +114,7 @@ private:
     static Region region_of(const Box& box) { return {box.left, box.top, box.right - box.left, box.bottom - box.top}; }
     int number_of(const Body& body) const { return numbers_.at(&body); }
 
-    /// Terrain that is off the grid, or a third in its cell, is stored as an entity.
+    /// Terrain that is off the grid is stored as an entity.
     void add() {
         Entity model;
         model.kind = any_of(kinds);
@@ -180,6 +183,17 @@ private:
             room_->wake_inside(region_of(area));
             plain_.wake([&](const Thing& it) { return overlap(it.box, area); });
         }
+    }
+
+    /// As a level does on every frame, with the same regions, so that the same cells come up time after time.
+    void sleep_and_wake_again() {
+        constexpr Box kept{0, 0, 30, 70};
+        constexpr Box woken{0, 0, 70, 70};
+        room_->sleep_outside(region_of(kept), outsider_);
+        plain_.put_to_sleep([&](const Thing& it) { return !overlap(it.box, kept); });
+        if (dice_.one_in(4)) add();
+        room_->wake_inside(region_of(woken));
+        plain_.wake([&](const Thing& it) { return overlap(it.box, woken); });
     }
 
     /// Sorting and removing come only between stages.

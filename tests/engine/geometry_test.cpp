@@ -1,0 +1,89 @@
+// The quick ways of geometry against the plain ones.
+#include <gtest/gtest.h>
+
+#include <memory>
+#include <set>
+
+#include "engine/crowd.hpp"
+#include "engine/random.hpp"
+
+namespace whipcrack {
+namespace {
+
+/// In quarters of a pixel, so that halves come up.
+Real any_coordinate(Random& dice) { return Real(dice.roll(-200, 200)) / 4; }
+
+Box any_box(Random& dice) {
+    Box box;
+    for (int* edge : {&box.left, &box.top, &box.right, &box.bottom}) *edge = dice.roll(-4, 4);
+    return box;
+}
+
+TEST(Geometry, FourAtATimeRoundsAsOneAtATime) {
+    Random dice(1);
+    for (int trial = 0; trial < 2000; ++trial) {
+        const Real x = any_coordinate(dice);
+        const Real y = any_coordinate(dice);
+        const FineArea area = fine_area_between(x + 7, y, x, y + 3);
+        EXPECT_EQ(area.boxes, (Box{floored(x), floored(y), floored(x + 7), floored(y + 3)}));
+        EXPECT_EQ(area.pixels, (Box{rounded(x), rounded(y), rounded(x + 7), rounded(y + 3)}));
+    }
+}
+
+TEST(Geometry, AProbeMeetsWhatOverlaps) {
+    Random dice(2);
+    for (int trial = 0; trial < 5000; ++trial) {
+        const Box one = any_box(dice);
+        const Box other = any_box(dice);
+        EXPECT_EQ(Probe(one).meets(corners_of(other)), overlap(one, other));
+    }
+}
+
+TEST(Geometry, WhatFillsItsBoxCoversAllOfItAndNoMore) {
+    const auto no_silhouettes = std::make_unique<Silhouettes>();
+    int filling = 0;
+    for (std::size_t sprite = 0; sprite < sprite_count; ++sprite) {
+        Entity entity;
+        entity.sprite = static_cast<Sprite>(sprite);
+        entity.move_to(33, 50);
+        if (!fills_its_box(entity)) continue;
+        ++filling;
+        const Coverage coverage(entity, *no_silhouettes);
+        const Box box = box_of(entity);
+        for (const int x : {box.left - 1, box.left, box.right, box.right + 1})
+            for (const int y : {box.top - 1, box.top, box.bottom, box.bottom + 1})
+                EXPECT_EQ(coverage.crosses({x, y, x, y}), overlap(box, {x, y, x, y})) << info(entity.sprite).name;
+        entity.x += 0.5_r;
+        EXPECT_FALSE(fills_its_box(entity));
+    }
+    EXPECT_GT(filling, 100);
+}
+
+TEST(Crowd, FindsWhatOverlapsAtEverySizeAndNoticesAMove) {
+    Random dice(3);
+    const auto room = std::make_unique<Entities<Entity>>();
+    const auto crowd = std::make_unique<Crowd<Entity>>();
+    for (int count = 0; count < 60; ++count) {
+        Entity model;
+        model.kind = dice.one_in(3) ? Kind::Snake : Kind::Rock;
+        model.sprite = info(model.kind).sprite;
+        model.x = any_coordinate(dice) / 2;
+        model.y = any_coordinate(dice) / 2;
+        Entity& newest = *room->add(model);
+        crowd->gather(*room, family_sets[index_of(Kind::Item)]);
+
+        std::multiset<Slot> found;
+        std::multiset<Slot> expected;
+        crowd->each_overlapping(newest, [&](const Entity& it) { found.insert(it.slot); });
+        for (const Entity& rock : room->each(Kind::Rock))
+            if (&rock != &newest && overlap(box_of(rock), box_of(newest))) expected.insert(rock.slot);
+        EXPECT_EQ(found, expected);
+
+        EXPECT_FALSE(crowd->has_moved());
+        newest.y += 2;
+        EXPECT_EQ(crowd->has_moved(), newest.kind == Kind::Rock);
+    }
+}
+
+}  // namespace
+}  // namespace whipcrack
