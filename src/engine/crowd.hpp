@@ -62,7 +62,7 @@ private:
 
     static Edges edges_from(const Corners* boxes) {
         const auto weave = [](FourInts a, FourInts b) {
-            return std::pair{__builtin_shufflevector(a, b, 0, 4, 1, 5), __builtin_shufflevector(a, b, 2, 6, 3, 7)};
+            return std::pair{picked<0, 4, 1, 5>(a, b), picked<2, 6, 3, 7>(a, b)};
         };
         const auto [near_even, far_even] = weave(boxes[0].four, boxes[2].four);
         const auto [near_odd, far_odd] = weave(boxes[1].four, boxes[3].four);

@@ -38,7 +38,6 @@ public:
         awake_.clear();
         asleep_.clear();
         rosters_.clear();
-
         next_stamp_ = 1;
         sorted_below_ = 0;
         note_change();
@@ -54,7 +53,6 @@ public:
         actor.serial = ++last_serial_;
         actor.stamp = next_stamp_++;
         awake_.push_back(slot);
-
         places_.add(actor);
         rosters_.add(actor, actors_);
         return &actor;
@@ -156,8 +154,9 @@ public:
         wake(everywhere, [](const Actor&) { return true; });
     }
 
-    /// Wakes each family in turn. Terrain is not woken this way.
+    /// Terrain is not woken this way.
     void wake_family(Kind family) { wake_families({&family, 1}, family_sets[index_of(family)]); }
+    /// Each in turn. `members` are those of them all.
     void wake_families(std::span<const Kind> families, const KindSet& members) {
         if (!asleep_.may_hold_any_of(members)) return;
         Slots waking;
@@ -206,7 +205,7 @@ public:
     /// Grows whenever the lists are to take up a new order.
     [[nodiscard]] std::uint32_t changes() const { return changes_; }
 
-    /// Grows whenever anything is created, put to sleep or woken.
+    /// Grows whenever anything is created, put to sleep or woken, and with each sort.
     [[nodiscard]] std::uint64_t arrivals() const { return next_stamp_; }
 
     /// Leaves out terrain.
@@ -370,7 +369,6 @@ private:
     std::uint32_t changes_ = 0;
     bool lists_stale_ = false;
     bool any_destroyed_ = false;
-
     Rosters<capacity> rosters_;
     Slots awake_;
     Sleepers<capacity> asleep_;

@@ -1,4 +1,4 @@
-// Where an entity is, as a box and to the pixel.
+// Where an entity is, as a box.
 #pragma once
 
 #include <algorithm>
@@ -6,7 +6,6 @@
 #include "engine/box.hpp"
 #include "engine/entity.hpp"
 #include "engine/lanes.hpp"
-#include "engine/silhouettes.hpp"
 
 namespace whipcrack {
 
@@ -126,7 +125,7 @@ struct Surround {
 /// One box, made ready to be tried against many.
 class Probe {
 public:
-    explicit Probe(FourInts corners) : limits_(__builtin_shufflevector(corners, corners, 2, 3, 0, 1) ^ far_corner) {}
+    explicit Probe(FourInts corners) : limits_(picked<2, 3, 0, 1>(corners, corners) ^ far_corner) {}
     explicit Probe(const Box& box) : Probe(corners_of(box)) {}
 
     /// As `overlap`.
@@ -145,35 +144,5 @@ private:
 /// The distance between two boxes' nearest pixels.
 Real gap_between(const Box& a, const Box& b);
 Real gap_between(const Box& box, Point point);
-
-/// If so, its box is all that there is to know of its Coverage.
-bool fills_its_box(const Entity& entity);
-
-/// The pixels that an entity covers in its present frame.
-class Coverage {
-public:
-    Coverage(const Entity& entity, const Silhouettes& silhouettes);
-
-    [[nodiscard]] bool covers_any_of(const Box& area) const;
-    [[nodiscard]] bool touches(const Coverage& other) const;
-
-    /// For a line one pixel thick, upright or level.
-    [[nodiscard]] bool crosses(const Box& line) const;
-
-private:
-    [[nodiscard]] bool covers(int x, int y) const;
-    [[nodiscard]] bool any_covered(const Box& area) const;
-
-    const Entity* entity_;
-    const SpriteInfo* sprite_;
-    const std::uint8_t* silhouette_ = nullptr;
-    int x_;
-    int y_;
-    bool is_upright_;  ///< At most mirrored.
-    SineCosine turn_;
-    Box box_;
-    Box outline_;  ///< In the sprite's own pixels.
-    Box reach_;    ///< It covers nothing outside this.
-};
 
 }  // namespace whipcrack

@@ -11,6 +11,16 @@ namespace whipcrack {
 using TwoDoubles = double __attribute__((vector_size(16)));
 using FourInts = std::int32_t __attribute__((vector_size(16)));
 
+/// The lanes of two vectors of whole numbers, counted on from the first into the second.
+template <int... Lanes, class Vector>
+[[gnu::always_inline]] inline Vector picked(Vector first, Vector second) {
+#ifdef __clang__
+    return __builtin_shufflevector(first, second, Lanes...);
+#else
+    return __builtin_shuffle(first, second, Vector{Lanes...});
+#endif
+}
+
 /// For the result of a comparison.
 [[gnu::always_inline]] inline bool any_lane(FourInts answers) {
 #ifdef __SSE__
@@ -33,7 +43,7 @@ using FourInts = std::int32_t __attribute__((vector_size(16)));
 /// The lower 32 bits of each lane of two vectors.
 template <class Wide>
 [[gnu::always_inline]] inline FourInts low_halves(Wide first, Wide second) {
-    return __builtin_shufflevector(std::bit_cast<FourInts>(first), std::bit_cast<FourInts>(second), 0, 2, 4, 6);
+    return picked<0, 2, 4, 6>(std::bit_cast<FourInts>(first), std::bit_cast<FourInts>(second));
 }
 
 // These give what `rounded` and `floored` give.

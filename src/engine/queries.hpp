@@ -1,95 +1,17 @@
-// Asking what is where. Only active things are found, and of several, the first in its family's list.
-// Queries go by boxes, unless they say "to the pixel".
+// Adds the questions about solids and liquids, most of which are terrain.
 #pragma once
 
-#include <cassert>
-
-#include "engine/entities.hpp"
+#include "engine/entity_queries.hpp"
 
 namespace whipcrack {
 
 template <class Actor>
-class Queries {
+class Queries : public EntityQueries<Actor> {
+    using Base = EntityQueries<Actor>;
+
 public:
-    Queries(Entities<Actor>& entities, const Silhouettes& silhouettes)
-        : entities_(&entities), silhouettes_(&silhouettes) {}
-
-    // These are for families that hold no terrain.
-
-    [[nodiscard]] auto each(Kind family) const { return entities_->each(family); }
-    [[nodiscard]] Actor* find(Ref ref) const { return entities_->find(ref); }
-
-    [[nodiscard]] Actor* first(Kind family) const {
-        return entities_->first(family, [](const Actor&) { return true; });
-    }
-    [[nodiscard]] bool exists(Kind family) const { return first(family) != nullptr; }
-
-    [[nodiscard]] int count(Kind family) const {
-        int found = 0;
-        entities_->first(family, [&](const Actor&) { return ++found == 0; });
-        return found;
-    }
-
-    [[nodiscard, gnu::always_inline]] Actor* within(Kind family, const Box& area,
-                                                    const Entity* except = nullptr) const {
-        return may_exist(family) ? search_within(family, corners_of(area), except) : nullptr;
-    }
-    [[nodiscard, gnu::always_inline]] Actor* within(Kind family, Real x1, Real y1, Real x2, Real y2,
-                                                    const Entity* except = nullptr) const {
-        return may_exist(family) ? first_between(family, x1, y1, x2, y2, except) : nullptr;
-    }
-    [[nodiscard, gnu::always_inline]] Actor* at(Kind family, Real x, Real y) const {
-        return may_exist(family) ? first_at(family, x, y) : nullptr;
-    }
-
-    /// In the square that reaches so far each way from an entity's position.
-    [[nodiscard, gnu::always_inline]] Actor* near(Kind family, const Body& centre, int reach,
-                                                  const Entity* except = nullptr) const {
-        return within(family, centre.x - reach, centre.y - reach, centre.x + reach, centre.y + reach, except);
-    }
-
-    /// By position, not by box.
-    [[nodiscard]] Actor* nearest(Kind family, Real x, Real y) const {
-        Actor* best = nullptr;
-        double least = 1e10;
-        entities_->first(family, [&](Actor& it) {
-            const double square = (((it.x - x) * (it.x - x)) + ((it.y - y) * (it.y - y))).raw();
-            if (square < least) best = &it;
-            least = std::min(least, square);
-            return false;
-        });
-        return best;
-    }
-
-    /// From box to box; a million if there is none.
-    [[nodiscard]] Real distance(const Body& from, Kind family) const {
-        double least = 1e6;
-        for (const Actor& it : each(family))
-            if (&it != &from) least = std::min(least, gap_between(any_box(from), box_of(it)).raw());
-        return Real(least);
-    }
-
-    /// To the pixel.
-    [[nodiscard]] Actor* covering(Kind family, const FineArea& area) const {
-        if (!may_exist(family)) return nullptr;
-        return entities_->first_in(family, area.boxes, [&](const Actor& it) { return covers(it, area); });
-    }
-
-    /// To the pixel, on an upright or level line.
-    [[nodiscard]] Actor* crossing(Kind family, const Box& line) const {
-        if (!may_exist(family)) return nullptr;
-        return entities_->first_in(family, line, [&](const Actor& it) { return crosses(it, line); });
-    }
-
-    /// What `body` would touch, to the pixel, if it were moved there.
-    [[nodiscard]] Actor* met_at(Kind family, Body& body, Real x, Real y) const {
-        const Moved moved(body, x, y);
-        const Box box = any_box(body);
-        return entities_->first_in(
-            family, box, [&, probe = Probe(box)](const Actor& it) { return probe.meets(it) && touch(it, body); });
-    }
-
-    // These include terrain.
+    using Base::any_box, Base::at, Base::covers, Base::crosses, Base::crossing, Base::met_at, Base::touch, Base::within;
+    using Base::Base;
 
     [[nodiscard, gnu::always_inline]] bool solid_within(const Box& area, const Entity* except = nullptr) const {
         return any_solid(area, [&] { return search_solids_within(area, except); });
@@ -102,13 +24,13 @@ public:
     [[nodiscard]] bool water_at(Real x, Real y) const { return block_at(Kind::WaterSwim, x, y); }
     [[nodiscard]] bool liquid_at(Real x, Real y) const { return block_at(Kind::Water, x, y); }
     [[nodiscard]] bool liquid_crosses(const Box& line) const {
-        return entities_->terrain().wet().any_in(line) || crossing(Kind::Water, line) != nullptr;
+        return entities().terrain().wet().any_in(line) || crossing(Kind::Water, line) != nullptr;
     }
 
     [[nodiscard]] bool solid_covers(const FineArea& area, const Entity& except) const {
         const Box both{area.pixels.left, area.pixels.top, area.boxes.right, area.boxes.bottom};
-        return entities_->terrain().solid().any_in(both) ||
-               entities_->first_in(Kind::Solid, area.boxes,
+        return entities().terrain().solid().any_in(both) ||
+               entities().first_in(Kind::Solid, area.boxes,
                                    [&](const Actor& it) { return &it != &except && covers(it, area); }) != nullptr;
     }
     [[nodiscard, gnu::always_inline]] bool solid_crosses(const Box& line, const Entity& except) const {
@@ -121,9 +43,9 @@ public:
         if (!Cells::is_low(inner) || !Cells::is_plain(outer)) [[unlikely]]
             return search_contacts(entity);
         const Cells::Span across = Cells::plain_span(outer);
-        if (entities_->marks(Kind::Solid).any_in(across) && within(Kind::Solid, outer, &entity) != nullptr) [[unlikely]]
+        if (entities().marks(Kind::Solid).any_in(across) && within(Kind::Solid, outer, &entity) != nullptr) [[unlikely]]
             return search_contacts(entity);
-        const Cells& blocks = entities_->terrain().solid();
+        const Cells& blocks = entities().terrain().solid();
         const Contacts found{blocks.any_in_low(lines.left()), blocks.any_in_low(lines.right()),
                              blocks.any_in_low(lines.above()), blocks.any_in_low(lines.below())};
         assert(found == search_contacts(entity));
@@ -154,102 +76,28 @@ public:
         std::uint32_t changes = 0;
         const auto gather = [&] {
             bodies.clear();
-            entities_->gather(list_of_family(family), family_sets[index_of(family)], entities_->terrain().awake(),
+            entities().gather(list_of_family(family), family_sets[index_of(family)], entities().terrain().awake(),
                               bodies);
-            changes = entities_->changes();
+            changes = entities().changes();
         };
         gather();
         for (std::size_t place = 0, length = bodies.size(); place < length; ++place) {
-            if (changes != entities_->changes()) gather();
+            if (changes != entities().changes()) gather();
             while (place < bodies.size() && !bodies[place]->active())
                 if (++place == length) gather();  // Newcomers are at the end.
             if (place < bodies.size()) action(*bodies[place]);
         }
     }
 
-    /// To the pixel.
-    [[nodiscard]] bool touch(const Body& a, const Body& b) const {
-        if (&a == &b || !overlap(any_box(a), any_box(b))) return false;
-        if (is_block(a)) return covers_any_of(b, any_box(a));
-        return is_block(b) ? covers_any_of(a, any_box(b)) : coverage(a).touches(coverage(b));
-    }
-    [[nodiscard]] bool covers(const Entity& entity, const FineArea& area) const {
-        return overlap(box_of(entity), area.boxes) && covers_any_of(entity, area.pixels);
-    }
-    [[nodiscard]] bool crosses(const Entity& entity, const Box& line) const {
-        const Box box = box_of(entity);
-        return overlap(box, line) &&
-               (fills_its_box(entity) ? share_a_pixel(box, line) : coverage(entity).crosses(line));
-    }
-
-    [[gnu::always_inline]] static Box any_box(const Body& body) {
-        return body.is_terrain ? cell_of(body) : box_of(static_cast<const Entity&>(body));
-    }
-
 private:
-    /// Holds a body somewhere else for the length of a query.
-    class Moved {
-    public:
-        Moved(Body& body, Real x, Real y) : body_(&body), home_{body.x, body.y} {
-            body.x = x;
-            body.y = y;
-        }
-        Moved(const Moved&) = delete;
-        Moved& operator=(const Moved&) = delete;
-        ~Moved() {
-            body_->x = home_.x;
-            body_->y = home_.y;
-        }
-
-    private:
-        Body* body_;
-        Point home_;
-    };
-
-    static bool is_block(const Body& body) {
-        return body.is_terrain || fills_its_box(static_cast<const Entity&>(body));
-    }
-
-    [[nodiscard]] bool covers_any_of(const Body& body, const Box& area) const {
-        return is_block(body) ? share_a_pixel(any_box(body), area) : coverage(body).covers_any_of(area);
-    }
-
-    [[nodiscard]] Coverage coverage(const Body& body) const {
-        assert(!body.is_terrain);
-        return {static_cast<const Entity&>(body), *silhouettes_};
-    }
-
-    /// Most kinds that rules ask about are not there at all.
-    [[nodiscard, gnu::always_inline]] bool may_exist(Kind family) const {
-        return entities_->has_awake(list_of_family(family));
-    }
-
-    [[nodiscard, gnu::noinline]] Actor* search_within(Kind family, FourInts area, const Entity* except) const {
-        return entities_->first_in(family, box_with(area), [probe = Probe(area), except](const Actor& it) {
-            return probe.meets(it) && &it != except;
-        });
-    }
-
-    [[nodiscard, gnu::always_inline]] Actor* first_within(Kind family, const Box& area, const Entity* except) const {
-        if (Places::layer_of(family) == Places::no_layer || !Cells::is_low(area) ||
-            entities_->marks(family).any_in_low(area))
-            return search_within(family, corners_of(area), except);
-        assert(search_within(family, corners_of(area), except) == nullptr);
-        return nullptr;
-    }
-    [[nodiscard, gnu::noinline]] Actor* first_between(Kind family, Real x1, Real y1, Real x2, Real y2,
-                                                      const Entity* except) const {
-        return first_within(family, area_between(x1, y1, x2, y2), except);
-    }
-    [[nodiscard, gnu::noinline]] Actor* first_at(Kind family, Real x, Real y) const {
-        return first_within(family, pixel_at(x, y), nullptr);
-    }
+    using Base::entities;
+    using typename Base::Moved;
 
     [[nodiscard]] bool terrain_at(Kind family, Real x, Real y) const {
         const Box pixel = pixel_at(x, y);
-        if (!Cells::is_low(pixel) || !entities_->terrain().filled_like(family).any_in_low(pixel)) return false;
+        if (!Cells::is_low(pixel) || !entities().terrain().filled_like(family).any_in_low(pixel)) return false;
         bool found = false;
-        entities_->terrain().each_in(family, pixel, [&](const Body&) { found = true; });
+        entities().terrain().each_in(family, pixel, [&](const Body&) { found = true; });
         return found;
     }
 
@@ -258,8 +106,8 @@ private:
     [[gnu::always_inline]] bool any_solid(const Box& area, Search search) const {
         if (!Cells::is_low(area)) [[unlikely]]
             return search();
-        if (entities_->terrain().solid().any_in_low(area)) return true;
-        if (entities_->marks(Kind::Solid).any_in_low(area)) [[unlikely]]
+        if (entities().terrain().solid().any_in_low(area)) return true;
+        if (entities().marks(Kind::Solid).any_in_low(area)) [[unlikely]]
             return search();
         assert(!search_solids_within(area, nullptr));
         return false;
@@ -271,28 +119,25 @@ private:
                 solid_crosses(lines.above(), entity), solid_crosses(lines.below(), entity)};
     }
     [[nodiscard, gnu::noinline]] bool search_solids_within(Box area, const Entity* except) const {
-        return entities_->terrain().solid().any_in(area) || within(Kind::Solid, area, except) != nullptr;
+        return entities().terrain().solid().any_in(area) || within(Kind::Solid, area, except) != nullptr;
     }
     [[nodiscard, gnu::noinline]] bool search_solids_crossing(Box line, const Entity& except) const {
-        return entities_->terrain().solid().any_in(line) || solid_entity_crossing(line, except) != nullptr;
+        return entities().terrain().solid().any_in(line) || solid_entity_crossing(line, except) != nullptr;
     }
 
     [[nodiscard]] Actor* solid_entity_crossing(const Box& line, const Entity& except) const {
-        return entities_->first_in(Kind::Solid, line, [&, probe = Probe(line)](const Actor& it) {
+        return entities().first_in(Kind::Solid, line, [&, probe = Probe(line)](const Actor& it) {
             return probe.meets(it) && &it != &except && crosses(it, line);
         });
     }
 
     template <class Test>
     Body* earliest(Kind family, Body* found, const Box& area, Test test) const {
-        entities_->terrain().each_in(family, area, [&](Body& block) {
-            if (test(block) && (found == nullptr || entities_->listed_before(block, *found))) found = &block;
+        entities().terrain().each_in(family, area, [&](Body& block) {
+            if (test(block) && (found == nullptr || entities().listed_before(block, *found))) found = &block;
         });
         return found;
     }
-
-    Entities<Actor>* entities_;
-    const Silhouettes* silhouettes_;
 };
 
 }  // namespace whipcrack

@@ -3,6 +3,8 @@
 #include <bit>
 #include <cstring>
 
+#include "engine/lanes.hpp"
+
 namespace whipcrack {
 namespace {
 
@@ -17,7 +19,7 @@ namespace {
         for (; x + 4 <= quick; x += 4, bytes += 12) {
             Sixteen four;
             std::memcpy(&four, pixels + x, sizeof four);
-            four = __builtin_shufflevector(four, four, 0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0);
+            four = picked<0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0>(four, four);
             std::memcpy(bytes, &four, sizeof four);
         }
         for (; x < width; ++x)

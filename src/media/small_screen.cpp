@@ -211,10 +211,8 @@ void SmallScreen::light_only(std::span<const std::uint8_t> lit, Colour light) {
             FourPixels bathed = FourPixels{} + colour::black;
             if (four_lit != 0) {
                 const auto bytes = std::bit_cast<SixteenBytes>(FourPixels{four_lit});
-                const SixteenBytes twice =
-                    __builtin_shufflevector(bytes, bytes, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7);
-                const SixteenBytes mask =
-                    __builtin_shufflevector(twice, twice, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7);
+                const SixteenBytes twice = picked<0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7>(bytes, bytes);
+                const SixteenBytes mask = picked<0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7>(twice, twice);
                 bathed |= scaled(four_from(line + x), light) & std::bit_cast<FourPixels>(mask);
             }
             std::memcpy(line + x, &bathed, sizeof bathed);

@@ -4,6 +4,7 @@
 #include <memory>
 #include <set>
 
+#include "engine/coverage.hpp"
 #include "engine/crowd.hpp"
 #include "engine/random.hpp"
 
