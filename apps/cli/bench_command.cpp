@@ -51,8 +51,9 @@ public:
         while (session.frame() + 1 < replay.frames && !session.has_quit()) {
             session.advance(replay.input.at(session.frame() + 1));
             if (session.frame() % interval == 0) sample(session.world(), pack);
+            if (session.frame() % (4 * interval) == 0) weigh(session.world());
         }
-        most_copied_ = std::max(most_copied_, gauge_.bytes_copied(session.world()));
+        weigh(session.world());
         replay.frames = session.frame() + 1;
         frames_ += replay.frames;
         runs_.push_back({Content{&pack, std::move(replay.files)}, std::move(replay)});
@@ -94,6 +95,8 @@ private:
             }
         });
     }
+
+    void weigh(const World& world) { most_copied_ = std::max(most_copied_, gauge_.bytes_copied(world)); }
 
     void play(const Run& run) {
         const Replay& replay = run.replay;

@@ -5,6 +5,10 @@
 
 namespace whipcrack {
 
+/// Indexed by Action.
+inline constexpr auto action_names = std::to_array<std::string_view>(
+    {"UP", "DOWN", "LEFT", "RIGHT", "JUMP", "ATTACK", "ITEM", "RUN", "BOMB", "ROPE", "FLARE", "PAY"});
+
 /// What a message calls a key, in capitals.
 FixedText<12> key_name(Button key);
 

@@ -36,7 +36,11 @@ struct Ink {
     double opacity = 1;
 };
 
+/// Each has capitals, digits and the signs up to `@`.
 enum class Font : std::uint8_t { Small, Large };
+
+/// Of the small font, whose letters are square.
+inline constexpr int letter_size = 8;
 
 class SmallScreen;
 

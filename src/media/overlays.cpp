@@ -1,11 +1,10 @@
 #include "media/overlays.hpp"
 
+#include "game/key_names.hpp"
 #include "media/parts.hpp"
 
 namespace whipcrack {
 namespace {
-
-constexpr int letter_size = 8;
 
 Colour colour_of_box(const Actor& actor) {
     if (actor.kind == Kind::Player1) return rgb(80, 255, 80);
@@ -33,12 +32,10 @@ void label(Canvas& canvas, int middle, int y, const Line& text, Colour colour) {
 }
 
 void draw_keys(Canvas& canvas, const World& world, const Box& shown) {
-    // Indexed by Action.
-    constexpr std::array names{"UP",   "DOWN", "LEFT", "RIGHT", "JUMP",  "ATTACK",
-                               "ITEM", "RUN",  "BOMB", "ROPE",  "FLARE", "PAY"};
     Line held;
-    for (std::size_t action = 0; action < names.size(); ++action)
-        if (world.buttons.down[world.keys[action]]) held = Line(held.view(), held.empty() ? "" : " ", names[action]);
+    for (std::size_t action = 0; action < action_names.size(); ++action)
+        if (world.buttons.down[world.keys[action]])
+            held = Line(held.view(), held.empty() ? "" : " ", action_names[action]);
     label(canvas, (shown.left + shown.right) / 2, shown.bottom - letter_size - 2, held, colour::white);
 }
 

@@ -128,11 +128,9 @@ void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
     };
 
     order_.clear();
-    for (std::size_t index = 0; const Decal& it : world.decals) {
-        if (it.y <= seen.bottom && it.y + it.height >= seen.top && it.x <= seen.right && it.x + it.width >= seen.left)
+    for (std::size_t index = 0; index < world.decals.size(); ++index)
+        if (const Decal& it = world.decals[index]; overlap(seen, {it.x, it.y, it.x + it.width, it.y + it.height}))
             order_.push_back(turn_to_draw(it.depth, Stratum::Decals, index));
-        ++index;
-    }
     for (std::size_t index = 0; index < awake.size(); ++index)
         if (const Actor& it = world.entities[awake[index]]; may_show(it, seen))
             order_.push_back(turn_to_draw(it.sorted_depth, Stratum::Actors, index));

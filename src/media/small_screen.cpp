@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstring>
 
-#include "engine/real.hpp"
+#include "engine/lanes.hpp"
 #include "media/pack_rgb.hpp"
 
 namespace whipcrack {

@@ -173,6 +173,13 @@ TEST_F(Cli, BenchPrintsOneJsonObject) {
     expect_refusal({"bench", scratch.write("still.txt", "start level 1")}, "no frames");
 }
 
+TEST_F(Cli, ACopyOfTheLargestLevelIsWithin128KiB) {
+    const std::string report = output_of({"bench", scratch.write("olmec.txt", "start level 16\nframes 600\n")});
+    std::smatch bytes;
+    ASSERT_TRUE(std::regex_search(report, bytes, std::regex(R"("copied_bytes": (\d+))"))) << report;
+    EXPECT_LE(std::stoi(bytes[1]), 128 * 1024);
+}
+
 TEST_F(Cli, TheInstalledProgramRunsFromAnywhere) {
     ASSERT_EQ(run_command({"cmake", "--install", WHIPCRACK_BINARY_DIR, "--prefix", scratch.path("first")}).status, 0);
     std::filesystem::rename(scratch.path("first"), scratch.path("moved"));

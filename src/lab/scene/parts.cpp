@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/buttons.hpp"
+#include "game/key_names.hpp"
 #include "game/levels/custom.hpp"
 #include "lab/ids.hpp"
 #include "lab/scene/tokens.hpp"
@@ -11,9 +12,6 @@ namespace whipcrack {
 namespace {
 
 /// Indexed by Action.
-constexpr auto action_names = std::to_array<std::string_view>(
-    {"up", "down", "left", "right", "jump", "attack", "item", "run", "bomb", "rope", "flare", "pay"});
-
 int take_frame(Tokens& tokens) {
     const int frame = tokens.whole_number();
     if (frame < -1 || frame >= max_scene_frames) throw BadExpression("a frame must be from -1 to 99,999");
@@ -58,11 +56,11 @@ void read_when(Tokens& tokens, Expectation& it) {
 }
 
 Button key_named(std::string_view name) {
-    if (const auto* action = std::ranges::find(action_names, lower_case(name)); action != action_names.end())
+    if (const auto* action = std::ranges::find(action_names, upper_case(name)); action != action_names.end())
         return default_keys[static_cast<std::size_t>(action - action_names.begin())];
     if (const auto button = button_named(name)) return *button;
     throw BadExpression(fmt::format("there is no key called {}: choose from {}", quoted_for_message(name),
-                                    fmt::join(action_names, ", ")));
+                                    lower_case(fmt::to_string(fmt::join(action_names, ", ")))));
 }
 
 std::vector<std::string_view> rows_of(std::string_view map) {

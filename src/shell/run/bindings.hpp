@@ -2,13 +2,10 @@
 #pragma once
 
 #include "formats/save.hpp"
+#include "game/key_names.hpp"
 #include "shell/event.hpp"
 
 namespace whipcrack {
-
-/// In capitals, and indexed by Action.
-inline constexpr auto action_names = std::to_array<std::string_view>(
-    {"UP", "DOWN", "LEFT", "RIGHT", "JUMP", "ATTACK", "ITEM", "RUN", "BOMB", "ROPE", "FLARE", "PAY"});
 
 /// A save's pad buttons start at this action, and end with the one that pauses.
 inline constexpr std::size_t first_action_on_pad = static_cast<std::size_t>(Action::Jump);

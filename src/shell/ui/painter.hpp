@@ -16,9 +16,6 @@ inline constexpr Colour grey = rgb(176, 176, 184);
 inline constexpr Colour gold = rgb(255, 208, 80);
 }  // namespace colour
 
-/// Letters are square. There are capitals, digits and the signs up to `@`.
-inline constexpr int letter_size = 8;
-
 class Painter : public Canvas {
 public:
     Painter(const Pack& pack, Picture& picture) : Canvas(pack, picture), picture_(&picture) {}
