@@ -45,7 +45,8 @@ void count_down_timers(Play& play, const Entities<Actor>::Ticking* ticking) {
         if (ticking != nullptr && ticking->timers[timer] < 0) continue;
         table.timer_holders[number].each_also_in(kinds, [&](Kind kind) {
             for (Actor& actor : entities.each_exactly(kind)) {
-                if (actor.timers[timer] < 0 || play.leaving() || --actor.timers[timer] != 0) continue;
+                if (actor.timers[timer] < 0 || play.leaving()) continue;
+                if (--actor.timers[timer] != 0) continue;
                 table.timer_rules[index_of(kind)][number](play, actor);
                 ticking = nullptr;
                 kinds = entities.present();

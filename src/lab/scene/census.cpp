@@ -27,7 +27,8 @@ bool any_at(const World& world, Kind family, Point point) {
                                [&](const Body& block) {
                                    return !block.destroyed && block.is(family) && overlap(cell_of(block), pixel);
                                }) ||
-           std::ranges::any_of(actors_of(world, family), [&](const Actor* actor) { return is_inside(*actor, pixel); });
+           std::ranges::any_of(actors_of(world, family),
+                               [&](const Actor* actor) { return Probe(pixel).meets(extent_of(*actor)); });
 }
 
 }  // namespace whipcrack
