@@ -107,6 +107,8 @@ def print_costs_of_branching() -> None:
 def main(arguments: list[str]) -> None:
     print_costs_of_branching()
     steppers = {BASELINE: procgen(), "ALE `MontezumaRevenge`, 64x64": atari()}
+    steppers["Levels 1 to 15, symbolic"] = ours("Mines", levels=range(1, 16))
+    steppers["Levels 1 to 15, 64x64"] = ours("Mines", levels=range(1, 16), obs_type="pixels", size=64)
     for area in ("Mines", "Jungle", "Ice", "Temple"):
         steppers[f"`{area}-v0`, symbolic"] = ours(area)
         steppers[f"`{area}-v0`, 64x64"] = ours(area, obs_type="pixels", size=64)

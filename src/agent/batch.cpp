@@ -33,10 +33,9 @@ Batch::Batch(const std::shared_ptr<const Task>& task, std::size_t size, std::siz
 }
 
 void Batch::report_on(std::size_t thread, std::size_t index, const Report& report) {
-    const Episode& episode = episodes_[index];
-    const World& world = episode.game().world();
-    if (report.pixels == nullptr) observe_symbols(world, report.symbols.at(index));
-    else renderers_[thread].draw(world, report.pixels + (index * bytes_per_picture()));
+    Episode& episode = episodes_[index];
+    if (report.pixels == nullptr) episode.observe(report.symbols.at(index));
+    else renderers_[thread].draw(episode.game().world(), report.pixels + (index * bytes_per_picture()));
     for (std::size_t key = 0; const std::int64_t value : episode.info())
         report.info[(key++ * episodes_.size()) + index] = value;
 }

@@ -96,6 +96,7 @@ void Episode::begin() {
     level_ = game_.world().run.level;
     frames_ = exits_ = 0;
     won_ = false;
+    terrain_tiles_ = {};
     scorer_.begin(game_.world(), task_->rewards);
 }
 

@@ -5,6 +5,7 @@
 
 #include "agent/game.hpp"
 #include "agent/rewards.hpp"
+#include "agent/terrain_tiles.hpp"
 
 namespace whipcrack::agent {
 
@@ -64,6 +65,8 @@ public:
     /// The episode must not be over.
     Outcome step(Held buttons);
 
+    void observe(const Symbols& to) { observe_symbols(game_.world(), to, terrain_tiles_); }
+
     [[nodiscard]] Info info() const;
     [[nodiscard]] bool over() const { return mark_.over; }
     [[nodiscard]] const Bookmark& bookmark() const { return mark_; }
@@ -78,6 +81,7 @@ private:
     std::shared_ptr<const Task> task_;
     Game game_;
     Scorer scorer_;
+    TerrainTiles terrain_tiles_;
     Bookmark mark_;
     int level_ = 1;
     int frames_ = 0;  ///< Those between levels do not count.

@@ -1,9 +1,8 @@
 #include "agent/symbols.hpp"
 
 #include <cstring>
-#include <span>
 
-#include "agent/appearance.hpp"
+#include "agent/terrain_tiles.hpp"
 #include "media/darkness.hpp"
 
 namespace whipcrack::agent {
@@ -15,16 +14,6 @@ enum class Showing : std::uint8_t { Normal, Held, Stunned, Dead, Armed, ForSale 
 /// The observation space has the same bounds.
 constexpr int farthest_offset = 1024;
 constexpr int fastest_speed = 32;
-
-template <class Value>
-using ViewGrid = std::array<std::array<Value, tile_columns>, tile_rows>;
-
-template <class Value>
-consteval ViewGrid<Value> grid_of(Value value) {
-    ViewGrid<Value> grid;
-    for (auto& row : grid) row.fill(value);
-    return grid;
-}
 
 struct Sighted {
     std::uint64_t rank;  ///< Nearest first. It settles ties by what is seen, as the order in the world tells too much.
@@ -51,14 +40,14 @@ Showing showing_of(const Actor& actor) {
 
 class Sight {
 public:
-    explicit Sight(const World& world)
+    Sight(const World& world, const ViewGrid<Tile>& terrain)
         : world_(world),
           view_{world.view.x, world.view.y, world.view.x + View::width - 1, world.view.y + View::height - 1},
           left_(world.view.x >> 4),
           top_(world.view.y >> 4),
           dark_(shows_darkness(world)),
-          discs_(dark_ ? lit_discs(world) : LitDiscs()) {
-        look_at_terrain();
+          discs_(dark_ ? lit_discs(world) : LitDiscs()),
+          tiles_(terrain) {
         look_at_actors();
     }
 
@@ -72,10 +61,10 @@ public:
 
     void write_entities(float* to) const {
         Sightings seen;
-        for (const auto& [slot, kind] : things_) {
+        for (const auto& [slot, looks] : things_) {
             const Actor& actor = world_.entities[slot];
-            if (actor.kind == Kind::FakeBones && kind == Kind::Bones) see_as_bones(actor, seen);
-            else see(actor, kind, box_of(actor), seen);
+            if (actor.kind == Kind::FakeBones && looks.entity == Kind::Bones) see_as_bones(actor, seen);
+            else see(actor, looks.entity, box_of(actor), seen);
         }
         std::ranges::sort(seen, {}, &Sighted::rank);
         std::memset(to, 0, sizeof(float) * most_entities * entity_fields);
@@ -86,8 +75,9 @@ public:
 private:
     struct Thing {
         Slot slot;
-        Kind looks_like;
+        Appearance looks;
     };
+    using Things = FixedVector<Thing, Entities<Actor>::capacity>;
     static constexpr std::int16_t no_cover = std::numeric_limits<std::int16_t>::max();
 
     template <class Grid>
@@ -103,35 +93,28 @@ private:
         if (tile >= Tile::Lava) at(cover_, x, y) = static_cast<std::int16_t>(std::min<int>(at(cover_, x, y), depth));
     }
 
-    void look_at_terrain() {
-        const Terrain& terrain = world_.entities.terrain();
-        const Cells::Span cells = Cells::span_of(view_);
-        for (int y = cells.top; y <= cells.bottom && cells.columns != 0; ++y) {
-            Tile* const tiles = &at(tiles_, 0, y - top_);
-            terrain.each_in_waking_cells(y, cells.columns, [&, left = left_](int column, const Body& block) {
-                tiles[column - left] = std::max(tiles[column - left], tile_of_terrain(block));
-            });
-        }
-    }
-
     void look_at_actors() {
-        // Those near the view are picked out first, with no branch to guess.
+        // Those near the view are picked out, and then parted into fixtures and things, with no branch to guess.
         constexpr int margin = 80;
-        std::array<Slot, Entities<Actor>::capacity + 1> near;
-        std::size_t count = 0;
         const Probe surroundings(Box{view_.left - margin, view_.top - margin, view_.right + 32, view_.bottom + 32});
+        Entities<Actor>::Slots near;
         for (const Slot slot : world_.entities.awake()) {
             const Actor& actor = world_.entities[slot];
-            near[count] = slot;
-            count += unsigned{surroundings.meets(round_four(actor.position(), actor.position()))} &
-                     unsigned{actor.drawn.sprite != Sprite::None};
+            const bool is_near = surroundings.meets(round_four(actor.position(), actor.position()));
+            near.push_back_if(unsigned{is_near} & unsigned{actor.drawn.sprite != Sprite::None}, slot);
         }
-        for (const Slot slot : std::span(near).first(count)) {
+        const Probe view(grown(view_, cell_size));
+        Things fixtures;
+        for (const Slot slot : near) {
             const Actor& actor = world_.entities[slot];
             if (actor.destroyed || actor.sprite == Sprite::None) continue;
             const Appearance looks = appearance_of(actor);
-            if (looks.entity != Kind::None) things_.push_back({slot, looks.entity});
-            if (looks.tile == Tile::Empty) continue;
+            const unsigned shows = view.meets(actor) ? 1 : 0;
+            things_.push_back_if(shows & unsigned{looks.entity != Kind::None}, {slot, looks});
+            fixtures.push_back_if(shows & unsigned{looks.tile != Tile::Empty}, {slot, looks});
+        }
+        for (const auto& [slot, looks] : fixtures) {
+            const Actor& actor = world_.entities[slot];
             const Box box = box_of(actor);
             const int x = (box.left + box.right) / 2;
             if (box.bottom - box.top < 2 * cell_size - 1) put(x, (box.top + box.bottom) / 2, looks.tile, actor.depth);
@@ -213,10 +196,10 @@ private:
     int top_;
     bool dark_;
     LitDiscs discs_;
-    ViewGrid<Tile> tiles_ = grid_of(Tile::Empty);
+    ViewGrid<Tile> tiles_;
     /// The depth of the actor that fills each cell, behind which things are hidden.
     ViewGrid<std::int16_t> cover_ = grid_of(no_cover);
-    FixedVector<Thing, Entities<Actor>::capacity> things_;
+    Things things_;
 };
 
 /// As the compass's arrow: it points neither up nor at what is on the screen.
@@ -258,13 +241,18 @@ void write_player(const World& world, float* to) {
 }  // namespace
 
 void observe_symbols(const World& world, const Symbols& to) {
+    TerrainTiles terrain;
+    observe_symbols(world, to, terrain);
+}
+
+void observe_symbols(const World& world, const Symbols& to, TerrainTiles& terrain) {
     if (!world.in_level() || !world.player.present || world.screens.paused) {
         std::fill_n(to.tiles, tile_rows * tile_columns, std::uint8_t{0});
         std::fill_n(to.entities, most_entities * entity_fields, 0.F);
         std::fill_n(to.player, player_fields, 0.F);
         return;
     }
-    Sight sight(world);
+    Sight sight(world, terrain.in(world));
     sight.write_tiles(to.tiles);
     sight.write_entities(to.entities);
     write_player(world, to.player);

@@ -29,6 +29,11 @@ struct Symbols {
     }
 };
 
+class TerrainTiles;
+
 void observe_symbols(const World& world, const Symbols& to);
+
+/// Quicker, for one frame after another of the same run.
+void observe_symbols(const World& world, const Symbols& to, TerrainTiles& terrain);
 
 }  // namespace whipcrack::agent

@@ -98,7 +98,9 @@ Workers::~Workers() { dismiss(); }
 
 void Workers::run(std::size_t items, const Job& job) {
     if (threads_ <= 1) {
-        for (std::size_t item = 0; item < items; ++item) job(0, item);
+        // To and fro, so that each round begins with what is still in the cache.
+        backwards_ = !backwards_;
+        for (std::size_t turn = 0; turn < items; ++turn) job(0, backwards_ ? items - 1 - turn : turn);
         return;
     }
     if (crew_ && !crew_->is_here()) dismiss();

@@ -27,6 +27,7 @@ private:
     class Crew;
 
     std::size_t threads_;
+    bool backwards_ = false;
     std::unique_ptr<Crew> crew_;
 };
 

@@ -53,7 +53,7 @@ public:
         double least = 1e10;
         entities_->first(family, [&](Actor& it) {
             const double square = (((it.x - x) * (it.x - x)) + ((it.y - y) * (it.y - y))).raw();
-            if (square < least) best = &it;
+            best = square < least ? &it : best;
             least = std::min(least, square);
             return false;
         });

@@ -49,6 +49,12 @@ public:
         assert(!full());
         return *std::construct_at(begin() + size_++, item);
     }
+    /// With no branch to guess. There must be room for it either way.
+    void push_back_if(bool wanted, const Item& item) {
+        assert(!full());
+        std::construct_at(end(), item);
+        size_ += wanted ? 1 : 0;
+    }
     Item pop_back() {
         assert(!empty());
         return items_[--size_];

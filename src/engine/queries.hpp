@@ -64,6 +64,14 @@ public:
     }
     [[nodiscard]] Body* solid_met_at(Body& body, Real x, Real y) const { return body_met_at(Kind::Solid, body, x, y); }
 
+    /// Quicker than that, where it does not matter which.
+    [[nodiscard]] bool meets_solid_at(Entity& entity, Real x, Real y) const {
+        if (const Moved moved(entity, x, y);
+            fills_its_box(entity) && entities().terrain().solid().any_in(box_of(entity)))
+            return true;
+        return solid_met_at(entity, x, y) != nullptr;
+    }
+
     /// Whether one of some family of solids or liquids is at a point.
     [[nodiscard, gnu::always_inline]] bool block_at(Kind family, Real x, Real y) const {
         return at(family, x, y) != nullptr || terrain_at(family, x, y);

@@ -90,6 +90,9 @@ public:
     [[nodiscard]] const Cells& awake() const { return awake_; }
     [[nodiscard]] const Cells& asleep() const { return asleep_; }
 
+    /// Grows whenever a block comes or goes, through every room of a run.
+    [[nodiscard]] std::uint32_t edits() const { return edits_; }
+
     Body& operator[](Slot slot) { return blocks_[slot]; }
     const Body& operator[](Slot slot) const { return blocks_[slot]; }
 
@@ -165,6 +168,7 @@ private:
             if (block.active()) (is_liquid(block.kind) ? wet_ : solid_).add(x, y);
         }
         last_strips_.clear();
+        ++edits_;
     }
 
     Slots* blocks_of(const Strips& strips, bool asleep) {
@@ -180,6 +184,7 @@ private:
         return &last_blocks_;
     }
 
+    std::uint32_t edits_ = 0;
     Cells solid_;
     Cells wet_;
     Cells awake_;

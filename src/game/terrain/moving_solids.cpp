@@ -78,7 +78,7 @@ bool may_reach_player(Play& play, const Actor& solid, Pixels by) {
 void drop(Play& play, Actor& block) {
     block.vy = at_most(block.vy + block.gravity, 8);
     for (const Real goal = block.y + block.vy; block.y < goal; block.y += 1) {
-        if (play.solid_met_at(block, block.x, block.y + 1) == nullptr) continue;
+        if (!play.meets_solid_at(block, block.x, block.y + 1)) continue;
         if (block.vy > block.gravity) play.sound(Sound::Thud);
         block.vy = 0;
         return;
