@@ -138,7 +138,6 @@ struct Entity : Body, Distortion {
     bool animate() {
         const double frames = sprite_frames[static_cast<std::size_t>(sprite)];
         const double next = (image + image_speed).raw();
-
         image = Real(next < frames ? next : next - frames);
         return next >= frames;
     }

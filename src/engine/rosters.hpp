@@ -19,6 +19,8 @@ class Rosters {
 public:
     using Slots = FixedVector<Slot, Capacity>;
 
+    Rosters() { clear(); }
+
     void clear() {
         present_ = {};
         first_strays_.fill(no_slot);
@@ -26,8 +28,6 @@ public:
         order_.clear();
         tails_before_.clear();
     }
-
-    Rosters() { clear(); }
 
     void add_terrain(Kind kind) { present_.add(kind); }
 

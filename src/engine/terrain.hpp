@@ -58,7 +58,7 @@ public:
     }
 
     // These two change the cells, and give the blocks that the caller must then put to sleep or wake, or null.
-    // It leaves them there in order: mostly the same cells come up next, and then there is nothing to find or sort.
+    // The caller sorts them in place: mostly the same cells come up next, and then there is nothing to find or sort.
 
     Slots* start_sleep_outside(const Cells::Span& span) {
         Strips strips;

@@ -23,15 +23,13 @@ public:
         return (words[0] & words[1] & signs) != signs;
     }
 
-    /// Makes each run that runs in `other`, for no particular time.
+    /// From now on, each that runs in `other` runs here too, for no particular time.
     void include(const Timers& other) {
         for (std::size_t timer = 0; timer < timer_count; ++timer) frames_[timer] &= other.frames_[timer];
     }
 
 private:
-    std::array<std::int16_t, timer_count> frames_{
-        -1, -1, -1, -1, -1, -1, -1, -1,
-    };
+    std::array<std::int16_t, timer_count> frames_{-1, -1, -1, -1, -1, -1, -1, -1};
 };
 
 }  // namespace whipcrack

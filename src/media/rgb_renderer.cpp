@@ -61,7 +61,7 @@ private:
 };
 
 /// Indexed by Sprite.
-constexpr auto fills_a_cell = [] {
+constexpr auto is_one_cell = [] {
     std::array<bool, sprite_count + 1> table{};
     for (std::size_t index = 0; index < sprite_count; ++index) {
         const SpriteInfo& it = sprite_table[index];
@@ -120,7 +120,7 @@ void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
     small_.lay_grid(-(view.x & (cell_size - 1)), -(view.y & (cell_size - 1)));
     const auto draw_block = [&](TerrainByDepth::Block block) {
         const auto sprite = static_cast<std::size_t>(block.sprite);
-        if (fills_a_cell[sprite] && !pack_->sprites[sprite].pixels.empty()) [[likely]]
+        if (is_one_cell[sprite] && !pack_->sprites[sprite].pixels.empty()) [[likely]]
             small_.paint_cell(block.sprite, pack_->sprites[sprite], block.column, block.row);
         else
             canvas.sprite(block.sprite, 0, ((view.x >> 4) + block.column) * cell_size,
