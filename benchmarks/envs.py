@@ -23,7 +23,8 @@ import numpy as np
 import whipcrack
 
 ENVS = 64
-TURNS = 10
+# Turns must be short beside the seconds over which a shared machine's pace changes.
+TURNS = 60
 BASELINE = "Procgen `coinrun`, 64x64"
 
 # Takes a step in every environment, and says how many episodes that ended.

@@ -1,5 +1,7 @@
 #include "agent/batch.hpp"
 
+#include <numeric>
+
 #include "game/world.hpp"
 
 namespace whipcrack::agent {
@@ -28,7 +30,8 @@ void warm_up(const World& world, bool for_drawing) {
 
 Batch::Batch(const std::shared_ptr<const Task>& task, std::size_t size, std::size_t threads, Autoreset mode, int width,
              int height)
-    : task_(task), mode_(mode), episodes_(size, Episode(task)), workers_(threads) {
+    : task_(task), mode_(mode), episodes_(size, Episode(task)), order_(size), workers_(threads) {
+    std::iota(order_.begin(), order_.end(), 0);
     if (width > 0) renderers_.assign(threads, RgbRenderer(*task->opening.stage->pack, width, height));
 }
 
@@ -48,7 +51,10 @@ void Batch::reset(std::span<const std::optional<Choice>> choices, const Report& 
 }
 
 void Batch::step(std::span<const Held> buttons, const StepResults& results) {
-    workers_.run(episodes_.size(), [&](std::size_t thread, std::size_t index) {
+    const auto by_level = [&](std::size_t index) { return std::pair(episodes_[index].level(), index); };
+    if (!std::ranges::is_sorted(order_, {}, by_level)) std::ranges::sort(order_, {}, by_level);
+    workers_.run(episodes_.size(), [&](std::size_t thread, std::size_t turn) {
+        const std::size_t index = order_[turn];
         Episode& episode = episodes_[index];
         warm_up(episode.game().world(), results.now.pixels != nullptr);
         Outcome outcome;

@@ -49,6 +49,7 @@ private:
     std::shared_ptr<const Task> task_;
     Autoreset mode_;
     std::vector<Episode> episodes_;
+    std::vector<std::size_t> order_;      ///< Like levels step together, as they use the same rules and pictures.
     std::vector<RgbRenderer> renderers_;  ///< One for each thread.
     Workers workers_;
 };

@@ -68,6 +68,7 @@ public:
     void observe(const Symbols& to) { observe_symbols(game_.world(), to, terrain_tiles_); }
 
     [[nodiscard]] Info info() const;
+    [[nodiscard]] int level() const { return level_; }
     [[nodiscard]] bool over() const { return mark_.over; }
     [[nodiscard]] const Bookmark& bookmark() const { return mark_; }
     [[nodiscard]] const Game& game() const { return game_; }
