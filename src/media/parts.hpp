@@ -38,9 +38,9 @@ void draw_pause(Canvas& canvas, const World& world);
 /// How a stowable item is shown in the HUD and between levels.
 Sprite picture_of_item(Kind kind);
 
-/// The first of a family that is awake, or null.
 void draw_backdrop(Canvas& canvas, const World& world, const RoomLayout& layout);
 
+/// The first of a family that is awake, or null.
 const Actor* find_awake(const World& world, Kind family);
 
 }  // namespace whipcrack

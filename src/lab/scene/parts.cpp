@@ -11,7 +11,6 @@
 namespace whipcrack {
 namespace {
 
-/// Indexed by Action.
 int take_frame(Tokens& tokens) {
     const int frame = tokens.whole_number();
     if (frame < -1 || frame >= max_scene_frames) throw BadExpression("a frame must be from -1 to 99,999");
