@@ -26,14 +26,9 @@ public:
         int top = 0;
         int bottom = 0;
         std::uint64_t columns = 0;
-    };
 
-    /// Some cells of one row.
-    struct Strip {
-        int y;
-        std::uint64_t columns;
-
-        bool operator==(const Strip&) const = default;
+        bool operator==(const Span&) const = default;
+        [[nodiscard]] std::uint64_t in_row(int y) const { return y >= top && y <= bottom ? columns : 0; }
     };
 
     /// On the grid, with its corners in order.
@@ -82,17 +77,6 @@ public:
     [[nodiscard, gnu::always_inline]] bool any_in_low(const Box& pixels) const {
         const Span span = plain_span(pixels);
         return ((row(span.top) | row(span.bottom)) & span.columns) != 0;
-    }
-
-    /// Moves what some columns hold, from row `y` to just before `end`, into a list of strips.
-    template <class Strips>
-    [[gnu::always_inline]] void take(int y, int end, std::uint64_t columns, Strips& strips) {
-        for (; y < end; ++y) {
-            while (y + 4 < end && ((row(y) | row(y + 1) | row(y + 2) | row(y + 3)) & columns) == 0) y += 4;
-            if ((row(y) & columns) == 0) continue;
-            strips.push_back({y, row(y) & columns});
-            row(y) &= ~columns;
-        }
     }
 
     void add(const Box& pixels) { add(span_of(pixels)); }

@@ -11,12 +11,13 @@ template <class Actor>
 class Crowd {
 public:
     /// Takes them as they stand now.
-    void gather(const Entities<Actor>& entities, const KindSet& kinds) {
+    template <class Test>
+    void gather(const Entities<Actor>& entities, Test is_wanted) {
         // They are picked out with no branch to guess, which would cost more than all the rest.
         std::size_t count = 0;
         for (const Slot slot : entities.awake()) {
             members_[count] = &entities[slot];
-            count += std::size_t{kinds.has(entities[slot].kind)};
+            count += std::size_t{is_wanted(entities[slot].kind)};
         }
         count_ = count;
         for (std::size_t index = 0; index < count; ++index) corners_[index].four = corners_of(*members_[index]);
@@ -39,11 +40,10 @@ public:
             const Edges& edges = edges_[first / 4];
             const FourInts apart = (edges.lefts > box.right) | (edges.tops > box.bottom) | (edges.rights < box.left) |
                                    (edges.bottoms < box.top);
-            if (!any_lane(~apart)) [[likely]]
-                continue;
-            for (std::size_t index = first; index < std::min(first + 4, count_); ++index)
-                if (apart[index - first] == 0 && members_[index] != &entity && members_[index]->active())
-                    action(*members_[index]);
+            for (unsigned hits = lane_bits(apart) ^ 15U; hits != 0; hits &= hits - 1) [[unlikely]] {
+                const std::size_t index = first + static_cast<unsigned>(std::countr_zero(hits));
+                if (index < count_ && members_[index] != &entity && members_[index]->active()) action(*members_[index]);
+            }
         }
     }
 

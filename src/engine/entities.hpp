@@ -1,323 +1,163 @@
-// The things in a room, and their order. Order is a rule: it says who acts first and whom a query finds.
-//
-// The original keeps a list of what is awake and one of what sleeps. Whatever is created, woken or put to sleep
-// goes to the end of one. Each draw sorts the waking list by depth, keeping the order of equals. The lists by kind
-// and by family take up that order only when something is removed, put to sleep or woken.
-//
-// Entities are in just such lists here. Terrain is not: its place follows from its depth and from its stamp, a
-// number that grows each time that something joins a list, and is worked out only when it is wanted.
+// Adds sleeping and waking to the store of a room's things.
 #pragma once
 
-#include <algorithm>
-#include <limits>
-#include <span>
-
-#include "engine/geometry.hpp"
-#include "engine/list_order.hpp"
-#include "engine/places.hpp"
-#include "engine/rosters.hpp"
-#include "engine/sleepers.hpp"
-#include "engine/terrain.hpp"
-#include "engine/walk.hpp"
+#include "engine/entity_store.hpp"
 
 namespace whipcrack {
 
-/// `Actor` is an Entity with the game's fields added.
-template <class Actor>
-class Entities {
+/// Families that are woken one after another, wherever they are.
+class Summons {
 public:
-    static constexpr std::size_t capacity = 4096;
-    using Slots = FixedVector<Slot, capacity>;
-    using Bodies = FixedVector<Body*, capacity + Terrain::capacity>;
-
-    void clear() {
-        terrain_.clear();
-        places_.clear();
-        actors_.clear();
-        free_.clear();
-        awake_.clear();
-        asleep_.clear();
-        rosters_.clear();
-        next_stamp_ = 1;
-        sorted_below_ = 0;
-        note_change();
-    }
-
-    /// Null if there is no room.
-    Actor* add(const Actor& model) {
-        if (free_.empty() && actors_.full()) return nullptr;
-        refresh_lists();
-        const Slot slot = free_.empty() ? static_cast<Slot>(actors_.size()) : free_.pop_back();
-        Actor& actor = slot == actors_.size() ? actors_.push_back(model) : actors_[slot] = model;
-        actor.slot = slot;
-        actor.serial = ++last_serial_;
-        actor.stamp = next_stamp_++;
-        awake_.push_back(slot);
-        places_.add(actor);
-        rosters_.add(actor, actors_);
-        return &actor;
-    }
-
-    /// Null if the grid cannot hold it.
-    Body* add_terrain(Body block) {
-        refresh_lists();
-        block.stamp = next_stamp_++;
-        rosters_.add_terrain(block.kind);
-        return terrain_.add(block);
-    }
-
-    void mark_destroyed(Body& body) {
-        if (body.is_terrain) return terrain_.mark_destroyed(body);
-        body.destroyed = any_destroyed_ = true;
-    }
-
-    /// What was destroyed and then fell asleep stays until it wakes.
-    void remove_destroyed() {
-        if (terrain_.remove_destroyed()) note_change();
-        if (!std::exchange(any_destroyed_, false)) return;
-        const bool any_removed = awake_.erase_if([this](Slot slot) {
-            if (!actors_[slot].destroyed) [[likely]]
-                return false;
-            places_.remove(actors_[slot], actors_);
-            free_.push_back(slot);
-            return true;
-        });
-        if (any_removed) note_change();
-    }
-
-    /// The timers that anyone has running, and the kinds that have them.
-    struct Ticking {
-        Timers timers;
-        KindSet kinds;
-    };
-
-    /// Notes where each entity is.
-    Ticking begin_frame() {
-        assert(std::ranges::all_of(awake_, [this](Slot slot) { return places_.is_in_place(actors_[slot]); }));
-        Ticking ticking;
-        for (const Slot slot : awake_) {
-            Actor& actor = actors_[slot];
-            actor.previous = {actor.x, actor.y};
-            if (!actor.timers.any_runs()) [[likely]]
-                continue;
-            ticking.timers.include(actor.timers);
-            ticking.kinds.add(actor.kind);
+    constexpr Summons(std::initializer_list<Kind> families) {
+        for (std::uint32_t turn = 1; const Kind family : families) {
+            for (std::size_t kind = 0; kind < kind_count; ++kind)
+                if (turns_[kind] == 0 && is_a(static_cast<Kind>(kind), family)) turns_[kind] = turn;
+            members_ |= family_sets[index_of(family)];
+            turn *= 2;
         }
-        places_.forget_roamers();
-        Places::roamers.each_also_in(present(), [this](Kind kind) {
-            for (Slot slot = list(list_of_exactly(kind)).head; slot != no_slot; slot = actors_[slot].next_in_list[0])
-                places_.mark_roamer(actors_[slot]);
-        });
-        return ticking;
     }
 
-    void sort_by_depth() {
-        refresh_lists();
-        std::int32_t front = std::numeric_limits<std::int32_t>::max();
-        for (Slot *at = awake_.begin(), *const end = awake_.end(); at != end; ++at) {
-            Actor& actor = actors_[*at];
-            const std::int32_t depth = actor.depth;
-            if (depth != actor.sorted_depth) [[unlikely]] {
-                // Coming from another depth, it lands before or after all who were sorted into this one.
-                if (actor.stamp < sorted_below_) actor.stamp = depth < actor.sorted_depth ? 0 : sorted_below_ - 1;
-                actor.sorted_depth = depth;
-            }
-            if (depth <= front) [[likely]] {
-                front = depth;
-                continue;
-            }
-            Slot* const place =
-                std::partition_point(awake_.begin(), at, [&](Slot slot) { return actors_[slot].depth >= depth; });
-            std::shift_right(place, at + 1, 1);
-            *place = actor.slot;
-        }
-        sorted_below_ = ++next_stamp_;
-    }
+    [[nodiscard]] const KindSet& members() const { return members_; }
+    /// One bit, the lower the sooner, or 0 for a kind that is not woken.
+    [[nodiscard]] std::uint32_t turn_of(Kind kind) const { return turns_[index_of(kind)]; }
 
-    void sleep_outside(const Region& region, const Entity& spared) {
-        const Box pixels = region.pixels();
-        sleep(pixels, [&, probe = Probe(pixels)](const Actor& actor) {
-            return !probe.meets(extent_of(actor)) && &actor != &spared;
-        });
-    }
+private:
+    KindSet members_;
+    std::array<std::uint32_t, kind_count> turns_{};
+};
+
+template <class Actor>
+class Entities : public EntityStore<Actor> {
+    using Store = EntityStore<Actor>;
+
+public:
+    using typename Store::Slots;
+
     void sleep_all(const Entity& spared) {
         sleep(nowhere, [&](const Actor& actor) { return &actor != &spared; });
     }
     void sleep_family(Kind family) {
         sleep(everywhere, [&](const Actor& actor) { return actor.is(family); });
     }
-    void wake_inside(const Region& region) {
-        const Box pixels = region.pixels();
-        wake(pixels, [probe = Probe(pixels)](const Actor& actor) { return probe.meets(extent_of(actor)); });
-    }
+    void wake_inside(const Region& region) { wake_under(region.pixels(), true); }
     void wake_all() {
-        wake(everywhere, [](const Actor&) { return true; });
+        wake(everywhere, true, [](const Actor&) { return true; });
     }
 
     /// Terrain is not woken this way.
-    void wake_family(Kind family) { wake_families({&family, 1}, family_sets[index_of(family)]); }
-    /// Each in turn. `members` are those of them all.
-    void wake_families(std::span<const Kind> families, const KindSet& members) {
-        if (!asleep_.may_hold_any_of(members)) return;
-        Slots waking;
-        asleep_.take_kinds(members, waking);
-        if (waking.empty()) return;
-        note_change();
-        KindSet kinds;
-        for (const Slot slot : waking) kinds.add(actors_[slot].kind);
-        for (const Kind family : families) {
-            if (!family_sets[index_of(family)].meets(kinds)) continue;
-            for (const Slot slot : waking)
-                if (actors_[slot].is(family) && actors_[slot].asleep) join_waking(actors_[slot]);
-        }
+    void wake_family(Kind family) {
+        if (asleep_.may_hold_any_of(family_sets[index_of(family)])) wake_kinds(family_sets[index_of(family)]);
     }
 
-    /// These two leave out terrain.
-    Walk<Entities, Actor> each(Kind family) { return {*this, list_of_family(family)}; }
-    Walk<Entities, Actor> each_exactly(Kind kind) { return {*this, list_of_exactly(kind)}; }
+    /// Puts all outside `kept` to sleep, and then wakes in turn what is inside it, `summons`, and what is inside
+    /// `regained`. Whatever would sleep only to wake again is just moved to where that would leave it.
+    void wake_only(const Region& kept, const Entity& spared, const Summons& summons, const Region& regained) {
+        const Box kept_pixels = kept.pixels();
+        const Box regained_pixels = regained.pixels();
+        const Terrain::Waking cells{Cells::span_of(kept_pixels), Cells::span_of(regained_pixels)};
+        const bool terrain_stirs = !terrain_.is_settled_as(cells);
 
-    /// The first active entity of a family that passes a test.
-    template <class Test>
-    Actor* first(Kind family, Test test) {
-        return first(list_of_family(family), test);
-    }
-    template <class Test>
-    Actor* first(ListName name, Test test) {
-        for (Slot slot = list(name).head; slot != no_slot; slot = actors_[slot].next_in_list[name.link])
-            if (actors_[slot].active() && test(actors_[slot])) return &actors_[slot];
-        return nullptr;
-    }
-
-    /// The same, for a test that only those whose boxes meet `area` can pass.
-    template <class Test>
-    [[gnu::always_inline]] Actor* first_in(Kind family, const Box& area, Test test) {
-        const std::size_t layer = Places::layer_of(family);
-        if (layer == Places::no_layer) return first(family, test);
-        const Cells::Span span = Cells::nearest_span(area);
-        Actor* const found = places_.marks(layer).any_in(span) ? first_marked(family, span, test) : nullptr;
-        assert(found == first(family, test));
-        return found;
-    }
-
-    /// The cells that may have entities of a family that has a layer.
-    [[nodiscard]] const Cells& marks(Kind family) const { return places_.marks(Places::layer_of(family)); }
-
-    /// Grows whenever the lists are to take up a new order.
-    [[nodiscard]] std::uint32_t changes() const { return changes_; }
-
-    /// Grows whenever anything is created, put to sleep or woken, and with each sort.
-    [[nodiscard]] std::uint64_t arrivals() const { return next_stamp_; }
-
-    /// Leaves out terrain.
-    bool has_awake(ListName name) { return list(name).count > 0; }
-
-    /// A whole list, with its terrain in some cells, and with what is destroyed but not yet removed.
-    void gather(ListName name, const KindSet& kinds, const Cells& cells, Bodies& bodies) {
-        Slots actors;
-        for (Slot slot = list(name).head; slot != no_slot; slot = actors_[slot].next_in_list[name.link])
-            actors.push_back(slot);
-        ListPlaces blocks;
-        terrain_.each_in(cells, [&](const Body& block) {
-            if (kinds.has(block.kind)) blocks.push_back(place_in_list(block, listed_below_) | block.slot);
+        Slots outside;
+        take_awake(outside, [&, probe = Probe(kept_pixels)](const Actor& actor) {
+            return !probe.meets(extent_of(actor)) && &actor != &spared;
         });
-        std::ranges::sort(blocks);
-        const auto list_it = [&](Body& body) { bodies.push_back(&body); };
-        merge(actors, blocks, listed_below_, list_it, list_it);
-    }
+        Slots summoned;
+        Slots lingering;
+        const Probe regained_probe(regained_pixels);
+        outside.erase_if([&](Slot slot) {
+            if (summons.turn_of(actors_[slot].kind) != 0) summoned.push_back(slot);
+            else if (regained_probe.meets(extent_of(actors_[slot]))) lingering.push_back(slot);
+            else return false;
+            return true;
+        });
+        Terrain::Slots blocks;
+        if (terrain_stirs) terrain_.start_sleep_outside(cells, blocks);
+        put_to_sleep(outside, blocks);
 
-    /// For two that are awake, of which at least one is terrain.
-    [[nodiscard]] bool listed_before(const Body& a, const Body& b) {
-        refresh_lists();
-        return place_in_list(a, listed_below_) < place_in_list(b, listed_below_);
+        wake_under(kept_pixels, terrain_stirs);
+        wake_in_turn(summons, summoned);
+        Terrain::Slots& lingering_blocks = terrain_.settle_as(cells);
+        wake_under(regained_pixels, terrain_stirs);
+        join_waking(lingering, lingering_blocks, this->sorted_below_);
     }
-
-    /// Null unless it is active.
-    Actor* find(Ref ref) {
-        if (ref.slot >= actors_.size()) return nullptr;
-        Actor& actor = actors_[ref.slot];
-        return actor.serial == ref.serial && actor.active() ? &actor : nullptr;
-    }
-
-    /// The kinds that may be awake. It is up to date after any call that reads a list.
-    const KindSet& present() {
-        refresh_lists();
-        return rosters_.present();
-    }
-
-    Actor& operator[](Slot slot) { return actors_[slot]; }
-    const Actor& operator[](Slot slot) const { return actors_[slot]; }
-    [[nodiscard]] const Slots& awake() const { return awake_; }
-    [[nodiscard]] const Slots& asleep() const { return asleep_.slots(); }
-    [[nodiscard]] Terrain& terrain() { return terrain_; }
-    [[nodiscard]] const Terrain& terrain() const { return terrain_; }
 
 private:
-    friend Walk<Entities, Actor>;
+    using Store::actors_, Store::asleep_, Store::awake_, Store::terrain_;
 
     static constexpr Box nowhere{0, 0, -1, -1};
 
     template <class Test>
-    [[gnu::noinline]] Actor* first_marked(Kind family, Cells::Span span, Test test) {
-        refresh_lists();
-        Actor* found = nullptr;
-        const auto search = [&](Slot slot) {
-            for (; slot != no_slot; slot = actors_[slot].next_nearby) {
-                Actor& it = actors_[slot];
-                if (it.is(family) && it.active() && (found == nullptr || it.rank < found->rank) && test(it))
-                    found = &it;
-            }
-        };
-        search(rosters_.first_stray(Places::layer_of(family)));
-        places_.each_chain(Places::layer_of(family), span, search);
-        return found;
-    }
-
-    /// Visits entities and blocks, each in order already, as one sequence.
-    template <class ActorAction, class BlockAction>
-    void merge(const Slots& actors, const ListPlaces& blocks, std::uint64_t sorted_below, ActorAction visit_actor,
-               BlockAction visit_block) {
-        const std::uint64_t* block = blocks.begin();
-        const std::uint64_t* const end = blocks.end();
-        for (const Slot slot : actors) {
-            if (block != end)
-                for (const std::uint64_t place = place_in_list(actors_[slot], sorted_below);
-                     block != end && *block < place; ++block)
-                    visit_block(terrain_[slot_in(*block)]);
-            visit_actor(actors_[slot]);
-        }
-        for (; block != end; ++block) visit_block(terrain_[slot_in(*block)]);
+    void take_awake(Slots& taken, Test chosen) {
+        awake_.erase_if([&](Slot slot) {
+            if (!chosen(actors_[slot])) [[likely]]
+                return false;
+            taken.push_back(slot);
+            return true;
+        });
     }
 
     /// Puts the chosen entities to sleep, with the terrain outside `pixels`.
     template <class Test>
     void sleep(const Box& pixels, Test chosen) {
         Slots actors;
-        awake_.erase_if([&](Slot slot) {
-            if (!chosen(actors_[slot])) [[likely]]
-                return false;
-            actors.push_back(slot);
-            return true;
-        });
-        transfer<true>(actors, terrain_.start_sleep_outside(Cells::span_of(pixels)));
+        take_awake(actors, chosen);
+        Terrain::Slots blocks;
+        terrain_.start_sleep_outside({Cells::span_of(pixels), {}}, blocks);
+        put_to_sleep(actors, blocks);
     }
 
-    /// Wakes the chosen entities, which are inside `pixels`, with the terrain there.
+    /// Wakes the chosen entities, which are inside `pixels`, and perhaps the terrain there.
     template <class Test>
-    void wake(const Box& pixels, Test chosen) {
+    void wake(const Box& pixels, bool with_terrain, Test chosen) {
         Slots actors;
         asleep_.take_inside(pixels, actors, [&](Slot slot) { return chosen(actors_[slot]); });
-        assert(std::ranges::none_of(asleep(), [&](Slot slot) { return chosen(actors_[slot]); }));
-        transfer<false>(actors, terrain_.start_wake_inside(Cells::span_of(pixels)));
+        assert(std::ranges::none_of(this->asleep(), [&](Slot slot) { return chosen(actors_[slot]); }));
+        Terrain::Slots blocks;
+        if (with_terrain) terrain_.start_wake_inside(Cells::span_of(pixels), blocks);
+        assert(!terrain_.asleep().any_in(pixels));
+        join_waking(actors, blocks, 0);
     }
 
+    void wake_under(const Box& pixels, bool with_terrain) {
+        wake(pixels, with_terrain,
+             [probe = Probe(pixels)](const Actor& actor) { return probe.meets(extent_of(actor)); });
+    }
+
+    [[gnu::noinline]] void wake_kinds(const KindSet& kinds) {
+        Slots actors;
+        asleep_.take_kinds(kinds, actors);
+        Terrain::Slots no_blocks;
+        join_waking(actors, no_blocks, 0);
+    }
+
+    /// In each family, those that have `just_left` the waking follow those that were asleep.
+    void wake_in_turn(const Summons& summons, const Slots& just_left) {
+        Slots waking;
+        if (asleep_.may_hold_any_of(summons.members())) asleep_.take_kinds(summons.members(), waking);
+        for (const Slot slot : just_left) waking.push_back(slot);
+        std::uint32_t turns = 0;
+        for (const Slot slot : waking) turns |= summons.turn_of(actors_[slot].kind);
+        if (turns != 0) this->note_change();
+        for (; turns != 0; turns &= turns - 1)
+            for (const Slot slot : waking)
+                if (summons.turn_of(actors_[slot].kind) == (turns & -turns)) join_waking(actors_[slot]);
+    }
+
+    void put_to_sleep(const Slots& actors, Terrain::Slots& blocks) {
+        transfer<true>(actors, blocks, this->sorted_below_);
+    }
+    void join_waking(const Slots& actors, Terrain::Slots& blocks, std::uint64_t sorted_below) {
+        transfer<false>(actors, blocks, sorted_below);
+    }
+
+    /// They go in the order of the list that they leave. That of the sleepers is never sorted.
     template <bool to_sleep>
-    void transfer(const Slots& actors, Terrain::Slots* blocks) {
-        if (actors.empty() && blocks == nullptr) return;
-        note_change();
-        const std::uint64_t sorted_below = to_sleep ? sorted_below_ : 0;
+    void transfer(const Slots& actors, Terrain::Slots& blocks, std::uint64_t sorted_below) {
+        if (actors.empty() && blocks.empty()) return;
+        this->note_change();
         ListPlaces places;
-        if (blocks != nullptr) put_in_order(*blocks, terrain_, sorted_below, places);
-        merge(
+        put_in_order(blocks, terrain_, sorted_below, places);
+        this->merge(
             actors, places, sorted_below,
             [this](Actor& actor) { to_sleep ? join_sleeping(actor) : join_waking(actor); },
             [this](Body& block) { join(block, to_sleep); });
@@ -325,7 +165,7 @@ private:
 
     void join(Body& body, bool asleep) {
         body.asleep = asleep;
-        body.stamp = next_stamp_++;
+        body.stamp = this->next_stamp_++;
     }
 
     void join_sleeping(Actor& actor) {
@@ -336,46 +176,9 @@ private:
     void join_waking(Actor& actor) {
         join(actor, false);
         awake_.push_back(actor.slot);
-        any_destroyed_ |= actor.destroyed;
-        if (Places::roamers.has(actor.kind)) places_.mark_roamer(actor);
+        this->any_destroyed_ |= actor.destroyed;
+        if (Places::roamers.has(actor.kind)) this->places_.mark_roamer(actor);
     }
-
-    void note_change() {
-        lists_stale_ = true;
-        ++changes_;
-    }
-
-    const Roster& list(ListName name) {
-        refresh_lists();
-        return rosters_[name];
-    }
-
-    /// Rebuilding waits until the lists are read or the order is about to change, as a frame asks for it many times.
-    void refresh_lists() {
-        if (lists_stale_) [[unlikely]]
-            rebuild_lists();
-    }
-
-    [[gnu::noinline]] void rebuild_lists() {
-        lists_stale_ = false;
-        listed_below_ = sorted_below_;
-        rosters_.rebuild(awake_, actors_);
-    }
-
-    std::uint64_t next_stamp_ = 1;
-    std::uint64_t sorted_below_ = 0;  ///< Lower stamps were there at the last sort.
-    std::uint64_t listed_below_ = 0;  ///< The same, as of the lists' last rebuilding.
-    std::uint32_t last_serial_ = 0;
-    std::uint32_t changes_ = 0;
-    bool lists_stale_ = false;
-    bool any_destroyed_ = false;
-    Rosters<capacity> rosters_;
-    Slots awake_;
-    Sleepers<capacity> asleep_;
-    Slots free_;
-    Terrain terrain_;
-    Places places_;
-    FixedVector<Actor, capacity> actors_;
 };
 
 }  // namespace whipcrack

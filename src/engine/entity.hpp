@@ -59,6 +59,9 @@ struct Bounds {
     std::int8_t top = 0;
     std::int8_t right = 0;
     std::int8_t bottom = 0;
+
+    /// The corners of the pixels that it could touch.
+    [[nodiscard]] FourInts with_margin() const { return FourInts{left - 1, top - 1, right, bottom}; }
 };
 
 /// Which of those edges are against something solid.

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <type_traits>
+#include <utility>
 
 namespace whipcrack {
 
@@ -36,13 +38,13 @@ public:
     [[nodiscard]] const Item* begin() const { return items_.data(); }
     [[nodiscard]] const Item* end() const { return items_.data() + size_; }
 
-    Item& operator[](std::size_t index) {
-        assert(index < size_);
-        return begin()[index];
-    }
+    Item& operator[](std::size_t index) { return const_cast<Item&>(std::as_const(*this)[index]); }
     const Item& operator[](std::size_t index) const {
         assert(index < size_);
-        return begin()[index];
+        if constexpr (std::has_single_bit(sizeof(Item))) return begin()[index];
+        // GCC multiplies 32 bits in one instruction, and 64 in three.
+        const auto offset = static_cast<std::uint32_t>(index) * std::uint32_t{sizeof(Item)};
+        return *reinterpret_cast<const Item*>(reinterpret_cast<const std::byte*>(begin()) + offset);
     }
 
     Item& push_back(const Item& item) {

@@ -30,6 +30,11 @@ public:
         return *this;
     }
 
+    constexpr KindSet& operator&=(const KindSet& other) {
+        for (std::size_t word = 0; word < words_.size(); ++word) words_[word] &= other.words_[word];
+        return *this;
+    }
+
     constexpr void remove(const KindSet& other) {
         for (std::size_t word = 0; word < words_.size(); ++word) words_[word] &= ~other.words_[word];
     }

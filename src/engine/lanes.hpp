@@ -21,15 +21,18 @@ template <int... Lanes, class Vector>
 #endif
 }
 
-/// For the result of a comparison.
-[[gnu::always_inline]] inline bool any_lane(FourInts answers) {
+/// The result of a comparison, as a bit for each lane.
+[[gnu::always_inline]] inline unsigned lane_bits(FourInts answers) {
 #ifdef __SSE__
     using FourFloats = float __attribute__((vector_size(16)));
-    return __builtin_ia32_movmskps(std::bit_cast<FourFloats>(answers)) != 0;
+    return static_cast<unsigned>(__builtin_ia32_movmskps(std::bit_cast<FourFloats>(answers)));
 #else
-    return (answers[0] | answers[1] | answers[2] | answers[3]) != 0;
+    const FourInts bits = answers & FourInts{1, 2, 4, 8};
+    return static_cast<unsigned>(bits[0] | bits[1] | bits[2] | bits[3]);
 #endif
 }
+
+[[gnu::always_inline]] inline bool any_lane(FourInts answers) { return lane_bits(answers) != 0; }
 
 /// Whether each of the first pair is less than its match, as a Real would be.
 [[gnu::always_inline]] inline bool both_less(TwoDoubles first, TwoDoubles second) {

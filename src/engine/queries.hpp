@@ -5,6 +5,13 @@
 
 namespace whipcrack {
 
+/// What an entity lies in, at a whole pixel.
+enum class Bed : std::uint8_t {
+    Floor,   ///< Its bottom edge is on terrain, and it touches no other solid.
+    Buried,  ///< Terrain fills its bounds and all around them.
+    Other,
+};
+
 template <class Actor>
 class Queries : public EntityQueries<Actor> {
     using Base = EntityQueries<Actor>;
@@ -36,7 +43,7 @@ public:
     [[nodiscard, gnu::always_inline]] bool solid_crosses(const Box& line, const Entity& except) const {
         return any_solid(line, [&] { return search_solids_crossing(line, except); });
     }
-    [[nodiscard]] Contacts contacts_of(const Entity& entity) const {
+    [[nodiscard, gnu::noinline]] Contacts contacts_of(const Entity& entity) const {
         const Surround lines = surround_of(entity);
         const Box& inner = lines.inner;
         const Box& outer = lines.outer;
@@ -50,6 +57,20 @@ public:
                              blocks.any_in_low(lines.above()), blocks.any_in_low(lines.below())};
         assert(found == search_contacts(entity));
         return found;
+    }
+    /// It goes by the cells' bits alone, and says `Other` wherever they do not settle it.
+    [[nodiscard, gnu::always_inline]] Bed bed_of(const Entity& entity) const {
+        const Box outer = box_with(round_four(entity.position(), entity.position()) + entity.bounds.with_margin());
+        if (!are_whole(entity.position()) || !Cells::is_plain(outer)) return Bed::Other;
+        const Cells& blocks = entities().terrain().solid();
+        const Cells::Span span = Cells::plain_span(outer);
+        if ((blocks.row(span.top) & span.columns) != 0) return blocks.all_in(span) ? Bed::Buried : Bed::Other;
+        if (outer.bottom % cell_size != 0 || span.top == span.bottom) return Bed::Other;
+        const bool on_floor = blocks.any_in(Box{outer.left + 1, outer.bottom, outer.right - 1, outer.bottom}) &&
+                              !blocks.any_in(Cells::Span{span.top, span.bottom - 1, span.columns}) &&
+                              !entities().marks(Kind::Solid).any_in(span);
+        assert(!on_floor || search_contacts(entity) == Contacts{.bottom = true});
+        return on_floor ? Bed::Floor : Bed::Other;
     }
     [[nodiscard]] Body* first_solid_crossing(const Box& line, const Entity& except) const {
         if (!any_solid(line, [] { return true; })) return nullptr;

@@ -26,26 +26,45 @@ public:
         first_strays_.fill(no_slot);
         lists_ = {};
         order_.clear();
-        tails_before_.clear();
     }
 
     void add_terrain(Kind kind) { present_.add(kind); }
 
     template <class Actors>
     void add(Entity& entity, Actors& actors) {
+        entity.rank = static_cast<std::uint16_t>(order_.size());
         order_.push_back(entity.slot);
-        tails_before_.push_back({});
-        join(entity, order_.size() - 1, actors);
+        join(entity, actors);
     }
 
-    /// Only the end is redone. Most changes are to short-lived things in front, or to what has just slept and woken.
+    /// Mostly only a few have come, gone or changed places, and only they are threaded anew.
     template <class Actors>
     void rebuild(const Slots& order, Actors& actors) {
         const std::size_t kept = shared_start(order, order_);
-        for (std::size_t rank = order_.size(); rank-- > kept;) leave(actors[order_[rank]], tails_before_[rank], actors);
+        if (kept == order.size() && kept == order_.size()) return;
+        Slots joining;
+        for (std::size_t rank = kept; rank < order.size(); ++rank) {
+            Entity& entity = actors[order[rank]];
+            if (!is_ranked_in(order_, entity)) [[unlikely]]
+                joining.push_back(entity.slot);
+            entity.rank = static_cast<std::uint16_t>(rank);
+        }
+        Slots leaving;
+        for (std::size_t old_rank = kept, next_rank = kept; old_rank < order_.size(); ++old_rank) {
+            const Entity& entity = actors[order_[old_rank]];
+            const bool stays = is_ranked_in(order, entity);
+            // Any whose ranks still rise may be left alone. One that has leapt ahead would put all after it in the wrong.
+            if (stays && entity.rank - next_rank <= longest_step) [[likely]] {
+                next_rank = entity.rank + 1U;
+                continue;
+            }
+            leaving.push_back(entity.slot);
+            if (stays) joining.push_back(entity.slot);
+        }
         order_ = order;
-        tails_before_.resize(order.size());
-        for (std::size_t rank = kept; rank < order.size(); ++rank) join(actors[order[rank]], rank, actors);
+        if (leaving.size() + joining.size() > most_changes) return thread_all(actors);
+        for (const Slot slot : leaving) leave(actors[slot], actors);
+        for (const Slot slot : joining) join(actors[slot], actors);
     }
 
     const Roster& operator[](ListName name) const { return lists_[name.number]; }
@@ -53,7 +72,13 @@ public:
     [[nodiscard]] Slot first_stray(std::size_t layer) const { return first_strays_[layer]; }
 
 private:
-    using Tails = std::array<Slot, 4>;  ///< By link, and one to spare, as eight bytes are quicker to find.
+    static constexpr std::size_t longest_step = 8;
+    /// Each change searches its lists, so past some number it is quicker to start afresh.
+    static constexpr std::size_t most_changes = 40;
+
+    static bool is_ranked_in(const Slots& order, const Entity& entity) {
+        return entity.rank < order.size() && order[entity.rank] == entity.slot;
+    }
 
     template <class Action>
     [[gnu::always_inline]] void each_list_of(Kind kind, Action action) {
@@ -63,11 +88,6 @@ private:
         if (families[1] != KindLists::none) action(lists_[families[1]], 2);
     }
 
-    template <class Actors>
-    static Slot& link_after(Roster& list, std::size_t link, Actors& actors) {
-        return list.tail == no_slot ? list.head : actors[list.tail].next_in_list[link];
-    }
-
     /// Null unless it is a stray.
     Slot* first_stray_for(const Entity& entity) {
         const std::size_t layer = Places::layer_of(entity.kind);
@@ -75,32 +95,53 @@ private:
     }
 
     template <class Actors>
-    [[gnu::always_inline]] void join(Entity& entity, std::size_t rank, Actors& actors) {
+    void thread_all(Actors& actors) {
+        static constexpr KindSet terrain_kinds = kinds_flagged(kind_flag::terrain);
+        present_ &= terrain_kinds;
+        first_strays_.fill(no_slot);
+        lists_ = {};
+        for (const Slot slot : order_) join(actors[slot], actors);
+    }
+
+    /// It takes its place by rank.
+    template <class Actors>
+    [[gnu::always_inline]] void join(Entity& entity, Actors& actors) {
         const Slot slot = entity.slot;
-        const Kind kind = entity.kind;
-        entity.rank = static_cast<std::uint16_t>(rank);
-        entity.next_in_list = {no_slot, no_slot, no_slot};
-        present_.add(kind);
+        present_.add(entity.kind);
         if (Slot* const stray = first_stray_for(entity)) entity.next_nearby = std::exchange(*stray, slot);
-        each_list_of(kind, [&](Roster& list, std::size_t link) {
-            tails_before_[rank][link] = list.tail;
-            link_after(list, link, actors) = slot;
-            list.tail = slot;
-            ++list.count;
+        each_list_of(entity.kind, [&](Roster& list, std::size_t link) {
+            Slot* place = &list.head;
+            if (list.count++ == 0) {
+                list.tail = slot;
+            } else if (Entity& last = actors[list.tail]; last.rank < entity.rank) {
+                place = &last.next_in_list[link];
+                list.tail = slot;
+            } else {
+                while (actors[*place].rank < entity.rank) place = &actors[*place].next_in_list[link];
+            }
+            entity.next_in_list[link] = std::exchange(*place, slot);
         });
     }
 
-    /// Undoes the last `join`.
     template <class Actors>
-    [[gnu::always_inline]] void leave(const Entity& entity, const Tails& tails, Actors& actors) {
-        const Kind kind = entity.kind;
-        if (Slot* const stray = first_stray_for(entity)) *stray = entity.next_nearby;
-        each_list_of(kind, [&](Roster& list, std::size_t link) {
-            list.tail = tails[link];
-            link_after(list, link, actors) = no_slot;
+    void leave(const Entity& entity, Actors& actors) {
+        if (Slot* stray = first_stray_for(entity)) {
+            while (*stray != entity.slot) stray = &actors[*stray].next_nearby;
+            *stray = entity.next_nearby;
+        }
+        each_list_of(entity.kind, [&](Roster& list, std::size_t link) {
+            Slot before = no_slot;
+            Slot* place = &list.head;
+            while (*place != entity.slot) {
+                before = *place;
+                place = &actors[before].next_in_list[link];
+            }
+            *place = entity.next_in_list[link];
+            if (list.tail == entity.slot) list.tail = before;
             --list.count;
         });
-        if (lists_[index_of(kind)].count == 0 && !has_flag(kind, kind_flag::terrain)) present_.remove(kind);
+        if (lists_[index_of(entity.kind)].count == 0 && !has_flag(entity.kind, kind_flag::terrain))
+            present_.remove(entity.kind);
     }
 
     static std::size_t shared_start(const Slots& one, const Slots& other) {
@@ -117,7 +158,6 @@ private:
     std::array<Slot, Places::no_layer> first_strays_{};
     std::array<Roster, kind_lists.count> lists_{};
     Slots order_;
-    FixedVector<Tails, Capacity> tails_before_;  ///< By rank: where each entity's lists ended before it joined.
 };
 
 }  // namespace whipcrack

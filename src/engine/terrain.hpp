@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bit>
+#include <optional>
 #include <utility>
 
 #include "engine/slot_grid.hpp"
@@ -17,7 +18,7 @@ public:
         blocks_.clear();
         heads_.clear();
         destroyed_.clear();
-        last_strips_.clear();
+        forget_lingering();
         solid_ = wet_ = awake_ = asleep_ = all_solid_ = all_wet_ = {};
     }
 
@@ -57,32 +58,60 @@ public:
         });
     }
 
-    // These two change the cells, and give the blocks that the caller must then put to sleep or wake, or null.
-    // The caller sorts them in place: mostly the same cells come up next, and then there is nothing to find or sort.
+    /// The cells that are to be awake.
+    struct Waking {
+        Cells::Span kept;
+        Cells::Span regained;
 
-    Slots* start_sleep_outside(const Cells::Span& span) {
-        Strips strips;
-        awake_.take(0, std::min(span.top, heads_.height()), ~std::uint64_t{0}, strips);
-        awake_.take(span.top, span.bottom + 1, ~span.columns, strips);
-        awake_.take(span.bottom + 1, heads_.height(), ~std::uint64_t{0}, strips);
-        for (const auto& [y, columns] : strips) {
+        bool operator==(const Waking&) const = default;
+    };
+
+    // These two change the cells, and give the blocks that the caller must then put to sleep or wake.
+
+    void start_sleep_outside(const Waking& cells, Slots& blocks) {
+        for (int y = 0; y < heads_.height(); ++y) {
+            const std::uint64_t columns = awake_.row(y) & ~(cells.kept.in_row(y) | cells.regained.in_row(y));
+            if (columns == 0) continue;
+            add_blocks_of({y, columns}, false, blocks);
             asleep_.row(y) |= columns;
-            solid_.row(y) &= ~columns;
-            wet_.row(y) &= ~columns;
+            for (Cells* waking : {&awake_, &solid_, &wet_}) waking->row(y) &= ~columns;
+            settled_as_.reset();
         }
-        return blocks_of(strips, false);
     }
 
-    Slots* start_wake_inside(const Cells::Span& span) {
-        Strips strips;
-        asleep_.take(span.top, std::min(span.bottom + 1, heads_.height()), span.columns, strips);
-        for (const auto& [y, columns] : strips) {
+    void start_wake_inside(const Cells::Span& span, Slots& blocks) {
+        for (int y = span.top; y <= span.bottom; ++y) {
+            const std::uint64_t columns = asleep_.row(y) & span.columns;
+            if (columns == 0) continue;
+            add_blocks_of({y, columns}, true, blocks);
+            asleep_.row(y) &= ~columns;
             awake_.row(y) |= columns;
             solid_.row(y) |= all_solid_.row(y) & columns;
             wet_.row(y) |= all_wet_.row(y) & columns;
+            settled_as_.reset();
         }
-        return blocks_of(strips, true);
     }
+
+    /// Gives the waking blocks that are regained and not kept. The caller sorts them in place, as mostly the same ones
+    /// come up next. It must already have put all other cells to sleep, and must go on to wake these.
+    Slots& settle_as(const Waking& cells) {
+        if (std::exchange(settled_as_, cells) == cells) return lingering_;
+        Strips strips;
+        for (int y = cells.regained.top; y <= cells.regained.bottom; ++y) {
+            const std::uint64_t columns = awake_.row(y) & cells.regained.columns & ~cells.kept.in_row(y);
+            strips.push_back_if(columns != 0, {y, columns});
+        }
+        if (!strips.empty() && std::ranges::equal(strips, lingering_strips_)) return lingering_;
+        lingering_strips_ = strips;
+        lingering_.clear();
+        for (const Strip& strip : strips) {
+            add_blocks_of(strip, false, lingering_);
+            if ((asleep_.row(strip.y) & strip.columns) != 0) lingering_strips_.clear();
+        }
+        return lingering_;
+    }
+    /// Whether nothing has slept, woken, come or gone since then.
+    [[nodiscard]] bool is_settled_as(const Waking& cells) const { return settled_as_ == cells; }
 
     [[nodiscard]] const Cells& solid() const { return solid_; }  ///< Cells with an active block.
     [[nodiscard]] const Cells& wet() const { return wet_; }      ///< Cells with active water.
@@ -141,7 +170,14 @@ public:
     }
 
 private:
-    using Strips = FixedVector<Cells::Strip, Cells::side>;
+    /// Some cells of one row.
+    struct Strip {
+        int y;
+        std::uint64_t columns;
+
+        bool operator==(const Strip&) const = default;
+    };
+    using Strips = FixedVector<Strip, Cells::side>;
 
     static constexpr bool is_liquid(Kind kind) { return kind == Kind::Water || kind == Kind::WaterSwim; }
 
@@ -167,33 +203,32 @@ private:
             if (!block.destroyed) (is_liquid(block.kind) ? all_wet_ : all_solid_).add(x, y);
             if (block.active()) (is_liquid(block.kind) ? wet_ : solid_).add(x, y);
         }
-        last_strips_.clear();
+        forget_lingering();
         ++edits_;
     }
 
-    Slots* blocks_of(const Strips& strips, bool asleep) {
-        if (strips.empty()) return nullptr;
-        if (std::ranges::equal(strips, last_strips_)) return &last_blocks_;
-        last_strips_ = strips;
-        last_blocks_.clear();
-        for (const auto& [y, columns] : strips)
-            each_in_row(y, columns, [&](Slot slot) {
-                if (blocks_[slot].asleep == asleep) last_blocks_.push_back(slot);
-                else last_strips_.clear();
-            });
-        return &last_blocks_;
+    void forget_lingering() {
+        settled_as_.reset();
+        lingering_strips_.clear();
+    }
+
+    void add_blocks_of(const Strip& strip, bool asleep, Slots& blocks) const {
+        each_in_filled(strip.y, strip.columns, [&](int /*x*/, Slot slot) {
+            if (blocks_[slot].asleep == asleep) blocks.push_back(slot);
+        });
     }
 
     std::uint32_t edits_ = 0;
+    std::optional<Waking> settled_as_;
     Cells solid_;
     Cells wet_;
     Cells awake_;
     Cells asleep_;
     Cells all_solid_;  ///< As `solid_`, asleep or not.
     Cells all_wet_;
-    Slots destroyed_;     ///< And not yet removed.
-    Strips last_strips_;  ///< The cells that last slept or woke, unless `last_blocks_` are not all that they hold.
-    Slots last_blocks_;
+    Slots destroyed_;  ///< And not yet removed.
+    Slots lingering_;  ///< As `settle_as` last gave them.
+    Strips lingering_strips_;  ///< Their cells, unless those hold others too.
     SlotGrid heads_;  ///< Of chains, as a cell may hold several blocks: a custom level's border has two in each.
     FixedVector<Body, capacity> blocks_;
 };

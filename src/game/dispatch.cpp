@@ -65,6 +65,12 @@ void choose_lookouts(Dispatch& table) {
         table.lookouts.add(one);
         table.looked_for[index_of(one)].add(other);
     });
+    std::uint64_t bit = 1;
+    table.lookouts.each([&](Kind lookout) {
+        table.lookout_bit[index_of(lookout)] = bit = std::rotl(bit, 1);
+        table.concerns[index_of(lookout)] |= bit;
+        table.looked_for[index_of(lookout)].each([&](Kind other) { table.concerns[index_of(other)] |= bit; });
+    });
 }
 
 std::unique_ptr<Dispatch> build() {
@@ -85,8 +91,8 @@ std::unique_ptr<Dispatch> build() {
         if (has_flag(kind, kind_flag::gliding)) table->gliders.add(kind);
         if (whole.outside_room != nullptr) table->room_leavers.add(kind);
         if (whole.end_step != nullptr) table->end_steppers.add(kind);
-        if (whole.on_draw != nullptr) table->drawers.add(kind);
-        if (whole.animation_end != nullptr) table->animation_watchers.add(kind);
+        table->has_on_draw[index] = whole.on_draw != nullptr;
+        table->has_animation_end[index] = whole.animation_end != nullptr;
     }
     choose_lookouts(*table);
     return table;

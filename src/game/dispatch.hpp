@@ -17,8 +17,9 @@ struct Dispatch {
     KindSet gliders;
     KindSet room_leavers;
     KindSet end_steppers;
-    KindSet drawers;
-    KindSet animation_watchers;
+    // Every entity is looked up in these on every frame, which is quicker by bytes than by bits.
+    std::array<bool, kind_count> has_on_draw{};
+    std::array<bool, kind_count> has_animation_end{};
 
     /// Each pair of kinds that meet is listed once, under the lower.
     KindSet meeters;
@@ -27,6 +28,10 @@ struct Dispatch {
     /// And once more, under whichever has more partners. Those are few in any room: the player, a web, a blast.
     KindSet lookouts;
     std::array<KindSet, kind_count> looked_for;
+    /// The `lookout_bit` of each that looks for a kind, and its own if it is one.
+    std::array<std::uint64_t, kind_count> concerns{};
+    /// Some may share one.
+    std::array<std::uint64_t, kind_count> lookout_bit{};
 };
 
 /// Built once, and constant from then on.

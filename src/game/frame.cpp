@@ -106,7 +106,7 @@ void animate(Play& play) {
         Actor& actor = entities[slot];
         if (!actor.active()) [[unlikely]]
             continue;
-        if (!table.animation_watchers.has(actor.kind)) [[likely]]
+        if (!table.has_animation_end[index_of(actor.kind)]) [[likely]]
             actor.animate();
         else if (actor.animate() && !play.leaving()) table.of[index_of(actor.kind)].animation_end(play, actor);
     }
@@ -148,7 +148,7 @@ void draw_stage(Play& play) {
     entities.sort_by_depth();
     for (const Slot slot : entities.awake()) {
         Actor& actor = entities[slot];
-        if (table.drawers.has(actor.kind) && actor.active() && actor.visible)
+        if (table.has_on_draw[index_of(actor.kind)] && actor.active() && actor.visible)
             table.of[index_of(actor.kind)].on_draw(play, actor);
         actor.strike_pose();
     }

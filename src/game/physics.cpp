@@ -38,7 +38,10 @@ bool against_a_wall(Play& play, const Entity& it) {
     return wall_at(play, it, Facing::Left) || wall_at(play, it, Facing::Right);
 }
 
-Contacts contacts_of(Play& play, const Entity& it) { return play.contacts_of(it); }
+Bed resting_bed(Play& play, const Actor& it) {
+    if (it.vx.raw() != 0 || it.vy.raw() != 0) return Bed::Other;
+    return play.near(Kind::Lava, it, 5) == nullptr ? play.bed_of(it) : Bed::Other;
+}
 
 bool at_ladder(Play& play, const Entity& it) {
     const Bounds& edge = it.bounds;

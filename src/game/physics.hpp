@@ -27,7 +27,10 @@ bool wall_at(Play& play, const Entity& it, Facing side, int gap = 1);
 bool under_ceiling(Play& play, const Entity& it, int gap = 1);
 bool on_floor(Play& play, const Entity& it, int gap = 1);
 bool against_a_wall(Play& play, const Entity& it);
-Contacts contacts_of(Play& play, const Entity& it);
+
+/// Most things lie still for good, and their rules of motion would change nothing. It is `Other` for one that moves or
+/// has lava near.
+Bed resting_bed(Play& play, const Actor& it);
 
 /// Whether its middle is on anything that can be climbed.
 bool at_ladder(Play& play, const Entity& it);

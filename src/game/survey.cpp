@@ -14,16 +14,15 @@ void Survey::look_afresh() {
     static constexpr KindSet terrain_kinds = kinds_flagged(kind_flag::terrain);
     const Dispatch& table = dispatch();
     const KindSet& present = entities_->present();
-    KindSet concerned;
+    std::uint64_t on_watch = 0;
     FixedVector<const Actor*, Entities<Actor>::capacity> lookouts;
     table.lookouts.each_also_in(present, [&](Kind kind) {
         if (!table.looked_for[index_of(kind)].meets(present)) return;
-        concerned |= table.looked_for[index_of(kind)];
-        concerned.add(kind);
+        on_watch |= table.lookout_bit[index_of(kind)];
         for (const Actor& lookout : entities_->each_exactly(kind)) lookouts.push_back(&lookout);
     });
 
-    crowd_.gather(*entities_, concerned);
+    crowd_.gather(*entities_, [&](Kind kind) { return (table.concerns[index_of(kind)] & on_watch) != 0; });
     kinds_ = {};
     for (const Actor* lookout : lookouts) {
         const KindSet& partners = table.looked_for[index_of(lookout->kind)];

@@ -31,9 +31,14 @@ constexpr auto jar_contents = std::to_array<Chance>({
 /// Says whether it broke.
 bool fly(Play& play, Actor& it) {
     const Toughness& toughness = it.kind == Kind::Jar ? jar_toughness : skull_toughness;
+    it.depth = 100;
+    if (resting_bed(play, it) == Bed::Floor) {
+        it.contacts = {.bottom = true};
+        return false;
+    }
     move(play, it);
     if (it.vy < 6) it.vy += it.gravity;
-    const Contacts touching = it.contacts = contacts_of(play, it);
+    const Contacts touching = it.contacts = play.contacts_of(it);
     bool broke = it.kind == Kind::Jar && play.solid_at(it.x, it.y);
     if (touching.top && it.vy < 0) {
         broke = broke || it.vy < -toughness.rising;
@@ -54,7 +59,6 @@ bool fly(Play& play, Actor& it) {
         it.y -= 1;
         it.vy = 0;
     }
-    it.depth = 100;
     sink_in_lava(play, it);
     if (under_lava(play, it)) play.destroy(it);
     return broke;

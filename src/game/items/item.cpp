@@ -53,7 +53,7 @@ void burn_up(Play& play, Actor& item) {
 
 void fly(Play& play, Actor& item) {
     move(play, item);
-    const Contacts touching = item.contacts = contacts_of(play, item);
+    const Contacts touching = item.contacts = play.contacts_of(item);
     if (!touching.side()) item.stuck = false;
     if (!touching.bottom && !item.stuck) item.vy += item.gravity;
     item.vy = at_most(item.vy, 8);
@@ -66,9 +66,16 @@ void fly(Play& play, Actor& item) {
     if (item.kind != Kind::Sceptre && under_lava(play, item)) burn_up(play, item);
 }
 
+/// All that `fly` would do to an item at rest on the floor.
+void lie_still(Actor& item) {
+    item.contacts = {.bottom = true};
+    item.stuck = false;
+    item.gravity = 0.6_r;
+}
+
 /// Inside a block it works its way out, if just one side is caught. Otherwise it is buried.
 void work_free(Play& play, Actor& item) {
-    const Contacts touching = item.contacts = contacts_of(play, item);
+    const Contacts touching = item.contacts = play.contacts_of(item);
     if (touching.top && !touching.bottom) item.y += 1;
     else if (touching.left != touching.right) ease_off_wall(item, touching);
     else item.set_velocity(0, 0);
@@ -125,6 +132,7 @@ void step_item(Play& play, Actor& item) {
     if (item.cost > 0) check_ownership(play, item);
     if (item.held) be_carried(play, item);
     else if (play.solid_at(item.x, item.y)) work_free(play, item);
+    else if (resting_bed(play, item) == Bed::Floor && !is_glue_bomb(item)) lie_still(item);
     else fly(play, item);
 
     if (!item.faster_than(2)) return;

@@ -23,9 +23,8 @@ void create_treasure(Play& /*play*/, Actor& treasure) {
 }
 
 /// Unlike an item, it goes by what it touched before it moved, and never bounces off the floor.
-void step_treasure(Play& play, Actor& treasure) {
-    if (!play.view.sees(treasure, 16, 16)) return;
-    const Contacts touching = contacts_of(play, treasure);
+void be_tossed(Play& play, Actor& treasure) {
+    const Contacts touching = play.contacts_of(treasure);
     const bool moves = !treasure.at_rest();
     move(play, treasure);
     if (!touching.bottom) treasure.vy += treasure.gravity;
@@ -38,9 +37,14 @@ void step_treasure(Play& play, Actor& treasure) {
         treasure.vy = 0;
     }
     ease_off_wall(treasure, touching);
-    treasure.depth = play.run.has(Gear::Spectacles) || play.run.has(Gear::UdjatEye) ? 0 : 101;
     sink_in_lava(play, treasure);
     if (under_lava(play, treasure)) play.destroy(treasure);
+}
+
+void step_treasure(Play& play, Actor& treasure) {
+    if (!play.view.sees(treasure, 16, 16)) return;
+    treasure.depth = play.run.has(Gear::Spectacles) || play.run.has(Gear::UdjatEye) ? 0 : 101;
+    if (resting_bed(play, treasure) == Bed::Other) be_tossed(play, treasure);
 }
 
 void turn_to_diamond(Play& play, Actor& gem, Actor& /*ghost*/) {

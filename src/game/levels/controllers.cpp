@@ -15,10 +15,9 @@ namespace {
 
 constexpr int waking_margin = 96;
 
-constexpr std::array never_asleep{Kind::Character, Kind::Rope,    Kind::RopeThrow, Kind::RopeTop,
-                                  Kind::Game,      Kind::Globals, Kind::Screen,    Kind::Gamepad,
-                                  Kind::Explosion, Kind::Ghost,   Kind::FinalBoss};
-constexpr KindSet never_asleep_kinds = members_of(never_asleep);
+constexpr Summons never_asleep{Kind::Character, Kind::Rope,    Kind::RopeThrow, Kind::RopeTop,
+                               Kind::Game,      Kind::Globals, Kind::Screen,    Kind::Gamepad,
+                               Kind::Explosion, Kind::Ghost,   Kind::FinalBoss};
 
 constexpr Timer blink_eye{2};
 
@@ -117,12 +116,9 @@ void wake_surroundings(Play& play, const Actor& controller) {
     auto& entities = play.world.entities;
     const Region near_view{play.view.x - waking_margin, play.view.y - waking_margin, View::width + (2 * waking_margin),
                            View::height + (2 * waking_margin)};
-    entities.sleep_outside(near_view, controller);
-    entities.wake_inside(near_view);
-    entities.wake_families(never_asleep, never_asleep_kinds);
     // quirk(wide-awake): his far corner is given where a size belongs, so much of the level to his lower right wakes.
     const Actor& hero = play.hero();
-    entities.wake_inside({hero.x - 16, hero.y - 16, hero.x + 16, hero.y + 16});
+    entities.wake_only(near_view, controller, never_asleep, {hero.x - 16, hero.y - 16, hero.x + 16, hero.y + 16});
     entities.wake_family(Kind::Boulder);
     if (const Actor* boulder = play.first(Kind::Boulder))
         entities.wake_inside({boulder->x - 32, boulder->y - 32, 64, 64});

@@ -66,7 +66,7 @@ void digest(Play& play, const Actor& plant) {
 void step_mantrap(Play& play, Actor& plant) {
     if (!endure_world(play, plant)) return;
     fall(play, plant);
-    plant.contacts = contacts_of(play, plant);
+    plant.contacts = play.contacts_of(plant);
     if (plant.hit_points < 1) {
         count_kill(play, plant);
         wilt(play, plant);

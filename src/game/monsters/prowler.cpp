@@ -53,7 +53,7 @@ void create_prowler(Play& play, Actor& monster) {
 bool start_prowling(Play& play, Actor& monster) {
     if (!endure_world(play, monster)) return false;
     fall(play, monster);
-    monster.contacts = contacts_of(play, monster);
+    monster.contacts = play.contacts_of(monster);
     return true;
 }
 

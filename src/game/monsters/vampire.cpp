@@ -104,7 +104,7 @@ void step_vampire(Play& play, Actor& vampire) {
     if (vampire.status == Status::Stunned) vampire.gravity = 0.6_r;
     if (vampire.status == Status::Hanging || vampire.status == Status::Flying) vampire.gravity = 0;
     fall(play, vampire);
-    vampire.contacts = contacts_of(play, vampire);
+    vampire.contacts = play.contacts_of(vampire);
     if (brawler_crushed(play, vampire)) {
         play.spawn(Kind::SmokePuff, vampire.x + 8, vampire.y + 8);
         play.sound(Sound::CavemanDie);

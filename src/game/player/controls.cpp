@@ -39,7 +39,7 @@ void read_keys(Play& play, const Actor& hero) {
 }
 
 Surroundings survey(Play& play, const Actor& hero) {
-    return {.walls = contacts_of(play, hero),
+    return {.walls = play.contacts_of(hero),
             .block_left = play.crossing(Kind::MoveableSolid, line_beside(hero, Facing::Left)) != nullptr,
             .block_right = play.crossing(Kind::MoveableSolid, line_beside(hero, Facing::Right)) != nullptr,
             .on_platform = play.crossing(Kind::Platform, line_below(hero)) != nullptr,

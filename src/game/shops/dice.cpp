@@ -20,7 +20,7 @@ void create_die(Play& play, Actor& die) {
 
 void fly(Play& play, Actor& die) {
     move(play, die);
-    const Contacts touching = contacts_of(play, die);
+    const Contacts touching = play.contacts_of(die);
     if (!touching.bottom && die.vy < 6) die.vy += die.gravity;
     if (touching.side()) bounce_off_wall(die);
     if (touching.bottom) land(play, die);

@@ -152,7 +152,7 @@ void step_shopkeeper(Play& play, Actor& keeper) {
     if (!in_view(play, keeper)) return;
     fall(play, keeper);
     keeper.vy = at_most(keeper.vy, 8);
-    keeper.contacts = contacts_of(play, keeper);
+    keeper.contacts = play.contacts_of(keeper);
     if (keeper.contacts.bottom && keeper.status != Status::Stunned) keeper.vy = 0;
     if (brawler_crushed(play, keeper)) be_crushed(play, keeper);
     if (!keeper.is_down() && keeper.hit_points < 1) keeper.status = Status::Dead;

@@ -40,7 +40,7 @@ void watch_lines(Play& play, Actor& trap) {
 void rush_on(Play& play, Actor& trap) {
     auto& state = trap.as<own::SmashTrap>();
     const Pixels way = ways[static_cast<std::size_t>(state.direction)];
-    const Contacts before = contacts_of(play, trap);
+    const Contacts before = play.contacts_of(trap);
     const bool was_blocked = is_blocked(play, trap, way, 1);
     if (!state.hit && state.speed < 4) state.speed += 0.5_r;
     trap.move_to(trap.x + (state.speed * way.x), trap.y + (state.speed * way.y));
