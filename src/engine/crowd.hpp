@@ -37,10 +37,7 @@ public:
     void each_overlapping(const Entity& entity, Action action) const {
         const Box box = box_of(entity);
         for (std::size_t first = 0; first < count_; first += 4) {
-            const Edges& edges = edges_[first / 4];
-            const FourInts apart = (edges.lefts > box.right) | (edges.tops > box.bottom) | (edges.rights < box.left) |
-                                   (edges.bottoms < box.top);
-            for (unsigned hits = lane_bits(apart) ^ 15U; hits != 0; hits &= hits - 1) [[unlikely]] {
+            for (unsigned hits = edges_[first / 4].meeting(box); hits != 0; hits &= hits - 1) [[unlikely]] {
                 const std::size_t index = first + static_cast<unsigned>(std::countr_zero(hits));
                 if (index < count_ && members_[index] != &entity && members_[index]->active()) action(*members_[index]);
             }
@@ -53,14 +50,8 @@ private:
     struct Corners {
         FourInts four;
     };
-    struct Edges {
-        FourInts lefts;
-        FourInts tops;
-        FourInts rights;
-        FourInts bottoms;
-    };
 
-    static Edges edges_from(const Corners* boxes) {
+    static FourBoxes edges_from(const Corners* boxes) {
         const auto weave = [](FourInts a, FourInts b) {
             return std::pair{picked<0, 4, 1, 5>(a, b), picked<2, 6, 3, 7>(a, b)};
         };
@@ -74,7 +65,7 @@ private:
     std::size_t count_ = 0;
     std::array<const Entity*, capacity> members_;
     std::array<Corners, capacity + 3> corners_;
-    std::array<Edges, capacity / 4> edges_;
+    std::array<FourBoxes, capacity / 4> edges_;
 };
 
 }  // namespace whipcrack

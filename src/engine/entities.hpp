@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/entity_store.hpp"
+#include "engine/markers.hpp"
 
 namespace whipcrack {
 
@@ -33,14 +34,26 @@ class Entities : public EntityStore<Actor> {
 public:
     using typename Store::Slots;
 
+    void clear() {
+        Store::clear();
+        markers_.clear();
+    }
+
+    /// For what no rule ever asks about. False if there is no room.
+    bool add_marker(const Box& box) { return markers_.add(box); }
+
     void sleep_all(const Entity& spared) {
         sleep(nowhere, [&](const Actor& actor) { return &actor != &spared; });
     }
     void sleep_family(Kind family) {
         sleep(everywhere, [&](const Actor& actor) { return actor.is(family); });
     }
-    void wake_inside(const Region& region) { wake_under(region.pixels(), true); }
+    void wake_inside(const Region& region) {
+        wake_under(region.pixels(), true);
+        if (markers_.wake_inside(region.pixels())) this->note_change();
+    }
     void wake_all() {
+        if (markers_.wake_inside(everywhere)) this->note_change();
         wake(everywhere, true, [](const Actor&) { return true; });
     }
 
@@ -73,6 +86,7 @@ public:
         Terrain::Slots blocks;
         if (terrain_stirs) terrain_.start_sleep_outside(cells, blocks);
         put_to_sleep(outside, blocks);
+        if (markers_.wake_only(kept_pixels, regained_pixels)) this->note_change();
 
         wake_under(kept_pixels, terrain_stirs);
         wake_in_turn(summons, summoned);
@@ -104,6 +118,7 @@ private:
         Terrain::Slots blocks;
         terrain_.start_sleep_outside({Cells::span_of(pixels), {}}, blocks);
         put_to_sleep(actors, blocks);
+        if (markers_.sleep_outside(pixels)) this->note_change();
     }
 
     /// Wakes the chosen entities, which are inside `pixels`, and perhaps the terrain there.
@@ -177,8 +192,10 @@ private:
         join(actor, false);
         awake_.push_back(actor.slot);
         this->any_destroyed_ |= actor.destroyed;
-        if (Places::roamers.has(actor.kind)) this->places_.mark_roamer(actor);
+        if (Places::roamers.has(actor.kind))this->places_.mark_roamer(actor);
     }
+
+    Markers markers_;
 };
 
 }  // namespace whipcrack

@@ -59,9 +59,6 @@ struct Bounds {
     std::int8_t top = 0;
     std::int8_t right = 0;
     std::int8_t bottom = 0;
-
-    /// The corners of the pixels that it could touch.
-    [[nodiscard]] FourInts with_margin() const { return FourInts{left - 1, top - 1, right, bottom}; }
 };
 
 /// Which of those edges are against something solid.
@@ -158,6 +155,8 @@ struct Entity : Body, Distortion {
             drawn.image = static_cast<std::int16_t>(floored(image));
     }
 
+    /// Exactly, with no tolerance.
+    [[nodiscard]] bool is_still() const { return !any_lane(std::bit_cast<FourInts>(TwoDoubles{vx.raw(), vy.raw()} != 0)); }
     void set_velocity(Real across, Real down) {
         vx = across;
         vy = down;

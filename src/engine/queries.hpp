@@ -49,26 +49,30 @@ public:
         const Box& outer = lines.outer;
         if (!Cells::is_low(inner) || !Cells::is_plain(outer)) [[unlikely]]
             return search_contacts(entity);
-        const Cells::Span across = Cells::plain_span(outer);
-        if (entities().marks(Kind::Solid).any_in(across) && within(Kind::Solid, outer, &entity) != nullptr) [[unlikely]]
-            return search_contacts(entity);
         const Cells& blocks = entities().terrain().solid();
-        const Contacts found{blocks.any_in_low(lines.left()), blocks.any_in_low(lines.right()),
-                             blocks.any_in_low(lines.above()), blocks.any_in_low(lines.below())};
+        Contacts found{blocks.any_in_low(lines.left()), blocks.any_in_low(lines.right()),
+                       blocks.any_in_low(lines.above()), blocks.any_in_low(lines.below())};
+        if (entities().marks(Kind::Solid).any_in(Cells::plain_span(outer))) [[unlikely]]
+            add_contacts_with_entities(entity, found);
         assert(found == search_contacts(entity));
         return found;
     }
     /// It goes by the cells' bits alone, and says `Other` wherever they do not settle it.
     [[nodiscard, gnu::always_inline]] Bed bed_of(const Entity& entity) const {
-        const Box outer = box_with(round_four(entity.position(), entity.position()) + entity.bounds.with_margin());
+        const int x = rounded(entity.x);
+        const int y = rounded(entity.y);
+        const Bounds& edge = entity.bounds;
+        assert(edge.left < edge.right && edge.top < edge.bottom && edge.bottom - edge.top < 2 * cell_size);
+        const Box outer{x + edge.left - 1, y + edge.top - 1, x + edge.right, y + edge.bottom};
         if (!are_whole(entity.position()) || !Cells::is_plain(outer)) return Bed::Other;
         const Cells& blocks = entities().terrain().solid();
-        const Cells::Span span = Cells::plain_span(outer);
-        if ((blocks.row(span.top) & span.columns) != 0) return blocks.all_in(span) ? Bed::Buried : Bed::Other;
-        if (outer.bottom % cell_size != 0 || span.top == span.bottom) return Bed::Other;
-        const bool on_floor = blocks.any_in(Box{outer.left + 1, outer.bottom, outer.right - 1, outer.bottom}) &&
-                              !blocks.any_in(Cells::Span{span.top, span.bottom - 1, span.columns}) &&
-                              !entities().marks(Kind::Solid).any_in(span);
+        const auto [top, bottom, columns] = Cells::plain_span(outer);
+        const int middle = (outer.bottom - 1) >> 4;
+        if (((blocks.row(top) | blocks.row(middle)) & columns) != 0)
+            return blocks.all_in({top, bottom, columns}) ? Bed::Buried : Bed::Other;
+        const Cells& marks = entities().marks(Kind::Solid);
+        const bool on_floor = blocks.any_in_low({outer.left + 1, outer.bottom, outer.right - 1, outer.bottom}) &&
+                              ((marks.row(top) | marks.row(middle) | marks.row(bottom)) & columns) == 0;
         assert(!on_floor || search_contacts(entity) == Contacts{.bottom = true});
         return on_floor ? Bed::Floor : Bed::Other;
     }
@@ -147,8 +151,20 @@ private:
         return {solid_crosses(lines.left(), entity), solid_crosses(lines.right(), entity),
                 solid_crosses(lines.above(), entity), solid_crosses(lines.below(), entity)};
     }
+    [[gnu::noinline]] void add_contacts_with_entities(const Entity& entity, Contacts& found) const {
+        const Surround lines = surround_of(entity);
+        entities().first_in(Kind::Solid, lines.outer, [&, probe = Probe(lines.outer)](const Actor& it) {
+            if (probe.meets(it) && &it != &entity)
+                found = {found.left || crosses(it, lines.left()), found.right || crosses(it, lines.right()),
+                         found.top || crosses(it, lines.above()), found.bottom || crosses(it, lines.below())};
+            return false;
+        });
+    }
     [[nodiscard, gnu::noinline]] bool search_solids_within(Box area, const Entity* except) const {
-        return entities().terrain().solid().any_in(area) || within(Kind::Solid, area, except) != nullptr;
+        return entities().terrain().solid().any_in(area) ||
+               entities().first_in(Kind::Solid, area, [probe = Probe(area), except](const Actor& it) {
+                   return probe.meets(it) && &it != except;
+               }) != nullptr;
     }
     [[nodiscard, gnu::noinline]] bool search_solids_crossing(Box line, const Entity& except) const {
         return entities().terrain().solid().any_in(line) || solid_entity_crossing(line, except) != nullptr;

@@ -39,7 +39,7 @@ bool against_a_wall(Play& play, const Entity& it) {
 }
 
 Bed resting_bed(Play& play, const Actor& it) {
-    if (it.vx.raw() != 0 || it.vy.raw() != 0) return Bed::Other;
+    if (!it.is_still()) return Bed::Other;
     return play.near(Kind::Lava, it, 5) == nullptr ? play.bed_of(it) : Bed::Other;
 }
 

@@ -49,7 +49,7 @@ int pixels_this_frame(const Play& play, Real speed);
 /// Moves across and then down, as far as solids allow. Gives how far it meant to go.
 Pixels move_by(Play& play, Actor& it, Real across, Real down);
 inline void move(Play& play, Actor& it) {
-    if (it.vx.raw() != 0 || it.vy.raw() != 0) move_by(play, it, it.vx, it.vy);
+    if (!it.is_still()) move_by(play, it, it.vx, it.vy);
 }
 
 /// A landing bounces back at half its speed, unless it was slow.

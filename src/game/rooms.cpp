@@ -30,6 +30,13 @@ View view_for(const World& world) {
     return {};
 }
 
+bool add_marker(World& world, const Placement& thing) {
+    Entity marker;
+    marker.sprite = info(thing.kind).sprite;
+    marker.move_to(thing.x, thing.y);
+    return world.entities.add_marker(box_of(marker));
+}
+
 void load_room(Play& play, Room room) {
     World& world = play.world;
     const RoomLayout& layout = play.content.pack->rooms[static_cast<std::size_t>(room)];
@@ -47,8 +54,10 @@ void load_room(Play& play, Room room) {
 
     // Everything is in place before anything's `create` runs.
     Entities<Actor>::Bodies placed;
-    for (const Placement& thing : layout.things)
+    for (const Placement& thing : layout.things) {
+        if (thing.kind == Kind::Room && add_marker(world, thing)) continue;
         if (Body& body = add_body(world, thing.kind, thing.x, thing.y); !body.destroyed) placed.push_back(&body);
+    }
     for (const Actor& actor : carried) world.entities.add(actor);
     for (Body* body : placed)
         if (body->active()) run_create(play, *body);

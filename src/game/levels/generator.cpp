@@ -116,8 +116,9 @@ void generate_level(Play& play) {
     plan_level(play);
     level.cemetery = play.random.one_in(10) && run.area == Area::Jungle;
     const Style style = style_of(play);
-    for (const Actor& corner : play.each(Kind::Room))
-        build_chunk(play, style, choose_chunk(play, style, section_at(corner.x, corner.y)), corner);
+    for (const Placement& corner : play.content.pack->rooms[static_cast<std::size_t>(play.world.room)].things)
+        if (corner.kind == Kind::Room)
+            build_chunk(play, style, choose_chunk(play, style, section_at(corner.x, corner.y)), {corner.x, corner.y});
     roll_darkness(play);
     Secrets secrets;
     secrets.udjat_eye = !run.made_udjat_eye && comes_due(play, 2, 3);

@@ -27,7 +27,7 @@ struct Chunk {
 };
 
 Chunk choose_chunk(Play& play, Style style, Section section);
-void build_chunk(Play& play, Style style, const Chunk& chunk, const Actor& corner);
+void build_chunk(Play& play, Style style, const Chunk& chunk, Point corner);
 
 /// What a level is to hide.
 struct Secrets {

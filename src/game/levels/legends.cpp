@@ -277,7 +277,7 @@ void build_tile(const Legend& legend, char tile, const Site& site) {
 
 }  // namespace
 
-void build_chunk(Play& play, Style style, const Chunk& chunk, const Actor& corner) {
+void build_chunk(Play& play, Style style, const Chunk& chunk, Point corner) {
     for (int index = 0; const char tile : chunk.tiles) {
         build_tile(legends[style], tile,
                    {play, corner.x + (index % Chunk::columns * cell_size),
