@@ -141,26 +141,6 @@ private:
     FourInts limits_;
 };
 
-/// Kept edge by edge, so that another box is tried against all at once.
-struct FourBoxes {
-    FourInts lefts;
-    FourInts tops;
-    FourInts rights;
-    FourInts bottoms;
-
-    void set(std::size_t lane, const Box& box) {
-        lefts[lane] = box.left;
-        tops[lane] = box.top;
-        rights[lane] = box.right;
-        bottoms[lane] = box.bottom;
-    }
-
-    /// A bit for each that overlaps it.
-    [[nodiscard, gnu::always_inline]] unsigned meeting(const Box& box) const {
-        return lane_bits((lefts > box.right) | (tops > box.bottom) | (rights < box.left) | (bottoms < box.top)) ^ 15U;
-    }
-};
-
 /// The distance between two boxes' nearest pixels.
 Real gap_between(const Box& a, const Box& b);
 Real gap_between(const Box& box, Point point);

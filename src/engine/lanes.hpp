@@ -10,6 +10,7 @@ namespace whipcrack {
 
 using TwoDoubles = double __attribute__((vector_size(16)));
 using FourInts = std::int32_t __attribute__((vector_size(16)));
+using EightShorts = std::int16_t __attribute__((vector_size(16)));
 
 /// The lanes of two vectors of whole numbers, counted on from the first into the second.
 template <int... Lanes, class Vector>
@@ -21,18 +22,39 @@ template <int... Lanes, class Vector>
 #endif
 }
 
-/// The result of a comparison, as a bit for each lane.
-[[gnu::always_inline]] inline unsigned lane_bits(FourInts answers) {
+/// For the result of a comparison.
+[[gnu::always_inline]] inline bool any_lane(FourInts answers) {
 #ifdef __SSE__
     using FourFloats = float __attribute__((vector_size(16)));
-    return static_cast<unsigned>(__builtin_ia32_movmskps(std::bit_cast<FourFloats>(answers)));
+    return __builtin_ia32_movmskps(std::bit_cast<FourFloats>(answers)) != 0;
 #else
-    const FourInts bits = answers & FourInts{1, 2, 4, 8};
-    return static_cast<unsigned>(bits[0] | bits[1] | bits[2] | bits[3]);
+    return (answers[0] | answers[1] | answers[2] | answers[3]) != 0;
 #endif
 }
 
-[[gnu::always_inline]] inline bool any_lane(FourInts answers) { return lane_bits(answers) != 0; }
+/// The result of a comparison, as a bit for each lane.
+[[gnu::always_inline]] inline unsigned lane_bits(EightShorts answers) {
+#ifdef __SSE2__
+    return static_cast<unsigned>(__builtin_ia32_pmovmskb128(__builtin_ia32_packsswb128(answers, EightShorts{})));
+#else
+    const auto pairs = std::bit_cast<FourInts>(answers & EightShorts{1, 2, 4, 8, 16, 32, 64, 128});
+    const auto both = static_cast<unsigned>(pairs[0] | pairs[1] | pairs[2] | pairs[3]);
+    return (both | (both >> 16)) & 255U;
+#endif
+}
+
+/// A number that does not fit becomes the nearest that does.
+[[gnu::always_inline]] inline EightShorts narrowed(FourInts first, FourInts second) {
+#ifdef __SSE2__
+    return __builtin_ia32_packssdw128(first, second);
+#else
+    const auto cut = [](FourInts four) {
+        four = four < INT16_MIN ? FourInts{} + INT16_MIN : four;
+        return std::bit_cast<EightShorts>(four > INT16_MAX ? FourInts{} + INT16_MAX : four);
+    };
+    return picked<0, 2, 4, 6, 8, 10, 12, 14>(cut(first), cut(second));
+#endif
+}
 
 /// Whether each of the first pair is less than its match, as a Real would be.
 [[gnu::always_inline]] inline bool both_less(TwoDoubles first, TwoDoubles second) {

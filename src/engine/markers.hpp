@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "engine/geometry.hpp"
+#include "engine/eight_boxes.hpp"
 
 namespace whipcrack {
 
@@ -13,8 +13,9 @@ public:
 
     /// False if there is no room.
     bool add(const Box& box) {
-        if (count_ == 4 * boxes_.size()) return false;
-        boxes_[count_ / 4].set(count_ % 4, box);
+        if (count_ == capacity) return false;
+        corners_[count_].four = corners_of(box);
+        eights_[count_ / 8] = EightBoxes(&corners_[count_ / 8 * 8]);
         awake_ |= std::uint64_t{1} << count_++;
         return true;
     }
@@ -31,18 +32,22 @@ public:
     }
 
 private:
+    static constexpr std::size_t capacity = 24;
+
     bool set_awake(std::uint64_t awake) { return std::exchange(awake_, awake) != awake; }
 
     [[nodiscard]] std::uint64_t under(const Box& pixels) const {
+        const EightBoxes area(corners_of(pixels));
         std::uint64_t found = 0;
-        for (std::size_t first = 0; first < count_; first += 4)
-            found |= std::uint64_t{boxes_[first / 4].meeting(pixels)} << first;
+#pragma GCC unroll 3
+        for (std::size_t first = 0; first < capacity; first += 8) found |= eights_[first / 8].meeting(area) << first;
         return found & ((std::uint64_t{1} << count_) - 1);
     }
 
     std::size_t count_ = 0;
     std::uint64_t awake_ = 0;
-    std::array<FourBoxes, 6> boxes_{};
+    std::array<EightBoxes, capacity / 8> eights_{};
+    std::array<Corners, capacity> corners_{};
 };
 
 }  // namespace whipcrack

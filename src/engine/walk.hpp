@@ -32,10 +32,13 @@ public:
         if (changes_ != entities_->changes()) [[unlikely]]
             slot = find_place_again();
         else slot = at_ != nullptr ? at_->next_in_list[list_.link] : entities_->list(list_).head;
-        for (at_ = nullptr; slot != no_slot && at_ == nullptr; slot = after(slot)) {
+        for (; slot != no_slot; slot = at_->next_in_list[list_.link]) {
             ++passed_;
-            if (entities_->actors_[slot].active()) at_ = &entities_->actors_[slot];
+            at_ = &entities_->actors_[slot];
+            if (at_->active()) [[likely]]
+                return *this;
         }
+        at_ = nullptr;
         return *this;
     }
 
