@@ -142,7 +142,7 @@ void Canvas::centred_text(int y, std::string_view text, Colour colour) {
 }
 
 /// A screen pixel shows whatever lies under its middle.
-void Canvas::blit(Source source, Real x, Real y, const Ink& ink) {
+[[gnu::always_inline]] inline void Canvas::blit(Source source, Real x, Real y, const Ink& ink) {
     source.width = std::min(source.width, source.picture->width - source.left);
     source.height = std::min(source.height, source.picture->height - source.top);
     if (ink.turn.sine != 0 || ink.turn.cosine != 1)
@@ -151,7 +151,11 @@ void Canvas::blit(Source source, Real x, Real y, const Ink& ink) {
     const int left = ink.mirrored ? floored(x - view_x_ - 0.5_r) + source.origin_x - source.width + 1
                                   : ceiled(x - view_x_ - 0.5_r) - source.origin_x;
     const int top = ceiled(y - view_y_ - 0.5_r) - source.origin_y;
-    if (small_ != nullptr) return small_->paint(source, left, top, ink);
+    if (small_ != nullptr) small_->paint(source, left, top, ink);
+    else blit_upright(source, left, top, ink);
+}
+
+void Canvas::blit_upright(const Source& source, int left, int top, const Ink& ink) {
     const int first = std::max(0, -left);
     const int last = std::min(source.width, screen_->width - left);
     if (first >= last) return;

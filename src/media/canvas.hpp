@@ -83,6 +83,7 @@ public:
 private:
     void fill_rows(Colour colour, int count);
     void blit(Source source, Real x, Real y, const Ink& ink);
+    void blit_upright(const Source& source, int left, int top, const Ink& ink);
     void blit_turned(const Source& source, double x, double y, const Ink& ink);
     void outline(const SpriteInfo& sprite, Real x, Real y);
     [[nodiscard]] Colour* row(int y) const {

@@ -127,16 +127,23 @@ void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
                           ((view.y >> 4) + block.row) * cell_size);
     };
 
-    order_.clear();
-    for (std::size_t index = 0; index < world.decals.size(); ++index)
-        if (const Decal& it = world.decals[index]; overlap(seen, {it.x, it.y, it.x + it.width, it.y + it.height}))
-            order_.push_back(turn_to_draw(it.depth, Stratum::Decals, index));
+    scenery_.clear();
+    const Probe in_view(seen);
+    for (std::size_t index = 0; const Decal& it : world.decals) {
+        if (in_view.meets(FourInts{it.x, it.y, it.x, it.y} + FourInts{0, 0, it.width, it.height}))
+            scenery_.push_back(turn_to_draw(it.depth, Stratum::Decals, index));
+        ++index;
+    }
+    for (std::size_t group = 0; group < TerrainByDepth::most_depths; ++group)
+        scenery_.push_back(turn_to_draw(TerrainByDepth::depths[group], Stratum::Terrain, group));
+    actors_.clear();
     for (std::size_t index = 0; index < awake.size(); ++index)
         if (const Actor& it = world.entities[awake[index]]; may_show(it, seen))
-            order_.push_back(turn_to_draw(it.sorted_depth, Stratum::Actors, index));
-    for (std::size_t group = 0; group < TerrainByDepth::most_depths; ++group)
-        order_.push_back(turn_to_draw(TerrainByDepth::depths[group], Stratum::Terrain, group));
-    std::ranges::sort(order_);
+            actors_.push_back(turn_to_draw(it.sorted_depth, Stratum::Actors, index));
+    std::ranges::sort(scenery_);
+    if (!std::ranges::is_sorted(actors_)) std::ranges::sort(actors_);
+    order_.resize(scenery_.size() + actors_.size());
+    std::ranges::merge(scenery_, actors_, order_.begin());
 
     for (const std::uint64_t turn : order_) {
         const std::size_t index = turn & 0xFFFF;

@@ -24,12 +24,14 @@ public:
 private:
     void draw_level(const World& world);
     void draw_things(Canvas& canvas, const World& world);
-
     void darken(const World& world);
 
     const Pack* pack_;
     SmallScreen small_;
     Picture full_;
+    // Turns to draw, of which the last holds the other two.
+    std::vector<std::uint64_t> scenery_;
+    std::vector<std::uint64_t> actors_;
     std::vector<std::uint64_t> order_;
     std::vector<std::uint8_t> lit_;
 };

@@ -60,6 +60,8 @@ SmallScreen::SmallScreen(int width, int height)
       stride_(width + (2 * border_)),
       full_size_{screen_width, screen_height, {}},
       pixels_(static_cast<std::size_t>(stride_ * (height + (2 * border_)))) {
+    for (int x = -cell_size; int& edge : edges_across_) edge = shrunken_edge<screen_width>(x++, width);
+    for (int y = -cell_size; int& edge : edges_down_) edge = shrunken_edge<screen_height>(y++, height);
     forget_patches();
 }
 
@@ -100,8 +102,9 @@ void SmallScreen::fill_and_tile(Colour colour, const Picture& picture, int left,
     add_band(top);
 }
 
-[[gnu::noinline]] void SmallScreen::shrink_into(Patch& patch, const Canvas::Source& source, int width, int height,
+[[gnu::noinline]] const SmallScreen::Patch& SmallScreen::add_patch(Patch patch, const Canvas::Source& source, int width, int height,
                                                 bool mirrored) {
+    if (patches_.size() > by_hash_.size() * 3 / 4) forget_patches();
     patch.start = static_cast<std::uint32_t>(shrunken_.size());
     patch.opaque = true;
     for (int y = 0; y < height; ++y) {
@@ -111,31 +114,43 @@ void SmallScreen::fill_and_tile(Colour colour, const Picture& picture, int left,
         }
         shrunken_.resize(shrunken_.size() + row_margin);
     }
+    patches_.push_back(patch);
+    by_hash_[place_in_table(patch)] = static_cast<std::uint16_t>(patches_.size() - 1);
+    return patches_.back();
+}
+
+[[gnu::always_inline]] inline std::size_t SmallScreen::place_in_table(const Patch& wanted) const {
+    const std::uint64_t hash = (std::bit_cast<std::uintptr_t>(wanted.source) + (wanted.shape * 0x10001)) * 0x9E3779B97F4A7C15U;
+    for (std::size_t at = hash >> (64 - patch_table_bits);; at = (at + 1) % (std::size_t{1} << patch_table_bits)) {
+        const Patch& patch = patches_[by_hash_[at]];
+        if ((patch.source == wanted.source && patch.shape == wanted.shape) || by_hash_[at] == 0) return at;
+    }
 }
 
 [[gnu::always_inline]] inline const SmallScreen::Patch& SmallScreen::patch_for(const Canvas::Source& source, int width,
                                                                                int height, bool mirrored) {
-    if (patches_.size() > by_hash_.size() * 3 / 4) [[unlikely]]
-        forget_patches();
     const Colour* const first = source.picture->pixels.data() + (source.top * source.picture->width) + source.left;
     const auto pair = [](int high, int low) {
         return (static_cast<std::uint64_t>(high) << 15) | static_cast<std::uint64_t>(low);
     };
     const std::uint64_t shape =
         (pair(source.width, source.height) << 31) | (pair(width, height) << 1) | (mirrored ? 1 : 0);
-    const std::uint64_t hash = (std::bit_cast<std::uintptr_t>(first) + (shape * 0x10001)) * 0x9E3779B97F4A7C15U;
-    std::size_t at = hash >> (64 - patch_table_bits);
-    for (; by_hash_[at] != 0; at = (at + 1) % (std::size_t{1} << patch_table_bits))
-        if (const Patch& patch = patches_[by_hash_[at]]; patch.source == first && patch.shape == shape) return patch;
-    Patch patch{first, shape};
-    shrink_into(patch, source, width, height, mirrored);
-    patches_.push_back(patch);
-    by_hash_[at] = static_cast<std::uint16_t>(patches_.size() - 1);
-    return patches_.back();
+    const std::size_t known = by_hash_[place_in_table({first, shape})];
+    return known != 0 ? patches_[known] : add_patch({first, shape}, source, width, height, mirrored);
 }
 
 void SmallScreen::paint(const Canvas::Source& source, int left, int top, const Ink& ink) {
     if (left >= screen_width || top >= screen_height || left <= -source.width || top <= -source.height) return;
+    const bool fits_a_cell = static_cast<unsigned>((source.width - 1) | (source.height - 1)) < cell_size;
+    if (!fits_a_cell || ink.tint != colour::white || ink.opacity < 1) return paint_clipped(source, left, top, ink);
+    const int* const across = edges_across_.data() + cell_size + left;
+    const int* const down = edges_down_.data() + cell_size + top;
+    const int width = std::max(1, across[source.width] - *across);
+    const int height = std::max(1, down[source.height] - *down);
+    paint_patch(patch_for(source, width, height, ink.mirrored), *across, *down, width, height);
+}
+
+void SmallScreen::paint_clipped(const Canvas::Source& source, int left, int top, const Ink& ink) {
     if (source.width <= 0 || source.height <= 0) return;
     const int x = shrunken_edge<screen_width>(left, width_);
     const int y = shrunken_edge<screen_height>(top, height_);

@@ -33,9 +33,7 @@ public:
             (4 * static_cast<std::size_t>(id)) + static_cast<unsigned>((2 * (width & 1)) + (height & 1));
         if (by_cell_[key] == 0) [[unlikely]]
             shrink_cell(key, picture, width, height);
-        const Patch& patch = patches_[by_cell_[key]];
-        paint_rows({pixel(x, y), stride_, shrunken_.data() + patch.start, width + row_margin, height}, width,
-                   patch.opaque);
+        paint_patch(patches_[by_cell_[key]], x, y, width, height);
     }
 
     void paint_turned(const Canvas::Source& source, double x, double y, SineCosine turn);
@@ -69,7 +67,15 @@ private:
     void forget_patches();
     void shrink_cell(std::size_t key, const Picture& picture, int width, int height);
     const Patch& patch_for(const Canvas::Source& source, int width, int height, bool mirrored);
-    void shrink_into(Patch& patch, const Canvas::Source& source, int width, int height, bool mirrored);
+    const Patch& add_patch(Patch patch, const Canvas::Source& source, int width, int height, bool mirrored);
+    /// Where it is in `by_hash_`, or would go.
+    [[nodiscard]] std::size_t place_in_table(const Patch& wanted) const;
+    void paint_clipped(const Canvas::Source& source, int left, int top, const Ink& ink);
+    /// For one that is no larger than a cell.
+    [[gnu::always_inline]] void paint_patch(const Patch& patch, int x, int y, int width, int height) {
+        paint_rows({pixel(x, y), stride_, shrunken_.data() + patch.start, width + row_margin, height}, width,
+                   patch.opaque);
+    }
     [[nodiscard]] std::ptrdiff_t place_of(int x, int y) const { return ((y + border_) * stride_) + border_ + x; }
     Colour* pixel(int x, int y) { return pixels_.data() + place_of(x, y); }
 
@@ -79,6 +85,9 @@ private:
     std::ptrdiff_t stride_;
     std::array<int, (screen_width / cell_size) + 2> column_edges_{};
     std::array<int, (screen_height / cell_size) + 2> row_edges_{};
+    /// Where each edge of the full screen falls, from a cell before it to a cell after.
+    std::array<int, screen_width + (2 * cell_size)> edges_across_{};
+    std::array<int, screen_height + (2 * cell_size)> edges_down_{};
     Picture full_size_;
     std::vector<Colour> pixels_;
     std::vector<Patch> patches_;          ///< The first is no patch.
