@@ -3,6 +3,7 @@
 
 #include "engine/entity_store.hpp"
 #include "engine/markers.hpp"
+#include "engine/sleepers.hpp"
 
 namespace whipcrack {
 
@@ -36,8 +37,11 @@ public:
 
     void clear() {
         Store::clear();
+        asleep_.clear();
         markers_.clear();
     }
+
+    [[nodiscard]] const Slots& asleep() const { return asleep_.slots(); }
 
     /// For what no rule ever asks about. False if there is no room.
     bool add_marker(const Box& box) { return markers_.add(box); }
@@ -96,7 +100,7 @@ public:
     }
 
 private:
-    using Store::actors_, Store::asleep_, Store::awake_, Store::terrain_;
+    using Store::actors_, Store::awake_, Store::terrain_;
 
     static constexpr Box nowhere{0, 0, -1, -1};
 
@@ -126,7 +130,7 @@ private:
     void wake(const Box& pixels, bool with_terrain, Test chosen) {
         Slots actors;
         asleep_.take_inside(pixels, actors, [&](Slot slot) { return chosen(actors_[slot]); });
-        assert(std::ranges::none_of(this->asleep(), [&](Slot slot) { return chosen(actors_[slot]); }));
+        assert(std::ranges::none_of(asleep(), [&](Slot slot) { return chosen(actors_[slot]); }));
         Terrain::Slots blocks;
         if (with_terrain) terrain_.start_wake_inside(Cells::span_of(pixels), blocks);
         assert(!terrain_.asleep().any_in(pixels));
@@ -192,10 +196,11 @@ private:
         join(actor, false);
         awake_.push_back(actor.slot);
         this->any_destroyed_ |= actor.destroyed;
-        if (Places::roamers.has(actor.kind))this->places_.mark_roamer(actor);
+        if (Places::roamers.has(actor.kind)) this->places_.mark_roamer(actor);
     }
 
     Markers markers_;
+    Sleepers<Store::capacity> asleep_;
 };
 
 }  // namespace whipcrack

@@ -38,7 +38,7 @@ struct Body : Presence {
     bool leaves_no_rubble : 1 = false;
     bool holds_ruby : 1 = false;
     bool keeps_to_cell : 1 = false;  ///< See places.hpp.
-    bool : 2;  // So that the stamp is written as whole bytes.
+    bool : 2;                        // So that the stamp is written as whole bytes.
     std::uint64_t stamp : 40 = 0;    ///< When it last joined the waking or the sleeping: see entity_store.hpp.
 
     [[nodiscard]] TwoDoubles position() const { return TwoDoubles{x.raw(), y.raw()}; }
@@ -157,7 +157,9 @@ struct Entity : Body, Distortion {
     }
 
     /// Exactly, with no tolerance.
-    [[nodiscard]] bool is_still() const { return !any_lane(std::bit_cast<FourInts>(TwoDoubles{vx.raw(), vy.raw()} != 0)); }
+    [[nodiscard]] bool is_still() const {
+        return !any_lane(std::bit_cast<FourInts>(TwoDoubles{vx.raw(), vy.raw()} != 0));
+    }
     void set_velocity(Real across, Real down) {
         vx = across;
         vy = down;

@@ -10,13 +10,11 @@
 
 #include <algorithm>
 #include <limits>
-#include <span>
 
 #include "engine/geometry.hpp"
 #include "engine/list_order.hpp"
 #include "engine/places.hpp"
 #include "engine/rosters.hpp"
-#include "engine/sleepers.hpp"
 #include "engine/terrain.hpp"
 #include "engine/walk.hpp"
 
@@ -36,7 +34,6 @@ public:
         actors_.clear();
         free_.clear();
         awake_.clear();
-        asleep_.clear();
         rosters_.clear();
         next_stamp_ = 1;
         sorted_below_ = 0;
@@ -209,7 +206,6 @@ public:
     Actor& operator[](Slot slot) { return actors_[slot]; }
     const Actor& operator[](Slot slot) const { return actors_[slot]; }
     [[nodiscard]] const Slots& awake() const { return awake_; }
-    [[nodiscard]] const Slots& asleep() const { return asleep_.slots(); }
     [[nodiscard]] Terrain& terrain() { return terrain_; }
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
 
@@ -279,7 +275,6 @@ protected:
     bool any_destroyed_ = false;
     Rosters<capacity> rosters_;
     Slots awake_;
-    Sleepers<capacity> asleep_;
     Slots free_;
     Terrain terrain_;
     Places places_;

@@ -30,10 +30,20 @@ struct Region {
     return {corners[0], corners[1], corners[2], corners[3]};
 }
 
-/// The pixels under a rectangle given by two opposite corners.
+/// The top left and the bottom right of a rectangle given by any two opposite corners.
+[[gnu::always_inline]] inline auto in_order(Real x1, Real y1, Real x2, Real y2) {
+    struct {
+        TwoDoubles near;
+        TwoDoubles far;
+    } const corners{{std::min(x1.raw(), x2.raw()), std::min(y1.raw(), y2.raw())},
+                    {std::max(x1.raw(), x2.raw()), std::max(y1.raw(), y2.raw())}};
+    return corners;
+}
+
+/// The pixels under such a rectangle.
 [[gnu::always_inline]] inline Box area_between(Real x1, Real y1, Real x2, Real y2) {
-    return box_with(floor_four(TwoDoubles{std::min(x1.raw(), x2.raw()), std::min(y1.raw(), y2.raw())},
-                               TwoDoubles{std::max(x1.raw(), x2.raw()), std::max(y1.raw(), y2.raw())}));
+    const auto [near, far] = in_order(x1, y1, x2, y2);
+    return box_with(floor_four(near, far));
 }
 
 [[gnu::always_inline]] inline Box pixel_at(Real x, Real y) {
@@ -49,8 +59,7 @@ struct FineArea {
 };
 
 inline FineArea fine_area_between(Real x1, Real y1, Real x2, Real y2) {
-    const TwoDoubles near{std::min(x1.raw(), x2.raw()), std::min(y1.raw(), y2.raw())};
-    const TwoDoubles far{std::max(x1.raw(), x2.raw()), std::max(y1.raw(), y2.raw())};
+    const auto [near, far] = in_order(x1, y1, x2, y2);
     return {box_with(floor_four(near, far)), box_with(round_four(near, far))};
 }
 

@@ -96,6 +96,8 @@ constexpr KindSet kinds_flagged(unsigned flag) {
     return flagged;
 }
 
+inline constexpr KindSet terrain_kinds = kinds_flagged(kind_flag::terrain);
+
 constexpr KindSet members_of(std::span<const Kind> families) {
     KindSet members;
     for (const Kind family : families) members |= family_sets[index_of(family)];

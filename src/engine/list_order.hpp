@@ -15,7 +15,8 @@ constexpr Slot slot_in(std::uint64_t place) { return static_cast<Slot>(place % T
     constexpr int depth_shift = 50;
     constexpr int slot_bits = std::bit_width(Terrain::capacity - 1);
     constexpr int deepest = 16000;
-    const int depth = body.is_terrain ? info(body.kind).depth : std::clamp(static_cast<const Entity&>(body).sorted_depth, 0, deepest);
+    const int depth =
+        body.is_terrain ? info(body.kind).depth : std::clamp(static_cast<const Entity&>(body).sorted_depth, 0, deepest);
     const int layer = body.stamp < sorted_below ? deepest - depth : deepest + 1;
     return (static_cast<std::uint64_t>(layer) << depth_shift) | (body.stamp << slot_bits);
 }

@@ -62,9 +62,10 @@ public:
         const int x = rounded(entity.x);
         const int y = rounded(entity.y);
         const Bounds& edge = entity.bounds;
-        assert(edge.left < edge.right && edge.top < edge.bottom && edge.bottom - edge.top < 2 * cell_size);
+        const bool fits_a_cell =
+            static_cast<unsigned>((edge.right - edge.left - 1) | (edge.bottom - edge.top - 1)) < cell_size;
         const Box outer{x + edge.left - 1, y + edge.top - 1, x + edge.right, y + edge.bottom};
-        if (!are_whole(entity.position()) || !Cells::is_plain(outer)) return Bed::Other;
+        if (!fits_a_cell || !are_whole(entity.position()) || !Cells::is_plain(outer)) return Bed::Other;
         const Cells& blocks = entities().terrain().solid();
         const auto [top, bottom, columns] = Cells::plain_span(outer);
         const int middle = (outer.bottom - 1) >> 4;

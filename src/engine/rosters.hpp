@@ -53,7 +53,8 @@ public:
         for (std::size_t old_rank = kept, next_rank = kept; old_rank < order_.size(); ++old_rank) {
             const Entity& entity = actors[order_[old_rank]];
             const bool stays = is_ranked_in(order, entity);
-            // Any whose ranks still rise may be left alone. One that has leapt ahead would put all after it in the wrong.
+            // Any whose ranks still rise may be left alone. One that has leapt ahead would put all after it in the
+            // wrong.
             if (stays && entity.rank - next_rank <= longest_step) [[likely]] {
                 next_rank = entity.rank + 1U;
                 continue;
@@ -96,7 +97,6 @@ private:
 
     template <class Actors>
     void thread_all(Actors& actors) {
-        static constexpr KindSet terrain_kinds = kinds_flagged(kind_flag::terrain);
         present_ &= terrain_kinds;
         first_strays_.fill(no_slot);
         lists_ = {};

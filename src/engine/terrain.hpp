@@ -226,8 +226,8 @@ private:
     Cells asleep_;
     Cells all_solid_;  ///< As `solid_`, asleep or not.
     Cells all_wet_;
-    Slots destroyed_;  ///< And not yet removed.
-    Slots lingering_;  ///< As `settle_as` last gave them.
+    Slots destroyed_;          ///< And not yet removed.
+    Slots lingering_;          ///< As `settle_as` last gave them.
     Strips lingering_strips_;  ///< Their cells, unless those hold others too.
     SlotGrid heads_;  ///< Of chains, as a cell may hold several blocks: a custom level's border has two in each.
     FixedVector<Body, capacity> blocks_;

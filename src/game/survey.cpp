@@ -11,7 +11,6 @@ const KindSet& Survey::kinds_that_may_meet() {
 }
 
 void Survey::look_afresh() {
-    static constexpr KindSet terrain_kinds = kinds_flagged(kind_flag::terrain);
     const Dispatch& table = dispatch();
     const KindSet& present = entities_->present();
     std::uint64_t on_watch = 0;

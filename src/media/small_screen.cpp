@@ -102,8 +102,8 @@ void SmallScreen::fill_and_tile(Colour colour, const Picture& picture, int left,
     add_band(top);
 }
 
-[[gnu::noinline]] const SmallScreen::Patch& SmallScreen::add_patch(Patch patch, const Canvas::Source& source, int width, int height,
-                                                bool mirrored) {
+[[gnu::noinline]] const SmallScreen::Patch& SmallScreen::add_patch(Patch patch, const Canvas::Source& source, int width,
+                                                                   int height, bool mirrored) {
     if (patches_.size() > by_hash_.size() * 3 / 4) forget_patches();
     patch.start = static_cast<std::uint32_t>(shrunken_.size());
     patch.opaque = true;
@@ -120,7 +120,8 @@ void SmallScreen::fill_and_tile(Colour colour, const Picture& picture, int left,
 }
 
 [[gnu::always_inline]] inline std::size_t SmallScreen::place_in_table(const Patch& wanted) const {
-    const std::uint64_t hash = (std::bit_cast<std::uintptr_t>(wanted.source) + (wanted.shape * 0x10001)) * 0x9E3779B97F4A7C15U;
+    const std::uint64_t hash =
+        (std::bit_cast<std::uintptr_t>(wanted.source) + (wanted.shape * 0x10001)) * 0x9E3779B97F4A7C15U;
     for (std::size_t at = hash >> (64 - patch_table_bits);; at = (at + 1) % (std::size_t{1} << patch_table_bits)) {
         const Patch& patch = patches_[by_hash_[at]];
         if ((patch.source == wanted.source && patch.shape == wanted.shape) || by_hash_[at] == 0) return at;

@@ -41,7 +41,8 @@ public:
             case 7: return wake();
             case 8:
             case 9:
-            case 10: return sleep_and_wake_again();
+            case 10: return wake_only();
+            case 11: return dice_.one_in(4) ? add_marker() : add();
             default: return add();
         }
     }
@@ -52,12 +53,12 @@ public:
             for (const Slot slot : slots) numbers.push_back(number_of((*room_)[slot]));
             return numbers;
         };
-        const auto without_terrain = [&](Numbers numbers) {
-            std::erase_if(numbers, [&](int number) { return on_grid_.at(number); });
+        const auto only_entities = [&](Numbers numbers) {
+            std::erase_if(numbers, [&](int number) { return !is_entity_.at(number); });
             return numbers;
         };
-        EXPECT_EQ(numbers_of(room_->awake()), without_terrain(plain_.awake));
-        EXPECT_EQ(numbers_of(room_->asleep()), without_terrain(plain_.asleep));
+        EXPECT_EQ(numbers_of(room_->awake()), only_entities(plain_.awake));
+        EXPECT_EQ(numbers_of(room_->asleep()), only_entities(plain_.asleep));
     }
 
     void compare_queries() {
@@ -128,12 +129,21 @@ private:
         if (body == nullptr) body = room_->add(model);
         numbers_[body] = plain_.add({model.kind, {x, y, x + 15, y + 15}, model.depth});
         bodies_.push_back(body);
-        on_grid_.push_back(body->is_terrain);
+        is_entity_.push_back(!body->is_terrain);
+    }
+
+    void add_marker() {
+        const Box box = any_area(12);
+        if (!room_->add_marker(box)) return;
+        plain_.add({Kind::Room, box});
+        bodies_.push_back(nullptr);
+        is_entity_.push_back(false);
     }
 
     void destroy() {
         for (int count = dice_.roll(1, 6); count > 0 && !plain_.awake.empty(); --count) {
             const int number = any_of(plain_.awake);
+            if (plain_[number].kind == Kind::Room) continue;
             plain_[number].destroyed = true;
             room_->mark_destroyed(*bodies_.at(number));
         }
@@ -141,7 +151,7 @@ private:
 
     void change_depth() {
         for (const int number : plain_.among(plain_.awake, std::not_fn(in(Kind::Solid))))
-            if (dice_.one_in(3))
+            if (is_entity_.at(number) && dice_.one_in(3))
                 static_cast<Entity*>(bodies_.at(number))->depth = plain_[number].depth = any_of(depths);
     }
 
@@ -156,7 +166,6 @@ private:
     }
 
     void sleep() {
-        const Box area = grown(any_area(40), 30);
         const Kind family = any_of(families);
         if (dice_.one_in(8)) {
             room_->sleep_all(outsider_);
@@ -165,35 +174,36 @@ private:
             room_->sleep_family(family);
             plain_.put_to_sleep(in(family));
         } else {
-            room_->sleep_outside(region_of(area), outsider_);
-            plain_.put_to_sleep([&](const Thing& it) { return !overlap(it.box, area); });
+            kept_ = grown(any_area(40), 30);
+            wake_only();
         }
     }
 
     void wake() {
         const Box area = any_area(80);
-        const std::array named{any_of(families), any_of(families)};
+        const Kind family = any_of(families);
         if (dice_.one_in(5)) {
             room_->wake_all();
             plain_.wake([](const Thing&) { return true; });
         } else if (dice_.one_in(3)) {
-            room_->wake_families(named, members_of(named));
-            for (const Kind family : named) plain_.wake(in(family));
+            room_->wake_family(family);
+            plain_.wake(in(family));
         } else {
             room_->wake_inside(region_of(area));
             plain_.wake([&](const Thing& it) { return overlap(it.box, area); });
         }
     }
 
-    /// As a level does on every frame, with the same regions, so that the same cells come up time after time.
-    void sleep_and_wake_again() {
-        constexpr Box kept{0, 0, 30, 70};
-        constexpr Box woken{0, 0, 70, 70};
-        room_->sleep_outside(region_of(kept), outsider_);
-        plain_.put_to_sleep([&](const Thing& it) { return !overlap(it.box, kept); });
-        if (dice_.one_in(4)) add();
-        room_->wake_inside(region_of(woken));
-        plain_.wake([&](const Thing& it) { return overlap(it.box, woken); });
+    /// As a level does on every frame, mostly with the same regions, so that the same cells come up time after time.
+    void wake_only() {
+        if (dice_.one_in(6)) regained_ = any_area(80);
+        const Kind first = any_of(families);
+        const Kind second = any_of(families);
+        room_->wake_only(region_of(kept_), outsider_, {first, second}, region_of(regained_));
+        plain_.put_to_sleep([&](const Thing& it) { return !overlap(it.box, kept_); });
+        plain_.wake([&](const Thing& it) { return overlap(it.box, kept_); });
+        for (const Kind family : {first, second}) plain_.wake(in(family));
+        plain_.wake([&](const Thing& it) { return overlap(it.box, regained_); });
     }
 
     /// Sorting and removing come only between stages.
@@ -212,8 +222,10 @@ private:
     Silhouettes no_silhouettes_;
     Queries<Entity> queries_{*room_, no_silhouettes_};
     Entity outsider_;
+    Box kept_{0, 0, 30, 70};
+    Box regained_{0, 0, 70, 70};
     std::vector<Body*> bodies_;
-    std::vector<bool> on_grid_;
+    std::vector<bool> is_entity_;
     std::map<const Body*, int> numbers_;
 };
 
@@ -233,6 +245,52 @@ TEST(Entities, WakeAndSleepInThePlainOrder) { compare_under_random_changes(&Twin
 TEST(Entities, QueriesFindWhatAPlainScanFinds) { compare_under_random_changes(&Twins::compare_queries); }
 TEST(Entities, AWalkFollowsAListThatChanges) { compare_under_random_changes(&Twins::compare_walk); }
 TEST(Entities, TerrainTakesItsPlaceAmongSolids) { compare_under_random_changes(&Twins::compare_solids); }
+
+TEST(Entities, AMarkerThatSleepsOnlyToWakeMakesTheListsTakeUpTheSortedOrder) {
+    const auto room = std::make_unique<Entities<Entity>>();
+    Entity rock;
+    rock.kind = Kind::Rock;
+    const Entity* const front = room->add(rock);
+    rock.depth = 5;
+    const Entity* const back = room->add(rock);
+    ASSERT_TRUE(room->add_marker({200, 0, 210, 10}));
+    room->sort_by_depth();
+    const auto first_after_keeping = [&](int width) {
+        room->wake_only({0, 0, width, 100}, rock, {}, {0, 0, 300, 100});
+        return &*room->each(Kind::Rock).begin();
+    };
+    EXPECT_EQ(first_after_keeping(200), front);
+    EXPECT_EQ(first_after_keeping(199), back);
+}
+
+TEST(Entities, ABedIsAFloorOnlyIfNothingElseTouchesAndBuriedOnlyIfAllDoes) {
+    Random dice(4);
+    const auto room = std::make_unique<Entities<Entity>>();
+    const auto no_silhouettes = std::make_unique<Silhouettes>();
+    const Queries<Entity> queries(*room, *no_silhouettes);
+    Entity block;
+    block.sprite = Sprite::Brick;
+    for (int cell = 0; cell < 144; ++cell) {
+        block.kind = dice.one_in(25) ? Kind::PushBlock : Kind::Brick;
+        block.move_to(cell % 12 * cell_size, cell / 12 * cell_size);
+        if (block.kind == Kind::PushBlock) room->add(block);
+        else if (dice.one_in(2)) room->add_terrain(static_cast<const Body&>(block));
+    }
+    std::map<Bed, int> counts;
+    Entity item;
+    for (int trial = 0; trial < 40000; ++trial) {
+        item.bounds = dice.one_in(2) ? Bounds{-2, -2, 2, 2} : Bounds{-7, -8, 7, 8};
+        item.move_to(Real(dice.roll(0, 380)) / 2, dice.roll(0, 190));
+        const Bed bed = queries.bed_of(item);
+        ++counts[bed];
+        if (bed == Bed::Other) continue;
+        const bool buried = bed == Bed::Buried;
+        ASSERT_EQ(queries.contacts_of(item), (Contacts{buried, buried, buried, true}));
+        ASSERT_EQ(queries.solid_within(surround_of(item).inner), buried);
+    }
+    EXPECT_GT(counts[Bed::Floor], 100);
+    EXPECT_GT(counts[Bed::Buried], 100);
+}
 
 TEST(Entities, AFullRoomRefusesMoreAndAFreedSlotForgetsItsLastUser) {
     const auto room = std::make_unique<Entities<Entity>>();

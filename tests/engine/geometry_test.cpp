@@ -40,6 +40,20 @@ TEST(Geometry, AProbeMeetsWhatOverlaps) {
     }
 }
 
+TEST(Geometry, EightBoxesMeetWhatOverlapsAndMissNothingFarAway) {
+    Random dice(4);
+    for (int trial = 0; trial < 2000; ++trial) {
+        const int shift = trial % 4 == 0 ? dice.roll(-1, 1) * 65536 : 0;
+        std::array<Corners, 8> boxes{};
+        for (Corners& box : boxes) box.four = corners_of(any_box(dice)) + shift;
+        const FourInts one = corners_of(any_box(dice)) + shift;
+        unsigned expected = 0;
+        for (unsigned lane = 0; lane < 8; ++lane)
+            if (shift != 0 || overlap(box_with(boxes[lane].four), box_with(one))) expected |= 1U << lane;
+        EXPECT_EQ(EightBoxes(boxes.data()).meeting(EightBoxes(one)), expected);
+    }
+}
+
 TEST(Geometry, WhatFillsItsBoxCoversAllOfItAndNoMore) {
     const auto no_silhouettes = std::make_unique<Silhouettes>();
     int filling = 0;
@@ -71,7 +85,7 @@ TEST(Crowd, FindsWhatOverlapsAtEverySizeAndNoticesAMove) {
         model.x = any_coordinate(dice) / 2;
         model.y = any_coordinate(dice) / 2;
         Entity& newest = *room->add(model);
-        crowd->gather(*room, family_sets[index_of(Kind::Item)]);
+        crowd->gather(*room, [](Kind kind) { return kind == Kind::Rock; });
 
         std::multiset<Slot> found;
         std::multiset<Slot> expected;

@@ -12,6 +12,8 @@
 namespace whipcrack {
 namespace {
 
+constexpr Real item_gravity = 0.6_r;
+
 /// The Spectacles bring items in front of the blocks that hide them.
 int resting_depth(const Play& play) { return play.run.has(Gear::Spectacles) ? 51 : 101; }
 
@@ -62,7 +64,7 @@ void fly(Play& play, Actor& item) {
     meet_walls(item);
     if (!is_glue_bomb(item) && under_ceiling(play, item)) rebound_from_ceiling(item);
     // quirk(one-frame-gravity): this undoes an arrow's lightness, and the Mitt's, after a single frame.
-    if (!sink_in_lava(play, item)) item.gravity = 0.6_r;
+    if (!sink_in_lava(play, item)) item.gravity = item_gravity;
     if (item.kind != Kind::Sceptre && under_lava(play, item)) burn_up(play, item);
 }
 
@@ -70,7 +72,7 @@ void fly(Play& play, Actor& item) {
 void lie_still(Actor& item) {
     item.contacts = {.bottom = true};
     item.stuck = false;
-    item.gravity = 0.6_r;
+    item.gravity = item_gravity;
 }
 
 /// Inside a block it works its way out, if just one side is caught. Otherwise it is buried.
@@ -98,7 +100,7 @@ void create_item(Play& play, Actor& item) {
     item.bounds = type.bounds;
     item.heavy = type.weight == Weight::Heavy;
     item.cost = type.price;
-    item.gravity = 0.6_r;
+    item.gravity = item_gravity;
     item.depth = resting_depth(play);
 }
 
