@@ -7,7 +7,7 @@
 
 namespace whipcrack {
 
-/// Families that are woken one after another, wherever they are.
+/// Up to 32 families that are woken one after another, wherever they are.
 class Summons {
 public:
     constexpr Summons(std::initializer_list<Kind> families) {

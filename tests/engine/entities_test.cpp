@@ -278,7 +278,7 @@ TEST(Entities, ABedIsAFloorOnlyIfNothingElseTouchesAndBuriedOnlyIfAllDoes) {
     }
     std::map<Bed, int> counts;
     Entity item;
-    for (int trial = 0; trial < 40000; ++trial) {
+    for (int trial = 0; trial < 100'000; ++trial) {
         item.bounds = dice.one_in(2) ? Bounds{-2, -2, 2, 2} : Bounds{-7, -8, 7, 8};
         item.move_to(Real(dice.roll(0, 380)) / 2, dice.roll(0, 190));
         const Bed bed = queries.bed_of(item);
