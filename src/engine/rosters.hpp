@@ -53,8 +53,7 @@ public:
         for (std::size_t old_rank = kept, next_rank = kept; old_rank < order_.size(); ++old_rank) {
             const Entity& entity = actors[order_[old_rank]];
             const bool stays = is_ranked_in(order, entity);
-            // Any whose ranks still rise may be left alone. One that has leapt ahead would put all after it in the
-            // wrong.
+            // Those whose ranks still rise are left alone. One that leaps counts as moved, or all after it would.
             if (stays && entity.rank - next_rank <= longest_step) [[likely]] {
                 next_rank = entity.rank + 1U;
                 continue;
