@@ -27,6 +27,8 @@ template <int... Lanes, class Vector>
 #ifdef __SSE__
     using FourFloats = float __attribute__((vector_size(16)));
     return __builtin_ia32_movmskps(std::bit_cast<FourFloats>(answers)) != 0;
+#elif defined(__wasm_simd128__)
+    return __builtin_wasm_bitmask_i32x4(answers) != 0;
 #else
     return (answers[0] | answers[1] | answers[2] | answers[3]) != 0;
 #endif
@@ -36,6 +38,8 @@ template <int... Lanes, class Vector>
 [[gnu::always_inline]] inline unsigned lane_bits(EightShorts answers) {
 #ifdef __SSE2__
     return static_cast<unsigned>(__builtin_ia32_pmovmskb128(__builtin_ia32_packsswb128(answers, EightShorts{})));
+#elif defined(__wasm_simd128__)
+    return __builtin_wasm_bitmask_i16x8(answers);
 #else
     const auto pairs = std::bit_cast<FourInts>(answers & EightShorts{1, 2, 4, 8, 16, 32, 64, 128});
     const auto both = static_cast<unsigned>(pairs[0] | pairs[1] | pairs[2] | pairs[3]);
@@ -47,6 +51,8 @@ template <int... Lanes, class Vector>
 [[gnu::always_inline]] inline EightShorts narrowed(FourInts first, FourInts second) {
 #ifdef __SSE2__
     return __builtin_ia32_packssdw128(first, second);
+#elif defined(__wasm_simd128__)
+    return __builtin_wasm_narrow_s_i16x8_i32x4(first, second);
 #else
     const auto cut = [](FourInts four) {
         four = four < INT16_MIN ? FourInts{} + INT16_MIN : four;

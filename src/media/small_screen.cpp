@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "engine/lanes.hpp"
 #include "media/pack_rgb.hpp"
