@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { fail, openHeadless } from "./headless.ts";
 
 const usage = `usage: speed.ts [--pack FOLDER] NATIVE_PROGRAM REPLAY...
-Times stepping alone, by CPU time, as WebAssembly and natively in turn. Prints the middle result of each as JSON.`;
+Times stepping alone, by CPU time, as WebAssembly and natively in turn. Prints the round with the middle ratio as JSON.`;
 
 const { values, positionals } = parseArgs({
   options: { pack: { type: "string", default: "builtin" } },
@@ -33,12 +33,10 @@ const nativeFramesPerSecond = (): number =>
   JSON.parse(execFileSync(native, ["bench", "--pack", values.pack, ...replays], { encoding: "utf8" }))
     .frames_per_second;
 
-const middle = (numbers: number[]) => numbers.sort((one, other) => one - other)[1] ?? 0;
-
 webFramesPerSecond(); // Node optimises what it has seen run.
-const rounds = [1, 2, 3].map(() => ({ web: webFramesPerSecond(), native: nativeFramesPerSecond() }));
-const web = middle(rounds.map((round) => round.web));
-const natively = middle(rounds.map((round) => round.native));
+const rounds = Array.from({ length: 9 }, () => ({ web: webFramesPerSecond(), natively: nativeFramesPerSecond() }));
+rounds.sort((one, other) => one.web / one.natively - other.web / other.natively);
+const { web, natively } = rounds[4] ?? fail("there is no middle round");
 console.log(
   JSON.stringify({
     web_frames_per_second: Math.round(web),
