@@ -46,7 +46,7 @@ std::optional<Button> button_named(std::string_view name) {
         return is_letter_or_digit(code) ? std::optional(code) : std::nullopt;
     }
     const std::string word = lower_case(name);
-    if (const auto* named = std::ranges::find(named_buttons, word, &NamedButton::name); named != named_buttons.end())
+    if (const auto named = std::ranges::find(named_buttons, word, &NamedButton::name); named != named_buttons.end())
         return named->button;
     for (const auto& [prefix, base, first, last] : numbered_buttons) {
         if (!word.starts_with(prefix)) continue;
@@ -58,8 +58,7 @@ std::optional<Button> button_named(std::string_view name) {
 
 std::string button_name(Button button) {
     if (is_letter_or_digit(button)) return {static_cast<char>(button)};
-    if (const auto* named = std::ranges::find(named_buttons, button, &NamedButton::button);
-        named != named_buttons.end())
+    if (const auto named = std::ranges::find(named_buttons, button, &NamedButton::button); named != named_buttons.end())
         return std::string(named->name);
     for (const auto& [prefix, base, first, last] : numbered_buttons)
         if (base != 0 && button >= base + first && button <= base + last)

@@ -32,7 +32,7 @@ Preferences parse_preferences(std::string_view bytes, std::string_view name) {
         if (line.at_end()) continue;
         const std::string word = lower_case(line.word("the field"));
         if (has_version) {
-            const auto* const field = std::ranges::find(switches, word, &Switch::name);
+            const auto field = std::ranges::find(switches, word, &Switch::name);
             if (field == switches.end()) line.refuse("unknown field " + quoted_for_message(word));
             preferences.*field->value = line.yes_or_no(word);
         } else if (word != first_word) {

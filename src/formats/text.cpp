@@ -15,13 +15,13 @@ constexpr bool is_visible_ascii(char c) { return c > ' ' && c <= '~'; }
 
 std::size_t space_at_start(std::string_view text) {
     if (text.empty() || is_visible_ascii(text.front())) return 0;
-    const auto* space = std::ranges::find_if(spaces, [&](std::string_view it) { return text.starts_with(it); });
+    const auto space = std::ranges::find_if(spaces, [&](std::string_view it) { return text.starts_with(it); });
     return space == spaces.end() ? 0 : space->size();
 }
 
 std::size_t space_at_end(std::string_view text) {
     if (text.empty() || is_visible_ascii(text.back())) return 0;
-    const auto* space = std::ranges::find_if(spaces, [&](std::string_view it) { return text.ends_with(it); });
+    const auto space = std::ranges::find_if(spaces, [&](std::string_view it) { return text.ends_with(it); });
     return space == spaces.end() ? 0 : space->size();
 }
 
@@ -41,7 +41,7 @@ std::string with_letters_moved(std::string_view text, char from, char to) {
 
 std::optional<SourceLine> LineReader::next() {
     if (rest_.empty()) return std::nullopt;
-    const auto* end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
+    const auto end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
     const std::string_view whole(rest_.begin(), end);
     rest_.remove_prefix(whole.size());
     rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));

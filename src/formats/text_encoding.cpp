@@ -84,7 +84,7 @@ constexpr std::u16string_view from_0x80 =
 
 std::optional<char> windows_1252_byte(char32_t code) {
     if (code <= 0xFF) return static_cast<char>(code);
-    const auto* found = std::ranges::find(from_0x80, code);
+    const auto found = std::ranges::find(from_0x80, code);
     if (found == from_0x80.end()) return std::nullopt;
     return static_cast<char>(0x80 + (found - from_0x80.begin()));
 }
@@ -92,7 +92,7 @@ std::optional<char> windows_1252_byte(char32_t code) {
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
-    const auto* wide = std::ranges::find_if(wide_encodings, [&](const auto& it) { return bytes.starts_with(it.mark); });
+    auto wide = std::ranges::find_if(wide_encodings, [&](const auto& it) { return bytes.starts_with(it.mark); });
     if (wide == wide_encodings.end())
         wide = std::ranges::find_if(wide_encodings, [&](const auto& it) { return it.fits(bytes); });
     std::string text = wide == wide_encodings.end() ? std::string(bytes) : from_wide(bytes, *wide);

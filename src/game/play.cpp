@@ -39,7 +39,7 @@ void Play::add_decal(Background background, Part part, Real x, Real y, int depth
 void Play::remove_fringe(Real x, Real y) { remove_decal(x, y, fringe_depth); }
 
 void Play::remove_decal(Real x, Real y, int depth) {
-    auto* const found = std::ranges::find_if(world.decals, [&, point = pixel_at(x, y)](const Decal& decal) {
+    const auto found = std::ranges::find_if(world.decals, [&, point = pixel_at(x, y)](const Decal& decal) {
         return decal.depth == depth &&
                overlap({decal.x, decal.y, decal.x + decal.width - 1, decal.y + decal.height - 1}, point);
     });

@@ -76,7 +76,7 @@ constexpr auto settings = std::to_array<Setting>({
 });
 
 const Setting* find_setting(std::string_view name) {
-    const auto* const found = std::ranges::find(settings, name, &Setting::name);
+    const auto found = std::ranges::find(settings, name, &Setting::name);
     return found == settings.end() ? nullptr : found;
 }
 

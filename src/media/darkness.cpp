@@ -101,10 +101,10 @@ void draw_darkness(const World& world, Picture& screen) {
     const Colour light = colour_of_light(world);
     Colour* pixel = screen.pixels.data();
     for (const auto& row : lit)
-        for (const auto* run = row.begin(); run != row.end();) {
+        for (const std::uint8_t *run = row.data(), *const row_end = run + row.size(); run != row_end;) {
             const auto* const change =
-                static_cast<const std::uint8_t*>(std::memchr(run, 1 - *run, static_cast<std::size_t>(row.end() - run)));
-            const auto* const end = change != nullptr ? change : row.end();
+                static_cast<const std::uint8_t*>(std::memchr(run, 1 - *run, static_cast<std::size_t>(row_end - run)));
+            const auto* const end = change != nullptr ? change : row_end;
             const std::span pixels(pixel, pixel + (end - run));
             if (*run == 0) std::ranges::fill(pixels, colour::black);
             else bathe(pixels, light);

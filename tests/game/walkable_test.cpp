@@ -58,7 +58,7 @@ private:
             {Kind::Spikes, '7'},
         });
         if (thing.kind == Kind::Exit) exits_.push_back(cell_at(thing.x, thing.y));
-        const auto* const entry = std::ranges::find_if(legend, [&](const auto& it) { return thing.is(it.first); });
+        const auto entry = std::ranges::find_if(legend, [&](const auto& it) { return thing.is(it.first); });
         // A smash trap is no wall: it can be lured away.
         if (entry == legend.end() || thing.is(Kind::SmashTrap) || thing.is(Kind::SmashTrapLit)) return;
         const Box box = box_of(thing);

@@ -77,7 +77,7 @@ inline constexpr auto item_types = std::to_array<ItemType>({
 });
 
 constexpr const ItemType& item_type(Kind kind) {
-    const auto* const found = std::ranges::find(item_types, kind, &ItemType::kind);
+    const auto found = std::ranges::find(item_types, kind, &ItemType::kind);
     return found == item_types.end() ? item_types.front() : *found;
 }
 
@@ -107,12 +107,12 @@ inline constexpr auto stowables = std::to_array<Stowable>({
 });
 
 constexpr const Stowable* find_stowable(Kind kind) {
-    const auto* const found = std::ranges::find(stowables, kind, &Stowable::kind);
+    const auto found = std::ranges::find(stowables, kind, &Stowable::kind);
     return found == stowables.end() ? nullptr : found;
 }
 
 constexpr Kind stowable_named(std::string_view name) {
-    const auto* const found = std::ranges::find(stowables, name, &Stowable::name);
+    const auto found = std::ranges::find(stowables, name, &Stowable::name);
     return found == stowables.end() ? Kind::None : found->kind;
 }
 

@@ -63,11 +63,11 @@ void shed(Play& play, Gear gear, Kind item) {
 }  // namespace
 
 bool absorb(Play& play, Actor& item) {
-    if (const auto* worn = std::ranges::find(equipment, item.kind, &Equipment::kind); worn != equipment.end()) {
+    if (const auto worn = std::ranges::find(equipment, item.kind, &Equipment::kind); worn != equipment.end()) {
         play.run.gear[worn->gear] = true;
         play.spawn(Kind::ItemsGet, item.x, item.y - 14);
         announce(play, item, worn->hint);
-    } else if (const auto* packed = std::ranges::find(supplies, item.kind, &Supplies::kind); packed != supplies.end()) {
+    } else if (const auto packed = std::ranges::find(supplies, item.kind, &Supplies::kind); packed != supplies.end()) {
         play.run.*packed->stock += packed->amount;
         play.spawn(Kind::ItemsGet, item.x, item.y - packed->notice_height).show(packed->notice);
         announce(play, item);

@@ -112,12 +112,12 @@ Body* place_fish(Play& play, Kind kind, int x, int y) {
 }  // namespace
 
 char tile_for(Kind kind) {
-    const auto* const found = std::ranges::find(tiles, kind, &Tile::kind);
+    const auto found = std::ranges::find(tiles, kind, &Tile::kind);
     return found == tiles.end() ? '\0' : found->letter;
 }
 
 Body* place_custom_tile(Play& play, char tile, int x, int y) {
-    const auto* const found = std::ranges::find(tiles, tile, &Tile::letter);
+    const auto found = std::ranges::find(tiles, tile, &Tile::letter);
     if (found == tiles.end()) return nullptr;
     const Kind kind = found->kind;
     // quirk(priced-damsel): she keeps her price until a frame finds no shopkeeper awake.

@@ -36,7 +36,7 @@ std::string_view text_on(const Play& play, const Actor& sign) {
     const auto is_here = [&](const auto& it) { return it.x == sign.x && it.y == sign.y; };
     for (const Placement& thing : play.content.pack->rooms[static_cast<std::size_t>(Room::Tutorial)].things)
         if (thing.kind == sign.kind && is_here(thing) && !thing.tag.empty()) return thing.tag;
-    const auto* const lesson = std::ranges::find_if(lessons, is_here);
+    const auto lesson = std::ranges::find_if(lessons, is_here);
     return lesson != lessons.end() ? lesson->text : "";
 }
 
@@ -51,7 +51,7 @@ Line with_key_names(const Play& play, std::string_view text) {
     });
     Line line;
     while (!text.empty()) {
-        const auto* const found =
+        const auto found =
             std::ranges::find_if(placeholders, [&](const auto& it) { return text.starts_with(it.first); });
         const bool is_key = found != placeholders.end();
         line.append(is_key ? key_name(play.key_for(found->second)).view() : text.substr(0, 1));

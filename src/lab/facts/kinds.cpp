@@ -53,7 +53,7 @@ bool is_treasure(Kind kind) { return is_a(kind, GoldIdol) || (is_a(kind, Treasur
 }  // namespace
 
 std::string familiar_name(Kind kind) {
-    if (const auto* const found = std::ranges::find(names, kind, &Name::kind); found != names.end())
+    if (const auto found = std::ranges::find(names, kind, &Name::kind); found != names.end())
         return std::string(found->name);
     std::string name;
     for (const char letter : id_of(kind)) {

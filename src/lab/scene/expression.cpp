@@ -92,7 +92,7 @@ private:
                                                                    {">", false, false, true},
                                                                    {">=", false, true, true}});
         Term left = sum();
-        const auto* const relation = std::ranges::find(relations, tokens_.peek(), &Relation::sign);
+        const auto relation = std::ranges::find(relations, tokens_.peek(), &Relation::sign);
         if (relation == relations.end()) return left;
         tokens_.take();
         if (!expression_.subject) expression_.subject = left;

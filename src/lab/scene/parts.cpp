@@ -55,7 +55,7 @@ void read_when(Tokens& tokens, Expectation& it) {
 }
 
 Button key_named(std::string_view name) {
-    if (const auto* action = std::ranges::find(action_names, upper_case(name)); action != action_names.end())
+    if (const auto action = std::ranges::find(action_names, upper_case(name)); action != action_names.end())
         return default_keys[static_cast<std::size_t>(action - action_names.begin())];
     if (const auto button = button_named(name)) return *button;
     throw BadExpression(fmt::format("there is no key called {}: choose from {}", quoted_for_message(name),
@@ -130,7 +130,7 @@ char tile_named(std::string_view name) {
                                                                      {Kind::GiantSpider, Kind::GiantSpiderHang},
                                                                      {Kind::Water, Kind::WaterSwim},
                                                                      {Kind::Ladder, Kind::LadderOrange}});
-    const auto* const other = std::ranges::find(placed_as, *kind, &std::pair<Kind, Kind>::first);
+    const auto other = std::ranges::find(placed_as, *kind, &std::pair<Kind, Kind>::first);
     const char tile = tile_for(other != placed_as.end() ? other->second : *kind);
     if (tile == '\0') throw BadExpression(fmt::format("a custom level cannot hold a {}", id_of(*kind)));
     return tile;

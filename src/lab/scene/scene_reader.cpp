@@ -179,7 +179,7 @@ private:
         values[Record::OddTunnel] = tunnel_prices[0] + 1;
         values[Record::EvenTunnel] = tunnel_prices[1] + 1;
         for (const auto& [key, node] : records) {
-            const auto* const name = std::ranges::find(record_names, key.str());
+            const auto name = std::ranges::find(record_names, key.str());
             if (name == record_names.end())
                 refuse(node, fmt::format("unknown record {}: choose from {}", quoted_for_message(key.str()),
                                          fmt::join(record_names, ", ")));

@@ -131,7 +131,7 @@ void Bench::show_change(const CustomLevel& before) {
     stroke.reset();
     if (before == level()) return;
     if (before.rows == level().rows) return shell.say("THAT CHANGED A TEXT OR THE LEVEL'S DETAILS");
-    const auto* const top = before.rows.begin() + top_row;
+    const auto top = before.rows.begin() + top_row;
     if (!std::equal(top, top + rows_in_view, level().rows.begin() + top_row)) return;
     const auto row = std::ranges::mismatch(before.rows, level().rows).in1 - before.rows.begin();
     move_cursor({cursor.x, static_cast<int>(row)});

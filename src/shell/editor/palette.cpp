@@ -79,7 +79,7 @@ constexpr auto groups = std::to_array<TileGroup>({
 });
 
 const Look& look_of(char tile) {
-    const auto* const found = std::ranges::find(looks, tile, &Look::tile);
+    const auto found = std::ranges::find(looks, tile, &Look::tile);
     return found == looks.end() ? looks.front() : *found;
 }
 
@@ -98,7 +98,7 @@ Sprite sprite_among(const Look& look, const Neighbours& beside) {
 std::span<const TileGroup> tile_groups() { return groups; }
 
 const TileGroup& group_of(char tile) {
-    const auto* const found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         groups, [&](const TileGroup& group) { return group.tiles.find(tile) != std::string_view::npos; });
     return found == groups.end() ? groups.front() : *found;
 }

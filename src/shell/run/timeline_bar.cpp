@@ -98,8 +98,7 @@ bool TimelineBar::move(const Event& press) {
 }
 
 bool TimelineBar::click(double x, double y) {
-    const auto* const control =
-        std::ranges::find_if(controls, [&](const Control& it) { return is_within(it.box(), x, y); });
+    const auto control = std::ranges::find_if(controls, [&](const Control& it) { return is_within(it.box(), x, y); });
     if (control != controls.end()) {
         control->use(*shell_, *run_);
     } else if (is_within(grown(bar, 4), x, y)) {
