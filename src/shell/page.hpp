@@ -24,6 +24,8 @@ public:
     [[nodiscard]] virtual bool takes_text() const { return false; }
     /// Whether it took a file that was dropped on it.
     virtual bool take_file(const std::filesystem::path& /*file*/) { return false; }
+    /// Whether closing it would lose something that no file has.
+    [[nodiscard]] virtual bool has_unsaved_work() const { return false; }
     /// The program is to end. A page that says no asks the user, and calls `Shell::quit` again.
     virtual bool may_quit() { return true; }
     /// The program ends now.

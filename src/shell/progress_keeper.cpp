@@ -21,9 +21,18 @@ ProgressKeeper::ProgressKeeper(const std::filesystem::path& folder) : store_(fol
     now_ = written_;
 }
 
-void ProgressKeeper::begin_run() {
+void ProgressKeeper::prepare_run() {
     flush();
     loaded_.records = now_.records;
+    if (!usable_ || now_ != written_) return;
+    try {
+        if (const auto saved = store_.peek()) loaded_.records = saved->records;
+    } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): the next write deals with it
+    }
+}
+
+void ProgressKeeper::begin_run() {
+    if (now_ == written_) written_.records = now_.records = records_of(high_scores_of(loaded_.records));
     // Whatever could not be written yet is still owed.
     for (std::size_t i = 0; i < now_.totals.size(); ++i) written_.totals[i] -= std::exchange(now_.totals[i], 0);
 }

@@ -24,6 +24,8 @@ public:
     /// As of the run's start, but with the options as they are now.
     const Save& loaded() const { return loaded_; }
 
+    /// Brings `loaded` up to date, with any records that an import or another game has saved. The old run may go on.
+    void prepare_run();
     /// Counts from the start of a new world, which begins with `loaded`.
     void begin_run();
     /// Changes settings or bindings. They hold for this sitting even if it throws BadInput.

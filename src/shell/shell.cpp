@@ -6,6 +6,7 @@
 #include "media/pictures.hpp"
 #include "media/render.hpp"
 #include "shell/data_folder.hpp"
+#include "shell/editor/dialogs.hpp"
 #include "shell/run/capture.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/run/starts.hpp"
@@ -13,6 +14,18 @@
 #include "shell/warn.hpp"
 
 namespace whipcrack {
+
+namespace {
+
+using Purpose = RunPlan::Purpose;
+
+bool replaces_runs(Purpose purpose) { return purpose == Purpose::Earnest || purpose == Purpose::Practice; }
+
+const RunPage* open_run(const std::unique_ptr<Page>& page) {
+    return page->is_closed() ? nullptr : dynamic_cast<const RunPage*>(page.get());
+}
+
+}  // namespace
 
 Shell::Shell(Host& host, const std::optional<std::filesystem::path>& data, Pack pack)
     : host_(&host), data_(data), pack_(std::make_shared<const Pack>(std::move(pack))), profile_(data) {
@@ -122,16 +135,73 @@ void Shell::close_run() {
     if (RunPage* const page = run()) page->close();
 }
 
-void Shell::play(RunPlan plan) {
-    using Purpose = RunPlan::Purpose;
-    const Purpose purpose = plan.purpose;
-    const bool replaces = purpose == Purpose::Earnest || purpose == Purpose::Practice;
-    if (!plan.pack) plan.pack = pack_;
-    if (replaces && profile_.keeper() != nullptr) profile_.keeper()->begin_run();
-    auto page = std::make_unique<RunPage>(*this, plan);
+std::vector<RunPage*> Shell::runs_on_top() const {
+    std::vector<RunPage*> runs;
+    for (std::size_t index = pages_.size(); index-- > 0;) {
+        if (pages_[index]->is_menu() || pages_[index]->is_closed()) continue;
+        auto* const page = dynamic_cast<RunPage*>(pages_[index].get());
+        if (page == nullptr) break;
+        runs.push_back(page);
+    }
+    return runs;
+}
+
+void Shell::hold() {
+    handle({.type = Event::Type::FocusLost});
+    if (RunPage* const page = run()) page->hold();
+    profile_.flush();
+}
+
+bool Shell::has_unsaved_work() const {
+    return std::ranges::any_of(pages_, [](const auto& page) { return !page->is_closed() && page->has_unsaved_work(); });
+}
+
+bool Shell::has_run_at_stake() const {
+    return std::ranges::any_of(pages_,
+                               [](const auto& page) { return open_run(page) && open_run(page)->is_at_stake(); });
+}
+
+void Shell::ask_to_end_run(const std::function<void()>& go_on) {
+    if (std::ranges::none_of(runs_on_top(), &RunPage::is_at_stake)) return go_on();
+    const auto agree = [this, go_on] {
+        close_menus();
+        may_end_run_ = true;
+        attempt(go_on);
+        may_end_run_ = false;
+    };
     close_menus();
-    while (run() != nullptr && (replaces || run()->purpose() == purpose)) close_run();
+    run()->hold();
+    // The harmless answer comes first, as he may be pressing jump just as this opens.
+    editor::ask(*this, "END THIS GAME?", "THE GAME THAT YOU ARE PLAYING COUNTS FOR SCORES. THIS WOULD END IT.",
+                {{"KEEP PLAYING", "", [this] { close_menus(); }}, {"END IT", "", agree}}, "");
+    if (depth_ == 0) sweep();
+}
+
+void Shell::play(RunPlan plan) {
+    const bool ends_hidden_run = replaces_runs(plan.purpose) && std::ranges::any_of(runs_on_top(), [&](RunPage* page) {
+                                     return page != run() && page->is_at_stake();
+                                 });
+    if (ends_hidden_run && !may_end_run_) return ask_to_end_run([this, plan] { start(plan); });
+    start(std::move(plan));
+}
+
+void Shell::start(RunPlan plan) {
+    const bool replaces = replaces_runs(plan.purpose);
+    const std::vector<RunPage*> replaced = runs_on_top();
+    // Only one run at a time can count, and one may be waiting under the editor.
+    const bool another_counts = std::ranges::any_of(pages_, [&](const auto& page) {
+        return open_run(page) && open_run(page)->game().counts() && std::ranges::count(replaced, page.get()) == 0;
+    });
+    if (another_counts && replaces) plan.purpose = Purpose::Practice;
+    ProgressKeeper* const keeper = replaces && !another_counts ? profile_.keeper() : nullptr;
+    if (!plan.pack) plan.pack = pack_;
+    if (keeper != nullptr) keeper->prepare_run();
+    auto page = std::make_unique<RunPage>(*this, plan);
+    if (keeper != nullptr) keeper->begin_run();
+    close_menus();
+    while (run() != nullptr && (replaces || run()->purpose() == plan.purpose)) close_run();
     open(std::move(page));
+    if (!plan.greeting.empty()) say(plan.greeting);
     if (depth_ == 0) sweep();
 }
 
@@ -143,8 +213,8 @@ bool Shell::open_file(const std::filesystem::path& file) {
         if (top().is_menu() && run() == nullptr) return say("CLOSE THIS MENU, AND THEN DROP THE FILE AGAIN");
         if (ending == ".txt") return watch_replay(*this, file);
         // A run that counts is not thrown away for a level.
-        const bool keeps_page = run() == nullptr || run()->is_at_stake() || run()->purpose() == RunPlan::Purpose::Trial;
-        play_custom_level(*this, file, keeps_page ? RunPlan::Purpose::Trial : RunPlan::Purpose::Practice);
+        const bool keeps_page = run() == nullptr || has_run_at_stake() || run()->purpose() == Purpose::Trial;
+        play_custom_level(*this, file, keeps_page ? Purpose::Trial : Purpose::Practice);
     });
     return true;
 }

@@ -41,6 +41,14 @@ public:
     const Picture& draw(double between = 1);
     /// Plays a `.lvl`, or shows a replay. False for a file of another sort, which may be the original, to import.
     bool open_file(const std::filesystem::path& file);
+    /// The player has gone, or his pad has. All keys are let go, and the run on top waits for him.
+    void hold();
+    /// Whether an editor anywhere in the pile has changes.
+    [[nodiscard]] bool has_unsaved_work() const;
+    /// Whether a run anywhere in the pile is under way and counts.
+    [[nodiscard]] bool has_run_at_stake() const;
+    /// Calls `go_on`, which may `play`: at once if that can end no run at stake, or else if the player agrees.
+    void ask_to_end_run(const std::function<void()>& go_on);
     /// A page may ask the user first.
     void quit();
     [[nodiscard]] bool is_over() const { return pages_.empty(); }
@@ -53,7 +61,8 @@ public:
     // For pages too.
 
     void open(std::unique_ptr<Page> page);
-    /// Throws BadInput if the plan's files cannot be written.
+    /// A game or practice takes the place of the runs on top, but never of an editor or what lies under it. It asks
+    /// first if one of them is at stake and hidden by another. Throws BadInput if the plan cannot be played.
     void play(RunPlan plan);
     void close_menus();
     /// Closes all that lies over the run on top, and then that.
@@ -90,6 +99,9 @@ public:
     Sitting& sitting() { return sitting_; }
 
 private:
+    /// Those that are open and above any editor, the top one first.
+    [[nodiscard]] std::vector<RunPage*> runs_on_top() const;
+    void start(RunPlan plan);
     void sweep();
     void draw_pages(double between);
 
@@ -106,6 +118,7 @@ private:
     int message_ticks_ = 0;
     int depth_ = 0;  ///< Of calls into pages, which must outlive them.
     bool lost_output_ = false;
+    bool may_end_run_ = false;  ///< The player has just agreed to it.
 };
 
 }  // namespace whipcrack

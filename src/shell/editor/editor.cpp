@@ -59,6 +59,8 @@ public:
         return true;
     }
 
+    [[nodiscard]] bool has_unsaved_work() const override { return bench_.document.is_changed(); }
+
     bool may_quit() override {
         if (may_drop_changes_ || !bench_.document.is_changed()) return true;
         bench_.shell.close_menus();

@@ -27,6 +27,7 @@ struct RunPlan {
     Entry entry = Entry::Afresh;
     std::shared_ptr<const Pack> pack;  ///< Or else the shell's.
     TranscriptFiles files;
+    std::string greeting;  ///< Shown as it starts.
 };
 
 }  // namespace whipcrack

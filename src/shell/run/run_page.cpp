@@ -1,15 +1,8 @@
 #include "shell/run/run_page.hpp"
 
-#include <cmath>
-
 #include "game/world.hpp"
-#include "media/render.hpp"
 #include "shell/data_folder.hpp"
-#include "shell/menus/menus.hpp"
-#include "shell/run/bindings.hpp"
-#include "shell/run/readouts.hpp"
 #include "shell/run/starts.hpp"
-#include "shell/run/tool_keys.hpp"
 #include "shell/shell.hpp"
 
 namespace whipcrack {
@@ -46,42 +39,17 @@ RunPage::RunPage(Shell& shell, const RunPlan& plan)
     if (plan.entry == RunPlan::Entry::Resume) transport_.state = State::Ready;
 }
 
-bool RunPage::is_at_stake() const { return game_.counts() && tape().world().in_generated_level(); }
-
-void RunPage::handle(const Event& event) {
-    const bool lost_focus = event.type == Event::Type::FocusLost;
-    if (lost_focus || (event.is_release() && transport_.rewound_by == event.source)) transport_.rewound_by.reset();
-    if (game_.is_watching()) {
-        if (event.is_press()) ends_with_replay_ = false;
-        if (timeline_.handle(event) || !event.is_press()) return;
-        if (calls_menu(event)) open_main_menu(*shell_);
-        else use_tool_key(*shell_, *this, event);
-        return;
-    }
-    if (event.type == Event::Type::PointerMove || event.type == Event::Type::PointerDown ||
-        event.type == Event::Type::PointerUp)
-        game_.point_at(static_cast<int>(std::floor(event.x)), static_cast<int>(std::floor(event.y)));
-    if (lost_focus) game_.lose_focus();
-    else if (event.is_release()) game_.release(event.source);
-    else if (event.is_press()) press(event);
+bool RunPage::is_at_stake() const {
+    const World& world = tape().world();
+    // A win enters the records only after the credits.
+    const bool is_ending = (world.room >= Room::End && world.room <= Room::End3) || world.room == Room::Credits2;
+    return game_.counts() && (world.in_generated_level() || world.in_challenge() || is_tally(world.room) || is_ending);
 }
 
-void RunPage::press(const Event& event) {
-    const KeyBindings& run_keys = game_.setup().keys;
-    const bool is_function_key = event.button >= key::function(1) && event.button <= key::function(12);
-    const bool types = tape().world().screens.menu.open && event.type == Event::Type::KeyDown && !is_function_key &&
-                       !calls_menu(event);
-    std::optional<Button> button = types ? event.button : bound_button(event, shell_->profile().save(), run_keys);
-    if (!button) {
-        if (calls_menu(event)) return open_main_menu(*shell_);
-        if (!game_.is_at_welcome() && use_tool_key(*shell_, *this, event)) return;
-        if (std::ranges::count(run_keys, event.button) == 0) button = event.button;
-    } else if (transport_.state == State::Ready) {
-        transport_.state = State::Running;
-    }
-    if (event.repeat) return;
-    if (button == key::escape && transport_.state != State::Running) transport_.state = State::Running;
-    else game_.press(event.source, button == 0 ? std::nullopt : button);
+void RunPage::hold() {
+    if (game_.is_at_welcome() || transport_.state != State::Running) return;
+    if (!game_.is_watching()) transport_.state = State::Ready;
+    else if (!ends_with_replay_) transport_.state = State::Paused;
 }
 
 void RunPage::tick() {
@@ -173,22 +141,6 @@ void RunPage::leave_timeline() {
     if (purpose_ == Purpose::Watch && !taken_over_) return shell_->has_page_below(*this) ? close() : shell_->quit();
     game_.seek(tape().last_frame());
     take_over();
-}
-
-void RunPage::draw_game(Picture& picture, double between) {
-    if (game_.is_at_welcome()) return game_.draw(picture);
-    const double part = can_blend_ ? transport_.part_of_frame(between) : 1;
-    render(part < 1 ? smoother_.blend(tape().world(), part) : tape().world(), *pack_, picture);
-    draw_overlays(tape().world(), *pack_, shell_->sitting().overlays, whole_screen, picture);
-}
-
-void RunPage::draw(Picture& picture, double between) {
-    draw_game(picture, between);
-    if (game_.is_at_welcome()) return;
-    if (game_.is_watching()) return timeline_.draw(picture);
-    Painter painter(*pack_, picture);
-    if (shell_->profile().preferences().timer) draw_timer(painter, tape());
-    draw_transport(painter, transport_, tape());
 }
 
 }  // namespace whipcrack

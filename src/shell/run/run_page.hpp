@@ -25,6 +25,8 @@ public:
     /// The game and the overlays alone.
     void draw_game(Picture& picture, double between = 1);
 
+    /// Stops time until the player is back, which costs him no record. A replay that nobody has touched plays on.
+    void hold();
     /// Pauses, so many frames on or back.
     void step(int frames);
     void change_speed(int step);
@@ -36,7 +38,7 @@ public:
     void leave_timeline();
 
     [[nodiscard]] RunPlan::Purpose purpose() const { return purpose_; }
-    /// Whether it is in a level, and can still set records.
+    /// Whether it is under way, and can still set records.
     [[nodiscard]] bool is_at_stake() const;
     [[nodiscard]] const std::shared_ptr<const Pack>& shared_pack() const { return pack_; }
     [[nodiscard]] const Tape& tape() const { return game_.tape(); }

@@ -18,7 +18,7 @@ void Splits::note(const World& world, int frame) {
     const bool dead = world.run.life <= 0;
     if (running_ && !dead) frames_ = frame - start_;
     if (running_ && !in_level) {
-        const bool goes_on = world.room >= Room::Transition1 && world.room <= Room::Transition4;
+        const bool goes_on = is_tally(world.room);
         const bool won = world.room == Room::End || world.room == Room::EndCustom;
         if (was_in_level_ && (goes_on || won)) splits_.push_back({level_, frames_});
         running_ = goes_on;

@@ -4,9 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "content/rooms.hpp"
+
 namespace whipcrack {
 
 struct World;
+
+/// One of the rooms between two levels.
+constexpr bool is_tally(Room room) { return room >= Room::Transition1 && room <= Room::Transition4; }
 
 class Splits {
 public:

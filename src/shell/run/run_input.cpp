@@ -1,0 +1,52 @@
+// What keys, pads and the pointer do to a run.
+#include <algorithm>
+#include <cmath>
+
+#include "game/world.hpp"
+#include "shell/menus/menus.hpp"
+#include "shell/run/bindings.hpp"
+#include "shell/run/run_page.hpp"
+#include "shell/run/tool_keys.hpp"
+#include "shell/shell.hpp"
+
+namespace whipcrack {
+
+using State = Transport::State;
+
+void RunPage::handle(const Event& event) {
+    const bool lost_focus = event.type == Event::Type::FocusLost;
+    if (lost_focus || (event.is_release() && transport_.rewound_by == event.source)) transport_.rewound_by.reset();
+    if (game_.is_watching()) {
+        if (event.is_press()) ends_with_replay_ = false;
+        if (timeline_.handle(event) || !event.is_press()) return;
+        if (calls_menu(event)) open_main_menu(*shell_);
+        else use_tool_key(*shell_, *this, event);
+        return;
+    }
+    if (event.type == Event::Type::PointerMove || event.type == Event::Type::PointerDown ||
+        event.type == Event::Type::PointerUp)
+        game_.point_at(static_cast<int>(std::floor(event.x)), static_cast<int>(std::floor(event.y)));
+    if (lost_focus) game_.lose_focus();
+    else if (event.is_release()) game_.release(event.source);
+    else if (event.is_press()) press(event);
+}
+
+void RunPage::press(const Event& event) {
+    const KeyBindings& run_keys = game_.setup().keys;
+    const bool is_function_key = event.button >= key::function(1) && event.button <= key::function(12);
+    const bool types = tape().world().screens.menu.open && event.type == Event::Type::KeyDown && !is_function_key &&
+                       !calls_menu(event);
+    std::optional<Button> button = types ? event.button : bound_button(event, shell_->profile().save(), run_keys);
+    if (!button) {
+        if (calls_menu(event)) return open_main_menu(*shell_);
+        if (!game_.is_at_welcome() && use_tool_key(*shell_, *this, event)) return;
+        if (std::ranges::count(run_keys, event.button) == 0) button = event.button;
+    } else if (transport_.state == State::Ready) {
+        transport_.state = State::Running;
+    }
+    if (event.repeat) return;
+    if (button == key::escape && transport_.state != State::Running) transport_.state = State::Running;
+    else game_.press(event.source, button == 0 ? std::nullopt : button);
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,26 @@
+// A run's picture, and what is written over it.
+#include "game/world.hpp"
+#include "media/render.hpp"
+#include "shell/run/readouts.hpp"
+#include "shell/run/run_page.hpp"
+#include "shell/shell.hpp"
+
+namespace whipcrack {
+
+void RunPage::draw_game(Picture& picture, double between) {
+    if (game_.is_at_welcome()) return game_.draw(picture);
+    const double part = can_blend_ ? transport_.part_of_frame(between) : 1;
+    render(part < 1 ? smoother_.blend(tape().world(), part) : tape().world(), *pack_, picture);
+    draw_overlays(tape().world(), *pack_, shell_->sitting().overlays, whole_screen, picture);
+}
+
+void RunPage::draw(Picture& picture, double between) {
+    draw_game(picture, between);
+    if (game_.is_at_welcome()) return;
+    if (game_.is_watching()) return timeline_.draw(picture);
+    Painter painter(*pack_, picture);
+    if (shell_->profile().preferences().timer) draw_timer(painter, tape());
+    draw_transport(painter, transport_, tape());
+}
+
+}  // namespace whipcrack
