@@ -1,25 +1,35 @@
 // The only ways into a World. It is large: keep it on the heap, with game/world.hpp for its definition.
 #pragma once
 
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "engine/input.hpp"
 #include "engine/sound.hpp"
 #include "game/content.hpp"
 #include "game/setup.hpp"
+#include "game/win.hpp"
 
 namespace whipcrack {
 
+struct FileUse;
 struct World;
 
 inline constexpr int frames_per_second = 30;
 
 /// Makes `world`, whatever it held, frame -1 of a run. `setup` must be free of problems (see game/setup.hpp).
-void start(World& world, const Content& content, const Setup& setup);
+void start(World& world, const Content& content, const Setup& setup, FileUse* file_use = nullptr);
 
-/// Plays one frame.
-void step(World& world, const Content& content, Input input);
+/// Plays one frame. Both of these add to `file_use` the files that mattered.
+void step(World& world, const Content& content, Input input, FileUse* file_use = nullptr);
+
+/// Why the last frame was not the original's, or nothing if it was. After such a frame `step` does nothing more.
+std::optional<std::string> stop_reason(const World& world);
+
+/// Whether a press on the next frame would open the original's level editor, the one screen of its that we lack.
+bool opens_original_editor(const World& world, Button button);
 
 /// How a run stands.
 struct Summary {
@@ -36,6 +46,7 @@ struct Summary {
     bool paused = false;
     bool quit = false;        ///< The game has ended, and `step` does nothing more.
     bool overflowed = false;  ///< The world ran out of room and left some things uncreated.
+    std::optional<Win> win;   ///< The latest since `start`.
 };
 Summary summary(const World& world);
 

@@ -7,12 +7,15 @@
 
 namespace whipcrack {
 
+struct FileUse;
+
 class Play : public Queries<Actor> {
 public:
-    Play(World& played, const Content& given)
+    Play(World& played, const Content& given, FileUse* noted = nullptr)
         : Queries(played.entities, given.pack->silhouettes),
           world(played),
           content(given),
+          file_use(noted),
           random(played.random),
           run(played.run),
           level(played.level),
@@ -21,6 +24,7 @@ public:
 
     World& world;
     const Content& content;
+    FileUse* file_use;  ///< May be null.
     Random& random;
     Run& run;
     Level& level;

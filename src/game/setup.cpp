@@ -149,11 +149,11 @@ Setup setup_for_level(std::int32_t seed, int level) {
     return setup;
 }
 
-void start(World& world, const Content& content, const Setup& setup) {
+void start(World& world, const Content& content, const Setup& setup, FileUse* file_use) {
     // Not `World()`, which would zero all the unused room too. Only what sets every field can be made const this way.
     static_assert(requires { new const World; });
     new (&world) World;
-    Play play(world, content);
+    Play play(world, content, file_use);
     world.settings = setup.settings;
     world.keys = setup.keys;
     world.high_scores = setup.high_scores;

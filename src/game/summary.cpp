@@ -17,7 +17,14 @@ Summary summary(const World& world) {
             .dead = world.player.dead,
             .paused = world.screens.paused,
             .quit = world.quit,
-            .overflowed = world.overflowed};
+            .overflowed = world.overflowed,
+            .win = world.win};
+}
+
+std::optional<std::string> stop_reason(const World& world) {
+    if (world.in_original_editor) return "the original opens its level editor here, and Whipcrack's is not the same";
+    if (world.overflowed) return "the level has more things in it than Whipcrack can hold";
+    return {};
 }
 
 std::span<const SoundEvent> sounds(const World& world) { return {world.sounds.begin(), world.sounds.size()}; }

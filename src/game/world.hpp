@@ -1,6 +1,7 @@
 // The whole state of a game as one plain value. A copy is a save state.
 #pragma once
 
+#include <optional>
 #include <type_traits>
 
 #include "content/rooms.hpp"
@@ -17,6 +18,7 @@
 #include "game/screens/screens.hpp"
 #include "game/setup.hpp"
 #include "game/statistics.hpp"
+#include "game/win.hpp"
 
 namespace whipcrack {
 
@@ -34,10 +36,12 @@ struct World {
     bool quitting = false;
     bool quit = false;
     bool overflowed = false;
+    bool in_original_editor = false;
 
     Character character = Character::Spelunker;
     Career career;
     Run run;
+    std::optional<Win> win;  ///< The latest since `start`.
     Level level;
     CustomLevels custom;
     Player player;
@@ -50,6 +54,8 @@ struct World {
     Actor spare;  ///< Stands in for an actor that there is no room for.
     Entities<Actor> entities;
 
+    /// It has met what it cannot play as the original does.
+    [[nodiscard]] bool stopped() const { return overflowed || in_original_editor; }
     /// A level of any sort, as against a menu or the tally.
     [[nodiscard]] bool in_level() const {
         return in_generated_level() || room == Room::LoadLevel || room == Room::Tutorial;

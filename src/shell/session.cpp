@@ -1,15 +1,19 @@
 #include "shell/session.hpp"
 
+#include <fmt/format.h>
+
 #include "game/world.hpp"
-#include "shell/warn.hpp"
 
 namespace whipcrack {
+
+RunStopped::RunStopped(int at, const std::string& reason)
+    : BadInput(at < 0 ? "at the start" : fmt::format("frame {}", at), reason), frame(at) {}
 
 Session::Session(const Pack& pack, const Replay& opening)
     : content_(std::make_shared<Content>(Content{&pack, opening.files})),
       world_(std::make_unique_for_overwrite<World>()) {
-    start(*world_, *content_, opening.setup);
-    take_stock();
+    start(*world_, *content_, opening.setup, &file_use_);
+    throw_if_stopped(frame_);
 }
 
 Session::Session(const Session& other) : world_(std::make_unique_for_overwrite<World>()) { *this = other; }
@@ -19,29 +23,22 @@ Session& Session::operator=(const Session& other) {
     content_ = other.content_;
     *world_ = *other.world_;
     frame_ = other.frame_;
-    quit_ = other.quit_;
-    overflowed_ = overflowed_ || other.overflowed_;
+    file_use_ = other.file_use_;
     return *this;
 }
 
 Session::~Session() = default;
 
 void Session::advance(Input input) {
-    step(*world_, *content_, input);
+    step(*world_, *content_, input, &file_use_);
+    throw_if_stopped(frame_ + 1);
     ++frame_;
-    take_stock();
 }
 
-void Session::take_stock() {
-    const Summary now = summary(*world_);
-    quit_ = now.quit;
-    if (now.overflowed && !overflowed_) {
-        overflowed_ = true;
-        warn(
-            fmt::format("on frame {} the world ran out of room and left some things uncreated, so from there on the "
-                        "run may differ from the original's",
-                        frame_));
-    }
+bool Session::has_quit() const { return world_->quit; }
+
+void Session::throw_if_stopped(int frame) const {
+    if (world_->stopped()) throw RunStopped(frame, *stop_reason(*world_));
 }
 
 }  // namespace whipcrack

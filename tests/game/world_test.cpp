@@ -155,7 +155,7 @@ TEST(World, AStepTakesNothingFromTheHeap) {
     }
 }
 
-TEST(World, OutOfRoomItSaysSoAndCarriesOn) {
+TEST(World, OutOfRoomItSaysSoAndStops) {
     for (int seed = 1; seed < 30; seed += 3) {
         SCOPED_TRACE(seed);
         Game game(builtin_rules(), random_play(seed, 400));
@@ -164,15 +164,12 @@ TEST(World, OutOfRoomItSaysSoAndCarriesOn) {
         while (population() < Entities<Actor>::capacity) Play(*game.world, game.content).spawn(Kind::Rock, 5000, -5000);
         ASSERT_FALSE(summary(*game.world).overflowed);
 
-        bool moved_since = false;
-        for (int frame = 0; frame < 400; ++frame) {
-            const Real x = game.world->hero().x;
-            game.play(frame);
-            moved_since = moved_since || (summary(*game.world).overflowed && game.world->hero().x != x);
-            ASSERT_LE(population(), Entities<Actor>::capacity);
-        }
+        int frame = 0;
+        while (frame < 399 && !stop_reason(*game.world)) game.play(frame++);
         EXPECT_TRUE(summary(*game.world).overflowed);
-        EXPECT_TRUE(moved_since);
+        const int frames_played = game.world->level.frames;
+        game.play(frame);
+        EXPECT_EQ(game.world->level.frames, frames_played);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "game/behaviour.hpp"
+#include "game/file_use.hpp"
 
 namespace whipcrack {
 namespace {
@@ -72,6 +73,8 @@ const std::string* find_file(const Play& play, std::string_view name) {
         path.append(std::string_view(&letter, 1));
     }
     path.append(".lvl");
+    if (play.file_use != nullptr && !play.file_use->opened.contains(path.view()))
+        play.file_use->opened.emplace(path.view());
     const auto found = play.content.files.find(path.view());
     return found == play.content.files.end() ? nullptr : &found->second;
 }

@@ -17,6 +17,7 @@ constexpr Timer lift_off{4};
 
 void create_vault(Play& play, Actor& /*vault*/) {
     play.world.screens.show = {};
+    play.world.win = win_of(play.run, false);
     if (const Actor* walker = play.first(Kind::PDummy); walker != nullptr && play.run.punishments >= 2)
         shackle(play, *walker);
     play.music(SoundAction::StopMusic);

@@ -20,6 +20,7 @@ void show_panel(Play& play, bool shown) {
 
 void create_finale(Play& play, Actor& finale) {
     play.world.screens.show = {};
+    if (play.world.room == Room::EndCustom) play.world.win = win_of(play.run, true);
     finale.start_timer(raise_curtain, 50);
     show_panel(play, false);
 }
@@ -45,6 +46,7 @@ void reveal_more(Play& play, Actor& finale) {
     if (page == finale_page::bonus) {
         play.sound(Sound::Thump);
         play.run.money += reward;
+        if (play.world.win) play.world.win->money = play.run.money;
         show.money_shown += reward;
     }
     if (page == finale_page::money || page == finale_page::saves) return;

@@ -1,35 +1,31 @@
 // The room of custom levels: it loads the next of a chain, or else lists the levels to choose from.
 #include "game/behaviour.hpp"
+#include "game/file_use.hpp"
 #include "game/levels/custom.hpp"
+#include "game/screens/level_list.hpp"
 
 namespace whipcrack {
 namespace {
 
-constexpr std::string_view folder = "levels/";
-constexpr std::string_view ending = ".lvl";
+LevelName name_in(std::string_view path) {
+    LevelName name;
+    for (const char letter : path.substr(level_folder.size(), path.size() - level_folder.size() - level_ending.size()))
+        name.append(std::string(1, static_cast<char>(capital_of(letter))));
+    return name;
+}
 
-/// Visits the levels in the order of their names in capitals, but not those that start with an exclamation mark.
+/// Visits the listed files, each with its row as counted from the top of this page.
 /// Files' names are in lower case, so only a few signs sort otherwise than in the map; counting finds each one's place.
 template <class Action>
 int each_listed(const Play& play, Action action) {
-    const auto is_listed = [](std::string_view path) {
-        return path.starts_with(folder) && path.ends_with(ending) && path[folder.size()] != '!';
-    };
-    const auto capital = [](char letter) {
-        return static_cast<unsigned char>(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
-    };
     int count = 0;
     for (const auto& file : play.content.files) {
         const std::string_view path = file.first;
         if (!is_listed(path)) continue;
         const auto place = std::ranges::count_if(play.content.files, [&](const auto& other) {
-            return is_listed(other.first) &&
-                   std::ranges::lexicographical_compare(other.first, path, {}, capital, capital);
+            return is_listed(other.first) && is_listed_before(other.first, path);
         });
-        LevelName name;
-        for (const char letter : path.substr(folder.size(), path.size() - folder.size() - ending.size()))
-            name.append(std::string(1, static_cast<char>(capital(letter))));
-        action(static_cast<int>(place) - ((play.world.screens.menu.page - 1) * LevelMenu::rows), name);
+        action(static_cast<int>(place) - ((play.world.screens.menu.page - 1) * LevelMenu::rows), path);
         ++count;
     }
     return count;
@@ -38,10 +34,13 @@ int each_listed(const Play& play, Action action) {
 void list_page(Play& play) {
     LevelMenu& menu = play.world.screens.menu;
     menu.names = {};
-    const int count = each_listed(play, [&](int row, const LevelName& name) {
-        if (row >= 0 && row < LevelMenu::rows) menu.names[static_cast<std::size_t>(row)] = name.view();
+    const int count = each_listed(play, [&](int row, std::string_view path) {
+        if (row < 0 || row >= LevelMenu::rows) return;
+        menu.names[static_cast<std::size_t>(row)] = name_in(path).view();
+        if (play.file_use != nullptr) play.file_use->shown.emplace(path);
     });
     menu.pages = (count + LevelMenu::rows - 1) / LevelMenu::rows;
+    if (play.file_use != nullptr) play.file_use->pages_listed = menu.pages;
 }
 
 void create_loader(Play& play, Actor& /*loader*/) {
@@ -113,9 +112,9 @@ void step_load_button(Play& play, Actor& /*button*/) {
 
 void click_row(Play& play, Actor& row, Click click) {
     if (click != Click::Release) return;
-    each_listed(play, [&](int place, const LevelName& name) {
+    each_listed(play, [&](int place, std::string_view path) {
         if (place != (row.y - 112) / 8) return;
-        play.world.screens.menu.typed = name;
+        play.world.screens.menu.typed = name_in(path);
         clear_selection(play);
         row.show(Sprite::MenuSelOn);
     });

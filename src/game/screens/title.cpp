@@ -1,6 +1,7 @@
 // The title: a cave with doors to the game, the tutorial, the high scores and the shortcuts.
 #include "game/screens/title.hpp"
 
+#include "game/game.hpp"
 #include "game/levels/music.hpp"
 #include "game/player/hands.hpp"
 #include "game/screens/scores.hpp"
@@ -11,6 +12,7 @@ namespace {
 
 constexpr int rope_x = 600;
 constexpr int floor_y = 184;
+constexpr Button editor_key = key::f1 + 1;
 constexpr Button custom_levels_key = key::f1 + 2;
 
 constexpr Timer show_author{0};
@@ -112,7 +114,8 @@ void follow_flare(Play& play, Actor& /*title*/) {
     fade.lifting = fade.level != 0;
 }
 
-void open_level_menu(Play& play, Actor& /*title*/, Button key) {
+void take_title_key(Play& play, Actor& /*title*/, Button key) {
+    if (key == editor_key) play.world.in_original_editor = true;
     if (key != custom_levels_key) return;
     play.music(SoundAction::StopMusic);
     play.run.in_progress = true;
@@ -139,6 +142,10 @@ void climb_out(Play& play, Actor& climber) {
 
 }  // namespace
 
+bool opens_original_editor(const World& world, Button button) {
+    return world.room == Room::Title && button == editor_key;
+}
+
 void mind_lobby(Play& play, Actor& hero) {
     const World& world = play.world;
     if (world.room != Room::Title && world.room != Room::Highscores) return;
@@ -161,7 +168,7 @@ const Behaviour behaviour::title{
                 {hide_author, fall_silent},
                 {drop_flare, light_the_way},
                 {send_climber, start_descent}}},
-    .key_pressed = open_level_menu,
+    .key_pressed = take_title_key,
     .step = step_title,
     .on_draw = follow_flare,
 };
