@@ -1,5 +1,6 @@
 #include "desktop/desktop.hpp"
 
+#include <algorithm>
 #include <thread>
 
 #include "desktop/keys.hpp"
@@ -10,9 +11,9 @@ namespace whipcrack {
 
 namespace {
 
-bool switches_full_screen(const SDL_Keysym& key) {
-    const bool alt = (key.mod & KMOD_ALT) != 0;
-    return alt ? key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER : key.sym == SDLK_F4;
+/// A player who has given Alt to an action holds it with any other key, and means no shortcut.
+bool is_alt_shortcut(const SDL_Keysym& pressed, Shell& shell) {
+    return (pressed.mod & KMOD_ALT) != 0 && std::ranges::count(shell.profile().save().keys, key::alt) == 0;
 }
 
 Event of_type(Event::Type type) {
@@ -48,18 +49,21 @@ Event Desktop::at_pointer(Event::Type type, int x, int y) const {
 
 void Desktop::press(const SDL_KeyboardEvent& key, Shell& shell) {
     window_->show_pointer(false);
-    if (is_for_the_desktop(key.keysym)) return;
-    if (switches_full_screen(key.keysym)) {
+    const KeyPlace place = place_of(key.keysym.scancode);
+    const Button button = layout().button_at(place);
+    if (is_alt_shortcut(key.keysym, shell) && button == key::enter) {
         if (key.repeat == 0) shell.switch_full_screen();
         return;
     }
+    // These belong to the desktop, though some pass them on too.
+    if ((key.keysym.mod & KMOD_ALT) != 0 && (button == key::tab || button == key::function(4))) return;
     Event event{.type = Event::Type::KeyDown,
                 .source = key.keysym.scancode,
-                .button = button_of(key.keysym).value_or(0),
+                .place = place,
                 .repeat = key.repeat != 0,
                 .control = (key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
                 .shift = (key.keysym.mod & KMOD_SHIFT) != 0};
-    if (event.control && event.button == 'V' && shell.takes_paste())
+    if (event.control && button == 'V' && shell.takes_paste())
         event = {.type = Event::Type::Paste, .text = clipboard()};
     shell.handle(event);
 }
@@ -69,13 +73,14 @@ void Desktop::handle(const SDL_Event& event, Shell& shell) {
     if (event.type == SDL_QUIT) {
         shell.quit();
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        shell.handle({.type = Type::FocusLost});
+        shell.look_away();
+    } else if (event.type == SDL_KEYMAPCHANGED) {
+        layout() = current_layout();
     } else if (event.type == SDL_KEYDOWN) {
         press(event.key, shell);
     } else if (event.type == SDL_KEYUP) {
-        shell.handle({.type = Type::KeyUp,
-                      .source = event.key.keysym.scancode,
-                      .button = button_of(event.key.keysym).value_or(0)});
+        shell.handle(
+            {.type = Type::KeyUp, .source = event.key.keysym.scancode, .place = place_of(event.key.keysym.scancode)});
     } else if (event.type == SDL_TEXTINPUT) {
         shell.handle({.type = Type::Text, .text = event.text.text});
     } else if (event.type == SDL_MOUSEMOTION) {
@@ -109,6 +114,7 @@ void Desktop::run(Shell& shell, bool full_screen, const Importer& importer) {
     const Video video;
     Window window(shell.profile().save().settings.scale, full_screen);
     window_ = &window;
+    layout() = current_layout();
     const Speaker speaker(shell.sounds());
     Gamepads gamepads;
     FramePacer pacer(Clock::now());

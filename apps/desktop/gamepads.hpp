@@ -1,7 +1,9 @@
-// Any number of pads, by SDL's standard mappings, plugged in at any time.
+// Any number of pads, plugged in at any time. One that SDL has no mapping for goes by its buttons' numbers.
 #pragma once
 
 #include <SDL.h>
+
+#include <set>
 
 #include "shell/pads.hpp"
 
@@ -19,9 +21,13 @@ public:
     void tick(Shell& shell);
 
 private:
+    void open(int device);
+    void close(SDL_JoystickID pad);
+    void take_unmapped(const SDL_Event& event);
     void pass_on(Shell& shell);
 
     Pads pads_;
+    std::set<SDL_JoystickID> unmapped_;
 };
 
 }  // namespace whipcrack

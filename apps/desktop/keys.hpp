@@ -4,17 +4,16 @@
 
 #include <optional>
 
-#include "engine/input.hpp"
+#include "shell/key_layout.hpp"
 
 namespace whipcrack {
 
-/// The Windows virtual key code. As on Windows, letters follow the keyboard's layout, unless it has no Latin ones.
-std::optional<Button> button_of(const SDL_Keysym& key);
+KeyPlace place_of(SDL_Scancode scancode);
 
-/// The same for a button of the mouse, such as SDL_BUTTON_LEFT.
+/// SDL's video must be running.
+KeyLayout current_layout();
+
+/// The Windows key code of a button of the mouse, such as SDL_BUTTON_LEFT.
 std::optional<Button> button_of_mouse(int button);
-
-/// Keys that begin shortcuts such as Alt+Tab and Alt+Enter.
-bool is_for_the_desktop(const SDL_Keysym& key);
 
 }  // namespace whipcrack

@@ -2,15 +2,18 @@
 #pragma once
 
 #include "formats/save.hpp"
+#include "formats/tool_bindings.hpp"
 
 namespace whipcrack {
 
-inline constexpr int preferences_version = 1;
+inline constexpr int preferences_version = 2;
 
 struct Preferences {
     bool whole_pixels = true;
     bool smooth_motion = false;
     bool timer = false;
+    bool offer_import = true;  ///< Until the player has answered the offer to import the original.
+    ToolBindings tool_keys = usual_tool_bindings();
 
     bool operator==(const Preferences&) const = default;
 };

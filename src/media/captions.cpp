@@ -12,7 +12,7 @@ Line both_times(const Run& run) {
 
 Line name_of_level(int level) { return level < 1 ? Line("THE TUTORIAL") : Line("LEVEL ", level); }
 
-void draw_appeal(Canvas& canvas, const World& world) {
+void draw_appeal(Canvas& canvas, const World& world, const ControlNames& names) {
     using Stage = Appeal::Stage;
     const Appeal& appeal = world.screens.appeal;
     switch (appeal.stage) {
@@ -21,7 +21,8 @@ void draw_appeal(Canvas& canvas, const World& world) {
             return canvas.centred_text(216, "I CAN DIG YOU A WAY STRAIGHT HERE.");
         case Stage::Asking:
             canvas.centred_text(206, Line("THE JOB STILL WANTS $", owed_for_tunnel(world), ".").view());
-            canvas.centred_text(216, "UP AND DOWN CHOOSE YOUR SHARE.");
+            canvas.centred_text(
+                216, Line(names.of(Action::Up), " AND ", names.of(Action::Down), " CHOOSE YOUR SHARE.").view());
             return canvas.centred_text(226, Line("GIVE $", appeal.gift).view(), colour::yellow);
         case Stage::Thanking: return canvas.centred_text(212, "EVERY COIN IS ANOTHER SHOVELFUL.");
         case Stage::Sulking: return canvas.centred_text(212, "THEN IT IS THE LONG WAY FOR YOU.");
@@ -30,7 +31,7 @@ void draw_appeal(Canvas& canvas, const World& world) {
     }
 }
 
-void draw_game_over(Canvas& canvas, const World& world) {
+void draw_game_over(Canvas& canvas, const World& world, const ControlNames& names) {
     using Stage = GameOver::Stage;
     const GameOver& screen = world.screens.game_over;
     if (screen.stage >= Stage::Heading) canvas.text(Font::Large, 104, 48, "THE END", colour::yellow);
@@ -38,11 +39,11 @@ void draw_game_over(Canvas& canvas, const World& world) {
     if (screen.stage < Stage::Score) return;
     const Line money("$", screen.money_shown);
     canvas.text(Font::Large, 160 - (8 * static_cast<int>(money.view().size())), 92, money.view());
-    canvas.centred_text(120, press_attack(world, world.custom.playing ? "CHOOSE A LEVEL" : "GO ON").view(),
+    canvas.centred_text(120, press_attack(names, world.custom.playing ? "CHOOSE A LEVEL" : "GO ON").view(),
                         colour::yellow);
 }
 
-void draw_tally(Canvas& canvas, const World& world) {
+void draw_tally(Canvas& canvas, const World& world, const ControlNames& names) {
     using Stage = TallyScreen::Stage;
     const TallyScreen& screen = world.screens.tally;
     const auto row = [&](int y, std::string_view heading, bool shown, const Line& value) {
@@ -59,37 +60,45 @@ void draw_tally(Canvas& canvas, const World& world) {
     const Actor* damsel = find_awake(world, Kind::DamselKiss);
     const Appeal::Stage appeal = world.screens.appeal.stage;
     const bool being_asked = find_awake(world, Kind::TunnelMan) != nullptr && appeal <= Appeal::Stage::Asking;
-    if (appeal != Appeal::Stage::Waiting) draw_appeal(canvas, world);
+    if (appeal != Appeal::Stage::Waiting) draw_appeal(canvas, world, names);
     else if (damsel != nullptr && damsel->as<own::Damsel>().kissed) canvas.centred_text(212, "I OWE YOU MY LIFE!");
     if (screen.stage == Stage::Money && !being_asked)
-        canvas.centred_text(226, press_attack(world, "GO ON").view(), colour::yellow);
+        canvas.centred_text(226, press_attack(names, "GO ON").view(), colour::yellow);
 }
 
 }  // namespace
 
 Line clock_time(int seconds) { return {"", seconds / 60, seconds % 60 < 10 ? ":0" : ":", seconds % 60}; }
 
-Line press_attack(const World& world, std::string_view to) {
-    return {"PRESS ", key_name(world.keys[static_cast<std::size_t>(Action::Attack)]).view(), " TO ", to};
+Line press_attack(const ControlNames& names, std::string_view to) {
+    return {"PRESS ", names.of(Action::Attack), " TO ", to};
 }
 
-void draw_captions(Canvas& canvas, const World& world) {
-    if (!world.in_level() && find_awake(world, Kind::Transition) != nullptr) draw_tally(canvas, world);
-    if (!world.in_level() || !world.player.present) return draw_screen_text(canvas, world);
-    if (world.player.dead) draw_game_over(canvas, world);
+void draw_captions(Canvas& canvas, const World& world, const ControlNames& names) {
+    if (!world.in_level() && find_awake(world, Kind::Transition) != nullptr) draw_tally(canvas, world, names);
+    if (!world.in_level() || !world.player.present) return draw_screen_text(canvas, world, names);
+    if (world.player.dead) draw_game_over(canvas, world, names);
     if (const Message& message = world.screens.message; message.frames > 0) {
-        canvas.centred_text(216, message.first.view());
-        canvas.centred_text(226, message.second.view(), colour::yellow);
+        canvas.centred_text(216, with_controls_named(message.first.view(), names.actions).view());
+        canvas.centred_text(226, with_controls_named(message.second.view(), names.actions).view(), colour::yellow);
     }
 }
 
-void draw_pause(Canvas& canvas, const World& world) {
+void draw_pause(Canvas& canvas, const World& world, const ControlNames& names) {
     const Run& run = world.run;
     const CustomLevels& custom = world.custom;
     const int feet = rounded((174.8 * std::max(run.level - 1, 0)) + ((world.hero().y.raw() + 8) * 0.34));
     canvas.dim(world.level.dark ? 1 : 0.9);
     canvas.text(Font::Large, 112, 40, "PAUSED");
-    if (!world.in_level()) return canvas.centred_text(208, "ESC GO ON   F10 QUIT", colour::yellow);
+    int hint_y = 164;
+    const auto hint = [&](std::string_view function_key, std::string_view control, std::string_view does) {
+        const Line both = names.has_keyboard && !function_key.empty() ? Line(control, " OR ", function_key) : control;
+        canvas.centred_text(hint_y += 12, Line(both.view(), does).view(), colour::yellow);
+    };
+    hint("", names.pause.view(), " GOES ON");
+    if (world.in_level()) hint("F1", names.of(Action::Bomb), " GIVES UP THE RUN");
+    hint("F10", names.of(Action::Rope), " QUITS THE GAME");
+    if (!world.in_level()) return;
     const std::array<Line, 6> lines{
         custom.playing ? Line(custom.name.view(), ", BY ", custom.author.view()) : name_of_level(run.level),
         Line("DEPTH   ", feet, " FEET"),
@@ -99,7 +108,6 @@ void draw_pause(Canvas& canvas, const World& world) {
         Line("TIME    ", both_times(run).view()),
     };
     for (int y = 80; const Line& line : lines) canvas.text(Font::Small, 72, y += 12, line.view());
-    canvas.centred_text(208, "ESC GO ON   F1 GIVE UP   F10 QUIT", colour::yellow);
 }
 
 }  // namespace whipcrack

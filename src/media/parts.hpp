@@ -3,6 +3,7 @@
 
 #include "game/world.hpp"
 #include "media/canvas.hpp"
+#include "media/control_names.hpp"
 
 namespace whipcrack {
 
@@ -22,18 +23,18 @@ void draw_darkness(const World& world, Picture& screen);
 void draw_hud(Canvas& canvas, const World& world);
 
 /// Game over, the tally's lines, and messages.
-void draw_captions(Canvas& canvas, const World& world);
+void draw_captions(Canvas& canvas, const World& world, const ControlNames& names);
 /// The text and the fades of the intro, the title, the high scores, the challenges, the menu and the ending.
-void draw_screen_text(Canvas& canvas, const World& world);
+void draw_screen_text(Canvas& canvas, const World& world, const ControlNames& names);
 
 /// Minutes and seconds.
 Line clock_time(int seconds);
 
-Line press_attack(const World& world, std::string_view to);
+Line press_attack(const ControlNames& names, std::string_view to);
 
 void draw_counter(Canvas& canvas, int x, Sprite icon, int image, int count);
 
-void draw_pause(Canvas& canvas, const World& world);
+void draw_pause(Canvas& canvas, const World& world, const ControlNames& names);
 
 /// How a stowable item is shown in the HUD and between levels.
 Sprite picture_of_item(Kind kind);

@@ -97,16 +97,20 @@ const Actor* find_awake(const World& world, Kind family) {
 }
 
 void render(const World& world, const Pack& pack, Picture& screen) {
+    render(world, pack, screen, {key_names(world.keys)});
+}
+
+void render(const World& world, const Pack& pack, Picture& screen, const ControlNames& names) {
     screen.width = screen_width;
     screen.height = screen_height;
     screen.pixels.resize(std::size_t{screen_width} * screen_height);
     Canvas canvas(pack, screen);
     draw_room(canvas, world, pack.rooms[static_cast<std::size_t>(world.room)], Extent::View);
-    if (world.screens.paused) return draw_pause(canvas, world);
+    if (world.screens.paused) return draw_pause(canvas, world, names);
     const bool playing = world.in_level() && world.player.present;
     if (shows_darkness(world)) draw_darkness(world, screen);
     if (playing && world.screens.shows_hud) draw_hud(canvas, world);
-    draw_captions(canvas, world);
+    draw_captions(canvas, world, names);
 }
 
 }  // namespace whipcrack

@@ -108,7 +108,7 @@ void RgbRenderer::draw_level(const World& world) {
     canvas.look_from(0, 0);
     if (shows_darkness(world)) darken(world);
     if (world.screens.shows_hud) draw_hud(canvas, world);
-    draw_captions(canvas, world);
+    if (world.player.dead || world.screens.message.frames > 0) draw_captions(canvas, world, {key_names(world.keys)});
 }
 
 void RgbRenderer::draw_things(Canvas& canvas, const World& world) {

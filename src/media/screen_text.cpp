@@ -40,15 +40,17 @@ void draw_intro(Canvas& canvas, const World& world) {
     draw_credit(canvas, 212);
 }
 
-void draw_title(Canvas& canvas, const World& world) {
+void draw_title(Canvas& canvas, const World& world, const ControlNames& names) {
     draw_veil(canvas, world);
     if (world.screens.show.page == 1) draw_credit(canvas, 104);
     if (!world.player.present) return;
     const Actor* hand = find_awake(world, Kind::HintHand);
     if (hand != nullptr && abs(world.hero().x - (hand->x + 8)) < 8)
-        canvas.centred_text(208, "UP TAKES YOU THROUGH A DOOR.");
+        canvas.centred_text(208, Line(names.of(Action::Up), " TAKES YOU THROUGH A DOOR.").view());
     else if (world.view.x <= 1) canvas.centred_text(224, "THE TUNNEL MAN'S SHORTCUTS");
-    else if (world.view.x == View::width) canvas.centred_text(208, "F3: CUSTOM LEVELS", rgb(160, 160, 160));
+    else if (world.view.x == View::width)
+        canvas.centred_text(208, names.has_keyboard ? "F3: CUSTOM LEVELS" : "CUSTOM LEVELS ARE IN THE MENU",
+                            rgb(160, 160, 160));
 }
 
 constexpr int board_x = 128;
@@ -96,7 +98,7 @@ void draw_challenges(Canvas& canvas, const World& world) {
     if (open) board_line(canvas, 144, notices[floor][2]);
 }
 
-void draw_challenge(Canvas& canvas, const World& world) {
+void draw_challenge(Canvas& canvas, const World& world, const ControlNames& names) {
     const ChallengeScreen& screen = world.screens.challenge;
     if (world.room == Room::Moon) {
         draw_counter(canvas, 8, Sprite::HoopsIcon, 0, screen.score);
@@ -112,21 +114,21 @@ void draw_challenge(Canvas& canvas, const World& world) {
     if (stage >= GameOver::Stage::Caption)
         canvas.centred_text(80, screen.is_record ? "YOUR BEST YET!" : "NO RECORD THIS TIME.");
     if (stage == GameOver::Stage::Score && world.player.dead)
-        canvas.centred_text(120, press_attack(world, "GO ON").view(), colour::yellow);
+        canvas.centred_text(120, press_attack(names, "GO ON").view(), colour::yellow);
 }
 
-void draw_level_menu(Canvas& canvas, const LevelMenu& menu) {
+void draw_level_menu(Canvas& canvas, const LevelMenu& menu, const ControlNames& names) {
     constexpr std::size_t room_for_name = 20;
+    const Words how = names.has_keyboard ? "CLICK ONE, OR TYPE IT" : "PICK ONE, THEN LOAD";
     const Words typed = menu.typed.view();
     canvas.text(Font::Small, 32, 64,
                 Line("NAME: ", typed.substr(typed.size() - std::min(typed.size(), room_for_name)), "_").view());
-    canvas.text(Font::Small, 40, 96, menu.pages > 0 ? "CLICK ONE, OR TYPE IT" : "YOU HAVE NO LEVELS YET",
-                colour::yellow);
+    canvas.text(Font::Small, 40, 96, menu.pages > 0 ? how : "YOU HAVE NO LEVELS YET", colour::yellow);
     if (menu.pages > 1) canvas.text(Font::Small, 224, 96, Line("", menu.page, "/", menu.pages).view(), colour::yellow);
     for (int y = 104; const auto& name : menu.names) canvas.text(Font::Small, 40, y += 8, name.view());
-    canvas.centred_text(
-        228, menu.frames_complaining > 0 ? "THERE IS NO LEVEL OF THAT NAME." : "ENTER LOADS IT. ESC GOES BACK.",
-        colour::yellow);
+    const Line hint(names.has_keyboard ? "ENTER LOADS IT. " : "", names.pause.view(), " GOES BACK.");
+    canvas.centred_text(228, menu.frames_complaining > 0 ? "THERE IS NO LEVEL OF THAT NAME." : hint.view(),
+                        colour::yellow);
 }
 
 void draw_finale(Canvas& canvas, const World& world) {
@@ -164,12 +166,12 @@ void draw_credits(Canvas& canvas, const World& world) {
 
 }  // namespace
 
-void draw_screen_text(Canvas& canvas, const World& world) {
-    if (world.in_challenge()) return draw_challenge(canvas, world);
-    if (world.screens.menu.open) return draw_level_menu(canvas, world.screens.menu);
+void draw_screen_text(Canvas& canvas, const World& world, const ControlNames& names) {
+    if (world.in_challenge()) return draw_challenge(canvas, world, names);
+    if (world.screens.menu.open) return draw_level_menu(canvas, world.screens.menu, names);
     switch (world.room) {
         case Room::Intro: return draw_intro(canvas, world);
-        case Room::Title: return draw_title(canvas, world);
+        case Room::Title: return draw_title(canvas, world, names);
         case Room::Highscores: return (world.hero().y < top_of_lobby ? draw_challenges : draw_records)(canvas, world);
         case Room::End3:
         case Room::EndCustom: return draw_finale(canvas, world);

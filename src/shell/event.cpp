@@ -3,8 +3,7 @@
 namespace whipcrack {
 
 bool calls_menu(const Event& event) {
-    return !event.repeat &&
-           (event.is_key(key::tab) || event.is_pad(PadButton::Back) || event.is_click(key::right_mouse));
+    return !event.repeat && (event.tool == ToolKey::Menu || event.is_click(key::right_mouse));
 }
 
 std::optional<Move> move_of(const Event& event) {

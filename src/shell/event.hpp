@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/buttons.hpp"
+#include "formats/tool_bindings.hpp"
 #include "game/setup.hpp"
 
 namespace whipcrack {
@@ -28,12 +29,17 @@ enum class PadButton : std::uint8_t {
     Down,
     Left,
     Right,
+    Extra,  ///< The thirteenth of an unmapped pad. Later ones follow it.
 };
+
+constexpr bool is_direction(PadButton button) { return button >= PadButton::Up && button <= PadButton::Right; }
 
 /// Keys that the shell uses and the game does not.
 namespace key {
 inline constexpr Button right_mouse = 2;
 inline constexpr Button tab = 9;
+inline constexpr Button control = 17;
+inline constexpr Button alt = 18;
 inline constexpr Button pause = 19;
 inline constexpr Button space = 32;
 inline constexpr Button page_up = 33;
@@ -42,6 +48,8 @@ inline constexpr Button end = 35;
 inline constexpr Button home = 36;
 inline constexpr Button left = 37;
 inline constexpr Button right = 39;
+inline constexpr Button left_system = 91;
+inline constexpr Button right_system = 92;
 inline constexpr Button equals = 187;
 inline constexpr Button comma = 188;
 inline constexpr Button minus = 189;
@@ -65,17 +73,25 @@ struct Event {
         Text,  ///< Sent only while the shell takes text.
         Paste,
         FocusLost,
+        PadFound,
+        PadLost,
     };
 
     Type type = Type::FocusLost;
     int source = 0;     ///< Tells apart all that can be held at once.
     Button button = 0;  ///< Of a key or the mouse, or 0 for a key with no code.
+    /// Of a key. A front end gives this or `button`, and the shell fills in the other from the host's layout.
+    KeyPlace place = KeyPlace::Unknown;
+    /// The shell fills it in on a press. A button of the front end's own sends a KeyDown with this alone.
+    std::optional<ToolKey> tool;
     PadButton pad = PadButton::None;
     Action touch = Action::Up;
     bool repeat = false;
     bool control = false;
     bool shift = false;
-    double x = 0;  ///< The pointer, in pixels of the 320x240 screen.
+    bool by_finger = false;  ///< A pointer or a key that is really a touch of the screen.
+    bool unmapped = false;   ///< The pad's buttons are known only by number.
+    double x = 0;            ///< The pointer, in pixels of the 320x240 screen.
     double y = 0;
     int notches = 0;   ///< Of the wheel, upward.
     std::string text;  ///< UTF-8.
@@ -95,7 +111,7 @@ struct Event {
 enum class Move : std::uint8_t { Up, Down, Left, Right, Choose, Back };
 std::optional<Move> move_of(const Event& event);
 
-/// Tab, a pad's Back button, or a right click.
+/// The menu's key, a pad's Back button, or a right click.
 bool calls_menu(const Event& event);
 
 }  // namespace whipcrack

@@ -6,6 +6,8 @@
 #include <random>
 #include <string>
 
+#include "shell/key_layout.hpp"
+
 namespace whipcrack {
 
 class Host {
@@ -19,6 +21,17 @@ public:
     /// False where there is no window of its own to size or close.
     [[nodiscard]] virtual bool has_window() const { return true; }
 
+    /// A front end teaches it what the player's keys type.
+    KeyLayout& layout() { return layout_; }
+    [[nodiscard]] const KeyLayout& layout() const { return layout_; }
+    /// Whether hints are for a finger before anything has been pressed.
+    [[nodiscard]] virtual bool has_touch_screen() const { return false; }
+    /// How many CSS pixels, or points, a pixel of the 320x240 screen covers.
+    [[nodiscard]] virtual double pixel_size() const { return 1; }
+
+    /// Opens the platform's own picker for the original, and imports what is picked. False if it has none.
+    virtual bool pick_original() { return false; }
+
     virtual std::string clipboard() { return {}; }
     virtual void set_clipboard(const std::string& /*text*/) {}
 
@@ -27,6 +40,9 @@ public:
 
     [[nodiscard]] virtual std::time_t now() const { return std::time(nullptr); }
     virtual std::int32_t new_seed() { return static_cast<std::int32_t>(std::random_device{}() >> 1U); }
+
+private:
+    KeyLayout layout_;
 };
 
 }  // namespace whipcrack

@@ -5,10 +5,8 @@
 
 #include "content/bad_input.hpp"
 #include "game/world.hpp"
-#include "media/render.hpp"
 #include "shell/progress_keeper.hpp"
 #include "shell/warn.hpp"
-#include "shell/welcome.hpp"
 
 namespace whipcrack {
 
@@ -72,11 +70,6 @@ std::span<const SoundEvent> LiveGame::advance() {
     }
     if (closing_ || (!watching_ && tape_.session().has_quit())) stage_ = Stage::Over;
     return sounds(tape_.world());
-}
-
-void LiveGame::draw(Picture& screen) const {
-    if (stage_ == Stage::Welcome) draw_welcome(pack_, screen, setup().keys);
-    else render(tape_.world(), pack_, screen);
 }
 
 void LiveGame::seek(int frame) {

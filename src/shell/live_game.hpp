@@ -37,7 +37,6 @@ public:
 
     /// Plays a frame. The sounds last until the next call.
     std::span<const SoundEvent> tick();
-    void draw(Picture& screen) const;
 
     /// Unless it is watching, the next frame replaces all that lies ahead.
     void seek(int frame);

@@ -22,6 +22,8 @@ public:
     /// A menu draws on the 320x240 picture of the page below, and goes when a run starts.
     [[nodiscard]] virtual bool is_menu() const { return false; }
     [[nodiscard]] virtual bool takes_text() const { return false; }
+    /// Even those for full screen and screenshots.
+    [[nodiscard]] virtual bool takes_every_key() const { return false; }
     /// Whether it took a file that was dropped on it.
     virtual bool take_file(const std::filesystem::path& /*file*/) { return false; }
     /// Whether closing it would lose something that no file has.

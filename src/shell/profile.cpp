@@ -45,6 +45,12 @@ void Profile::change_options(const std::function<void(Save&)>& change) {
     else change(unsaved_);
 }
 
+void Profile::change_preferences(const std::function<void(Preferences&)>& change) {
+    Preferences next = preferences_;
+    change(next);
+    set_preferences(next);
+}
+
 void Profile::set_preferences(const Preferences& preferences) {
     preferences_ = preferences;
     if (!data_) return;

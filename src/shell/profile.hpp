@@ -22,6 +22,7 @@ public:
     /// These take effect even if they throw BadInput.
     void change_options(const std::function<void(Save&)>& change);
     void set_preferences(const Preferences& preferences);
+    void change_preferences(const std::function<void(Preferences&)>& change);
 
 private:
     std::optional<std::filesystem::path> data_;

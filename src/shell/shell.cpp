@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/text.hpp"
+#include "game/world.hpp"
 #include "media/pictures.hpp"
 #include "media/render.hpp"
 #include "shell/data_folder.hpp"
@@ -32,18 +33,32 @@ Shell::Shell(Host& host, const std::optional<std::filesystem::path>& data, Pack 
     sounds_.set_volumes(profile_.save().settings);
 }
 
-void Shell::handle(const Event& event) {
+void Shell::handle(const Event& given) {
     if (is_over()) return;
-    const bool from_pad = event.type == Event::Type::PadDown;
+    const bool at_level_menu = !top().is_menu() && run() != nullptr && run()->tape().world().screens.menu.open;
+    const Event event = controls_.take(given, takes_text() || at_level_menu);
+    const bool pad_is_on = profile_.save().settings.gamepad_on;
+    if (const std::string_view news = news_of_pad(event); !news.empty()) {
+        if (event.type == Event::Type::PadLost && pad_is_on) look_away();
+        return say(std::string(news));
+    }
     // A pad that is switched off can still reach the menu that switches it on.
-    if (from_pad && !profile_.save().settings.gamepad_on && !top().is_menu() && !calls_menu(event)) return;
+    if (event.type == Event::Type::PadDown && !pad_is_on && !top().is_menu() && !calls_menu(event)) return;
     attempt([&] {
-        if (!event.is_key(key::function(12)) || std::ranges::count(profile_.save().keys, event.button) > 0)
-            return top().handle(event);
+        const bool is_for_any_page = event.tool == ToolKey::Screenshot || event.tool == ToolKey::FullScreen;
+        if (!is_for_any_page || top().takes_every_key()) return top().handle(event);
         if (event.repeat) return;
+        if (event.tool == ToolKey::FullScreen) return switch_full_screen();
         draw_pages(1);
         save_screenshot(*this, picture_);
     });
+}
+
+void Shell::look_away() {
+    const RunPage* const page = run();
+    const bool is_playing = page != nullptr && !page->game().is_watching();
+    if (is_playing && (page->tape().world().in_level() || page->tape().world().in_challenge())) hold();
+    else handle({.type = Event::Type::FocusLost});
 }
 
 void Shell::tick() {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "media/overlays.hpp"
+#include "shell/controls.hpp"
 #include "shell/host.hpp"
 #include "shell/pack_library.hpp"
 #include "shell/page.hpp"
@@ -34,7 +35,7 @@ public:
 
     // For a front end.
 
-    void handle(const Event& event);
+    void handle(const Event& given);
     /// Call it thirty times a second.
     void tick();
     /// 320x240 or 640x480. With smooth motion, `between` is how much of a tick has passed since the last.
@@ -43,6 +44,8 @@ public:
     bool open_file(const std::filesystem::path& file);
     /// The player has gone, or his pad has. All keys are let go, and the run on top waits for him.
     void hold();
+    /// The window has lost the focus, or a pad has gone. It holds a run only where the player could come to harm.
+    void look_away();
     /// Whether an editor anywhere in the pile has changes.
     [[nodiscard]] bool has_unsaved_work() const;
     /// Whether a run anywhere in the pile is under way and counts.
@@ -94,6 +97,7 @@ public:
     void switch_full_screen();
 
     [[nodiscard]] Host& host() const { return *host_; }
+    [[nodiscard]] const Controls& controls() const { return controls_; }
     Profile& profile() { return profile_; }
     Sounds& sounds() { return sounds_; }
     Sitting& sitting() { return sitting_; }
@@ -109,6 +113,7 @@ private:
     std::optional<std::filesystem::path> data_;
     std::shared_ptr<const Pack> pack_;
     Profile profile_;
+    Controls controls_{*host_, profile_};
     Sounds sounds_;
     Sitting sitting_;
     std::vector<std::unique_ptr<Page>> pages_;

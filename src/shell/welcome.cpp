@@ -5,41 +5,39 @@
 #include <string_view>
 #include <vector>
 
-#include "game/key_names.hpp"
+#include "media/letters.hpp"
 #include "media/render.hpp"
 #include "shell/ui/painter.hpp"
 
 namespace whipcrack {
 namespace {
 
-struct Control {
+struct Listed {
     std::string key;
     std::string_view does;
 };
 
-std::vector<Control> controls(const KeyBindings& keys) {
-    const auto name = [&](Action action) {
-        return std::string(key_name(keys[static_cast<std::size_t>(action)]).view());
-    };
+std::vector<Listed> list_of(const Controls& controls) {
+    const auto name = [&](Action action) { return controls.name_of(action); };
+    const char* const arrows = std::array{"ARROWS", "D-PAD", "THE CROSS"}[static_cast<std::size_t>(controls.device())];
     using enum Action;
-    const bool arrows = std::equal(keys.begin(), keys.begin() + static_cast<int>(Jump), default_keys.begin());
+    const std::string ways = name(Up) + " " + name(Left) + " " + name(Down) + " " + name(Right);
     return {
-        {arrows ? "ARROWS" : name(Up) + " " + name(Left) + " " + name(Down) + " " + name(Right),
-         "WALK, CLIMB, DUCK, ENTER"},
+        {ways == "UP LEFT DOWN RIGHT" ? arrows : ways, "WALK, CLIMB, DUCK, ENTER"},
         {name(Jump), "JUMP"},
         {name(Attack), "WHIP, THROW, USE"},
         {name(Down) + " " + name(Attack), "PICK UP, PUT DOWN"},
         {name(Run), "RUN"},
         {name(Bomb) + ", " + name(Rope), "BOMB, ROPE"},
         {name(Item) + ", " + name(Pay), "SWITCH ITEM, PAY"},
-        {"ESC", "PAUSE, THEN F10 TO QUIT"},
-        {"TAB", "MENU, SETTINGS, TOOLS"},
+        {controls.name_of_pause(controls.device()), "PAUSE, GIVE UP OR QUIT"},
+        {controls.name_of(ToolKey::Menu), "MENU, SETTINGS, TOOLS"},
     };
 }
 
 }  // namespace
 
-void draw_welcome(const Pack& pack, Picture& screen, const KeyBindings& keys) {
+void draw_welcome(const Pack& pack, Picture& screen, const Controls& controls) {
     using namespace colour;
     screen = {screen_width, screen_height, std::vector(std::size_t{screen_width} * screen_height, night)};
     Painter painter(pack, screen);
@@ -50,16 +48,19 @@ void draw_welcome(const Pack& pack, Picture& screen, const KeyBindings& keys) {
     painter.text(Font::Large, 88, 14, "WHIPCRACK", gold);
     painter.centred_text(38, "A REMAKE OF SPELUNKY CLASSIC");
     int top = 60;
-    for (const auto& [key, does] : controls(keys)) {
+    for (const auto& [key, does] : list_of(controls)) {
         // Long names grow to the left, as far as the screen's edge.
-        const std::string shown = key.substr(0, 12);
-        painter.write(std::min(48, 104 - width_of(shown)), top, shown, gold);
-        painter.write(112, top, does);
+        const std::string_view shown = first_letters(key, 14);
+        painter.write(std::min(48, 112 - width_of(shown)), top, shown, gold);
+        painter.write(120, top, does);
         top += 11;
     }
     painter.centred_text(168, "UNOFFICIAL AND NOT FOR SALE.", grey);
     painter.centred_text(179, "SPELUNKY IS BY DEREK YU AND MOSSMOUTH.", grey);
-    painter.centred_text(204, "PRESS ANY KEY", gold);
+    painter.centred_text(
+        204,
+        std::array{"PRESS ANY KEY", "PRESS ANY BUTTON", "TAP TO BEGIN"}[static_cast<std::size_t>(controls.device())],
+        gold);
 }
 
 }  // namespace whipcrack

@@ -38,7 +38,7 @@ protected:
     /// Opens the sample level, recording, and waits for the first screen.
     void open_welcome() {
         launch({scratch.write("My Cave.lvl", sample_level()), "--record", scratch.path("run.txt")});
-        draw_welcome(pack, welcome, keys);
+        draw_welcome(pack, welcome, Controls(Host{}, Profile(scratch.path("data"))));
         ASSERT_TRUE(eventually([&] { return shows(welcome, 3, 70, 40) || game->has_ended(); }));
         ASSERT_FALSE(game->has_ended()) << game->err();
         window = split_lines(display->xdotool({"search", "--name", "^Whipcrack$"})).at(0);
@@ -100,7 +100,6 @@ protected:
     }
 
     Pack pack = builtin_pack(Parts::Silent);
-    KeyBindings keys = default_keys;
     Picture welcome;
     Scratch scratch;
     std::optional<VirtualDisplay> display;
@@ -139,7 +138,6 @@ TEST_F(Play, AKeyReboundInTheMenuWorksAfterARestart) {
     game->wait();
     std::filesystem::remove(scratch.path("live.digest"));
 
-    keys[static_cast<std::size_t>(Action::Jump)] = 'J';
     ASSERT_NO_FATAL_FAILURE(open_level());
     hold("j", 8);
     const std::vector<Pose> poses = recorded_poses();

@@ -5,6 +5,7 @@
 
 #include "formats/records.hpp"
 #include "game/game.hpp"
+#include "game/key_names.hpp"
 #include "game/screens/ending.hpp"
 #include "game/sitting.hpp"
 #include "shell/live_game.hpp"
@@ -63,7 +64,8 @@ TEST(Screens, ATutorialSignNamesThePlayersOwnKey) {
         Sitting game = at_title(boot);
         game.enter(Kind::XStart);
         game.walk_to(104);
-        EXPECT_EQ(game.world().screens.message.first.view(), lesson);
+        EXPECT_EQ(with_controls_named(game.world().screens.message.first.view(), key_names(boot.setup.keys)).view(),
+                  lesson);
         EXPECT_GT(game.world().screens.message.frames, 0);
     }
 }

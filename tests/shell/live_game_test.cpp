@@ -41,17 +41,13 @@ TEST_F(LiveGameTest, LeavingAtTheWelcomeKeepsAnOldRecording) {
 
 TEST_F(LiveGameTest, TheKeyThatEndsTheWelcomeDropsNoBomb) {
     LiveGame game = recorded_game();
-    Picture welcome;
-    game.draw(welcome);
+    EXPECT_TRUE(game.is_at_welcome());
     game.press(1, 'A');
     tick(game, 3);
     game.release(1);
     tick(game, 1);
     EXPECT_EQ(recorded_input(), "frames 3\n");
-    Picture cave;
-    game.draw(cave);
-    EXPECT_EQ(welcome.pixels.size(), cave.pixels.size());
-    EXPECT_NE(welcome.pixels, cave.pixels);
+    EXPECT_FALSE(game.is_at_welcome());
 }
 
 TEST_F(LiveGameTest, RecordsKeysLostFocusAndTheClose) {

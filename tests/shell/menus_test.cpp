@@ -70,8 +70,8 @@ TEST_F(Menus, RebindingWorksAtOnceSwapsAClashAndLasts) {
     choose({"BOMB"});
     pad(PadButton::North);
     look("controls");
-    EXPECT_EQ(value_of("ATTACK"), "Z          X      ");
-    EXPECT_EQ(value_of("FLARE"), "F          LT     ");
+    EXPECT_EQ(value_of("ATTACK"), "Z           X      ");
+    EXPECT_EQ(value_of("FLARE"), "F           LT     ");
     leave_menus();
     for (int sitting = 0; sitting < 2; ++sitting) {
         key('X', 3);
@@ -155,16 +155,16 @@ TEST_F(Menus, ChoosesAPackForTheNextRun) {
 }
 
 TEST_F(Menus, PreferencesOfALaterReleaseAreLeftAlone) {
-    scratch.write("data/preferences.txt", "whipcrack-preferences 2\nsparkle yes\n");
+    scratch.write("data/preferences.txt", "whipcrack-preferences 3\nsparkle yes\n");
     start_again();
     play();
     choose({"SETTINGS", "SMOOTH MOTION"});
     EXPECT_TRUE(has_text(shell->message(), "need a newer Whipcrack"));
     EXPECT_EQ(value_of("SMOOTH MOTION"), "ON");
-    EXPECT_EQ(scratch.read("data/preferences.txt"), "whipcrack-preferences 2\nsparkle yes\n");
+    EXPECT_EQ(scratch.read("data/preferences.txt"), "whipcrack-preferences 3\nsparkle yes\n");
     leave_menus();
-    choose({"CONTROLS", "OTHER KEYS"});
-    look("other-keys");
+    choose({"CONTROLS", "TOOL KEYS"});
+    look("tool-keys");
 }
 
 TEST(Pads, AStickSteersWithoutChatterAndUnpluggingLetsGo) {
@@ -173,10 +173,11 @@ TEST(Pads, AStickSteersWithoutChatterAndUnpluggingLetsGo) {
     for (int tick = 0; tick < 12; ++tick) pads.tick();
     pads.unplug(3);
     const std::vector<Event> events = pads.take_events();
-    ASSERT_EQ(events.size(), 3U);
+    ASSERT_EQ(events.size(), 4U);
     EXPECT_TRUE(events[0].is_pad(PadButton::Left) && !events[0].repeat);
     EXPECT_TRUE(events[1].repeat);
     EXPECT_TRUE(events[2].is_release() && events[2].source == events[0].source);
+    EXPECT_EQ(events[3].type, Event::Type::PadLost);
 }
 
 }  // namespace

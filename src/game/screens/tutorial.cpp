@@ -18,14 +18,14 @@ constexpr auto lessons = std::to_array<Lesson>({
     {176, 96, "JUMP AT A LEDGE TO CATCH HOLD OF IT."},
     {240, 64, "{ATTACK} CRACKS THE WHIP."},
     {384, 96, "WALK OVER GOLD TO POCKET IT."},
-    {512, 32, "UP AND {ATTACK} OPENS A CHEST."},
-    {544, 112, "KEEP DOWN HELD TO GET UNDER THINGS."},
+    {512, 32, "{UP} AND {ATTACK} OPENS A CHEST."},
+    {544, 112, "KEEP {DOWN} HELD TO GET UNDER THINGS."},
     {576, 128, "A LONG DROP COSTS A HEART.|CRAWL OFF AN EDGE TO HANG FROM IT."},
-    {640, 96, "UP TAKES YOU UP A LADDER."},
-    {608, 256, "DOWN AND {ATTACK} LIFTS THINGS."},
-    {576, 256, "{ATTACK} THROWS WHAT YOU CARRY.|ADD UP TO LOB IT, DOWN TO SET IT DOWN."},
+    {640, 96, "{UP} TAKES YOU UP A LADDER."},
+    {608, 256, "{DOWN} AND {ATTACK} LIFTS THINGS."},
+    {576, 256, "{ATTACK} THROWS WHAT YOU CARRY.|ADD {UP} TO LOB IT, {DOWN} TO SET IT DOWN."},
     {496, 256, "{ITEM} TAKES OUT A ROPE.|{ATTACK} TOSSES IT UP."},
-    {432, 176, "AT AN EDGE, DOWN AND {ATTACK}|LOWERS THE ROPE INSTEAD."},
+    {432, 176, "AT AN EDGE, {DOWN} AND {ATTACK}|LOWERS THE ROPE INSTEAD."},
     {384, 208, "KEEP {RUN} OR {ATTACK} HELD TO SPRINT."},
     {256, 208, "THAT CRATE HAS BOMBS IN IT."},
     {224, 208, "{ITEM} TAKES OUT A BOMB.|{ATTACK} LIGHTS IT, AND AGAIN THROWS IT."},
@@ -40,22 +40,16 @@ std::string_view text_on(const Play& play, const Actor& sign) {
     return lesson != lessons.end() ? lesson->text : "";
 }
 
-Line with_key_names(const Play& play, std::string_view text) {
-    constexpr auto placeholders = std::to_array<std::pair<std::string_view, Action>>({
-        {"{JUMP}", Action::Jump},
-        {"{ATTACK}", Action::Attack},
-        {"{ITEM}", Action::Item},
-        {"{RUN}", Action::Run},
-        {"{BOMB}", Action::Bomb},
-        {"{ROPE}", Action::Rope},
-    });
+/// An action's name in braces, such as {JUMP}, stands for its control.
+Line with_control_marks(std::string_view text) {
     Line line;
     while (!text.empty()) {
+        const std::size_t end = text.starts_with('{') ? text.find('}') : std::string_view::npos;
         const auto found =
-            std::ranges::find_if(placeholders, [&](const auto& it) { return text.starts_with(it.first); });
-        const bool is_key = found != placeholders.end();
-        line.append(is_key ? key_name(play.key_for(found->second)).view() : text.substr(0, 1));
-        text.remove_prefix(is_key ? found->first.size() : 1);
+            std::ranges::find(action_names, end == std::string_view::npos ? "" : text.substr(1, end - 1));
+        const bool is_control = found != action_names.end();
+        line.append(is_control ? control_mark(static_cast<Action>(found - action_names.begin())) : text.substr(0, 1));
+        text.remove_prefix(is_control ? end + 1 : 1);
     }
     return line;
 }
@@ -65,8 +59,8 @@ Line with_key_names(const Play& play, std::string_view text) {
 void read_lesson(Play& play, const Actor& sign) {
     const std::string_view text = text_on(play, sign);
     const std::size_t bar = std::min(text.find('|'), text.size());
-    play.say(200, with_key_names(play, text.substr(0, bar)),
-             with_key_names(play, text.substr(std::min(bar + 1, text.size()))));
+    play.say(200, with_control_marks(text.substr(0, bar)),
+             with_control_marks(text.substr(std::min(bar + 1, text.size()))));
 }
 
 }  // namespace whipcrack

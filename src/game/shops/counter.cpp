@@ -28,10 +28,10 @@ bool holds_goods(Play& play) { return held(play) != nullptr && held(play)->cost 
 void welcome(Play& play, Shop shop) {
     if (shop == Shop::Ankh) return play.say(200, "FOR YOU, MY ONE REAL TREASURE.");
     const std::string_view name = names[static_cast<std::size_t>(play.random.roll(0, names.size() - 1))];
-    const auto key = key_name(play.key_for(Action::Pay));
+    const std::string_view key = control_mark(Action::Pay);
     Line offer;
-    if (shop == Shop::Dice) offer = {key.view(), " STAKES $", stake_at_dice(play.run.level), ". SEVEN OR MORE WINS."};
-    if (shop == Shop::Kissing) offer = {key.view(), " BUYS ONE FOR $", price_of_a_kiss(play.run.level), "."};
+    if (shop == Shop::Dice) offer = {key, " STAKES $", stake_at_dice(play.run.level), ". SEVEN OR MORE WINS."};
+    if (shop == Shop::Kissing) offer = {key, " BUYS ONE FOR $", price_of_a_kiss(play.run.level), "."};
     play.say(200, {name, "'S ", trades[static_cast<std::size_t>(shop)], ". STEP INSIDE!"}, offer);
 }
 
@@ -40,8 +40,7 @@ void welcome(Play& play, Shop shop) {
 void quote_price(Play& play) {
     if (!holds_goods(play)) return;
     const Actor& item = *held(play);
-    play.say(200, {item_type(item.kind).pitch, ": $", item.cost, "."},
-             {key_name(play.key_for(Action::Pay)).view(), " PAYS FOR IT."});
+    play.say(200, {item_type(item.kind).pitch, ": $", item.cost, "."}, {control_mark(Action::Pay), " PAYS FOR IT."});
 }
 
 void mind_shop(Play& play, Actor& keeper) {

@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "game/key_names.hpp"
 #include "game/screens/records.hpp"
 #include "lab/ids.hpp"
 
@@ -209,7 +210,7 @@ constexpr auto game_fields = std::to_array<Field<WorldField>>({
     OF_WORLD("damsels_saved", world.run.damsels_saved),
     OF_WORLD("spared_darkness", world.run.spared_darkness),
     OF_WORLD("made_black_market", world.run.made_black_market),
-    OF_WORLD("message", world.screens.message.first.view()),
+    OF_WORLD("message", with_controls_named(world.screens.message.first.view(), key_names(world.keys)).view()),
     OF_WORLD("message_frames", world.screens.message.frames),
     OF_WORLD("paused", world.screens.paused),
     OF_WORLD("music_on", world.screens.music_on),

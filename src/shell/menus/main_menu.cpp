@@ -32,8 +32,12 @@ Rows main_rows(Shell& shell) {
     const auto opens = [&](void (*open)(Shell&)) { return [&shell, open] { open(shell); }; };
     const bool is_trial = run.purpose() == RunPlan::Purpose::Trial;
     Rows rows{{"RESUME", "", [&] { shell.close_menus(); }, {}, describe(run)},
-              {"RESTART, SAME SEED", "F7", opens(restart_on_same_seed), {}, "THE SAME CAVES AGAIN, AS PRACTICE"},
-              {"RESTART, NEW SEED", "F8", opens(restart_on_new_seed)}};
+              {"RESTART, SAME SEED",
+               shell.controls().name_of(ToolKey::SameSeed),
+               opens(restart_on_same_seed),
+               {},
+               "THE SAME CAVES AGAIN, AS PRACTICE"},
+              {"RESTART, NEW SEED", shell.controls().name_of(ToolKey::NewSeed), opens(restart_on_new_seed)}};
     if (!is_trial)
         rows.push_back(
             {"NEW GAME", "", opens(open_new_game_menu), {}, "A SEED, THE DAILY SEED, PRACTICE AND CUSTOM LEVELS"});

@@ -35,9 +35,7 @@ Rows settings_rows(Shell& shell) {
     };
     const auto preference = [&](const char* label, bool Preferences::* field, const char* hint) {
         const auto set = [&shell, field](bool on) {
-            Preferences next = shell.profile().preferences();
-            next.*field = on;
-            shell.profile().set_preferences(next);
+            shell.profile().change_preferences([&](Preferences& next) { next.*field = on; });
         };
         return switch_row(label, shell.profile().preferences().*field, set, hint);
     };

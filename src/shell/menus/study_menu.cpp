@@ -16,6 +16,7 @@ void take_screenshot(Shell& shell) {
 
 Rows study_rows(Shell& shell) {
     RunPage& run = *shell.run();
+    const Controls& controls = shell.controls();
     Sitting& sitting = shell.sitting();
     const auto then_resume = [&](const std::function<void()>& act) {
         return [&shell, act] {
@@ -35,25 +36,29 @@ Rows study_rows(Shell& shell) {
     slot.hint = shell.has_data_folder() && std::filesystem::exists(slot_file(shell), ignored) ? "IN USE" : "EMPTY";
     return {
         {"TIMELINE",
-         "T",
+         controls.name_of(ToolKey::Timeline),
          then_resume([&] { run.open_timeline(); }),
          {},
          "SEEK, CHANGE THE KEYS OF ANY FRAME, AND TAKE OVER"},
-        {"GO BACK 5 SECONDS", "", then_resume(go_back), {}, "OR HOLD BACKSPACE AS YOU PLAY"},
+        {"GO BACK 5 SECONDS",
+         "",
+         then_resume(go_back),
+         {},
+         controls.hint(ToolKey::Rewind, "REWINDS WHILE YOU HOLD IT")},
         switch_row(
             "FROZEN", run.transport().state == Transport::State::Paused,
             [&](bool on) { run.transport().state = on ? Transport::State::Paused : Transport::State::Running; },
-            "THEN . OR THE RIGHT STICK'S BUTTON PLAYS ONE FRAME"),
+            controls.hint(ToolKey::FrameOn, "THEN PLAYS ONE FRAME")),
         {"SPEED", std::string(run.transport().speed_name()), {}, [&](int step) { run.change_speed(step); }},
         slot,
-        {"SAVE TO THE SLOT", "F5", [&] { save_slot(shell); }},
-        {"LOAD THE SLOT", "F9", [&] { load_slot(shell); }},
+        {"SAVE TO THE SLOT", controls.name_of(ToolKey::SaveSlot), [&] { save_slot(shell); }},
+        {"LOAD THE SLOT", controls.name_of(ToolKey::LoadSlot), [&] { load_slot(shell); }},
         overlay("HIT BOXES", sitting.overlays.boxes),
         overlay("HIT POINTS", sitting.overlays.hit_points),
         overlay("FALL COUNTER", sitting.overlays.fall_steps),
         overlay("KEYS", sitting.overlays.keys),
-        {"SAVE A SCREENSHOT", "F12", [&] { take_screenshot(shell); }},
-        {"CLIP THE LAST 10 SECONDS", "F11", [&] { save_clip(shell); }},
+        {"SAVE A SCREENSHOT", controls.name_of(ToolKey::Screenshot), [&] { take_screenshot(shell); }},
+        {"CLIP THE LAST 10 SECONDS", controls.name_of(ToolKey::Clip), [&] { save_clip(shell); }},
         {"SAVE AS A REPLAY", "", [&] { save_replay(shell); }},
     };
 }

@@ -29,13 +29,17 @@ void draw_timer(Painter& painter, const Tape& tape) {
             line(fmt::format("{:>2} {:>8}", split->level, clock_text(split->frames)), colour::white);
 }
 
-void draw_transport(Painter& painter, const Transport& transport, const Tape& tape) {
+void draw_transport(Painter& painter, const Transport& transport, const Tape& tape, const Controls& controls) {
+    const std::string go_on =
+        controls.hint(ToolKey::Freeze, "GOES ON", controls.name_of_pause(controls.device()) + " GOES ON");
     const auto show = [&](std::string_view text) { painter.tag(4, foot, text, colour::gold); };
     if (transport.rewound_by) show(fmt::format("<< FRAME {}", tape.frame()));
-    else if (transport.state == Transport::State::Paused) show(fmt::format("FRAME {}  / GOES ON", tape.frame()));
+    else if (transport.state == Transport::State::Paused) show(fmt::format("FRAME {}  {}", tape.frame(), go_on));
     else if (transport.state == Transport::State::Ready) show("MOVE TO GO ON");
     else if (!transport.is_at_usual_speed()) show(fmt::format("SPEED {}", transport.speed_name()));
-    else if (tape.world().screens.paused) painter.centred_text(foot - 8, "TAB MENU", colour::yellow);
+    else if (tape.world().screens.paused)
+        painter.write_centred(screen_width / 2, foot - 12, controls.hint(ToolKey::Menu, "OPENS THE MENU"),
+                              colour::yellow);
 }
 
 }  // namespace whipcrack

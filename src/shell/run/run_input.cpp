@@ -35,10 +35,12 @@ void RunPage::press(const Event& event) {
     const KeyBindings& run_keys = game_.setup().keys;
     const bool is_function_key = event.button >= key::function(1) && event.button <= key::function(12);
     const bool types = tape().world().screens.menu.open && event.type == Event::Type::KeyDown && !is_function_key &&
-                       !calls_menu(event);
+                       event.button != 0 && !event.tool;
     std::optional<Button> button = types ? event.button : bound_button(event, shell_->profile().save(), run_keys);
     if (!button) {
         if (calls_menu(event)) return open_main_menu(*shell_);
+        // These begin the desktop's own shortcuts, such as Alt+Tab.
+        if (event.is_key(key::alt) || event.is_key(key::left_system) || event.is_key(key::right_system)) return;
         if (!game_.is_at_welcome() && use_tool_key(*shell_, *this, event)) return;
         if (std::ranges::count(run_keys, event.button) == 0) button = event.button;
     } else if (transport_.state == State::Ready) {

@@ -4,13 +4,15 @@
 #include "shell/run/readouts.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/shell.hpp"
+#include "shell/welcome.hpp"
 
 namespace whipcrack {
 
 void RunPage::draw_game(Picture& picture, double between) {
-    if (game_.is_at_welcome()) return game_.draw(picture);
+    if (game_.is_at_welcome()) return draw_welcome(*pack_, picture, shell_->controls());
     const double part = can_blend_ ? transport_.part_of_frame(between) : 1;
-    render(part < 1 ? smoother_.blend(tape().world(), part) : tape().world(), *pack_, picture);
+    render(part < 1 ? smoother_.blend(tape().world(), part) : tape().world(), *pack_, picture,
+           shell_->controls().names());
     draw_overlays(tape().world(), *pack_, shell_->sitting().overlays, whole_screen, picture);
 }
 
@@ -20,7 +22,7 @@ void RunPage::draw(Picture& picture, double between) {
     if (game_.is_watching()) return timeline_.draw(picture);
     Painter painter(*pack_, picture);
     if (shell_->profile().preferences().timer) draw_timer(painter, tape());
-    draw_transport(painter, transport_, tape());
+    draw_transport(painter, transport_, tape(), shell_->controls());
 }
 
 }  // namespace whipcrack

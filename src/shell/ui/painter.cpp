@@ -45,7 +45,8 @@ std::vector<std::string_view> wrapped(std::string_view text, std::size_t columns
     std::vector<std::string_view> lines;
     while (!text.empty()) {
         std::size_t end = std::min(text.find('\n'), text.size());
-        if (end > columns) end = std::min(text.rfind(' ', columns), columns);
+        const std::size_t most = first_letters(text, columns).size();
+        if (end > most) end = std::min(text.rfind(' ', most), most);
         lines.push_back(text.substr(0, end));
         text.remove_prefix(end);
         if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);

@@ -6,6 +6,7 @@
 
 #include "engine/box.hpp"
 #include "media/canvas.hpp"
+#include "media/letters.hpp"
 
 namespace whipcrack {
 
@@ -31,7 +32,7 @@ private:
     Picture* picture_;
 };
 
-constexpr int width_of(std::string_view text) { return letter_size * static_cast<int>(text.size()); }
+constexpr int width_of(std::string_view text) { return letter_size * static_cast<int>(letter_count(text)); }
 
 constexpr bool is_within(const Box& box, double x, double y) {
     return x >= box.left && x < box.right + 1 && y >= box.top && y < box.bottom + 1;
