@@ -17,3 +17,10 @@ endfunction()
 function(whipcrack_optimise_link target)
     set_target_properties(${target} PROPERTIES WHIPCRACK_OPTIMISE_LINK ON)
 endfunction()
+
+# For code that a player never waits for. Optimising it would be most of a first build.
+function(whipcrack_compile_quickly)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${WHIPCRACK_QUICK_OPTIMISATION}>)
+    endforeach()
+endfunction()

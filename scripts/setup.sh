@@ -4,10 +4,13 @@
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 
 # Debian packages. PACKAGE:PROGRAM is not needed where that program is on the PATH already.
+# SDL is built from third_party, against the headers of these.
+sdl_packages=(libx11-dev libxext-dev libxcursor-dev libxi-dev libxfixes-dev libxrandr-dev libxss-dev libwayland-dev
+    libxkbcommon-dev libdecor-0-dev libegl-dev libgl-dev libgles-dev libasound2-dev libpulse-dev libudev-dev libdbus-1-dev)
 build_packages=(g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config
-    libsdl2-dev libcli11-dev libfmt-dev nlohmann-json3-dev libstb-dev zlib1g-dev libzip-dev libtomlplusplus-dev)
+    "${sdl_packages[@]}" libzip-dev)
 # shellcheck disable=SC2034  # for the scripts that source this one
-test_packages=(libgtest-dev xvfb:Xvfb xdotool:xdotool ffmpeg:ffmpeg)
+test_packages=(xvfb:Xvfb xdotool:xdotool ffmpeg:ffmpeg)
 # shellcheck disable=SC2034
 python_packages=(python3:python3 python3-venv)
 # shellcheck disable=SC2034  # only CI opens the wiki in a browser

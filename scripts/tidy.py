@@ -14,7 +14,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-FOREIGN_CODE = str(ROOT / "src/content/stb.cpp")
 
 Command = dict[str, str]
 
@@ -48,8 +47,7 @@ def main(arguments: list[str]) -> int:
     work = [
         command
         for command in json.loads(Path(arguments[0], "compile_commands.json").read_text())
-        if command["file"] != FOREIGN_CODE
-        and any(source.is_relative_to(path) for source in sources_of(command) for path in wanted)
+        if any(source.is_relative_to(path) for source in sources_of(command) for path in wanted)
     ]
     if not work:
         sys.exit("the build has no such sources")

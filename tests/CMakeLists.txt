@@ -1,9 +1,10 @@
+include(${PROJECT_SOURCE_DIR}/cmake/GoogleTestLibrary.cmake)
 include(GoogleTest)
 
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(whipcrack_test_support STATIC ${support_sources})
 target_include_directories(whipcrack_test_support PUBLIC .)
-target_link_libraries(whipcrack_test_support PUBLIC whipcrack_lab GTest::gtest)
+target_link_libraries(whipcrack_test_support PUBLIC whipcrack_lab lib::gtest)
 get_filename_component(shared_dir ${PROJECT_SOURCE_DIR}/../shared ABSOLUTE)
 target_compile_definitions(whipcrack_test_support PUBLIC
     WHIPCRACK_SHARED_DIR="${shared_dir}"
@@ -11,7 +12,7 @@ target_compile_definitions(whipcrack_test_support PUBLIC
     WHIPCRACK_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 # Tests take far longer to optimise, and their headers to read, than to run.
-target_compile_options(whipcrack_test_support PUBLIC $<$<CONFIG:Release>:-O1>)
+target_compile_options(whipcrack_test_support PUBLIC -O0)
 whipcrack_unite(whipcrack_test_support)
 if(NOT WHIPCRACK_UNITY)
     target_precompile_headers(whipcrack_test_support PRIVATE <gtest/gtest.h> <filesystem> <regex> <game/play.hpp>)
@@ -28,7 +29,7 @@ endif()
 foreach(area IN LISTS areas)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${area}/*.cpp)
     add_executable(${area}_tests ${sources})
-    target_link_libraries(${area}_tests PRIVATE whipcrack_test_support GTest::gtest_main)
+    target_link_libraries(${area}_tests PRIVATE whipcrack_test_support lib::gtest_main)
     whipcrack_unite(${area}_tests)
     if(NOT WHIPCRACK_UNITY AND area MATCHES "^(content|formats|game|shell)$")
         target_precompile_headers(${area}_tests REUSE_FROM whipcrack_test_support)
@@ -42,10 +43,8 @@ endforeach()
 target_sources(heap_tests PRIVATE ${PROJECT_SOURCE_DIR}/apps/cli/allocations.cpp)
 target_include_directories(heap_tests PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 
-find_package(ZLIB REQUIRED)
-target_link_libraries(import_tests PRIVATE whipcrack_import ZLIB::ZLIB)
-target_link_libraries(cli_tests PRIVATE ZLIB::ZLIB)
+target_link_libraries(import_tests PRIVATE whipcrack_import lib::zlib)
+target_link_libraries(cli_tests PRIVATE lib::zlib)
 if(WHIPCRACK_DESKTOP)
-    find_package(SDL2 REQUIRED)
-    target_link_libraries(desktop_tests PRIVATE whipcrack_desktop SDL2::SDL2)
+    target_link_libraries(desktop_tests PRIVATE whipcrack_desktop lib::sdl)
 endif()

@@ -1,4 +1,3 @@
-find_package(CLI11 REQUIRED)
-
 add_executable(art_sheet main.cpp)
-target_link_libraries(art_sheet PRIVATE whipcrack_content CLI11::CLI11)
+target_link_libraries(art_sheet PRIVATE whipcrack_content lib::cli11)
+whipcrack_compile_quickly(art_sheet)

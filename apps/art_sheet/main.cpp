@@ -1,5 +1,5 @@
 // Draws a labelled sheet of the text pixel art, straight from its sources.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>

@@ -1,10 +1,9 @@
-find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(whipcrack ${sources})
 target_include_directories(whipcrack PRIVATE ${PROJECT_SOURCE_DIR}/apps)
-target_link_libraries(whipcrack PRIVATE whipcrack_import whipcrack_lab CLI11::CLI11 Threads::Threads)
+target_link_libraries(whipcrack PRIVATE whipcrack_import whipcrack_lab lib::cli11 Threads::Threads)
 target_compile_definitions(whipcrack PRIVATE
     WHIPCRACK_VERSION="${PROJECT_VERSION}"
     WHIPCRACK_DESKTOP=$<BOOL:${WHIPCRACK_DESKTOP}>)
@@ -14,3 +13,4 @@ endif()
 set_target_properties(whipcrack PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 whipcrack_unite(whipcrack)
 whipcrack_optimise_link(whipcrack)
+whipcrack_compile_quickly(whipcrack)

@@ -12,7 +12,7 @@ set_target_properties(whipcrack_web PROPERTIES
 set_target_properties(whipcrack_import whipcrack_web PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # Only the rules and the drawing need speed. The rest is smaller, and compiles sooner, this way.
-foreach(target fmt whipcrack_formats whipcrack_shell whipcrack_import whipcrack_web)
+foreach(target lib_fmt whipcrack_formats whipcrack_shell whipcrack_import whipcrack_web)
     target_compile_options(${target} PRIVATE -Os)
 endforeach()
 

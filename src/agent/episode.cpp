@@ -1,6 +1,6 @@
 #include "agent/episode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/bad_input.hpp"
 #include "game/world.hpp"

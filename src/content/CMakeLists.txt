@@ -1,7 +1,3 @@
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
-
 # The built-in pack's text. The list is a file of its own, so that removing a source also embeds afresh.
 file(GLOB_RECURSE texts CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
     "${PROJECT_SOURCE_DIR}/content/*.art"
@@ -27,7 +23,6 @@ add_custom_command(
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(whipcrack_content STATIC ${sources} "${embedded}")
-target_link_libraries(whipcrack_content PUBLIC whipcrack_engine fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
-target_include_directories(whipcrack_content SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
-set_source_files_properties(stb.cpp "${embedded}" PROPERTIES COMPILE_OPTIONS -w)
+target_link_libraries(whipcrack_content PUBLIC whipcrack_engine lib::fmt PRIVATE lib::json lib::stb)
+set_source_files_properties("${embedded}" PROPERTIES COMPILE_OPTIONS -w)
 whipcrack_unite(whipcrack_content)

@@ -1,6 +1,6 @@
 #include "content/inspection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,8 +1,8 @@
 #include "content/png.hpp"
 
-#include <fmt/core.h>
-#include <stb/stb_image.h>
-#include <stb/stb_image_write.h>
+#include <fmt/format.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
 
 #include <bit>
 #include <cstring>

@@ -1,1 +1,2 @@
-whipcrack_library(formats whipcrack_game fmt::fmt)
+whipcrack_library(formats whipcrack_game lib::fmt)
+whipcrack_compile_quickly(whipcrack_formats)

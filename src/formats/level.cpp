@@ -1,6 +1,7 @@
 #include "formats/level.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "formats/level_chain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

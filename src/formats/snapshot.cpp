@@ -1,6 +1,6 @@
 #include "formats/snapshot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/bad_input.hpp"
 #include "content/fnv.hpp"

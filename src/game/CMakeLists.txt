@@ -1,4 +1,4 @@
-whipcrack_library(game whipcrack_engine whipcrack_content fmt::fmt)
+whipcrack_library(game whipcrack_engine whipcrack_content lib::fmt)
 target_compile_options(whipcrack_engine PRIVATE ${rules_lto_options})
 target_compile_options(whipcrack_game PRIVATE ${rules_lto_options})
 

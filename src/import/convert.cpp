@@ -1,6 +1,6 @@
 #include "import/convert.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/hash.hpp"
 #include "formats/text.hpp"

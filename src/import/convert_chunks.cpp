@@ -1,5 +1,5 @@
 // The chunks are string literals in the generator's scripts, in the order of our pools. The scripts are only searched.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

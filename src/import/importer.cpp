@@ -1,6 +1,6 @@
 #include "import/importer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/folder/export.hpp"
 #include "content/folder/slots.hpp"

@@ -1,6 +1,6 @@
 #include "import/zip_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include <algorithm>

@@ -1,5 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-find_package(tomlplusplus REQUIRED)
-
-whipcrack_library(lab whipcrack_shell nlohmann_json::nlohmann_json)
-target_link_libraries(whipcrack_lab PRIVATE tomlplusplus::tomlplusplus)
+whipcrack_library(lab whipcrack_shell lib::json)
+target_link_libraries(whipcrack_lab PRIVATE lib::toml)
+whipcrack_compile_quickly(whipcrack_lab)

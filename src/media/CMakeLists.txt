@@ -1,1 +1,1 @@
-whipcrack_library(media whipcrack_game fmt::fmt)
+whipcrack_library(media whipcrack_game lib::fmt)

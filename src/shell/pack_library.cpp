@@ -1,6 +1,6 @@
 #include "shell/pack_library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

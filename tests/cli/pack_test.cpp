@@ -1,5 +1,5 @@
 // `whipcrack pack`, and which pack a command uses.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -57,13 +57,13 @@ TEST_F(RunScript, PlaysOrElseShowsTheDemo) {
 }
 
 TEST_F(RunScript, SaysWhatItInstallsAndUsesSudoOnlyIfItMust) {
-    const Outcome as_root = run({"MISSING=libfmt-dev"}, {"--version"});
-    EXPECT_TRUE(as_root.err.starts_with("whipcrack: installing with apt-get: libfmt-dev\napt-get update"))
+    const Outcome as_root = run({"MISSING=libx11-dev"}, {"--version"});
+    EXPECT_TRUE(as_root.err.starts_with("whipcrack: installing with apt-get: libx11-dev\napt-get update"))
         << as_root.err;
-    EXPECT_TRUE(has_text(as_root.err, "--no-install-recommends libfmt-dev\n"));
+    EXPECT_TRUE(has_text(as_root.err, "--no-install-recommends libx11-dev\n"));
     EXPECT_EQ(as_root.out, "[bin][--version]");
-    const Outcome as_user = run({"MISSING=libfmt-dev", "USER_ID=1000"}, {"--version"});
-    EXPECT_TRUE(has_text(as_user.err, "installing with sudo apt-get: libfmt-dev\nsudo apt-get update"));
+    const Outcome as_user = run({"MISSING=libx11-dev", "USER_ID=1000"}, {"--version"});
+    EXPECT_TRUE(has_text(as_user.err, "installing with sudo apt-get: libx11-dev\nsudo apt-get update"));
 }
 
 TEST_F(RunScript, StopsIfTheBuildFails) {
@@ -71,7 +71,7 @@ TEST_F(RunScript, StopsIfTheBuildFails) {
     const Outcome outcome = run({}, {"--version"});
     EXPECT_EQ(outcome.status, 2);
     EXPECT_EQ(outcome.out, "");
-    EXPECT_TRUE(has_text(outcome.err, "libsdl2-dev"));
+    EXPECT_TRUE(has_text(outcome.err, "libx11-dev"));
 }
 
 }  // namespace

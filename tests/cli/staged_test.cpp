@@ -1,5 +1,5 @@
 // Replays staged for rules that the shared sets miss. Each ends with a hash of the digest that the original gives.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <zlib.h>
 

@@ -1,6 +1,6 @@
 #include "content/builtin/released.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "desktop/display.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

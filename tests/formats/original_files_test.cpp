@@ -1,6 +1,6 @@
 #include "formats/original_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <numeric>

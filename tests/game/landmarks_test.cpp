@@ -1,5 +1,5 @@
 // Shops, the idol and the altar, played in generated levels. They are found by seed, so a pack's chunks may change.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Seeded random input everywhere, to shake out crashes. WHIPCRACK_RANDOM_FRAMES sets how many frames, in all.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <set>

@@ -1,5 +1,5 @@
 // From the intro to the credits, with the built-in rooms.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <regex>
 

@@ -1,6 +1,6 @@
 #include "game/sitting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #include "game/stage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>

@@ -1,5 +1,5 @@
 // Landing on monsters, and being bitten by them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,5 +1,5 @@
 // How many generated levels can be finished without bombs or ropes. docs/chunks.md has the method and the figures.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 #include <random>

@@ -1,5 +1,5 @@
 // The whip, and what swings like it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <set>

@@ -1,5 +1,5 @@
 // What holds for a World whatever is played in it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <memory>

@@ -1,5 +1,5 @@
 // `whipcrack import`, run as a user runs it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <chrono>

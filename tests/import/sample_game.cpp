@@ -1,6 +1,6 @@
 #include "import/sample_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <map>

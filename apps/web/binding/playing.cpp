@@ -1,5 +1,5 @@
 // Events and time in, picture and sound out.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/digest.hpp"
 #include "game/world.hpp"

@@ -1,5 +1,5 @@
 // What the importer takes from zlib and libzip in a native build.
-#include <stb/stb_image.h>
+#include <stb_image.h>
 
 #include <algorithm>
 

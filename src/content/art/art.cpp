@@ -1,7 +1,7 @@
 // Finds the definitions in the files and keeps track of which are compiled.
 #include "content/art/art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/bad_input.hpp"
 #include "content/names.hpp"

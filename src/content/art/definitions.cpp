@@ -1,5 +1,5 @@
 // Turns each of the three kinds of definition into frames.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

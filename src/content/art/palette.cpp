@@ -1,6 +1,6 @@
 #include "content/art/palette.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace whipcrack {
 

@@ -1,7 +1,7 @@
 // Sound, chunk and room files are all runs of sections, each of which starts with `KEYWORD NAME`.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

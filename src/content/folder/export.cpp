@@ -1,6 +1,7 @@
 #include "content/folder/export.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "content/folder/json_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

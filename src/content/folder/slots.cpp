@@ -1,6 +1,6 @@
 #include "content/folder/slots.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/folder/json_files.hpp"
 #include "content/png.hpp"

@@ -1,6 +1,6 @@
 #include "content/sound/decode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
@@ -8,7 +8,7 @@
 #include <memory>
 
 #define STB_VORBIS_HEADER_ONLY
-#include <stb/stb_vorbis.h>
+#include <stb_vorbis.c>  // NOLINT(bugprone-suspicious-include): it is its own header
 
 #include "content/bad_input.hpp"
 #include "content/folder/folder.hpp"

@@ -1,6 +1,7 @@
 #include "lab/facts/attacks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <stdexcept>
 

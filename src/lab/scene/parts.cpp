@@ -1,6 +1,7 @@
 #include "lab/scene/parts.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/buttons.hpp"
 #include "game/key_names.hpp"

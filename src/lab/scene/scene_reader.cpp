@@ -1,5 +1,7 @@
 #include <fmt/format.h>
-#include <toml++/toml.h>
+#include <fmt/ranges.h>
+
+#include <toml++/toml.hpp>
 
 #include "content/bad_input.hpp"
 #include "formats/text.hpp"

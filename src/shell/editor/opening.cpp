@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shell/data_folder.hpp"
 #include "shell/editor/dialogs.hpp"

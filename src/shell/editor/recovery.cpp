@@ -1,6 +1,6 @@
 #include "shell/editor/recovery.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iomanip>
 #include <sstream>

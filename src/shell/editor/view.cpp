@@ -1,6 +1,6 @@
 #include "shell/editor/view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

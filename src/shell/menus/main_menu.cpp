@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shell/data_folder.hpp"
 #include "shell/editor/editor.hpp"

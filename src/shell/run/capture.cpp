@@ -1,6 +1,6 @@
 #include "shell/run/capture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "shell/run/readouts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/world.hpp"
 #include "media/render.hpp"

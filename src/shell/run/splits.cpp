@@ -1,6 +1,6 @@
 #include "shell/run/splits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/game.hpp"
 #include "game/world.hpp"

@@ -1,6 +1,6 @@
 #include "shell/run/timeline_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

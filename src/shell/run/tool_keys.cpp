@@ -1,6 +1,6 @@
 #include "shell/run/tool_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/world.hpp"
 #include "shell/editor/editor.hpp"

@@ -1,0 +1,21 @@
+# SDL, linked in, as the target lib::sdl. On Linux it looks for X11, Wayland, PulseAudio and ALSA as it runs.
+set(sdl SDL2-2.32.10)
+whipcrack_unpack(sdl ${sdl} CMakeLists.txt REVISION.txt SDL2.spec.in SDL2Config.cmake.in cmake include
+                 sdl2-config.in sdl2.pc.in src wayland-protocols)
+
+set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+set(SDL_STATIC ON CACHE BOOL "" FORCE)
+foreach(unused SHARED TEST ARTS ASSEMBLY DIRECTFB ESD FUSIONSOUND JACK KMSDRM LIBSAMPLERATE LOCALE MISC NAS OSS
+        PIPEWIRE POWER RPATH RPI SNDIO VIVANTE VULKAN WAYLAND_QT_TOUCH)
+    set(SDL_${unused} OFF CACHE BOOL "" FORCE)
+endforeach()
+set(SDL2_DISABLE_SDL2MAIN ON CACHE BOOL "" FORCE)
+set(SDL2_DISABLE_UNINSTALL ON CACHE BOOL "" FORCE)
+add_subdirectory(${PROJECT_BINARY_DIR}/${sdl} ${PROJECT_BINARY_DIR}/sdl EXCLUDE_FROM_ALL)
+target_compile_options(SDL2-static PRIVATE -w $<$<CONFIG:Release>:-O1>)
+
+add_library(lib_sdl INTERFACE)
+target_link_libraries(lib_sdl INTERFACE SDL2-static)
+target_include_directories(lib_sdl SYSTEM INTERFACE $<TARGET_PROPERTY:SDL2-static,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(lib_sdl INTERFACE SDL_MAIN_HANDLED)
+add_library(lib::sdl ALIAS lib_sdl)
