@@ -16,9 +16,17 @@ endif()
 
 if(SKBUILD)
     set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
+if(CMAKE_POSITION_INDEPENDENT_CODE)
     set(CMAKE_C_VISIBILITY_PRESET hidden)
     set(CMAKE_CXX_VISIBILITY_PRESET hidden)
     set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+endif()
+
+# No DLL has to travel with the program, and it has the stack that it would have elsewhere.
+if(MINGW)
+    add_link_options(-static -Wl,--stack,8388608)
+    add_compile_options(-Wa,-mbig-obj)
 endif()
 
 # A fused multiply-add rounds once where the original rounds twice, which changes play.
@@ -31,8 +39,8 @@ if(WHIPCRACK_LTO AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set(rules_lto_options -flto -ffat-lto-objects)
     add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:WHIPCRACK_OPTIMISE_LINK>>,-flto=auto,-fno-lto> -ffp-contract=off)
 elseif(WHIPCRACK_LTO)
-    include(CheckIPOSupported)
-    check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION LANGUAGES CXX)
+    set(rules_lto_options -flto=thin)
+    add_link_options(-flto=thin -O2)
 endif()
 
 if(WHIPCRACK_SANITIZE)

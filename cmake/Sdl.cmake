@@ -13,6 +13,8 @@ set(SDL2_DISABLE_SDL2MAIN ON CACHE BOOL "" FORCE)
 set(SDL2_DISABLE_UNINSTALL ON CACHE BOOL "" FORCE)
 add_subdirectory(${PROJECT_BINARY_DIR}/${sdl} ${PROJECT_BINARY_DIR}/sdl EXCLUDE_FROM_ALL)
 target_compile_options(SDL2-static PRIVATE -w $<$<CONFIG:Release>:-O1>)
+# It is never handed video or pictures with a palette.
+target_compile_definitions(SDL2-static PRIVATE SDL_HAVE_BLIT_0=0 SDL_HAVE_BLIT_1=0 SDL_HAVE_RLE=0 SDL_HAVE_YUV=0)
 
 add_library(lib_sdl INTERFACE)
 target_link_libraries(lib_sdl INTERFACE SDL2-static)
