@@ -5,6 +5,8 @@
 #include <numeric>
 
 #include "engine/entity.hpp"
+#include "media/glyphs.hpp"
+#include "media/letters.hpp"
 #include "media/small_screen.hpp"
 
 namespace whipcrack {
@@ -129,16 +131,24 @@ void Canvas::decal(const Decal& decal) {
 void Canvas::text(Font font, int x, int y, std::string_view text, Colour colour) {
     const Sprite glyphs = font == Font::Large ? Sprite::Font : Sprite::FontSmall;
     const SpriteInfo& size = info(glyphs);
-    for (const char letter : text) {
-        const int glyph = (letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter) - ' ';
-        if (glyph > 0 && glyph < size.frames)
+    const bool is_utf8 = letter_count(text) < text.size();
+    for (; !text.empty(); x += size.width) {
+        // Text with a fixed room may end in a part of a letter.
+        if (is_utf8 && text.size() < 4 && (text.front() & 0x80) != 0 && size_of_letter(text) == 1) return;
+        const char32_t letter = capital_of(take_letter(text));
+        const int glyph = static_cast<int>(letter) - ' ';
+        if (glyph > 0 && glyph < size.frames) {
             sprite(glyphs, glyph, x + size.origin_x, y + size.origin_y, {.tint = colour});
-        x += size.width;
+        } else if (glyph > 0 && letter != U'\u00A0' && letter != U'\u3000' && small_ == nullptr) {
+            const int scale = size.width / letter_size;
+            const Picture drawn = picture_of_letter(letter, scale);
+            blit({&drawn, 0, 0, drawn.width, drawn.height}, x, y - (scale * glyph_rise), {.tint = colour});
+        }
     }
 }
 
 void Canvas::centred_text(int y, std::string_view text, Colour colour) {
-    this->text(Font::Small, (screen_->width / 2) - (4 * static_cast<int>(text.size())), y, text, colour);
+    this->text(Font::Small, (screen_->width / 2) - (4 * static_cast<int>(letter_count(text))), y, text, colour);
 }
 
 /// A screen pixel shows whatever lies under its middle.

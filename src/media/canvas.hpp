@@ -77,6 +77,7 @@ public:
     void fill_behind(const Layer& layer, Colour colour, int room_width, int room_height);
     void decal(const Decal& decal);
 
+    /// UTF-8, shown in capitals. A small screen leaves out the letters that the pack's font lacks.
     void text(Font font, int x, int y, std::string_view text, Colour colour = colour::white);
     void centred_text(int y, std::string_view text, Colour colour = colour::white);
 

@@ -4,17 +4,6 @@
 
 namespace whipcrack {
 
-namespace {
-
-char shown_as(char letter) {
-    constexpr std::string_view lacking = "[]{}_~|\\`";
-    constexpr std::string_view nearest = "()()--!/'";
-    if (const auto at = lacking.find(letter); at != std::string_view::npos) return nearest[at];
-    return letter >= ' ' && letter <= 'z' && letter != '^' ? letter : '?';
-}
-
-}  // namespace
-
 void Painter::panel(const Box& box, Colour colour, double opacity) {
     const auto share = static_cast<int>(opacity * 255);
     const Colour added = multiplied(colour, rgb(share, share, share)) & 0xFFFFFFU;
@@ -27,9 +16,7 @@ void Painter::panel(const Box& box, Colour colour, double opacity) {
 }
 
 void Painter::write(int x, int y, std::string_view text, Colour colour) {
-    std::string shown(text);
-    std::ranges::transform(shown, shown.begin(), shown_as);
-    Canvas::text(Font::Small, x, y, shown, colour);
+    Canvas::text(Font::Small, x, y, text, colour);
 }
 
 void Painter::write_centred(int middle, int y, std::string_view text, Colour colour) {

@@ -22,7 +22,6 @@ public:
     Painter(const Pack& pack, Picture& picture) : Canvas(pack, picture), picture_(&picture) {}
 
     void panel(const Box& box, Colour colour, double opacity = 1);
-    /// A letter that the font lacks shows as the nearest that it has, or as a question mark.
     void write(int x, int y, std::string_view text, Colour colour = colour::white);
     void write_centred(int middle, int y, std::string_view text, Colour colour = colour::white);
     /// On a panel of its own, to be read over anything.
