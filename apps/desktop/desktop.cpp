@@ -6,6 +6,7 @@
 #include "desktop/keys.hpp"
 #include "desktop/speaker.hpp"
 #include "shell/frame_pacer.hpp"
+#include "shell/menus/import_menu.hpp"
 
 namespace whipcrack {
 
@@ -20,6 +21,14 @@ Event of_type(Event::Type type) {
     return {.type = type,
             .control = (SDL_GetModState() & (KMOD_CTRL | KMOD_GUI)) != 0,
             .shift = (SDL_GetModState() & KMOD_SHIFT) != 0};
+}
+
+void take_drop(const SDL_DropEvent& drop, Shell& shell) {
+    const std::string file = drop.file;
+    SDL_free(drop.file);
+    if (drop.type != SDL_DROPFILE || shell.is_over() || shell.open_file(file)) return;
+    shell.look_away();
+    shell.attempt([&] { import_from(shell, file); });
 }
 
 /// It is off for play, or an input method would take the letter keys.
@@ -100,13 +109,21 @@ void Desktop::handle(const SDL_Event& event, Shell& shell) {
     if (event.type == SDL_MOUSEMOTION) pointer_ = {event.motion.x, event.motion.y};
 }
 
-void Desktop::take_drop(const SDL_DropEvent& drop, Shell& shell, const Importer& importer) {
-    const std::string file = drop.file;
-    SDL_free(drop.file);
-    if (drop.type != SDL_DROPFILE || shell.is_over() || shell.open_file(file)) return;
-    shell.handle({.type = Event::Type::FocusLost});
-    const std::shared_ptr<const Pack> pack = shell.shared_pack();
-    import_dropped(file, importer, *pack, *window_);
+std::string Desktop::import_original(const std::filesystem::path& source) {
+    const std::shared_ptr<const Pack> pack = shell_->shared_pack();
+    Picture screen;
+    std::string steps;
+    const auto show_step = [&](std::string_view step) {
+        draw_notice(*pack, screen, "IMPORTING", steps.append(step).append("\n"));
+        SDL_PumpEvents();
+        window_->show(screen, shell_->profile().preferences().whole_pixels);
+    };
+    std::string outcome = importer_(source.string(), show_step);
+    // What an impatient player pressed must not answer the next page.
+    SDL_PumpEvents();
+    for (const SDL_EventType press : {SDL_KEYDOWN, SDL_MOUSEBUTTONDOWN, SDL_CONTROLLERBUTTONDOWN, SDL_JOYBUTTONDOWN})
+        SDL_FlushEvent(press);
+    return outcome;
 }
 
 void Desktop::run(Shell& shell, bool full_screen, const Importer& importer) {
@@ -114,6 +131,8 @@ void Desktop::run(Shell& shell, bool full_screen, const Importer& importer) {
     const Video video;
     Window window(shell.profile().save().settings.scale, full_screen);
     window_ = &window;
+    shell_ = &shell;
+    importer_ = importer;
     layout() = current_layout();
     const Speaker speaker(shell.sounds());
     Gamepads gamepads;
@@ -125,7 +144,7 @@ void Desktop::run(Shell& shell, bool full_screen, const Importer& importer) {
         std::this_thread::sleep_until(preferences.smooth_motion ? std::min(soon, pacer.next_step())
                                                                 : pacer.next_step());
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-            if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) take_drop(event.drop, shell, importer);
+            if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) take_drop(event.drop, shell);
             else if (!gamepads.take(event, shell)) handle(event, shell);
         }
         for (int steps = pacer.take_due_steps(Clock::now()); steps > 0; --steps) {

@@ -1,12 +1,15 @@
 // The shell in a window. This folder is the only one that sees SDL.
 #pragma once
 
-#include "desktop/drop.hpp"
 #include "desktop/gamepads.hpp"
 #include "desktop/window.hpp"
+#include "shell/notice.hpp"
 #include "shell/shell.hpp"
 
 namespace whipcrack {
+
+/// Imports the file, and returns what to tell the user. Throws BadInput.
+using Importer = std::function<std::string(const std::string& file, const Progress&)>;
 
 class Desktop : public Host {
 public:
@@ -18,15 +21,18 @@ public:
     void set_scale(int scale) override { window_->set_scale(scale); }
     std::string clipboard() override;
     void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+    std::string import_original(const std::filesystem::path& source) override;
 
 private:
     void handle(const SDL_Event& event, Shell& shell);
     void press(const SDL_KeyboardEvent& key, Shell& shell);
-    void take_drop(const SDL_DropEvent& drop, Shell& shell, const Importer& importer);
     [[nodiscard]] Event at_pointer(Event::Type type, int x, int y) const;
 
     SDL_Point pointer_{};
-    Window* window_ = nullptr;  ///< While it runs.
+    // While it runs.
+    Window* window_ = nullptr;
+    Shell* shell_ = nullptr;
+    Importer importer_;
 };
 
 }  // namespace whipcrack

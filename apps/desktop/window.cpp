@@ -34,6 +34,10 @@ int within_desktop(int scale) {
 }  // namespace
 
 Video::Video() {
+    // A desktop finds the launcher, and so the name and the icon, by this id.
+    for (const char* const variable : {"SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"})
+        SDL_setenv(variable, "whipcrack", 0);
+    SDL_SetHint(SDL_HINT_APP_NAME, "Whipcrack");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) cannot_open(fmt::format("there is no display ({})", SDL_GetError()));
     // Left to itself, SDL falls back on a window that nobody can see or close.
     const std::string_view driver = SDL_GetCurrentVideoDriver();

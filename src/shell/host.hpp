@@ -3,12 +3,20 @@
 
 #include <ctime>
 #include <filesystem>
+#include <optional>
 #include <random>
 #include <string>
+#include <vector>
 
+#include "content/bad_input.hpp"
 #include "shell/key_layout.hpp"
 
 namespace whipcrack {
+
+struct Place {
+    std::string name;
+    std::filesystem::path folder;
+};
 
 class Host {
 public:
@@ -31,6 +39,13 @@ public:
 
     /// Opens the platform's own picker for the original, and imports what is picked. False if it has none.
     virtual bool pick_original() { return false; }
+    /// Or else the shell's own chooser starts from these: Downloads first, and the drives last.
+    [[nodiscard]] virtual std::vector<Place> places() const { return {}; }
+    [[nodiscard]] virtual std::optional<std::filesystem::path> program_folder() const { return std::nullopt; }
+    /// Makes it the shell's pack, and returns what to tell the player. Throws BadInput.
+    virtual std::string import_original(const std::filesystem::path& source) {
+        throw BadInput(source.string(), "this build cannot import");
+    }
 
     virtual std::string clipboard() { return {}; }
     virtual void set_clipboard(const std::string& /*text*/) {}

@@ -104,7 +104,7 @@ std::string KeyLayout::name_at(KeyPlace place) const {
 
 std::string KeyLayout::name_of(Button button) const {
     const KeyPlace place = place_of(button);
-    return place == KeyPlace::Unknown ? std::string(key_name(button).view()) : name_at(place);
+    return place == KeyPlace::Unknown && button != 0 ? std::string(key_name(button).view()) : name_at(place);
 }
 
 }  // namespace whipcrack

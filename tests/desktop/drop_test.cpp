@@ -21,11 +21,10 @@ protected:
         ASSERT_EQ(SDL_Init(SDL_INIT_EVENTS), 0);
     }
 
-    /// Drops the file, presses a key at any notice, notes what is played a few ticks later, and quits.
+    /// Drops the file, closes any notice, notes what is played a few ticks later, and quits.
     void play_with_drop(const std::string& file, RunPlan::Entry entry) {
-        for (SDL_Event event :
-             {SDL_Event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}}, SDL_Event{SDL_KEYDOWN}})
-            SDL_PushEvent(&event);
+        SDL_Event drop{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}};
+        SDL_PushEvent(&drop);
         const auto importer = [&](const std::string& dropped, const Progress& progress) {
             progress("reading");
             if (dropped != "Spelunky.exe") throw BadInput(dropped, "another program");
@@ -36,7 +35,8 @@ protected:
         };
         shell.play({{.setup = setup_for_level(1, 1)}, RunPlan::Purpose::Practice, entry});
         shell.work_on([this, ticks = 0]() mutable {
-            if (++ticks < 3) return false;
+            shell.close_menus();
+            if (++ticks < 4) return false;
             played = shell.run()->tape().replay();
             shell.quit();
             return true;

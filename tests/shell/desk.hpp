@@ -16,6 +16,15 @@ struct TestHost : Host {
     std::string clipboard() override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
     void offer(const std::filesystem::path& file) override { offered = file; }
+    double pixel_size() const override { return css_width / 320; }
+    bool pick_original() override { return has_picker && ++picks > 0; }
+    std::vector<Place> places() const override { return known_places; }
+    std::optional<std::filesystem::path> program_folder() const override { return program; }
+    std::string import_original(const std::filesystem::path& source) override {
+        if (source.stem() == "other") throw BadInput(source.string(), "this is another program");
+        imported = source;
+        return "This is your pack from the next run.";
+    }
     std::time_t now() const override { return 1'251'806'400; }  // noon UTC on 1 September 2009
     std::int32_t new_seed() override { return ++last_seed; }
 
@@ -24,6 +33,12 @@ struct TestHost : Host {
     std::string copied;
     std::filesystem::path offered;
     std::int32_t last_seed = 100;
+    double css_width = 320;
+    bool has_picker = false;
+    int picks = 0;
+    std::vector<Place> known_places;
+    std::optional<std::filesystem::path> program;
+    std::filesystem::path imported;
 };
 
 class Desk : public testing::Test {

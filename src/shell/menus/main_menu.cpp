@@ -2,6 +2,7 @@
 
 #include "shell/data_folder.hpp"
 #include "shell/editor/editor.hpp"
+#include "shell/menus/import_menu.hpp"
 #include "shell/menus/menus.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/run/starts.hpp"
@@ -52,6 +53,11 @@ Rows main_rows(Shell& shell) {
                             shell.close_menus();
                             open_editor(shell);
                         }});
+        rows.push_back({"IMPORT THE ORIGINAL",
+                        "",
+                        opens(open_import_menu),
+                        {},
+                        "FOR SPELUNKY CLASSIC'S OWN PICTURES, MUSIC AND CAVES"});
     }
     rows.push_back({"SETTINGS", "", opens(open_settings_menu)});
     rows.push_back({"CONTROLS", "", opens(open_controls_menu)});

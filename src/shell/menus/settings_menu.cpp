@@ -21,7 +21,7 @@ void open_pack_menu(Shell& shell) {
                             "",
                             choose,
                             {},
-                            "FROM THE NEXT RUN. TO ADD THE ORIGINAL, DROP ITS PROGRAM OR ZIP HERE"});
+                            "IT HOLDS FROM THE NEXT RUN. THE MAIN MENU IMPORTS THE ORIGINAL"});
         }
         return rows;
     });

@@ -21,21 +21,13 @@ constexpr int zoom = 2;
 constexpr int width = zoom * screen_width;
 constexpr int height = zoom * screen_height;
 
-constexpr Box bar{8, height - 34, width - 9, height - 23};
-constexpr int cell_width = 9;
-constexpr int cell_height = 10;
-constexpr int frames_each_side = 31;
-constexpr Box roll{64, bar.top - 6 - (12 * cell_height), 64 + (((2 * frames_each_side) + 1) * cell_width) - 1,
-                   bar.top - 7};
+using Use = void (*)(Shell&, RunPage&);
 
-struct Control {
+struct Command {
     std::string_view label;
-    int left;
-    Button button;
+    std::optional<ToolKey> tool;  ///< Or else its key is Escape.
     PadButton pad;
-    void (*use)(Shell&, RunPage&);
-
-    [[nodiscard]] constexpr Box box() const { return {left, height - 19, left + width_of(label) + 7, height - 3}; }
+    Use use;
 };
 
 void play_or_pause(Shell& /*shell*/, RunPage& run) {
@@ -43,27 +35,87 @@ void play_or_pause(Shell& /*shell*/, RunPage& run) {
     run.transport().switch_pause();
 }
 
-constexpr auto controls = std::to_array<Control>({
-    {"SPACE PLAY", 8, key::space, PadButton::Start, play_or_pause},
-    {"T TAKE OVER", 100, 'T', PadButton::North, [](Shell&, RunPage& run) { run.take_over(); }},
-    {"S SAVE", 200, 'S', PadButton::West, [](Shell& shell, RunPage&) { save_replay(shell); }},
-    {"TAB MENU", 260, key::tab, PadButton::Back, [](Shell& shell, RunPage&) { open_main_menu(shell); }},
-    {"ESC LEAVE", 336, key::escape, PadButton::East, [](Shell&, RunPage& run) { run.leave_timeline(); }},
+constexpr auto commands = std::to_array<Command>({
+    {"PLAY", ToolKey::Play, PadButton::Start, play_or_pause},
+    {"TAKE OVER", ToolKey::Timeline, PadButton::North, [](Shell&, RunPage& run) { run.take_over(); }},
+    {"SAVE", ToolKey::SaveReplay, PadButton::West, [](Shell& shell, RunPage&) { save_replay(shell); }},
+    {"MENU", ToolKey::Menu, PadButton::Back, [](Shell& shell, RunPage&) { open_main_menu(shell); }},
+    {"LEAVE", std::nullopt, PadButton::East, [](Shell&, RunPage& run) { run.leave_timeline(); }},
 });
 
 struct Leap {
-    Button button;
+    ToolKey tool;
     PadButton pad;
     int frames;
 };
 constexpr auto leaps = std::to_array<Leap>({
-    {key::page_up, PadButton::LeftShoulder, -5 * frames_per_second},
-    {key::page_down, PadButton::RightShoulder, 5 * frames_per_second},
-    {key::home, PadButton::LeftTrigger, -max_replay_frames},
-    {key::end, PadButton::RightTrigger, max_replay_frames},
+    {ToolKey::LeapBack, PadButton::LeftShoulder, -5 * frames_per_second},
+    {ToolKey::LeapOn, PadButton::RightShoulder, 5 * frames_per_second},
+    {ToolKey::ToStart, PadButton::LeftTrigger, -max_replay_frames},
+    {ToolKey::ToEnd, PadButton::RightTrigger, max_replay_frames},
 });
 
+std::string label_of(const Command& command, const Controls& controls, Device device, bool is_running) {
+    const std::string_view does = command.use == play_or_pause && is_running ? "STOP" : command.label;
+    if (device == Device::Touch) return std::string(does);
+    const std::string name = device == Device::Pad ? controls.name_of(command.pad)
+                             : command.tool        ? controls.name_of(*command.tool, device)
+                                                   : "ESC";
+    return name.empty() ? std::string(does) : fmt::format("{} {}", name, does);
+}
+
 }  // namespace
+
+/// For a finger, the roll shows one key at a time, in a few large cells.
+struct TimelineBar::Layout {
+    struct Target {
+        Box box;
+        std::string label;
+        Use use = nullptr;
+    };
+
+    std::vector<Target> buttons;
+    Box bar;
+    Box bar_reach;
+    Box roll;
+    int cell_width = 9;
+    int cell_height = 10;
+    int frames_each_side = 31;
+    bool for_fingers = false;
+};
+
+TimelineBar::Layout TimelineBar::layout() const {
+    const Controls& controls = shell_->controls();
+    const Device device = drawn_for_.value_or(controls.device());
+    Layout it{.for_fingers = device == Device::Touch};
+    const int size = zoom * std::max(controls.finger_size(), 16);
+    const int fifth = width / static_cast<int>(commands.size());
+    for (int left = it.for_fingers ? 0 : 8; const Command& command : commands) {
+        const std::string label = label_of(command, controls, device, !shows_roll());
+        const Box box = it.for_fingers ? Box{left, height - size, left + fifth - 1, height - 1}
+                                       : Box{left, height - 19, left + width_of(label) + 7, height - 3};
+        it.buttons.push_back({box, label, command.use});
+        left = box.right + (it.for_fingers ? 1 : 5);
+    }
+    if (it.for_fingers) {
+        const int top = height - (2 * size);
+        const int bottom = top + size - 1;
+        it.buttons.push_back({{0, top, size - 1, bottom}, "<", [](Shell&, RunPage& run) { run.step(-1); }});
+        it.buttons.push_back({{width - size, top, width - 1, bottom}, ">", [](Shell&, RunPage& run) { run.step(1); }});
+        it.bar_reach = {size, top, width - size - 1, bottom};
+        it.bar = grown(it.bar_reach, -6);
+        it.frames_each_side = (((width - fifth) / size) - 1) / 2;
+        it.cell_width = (width - fifth) / ((2 * it.frames_each_side) + 1);
+        it.cell_height = size;
+        it.roll = {fifth, top - size, 0, top - 1};
+    } else {
+        it.bar = {8, height - 34, width - 9, height - 23};
+        it.bar_reach = grown(it.bar, 4);
+        it.roll = {64, it.bar.top - 6 - (static_cast<int>(action_names.size()) * it.cell_height), 0, it.bar.top - 7};
+    }
+    it.roll.right = it.roll.left + (((2 * it.frames_each_side) + 1) * it.cell_width) - 1;
+    return it;
+}
 
 bool TimelineBar::shows_roll() const { return run_->transport().state != Transport::State::Running; }
 
@@ -72,17 +124,18 @@ bool TimelineBar::handle(const Event& event) {
     if (event.type == Event::Type::PointerMove && dragging_) seek_to(zoom * event.x);
     if (event.type == Event::Type::Wheel) run_->step(-event.notches);
     if (event.is_click(key::left_mouse)) return click(zoom * event.x, zoom * event.y);
-    for (const Control& control : controls) {
-        if (!event.is_key(control.button) && !event.is_pad(control.pad)) continue;
-        if (!event.repeat) control.use(*shell_, *run_);
+    for (const Command& command : commands) {
+        const bool is_its_key = command.tool ? event.tool == command.tool : event.is_key(key::escape);
+        if (!is_its_key && !event.is_pad(command.pad)) continue;
+        if (!event.repeat) command.use(*shell_, *run_);
         return true;
     }
     for (const Leap& leap : leaps) {
-        if (!event.is_key(leap.button) && !event.is_pad(leap.pad)) continue;
+        if (event.tool != leap.tool && !event.is_pad(leap.pad)) continue;
         run_->game().seek(run_->tape().frame() + leap.frames);
         return true;
     }
-    return move(event);
+    return !event.tool && move(event);
 }
 
 bool TimelineBar::move(const Event& press) {
@@ -98,22 +151,27 @@ bool TimelineBar::move(const Event& press) {
 }
 
 bool TimelineBar::click(double x, double y) {
-    const auto control = std::ranges::find_if(controls, [&](const Control& it) { return is_within(it.box(), x, y); });
-    if (control != controls.end()) {
-        control->use(*shell_, *run_);
-    } else if (is_within(grown(bar, 4), x, y)) {
+    const Layout now = layout();
+    const Box& roll = now.roll;
+    const auto button = std::ranges::find_if(now.buttons, [&](const auto& it) { return is_within(it.box, x, y); });
+    if (button != now.buttons.end()) {
+        button->use(*shell_, *run_);
+    } else if (is_within(now.bar_reach, x, y)) {
         dragging_ = true;
         seek_to(x);
     } else if (shows_roll() && is_within(roll, x, y)) {
-        action_ = static_cast<std::size_t>((y - roll.top) / cell_height);
-        switch_key(run_->tape().frame() - frames_each_side + static_cast<int>((x - roll.left) / cell_width));
-    } else if (y < (shows_roll() ? roll.top : bar.top)) {
+        if (!now.for_fingers) action_ = static_cast<std::size_t>((y - roll.top) / now.cell_height);
+        switch_key(run_->tape().frame() - now.frames_each_side + static_cast<int>((x - roll.left) / now.cell_width));
+    } else if (y < (shows_roll() ? roll.top : now.bar.top)) {
         play_or_pause(*shell_, *run_);
+    } else if (now.for_fingers && x < roll.left) {
+        action_ = (action_ + 1) % action_names.size();
     }
     return true;
 }
 
 void TimelineBar::seek_to(double x) {
+    const Box bar = layout().bar;
     const double share = std::clamp((x - bar.left) / (bar.right - bar.left), 0.0, 1.0);
     run_->game().seek(static_cast<int>(std::lround(share * run_->tape().replay().frames)) - 1);
 }
@@ -123,49 +181,79 @@ void TimelineBar::switch_key(int frame) {
         run_->game().switch_button(frame, run_->game().setup().keys[action_]);
 }
 
-void TimelineBar::draw_roll(Painter& painter) const {
+void TimelineBar::draw_cells(Painter& painter, const Layout& now, std::size_t action, int top) const {
     const Tape& tape = run_->tape();
-    const int first = tape.frame() - frames_each_side;
-    painter.write(roll.left, roll.top - 12, "ARROWS CHOOSE. ENTER OR A CLICK SWITCHES A KEY ON THAT FRAME.",
-                  colour::grey);
-    for (std::size_t action = 0; action < action_names.size(); ++action) {
-        const int top = roll.top + (static_cast<int>(action) * cell_height);
-        painter.write(8, top + 1, action_names[action], action == action_ ? colour::gold : colour::grey);
-        const Button button = run_->game().setup().keys[action];
-        bool held = tape.replay().input.is_held(first - 1, button);
-        for (int frame = std::max(first, 0); frame <= std::min(tape.frame() + frames_each_side, tape.last_frame());
-             ++frame) {
-            for (const InputEvent& event : tape.replay().input.at(frame))
-                if (event.button == button) held = event.type == InputEvent::Type::Press;
-            const int left = roll.left + ((frame - first) * cell_width);
-            const Box cell{left + 1, top + 1, left + cell_width - 1, top + cell_height - 1};
-            const bool is_now = frame == tape.frame();
-            if (is_now) painter.panel(grown(cell, 1), action == action_ ? colour::white : colour::slate);
-            painter.panel(cell, held ? colour::gold : colour::slate, held || is_now ? 1 : frame % 10 == 0 ? 0.8 : 0.45);
-        }
+    const int first = tape.frame() - now.frames_each_side;
+    const int last = std::min(tape.frame() + now.frames_each_side, tape.last_frame());
+    const Button button = run_->game().setup().keys[action];
+    const int edge = now.for_fingers ? 3 : 1;
+    bool held = tape.replay().input.is_held(first - 1, button);
+    for (int frame = std::max(first, 0); frame <= last; ++frame) {
+        for (const InputEvent& event : tape.replay().input.at(frame))
+            if (event.button == button) held = event.type == InputEvent::Type::Press;
+        const int left = now.roll.left + ((frame - first) * now.cell_width);
+        const Box cell{left + edge, top + edge, left + now.cell_width - edge, top + now.cell_height - edge};
+        const bool is_now = frame == tape.frame();
+        if (is_now) painter.panel(grown(cell, edge), action == action_ ? colour::white : colour::slate);
+        painter.panel(cell, held ? colour::gold : colour::slate, held || is_now ? 1 : frame % 10 == 0 ? 0.8 : 0.45);
     }
 }
 
-void TimelineBar::draw(Picture& picture) const {
+namespace {
+
+/// For a finger, the letters are twice as large.
+void draw_button(Painter& painter, const Box& box, std::string_view label, bool for_fingers) {
+    painter.panel(for_fingers ? grown(box, -3) : box, colour::slate);
+    if (!for_fingers) return painter.write(box.left + 4, box.top + 5, label);
+    const auto lines = wrapped(label, 7);
+    int y = ((box.top + box.bottom) / 2) - (9 * static_cast<int>(lines.size())) + 2;
+    for (const std::string_view line : lines)
+        painter.text(Font::Large, ((box.left + box.right) / 2) - width_of(line), std::exchange(y, y + 18), line);
+}
+
+}  // namespace
+
+void TimelineBar::draw_roll(Painter& painter, const Layout& now) const {
+    const Box& roll = now.roll;
+    if (now.for_fingers) {
+        painter.write(8, roll.top - 12, "TAP THE NAME FOR THE NEXT KEY, OR A CELL TO SWITCH IT ON THAT FRAME.",
+                      colour::grey);
+        draw_button(painter, {0, roll.top, roll.left - 1, roll.bottom}, action_names[action_], true);
+        return draw_cells(painter, now, action_, roll.top);
+    }
+    const std::string how = drawn_for_ == Device::Pad ? "THE D-PAD CHOOSES. " + shell_->controls().name_of(Move::Choose)
+                                                      : "ARROWS CHOOSE. ENTER OR A CLICK";
+    painter.write(roll.left, roll.top - 12, how + " SWITCHES A KEY ON THAT FRAME.", colour::grey);
+    for (std::size_t action = 0; action < action_names.size(); ++action) {
+        const int top = roll.top + (static_cast<int>(action) * now.cell_height);
+        painter.write(8, top + 1, action_names[action], action == action_ ? colour::gold : colour::grey);
+        draw_cells(painter, now, action, top);
+    }
+}
+
+void TimelineBar::draw(Picture& picture) {
+    drawn_for_ = shell_->controls().device();
+    const Layout now = layout();
+    const Box& bar = now.bar;
     const Tape& tape = run_->tape();
     picture = enlarged_part(picture, whole_screen, zoom);
     Painter painter(*run_->shared_pack(), picture);
-    painter.panel({0, shows_roll() ? roll.top - 16 : bar.top - 4, width, height}, colour::night, 0.8);
-    if (shows_roll()) draw_roll(painter);
+    painter.panel({0, shows_roll() ? now.roll.top - 16 : now.bar_reach.top, width, height}, colour::night, 0.8);
+    if (shows_roll()) draw_roll(painter, now);
 
     const int played = bar.left + static_cast<int>(std::int64_t{bar.right - bar.left} * (tape.frame() + 1) /
                                                    std::max(tape.replay().frames, 1));
     painter.panel(bar, colour::slate);
     painter.panel({bar.left, bar.top, played, bar.bottom}, colour::gold, 0.7);
     painter.panel({played - 1, bar.top - 2, played + 1, bar.bottom + 2}, colour::white);
-    for (const Control& control : controls) {
-        const bool stops = control.use == play_or_pause && !shows_roll();
-        painter.panel(control.box(), colour::slate);
-        painter.write(control.left + 4, control.box().top + 5, stops ? "SPACE STOP" : control.label);
-    }
+    for (const Layout::Target& button : now.buttons) draw_button(painter, button.box, button.label, now.for_fingers);
     const std::string place =
         fmt::format("{} {} #{}", run_->transport().speed_name(), clock_text(tape.frame() + 1), tape.frame());
-    painter.write(bar.right - width_of(place), height - 14, place, colour::gold);
+    const int left = bar.right - width_of(place);
+    if (now.for_fingers)
+        painter.text(Font::Large, (width / 2) - width_of(place), ((bar.top + bar.bottom) / 2) - 7, place);
+    else if (left > now.buttons.back().box.right) painter.write(left, height - 14, place, colour::gold);
+    else painter.tag(left, bar.top + 2, place, colour::gold);
 }
 
 }  // namespace whipcrack

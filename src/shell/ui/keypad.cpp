@@ -1,6 +1,7 @@
 #include "shell/ui/keypad.hpp"
 
 #include "content/bad_input.hpp"
+#include "engine/geometry.hpp"
 #include "formats/text.hpp"
 #include "media/render.hpp"
 #include "shell/shell.hpp"
@@ -10,16 +11,32 @@ namespace whipcrack {
 
 namespace {
 
-constexpr int columns = 3;
-constexpr auto faces = std::to_array<std::string_view>(
-    {"1", "2", "3", "4", "5", "6", "7", "8", "9", "-", "0", "ERASE", "BACK", "CLEAR", "OK"});
-constexpr int count = faces.size();
+constexpr int count = 15;
 
-constexpr Box box_of_key(int index) {
-    const int left = 70 + (index % columns * 62);
-    const int top = 84 + (index / columns * 28);
-    return {left, top, left + 55, top + 22};
-}
+struct KeyGrid {
+    std::array<std::string_view, count> faces;
+    int columns;
+    Box first;
+    int gap;
+    int field_top;
+
+    [[nodiscard]] constexpr Box box_of(int index) const {
+        const int x = index % columns * (first.right - first.left + 1);
+        const int y = index / columns * (first.bottom - first.top + 1);
+        return {first.left + x, first.top + y, first.right + x, first.bottom + y};
+    }
+};
+
+constexpr KeyGrid usual_grid{{"1", "2", "3", "4", "5", "6", "7", "8", "9", "-", "0", "ERASE", "BACK", "CLEAR", "OK"},
+                             3,
+                             {67, 81, 128, 108},
+                             3,
+                             44};
+constexpr KeyGrid finger_grid{{"1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "BACK", "-", "ERASE", "CLEAR", "OK"},
+                              5,
+                              {0, 60, 63, 119},
+                              2,
+                              30};
 
 class Keypad : public Page {
 public:
@@ -29,6 +46,9 @@ public:
     [[nodiscard]] bool takes_text() const override { return true; }
 
     void handle(const Event& event) override {
+        // As it was last drawn, which is what the player aims at.
+        const auto& faces = grid_->faces;
+        const int columns = grid_->columns;
         if (event.type == Event::Type::Text || event.type == Event::Type::Paste) {
             type(event.text);
             cursor_ = count - 1;
@@ -36,7 +56,8 @@ public:
         if (event.is_key(key::backspace)) press("ERASE");
         for (int index = 0; index < count; ++index) {
             const bool click = event.is_click(key::left_mouse);
-            if ((!click && event.type != Event::Type::PointerMove) || !is_within(box_of_key(index), event.x, event.y))
+            if ((!click && event.type != Event::Type::PointerMove) ||
+                !is_within(grid_->box_of(index), event.x, event.y))
                 continue;
             cursor_ = index;
             if (click) press(faces[static_cast<std::size_t>(index)]);
@@ -49,20 +70,26 @@ public:
     }
 
     void draw(Picture& picture, double /*between*/) override {
+        grid_ = fitting_grid();
         Painter painter(shell_->pack(), picture);
         painter.panel({0, 0, screen_width, screen_height}, colour::night, 0.93);
         painter.text(Font::Large, 128, 8, "SEED", colour::gold);
-        painter.panel({64, 44, 255, 67}, colour::black);
-        painter.text(Font::Large, 248 - (2 * width_of(typed_)), 48, typed_);
+        painter.panel({64, grid_->field_top, 255, grid_->field_top + 23}, colour::black);
+        painter.text(Font::Large, 248 - (2 * width_of(typed_)), grid_->field_top + 4, typed_);
         for (int index = 0; index < count; ++index) {
-            const Box box = box_of_key(index);
+            const Box box = grown(grid_->box_of(index), -grid_->gap);
             painter.panel(box, colour::slate, index == cursor_ ? 1 : 0.4);
-            painter.write_centred(box.left + 28, box.top + 8, faces[static_cast<std::size_t>(index)],
+            painter.write_centred((box.left + box.right + 1) / 2, (box.top + box.bottom - 6) / 2,
+                                  grid_->faces[static_cast<std::size_t>(index)],
                                   index == cursor_ ? colour::gold : colour::white);
         }
     }
 
 private:
+    [[nodiscard]] const KeyGrid* fitting_grid() const {
+        return shell_->controls().device() == Device::Touch ? &finger_grid : &usual_grid;
+    }
+
     void type(std::string_view text) {
         constexpr std::size_t longest = 11;
         for (const char letter : text)
@@ -88,6 +115,7 @@ private:
     Shell* shell_;
     std::function<void(std::int32_t)> take_;
     std::string typed_;
+    const KeyGrid* grid_ = fitting_grid();
     int cursor_ = 0;
 };
 

@@ -8,6 +8,7 @@
 
 namespace whipcrack {
 
+class Painter;
 class Shell;
 
 struct Row {
@@ -33,20 +34,43 @@ public:
     void draw(Picture& picture, double between) override;
     [[nodiscard]] bool is_menu() const override { return true; }
 
+    /// A paragraph between the title and the rows.
+    void set_text(std::string text) { text_ = std::move(text); }
+    void move_cursor(int row);
+
     /// The rows as they show now, and the one that is chosen.
     Rows rows();
     [[nodiscard]] int cursor() const { return cursor_; }
 
 private:
-    void point(const Event& event, const Rows& rows);
+    struct Layout;
+    /// Where it came down.
+    struct Finger {
+        double x = 0;
+        double y = 0;
+        int scroll = 0;
+        bool may_choose = false;
+        bool drags = false;
+    };
+
+    [[nodiscard]] Layout layout() const;
+    /// Moves the cursor to the row under the pointer, if there is one.
+    const Row* aim(const Event& event, const Rows& rows, const Layout& now);
+    void point(const Event& event, const Rows& rows, const Layout& now);
+    void touch(const Event& event, const Rows& rows, const Layout& now);
+    void draw_row(Painter& painter, const Row& row, int index, const Layout& now) const;
     void act(const Row& row, int step);
 
     Shell* shell_;
     std::string title_;
     std::function<Rows()> rows_;
     std::string last_label_;
+    std::string text_;
     int cursor_ = 0;
-    int top_ = 0;  ///< The first row in sight.
+    int scroll_ = 0;              ///< In pixels.
+    bool follows_cursor_ = true;  ///< A drag may leave the cursor out of sight.
+    std::optional<Finger> finger_;
+    std::optional<int> drawn_row_height_;
 };
 
 void open_menu(Shell& shell, std::string title, std::function<Rows()> rows);
