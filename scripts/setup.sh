@@ -8,7 +8,7 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 sdl_packages=(libx11-dev libxext-dev libxcursor-dev libxi-dev libxfixes-dev libxrandr-dev libxss-dev libwayland-dev
     libxkbcommon-dev libdecor-0-dev libegl-dev libgl-dev libgles-dev libasound2-dev libpulse-dev libudev-dev libdbus-1-dev)
 build_packages=(g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config
-    "${sdl_packages[@]}" libzip-dev)
+    "${sdl_packages[@]}")
 # shellcheck disable=SC2034  # for the scripts that source this one
 test_packages=(xvfb:Xvfb xdotool:xdotool ffmpeg:ffmpeg)
 # shellcheck disable=SC2034

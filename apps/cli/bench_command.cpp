@@ -1,10 +1,10 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstring>
 #include <map>
 #include <memory>
+#include <nlohmann/json.hpp>
 #include <numeric>
 #include <thread>
 
@@ -21,6 +21,9 @@
 
 namespace whipcrack {
 namespace {
+
+/// To the nearest tenth, if `parts` is 10.
+double to_nearest(int parts, double value) { return std::round(value * parts) / parts; }
 
 /// How many bytes a copy writes: those that come out the same over zeros as over ones.
 class CopyGauge {
@@ -66,17 +69,24 @@ public:
             for (const Run& run : runs_) play(run);
         const Growth growth = measure_growth(*runs_.front().content.pack);
         const Seeking seeking = measure_seeking(*runs_.front().content.pack);
-        return fmt::format(
-            R"({{"frames_per_second": {:.0f}, "clone_ns": {:.0f}, "new_level_us": {:.1f}, )"
-            R"("world_bytes": {}, "render_us": {:.1f}, "files": {}, "frames": {}, )"
-            R"("copied_bytes": {}, "two_threads_speedup": {:.2f}, "step_allocations": {}, )"
-            R"("tenfold_monsters_cost": {:.1f}, "tenfold_length_cost": {:.1f}, "tenfold_length_bytes": {}, )"
-            R"("slowest_seek_ms": {:.1f}, "resident_bytes": {}}})"
-            "\n",
-            1 / stepping_.seconds_each(), 1e9 * cloning_.seconds_each(), 1e6 * starting_.seconds_each(), sizeof(World),
-            1e6 * drawing_.seconds_each(), runs_.size(), frames_, most_copied_, two_threads_speedup(),
-            step_allocations_, growth.with_monsters, growth.with_length, growth.bytes_with_length,
-            1e3 * seeking.slowest_seconds, seeking.resident_bytes);
+        const nlohmann::ordered_json figures{
+            {"frames_per_second", std::llround(1 / stepping_.seconds_each())},
+            {"clone_ns", std::llround(1e9 * cloning_.seconds_each())},
+            {"new_level_us", to_nearest(10, 1e6 * starting_.seconds_each())},
+            {"world_bytes", sizeof(World)},
+            {"render_us", to_nearest(10, 1e6 * drawing_.seconds_each())},
+            {"files", runs_.size()},
+            {"frames", frames_},
+            {"copied_bytes", most_copied_},
+            {"two_threads_speedup", to_nearest(100, two_threads_speedup())},
+            {"step_allocations", step_allocations_},
+            {"tenfold_monsters_cost", to_nearest(10, growth.with_monsters)},
+            {"tenfold_length_cost", to_nearest(10, growth.with_length)},
+            {"tenfold_length_bytes", growth.bytes_with_length},
+            {"slowest_seek_ms", to_nearest(10, 1e3 * seeking.slowest_seconds)},
+            {"resident_bytes", seeking.resident_bytes},
+        };
+        return figures.dump() + '\n';
     }
 
 private:

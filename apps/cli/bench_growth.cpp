@@ -1,7 +1,5 @@
 #include "cli/bench_growth.hpp"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 
 #include "cli/allocations.hpp"
@@ -74,9 +72,7 @@ Seeking measure_seeking(const Pack& pack) {
         watch.time(1, [&] { tape.seek(leap * stride % frames); });
         found.slowest_seconds = std::max(found.slowest_seconds, watch.seconds());
     }
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    found.resident_bytes = static_cast<std::size_t>(usage.ru_maxrss) * 1024;
+    found.resident_bytes = platform::peak_memory_bytes();
     return found;
 }
 

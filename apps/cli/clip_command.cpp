@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 
@@ -10,6 +9,7 @@
 #include "formats/text.hpp"
 #include "lab/scene/stage.hpp"
 #include "media/gif.hpp"
+#include "platform/console.hpp"
 
 namespace whipcrack {
 namespace {
@@ -67,7 +67,7 @@ ClipStyle restyled(ClipStyle style, const ClipArguments& arguments) {
 
 /// On a terminal it overwrites its line; elsewhere it speaks at each quarter.
 void show_progress(int index, int frames) {
-    const bool terminal = isatty(STDERR_FILENO) != 0;
+    const bool terminal = platform::errors_go_to_terminal();
     const auto part = [&](int done) { return std::int64_t{done} * (terminal ? 100 : 4) / frames; };
     if (part(index + 1) != part(index))
         fmt::print(stderr, "frame {} of {}{}", index + 1, frames, terminal && index + 1 < frames ? '\r' : '\n');
@@ -79,15 +79,12 @@ Picture contact_sheet(const Film& film, int most) {
     const int columns = std::min(count, 4);
     Picture sheet{columns * film.width(), (count + columns - 1) / columns * film.height(), {}};
     sheet.pixels.resize(static_cast<std::size_t>(sheet.width) * static_cast<std::size_t>(sheet.height));
-    int placed = 0;
-    film.each_picture([&](int index, const Picture& picture) {
-        if (index != ((std::int64_t{2} * placed) + 1) * film.frames() / (std::int64_t{2} * count)) return;
+    film.spaced_pictures(count, [&](int placed, const Picture& picture) {
         const std::ptrdiff_t left = std::ptrdiff_t{placed % columns} * picture.width;
         const std::ptrdiff_t top = std::ptrdiff_t{placed / columns} * picture.height;
         for (std::ptrdiff_t y = 0; y < picture.height; ++y)
             std::copy_n(picture.pixels.begin() + (y * picture.width), picture.width,
                         sheet.pixels.begin() + ((top + y) * sheet.width) + left);
-        ++placed;
     });
     return sheet;
 }

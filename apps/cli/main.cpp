@@ -7,6 +7,7 @@
 #include "cli/help.hpp"
 #include "cli/subcommand.hpp"
 #include "content/bad_input.hpp"
+#include "platform/console.hpp"
 #include "shell/data_folder.hpp"
 
 namespace whipcrack {
@@ -185,6 +186,7 @@ ExitStatus run(int count, const char* const* words) {
 
 int main(int count, char** words) {
     using whipcrack::ExitStatus;
+    whipcrack::platform::start_program(count, words);
     try {
         const ExitStatus status = whipcrack::run(count, words);
         whipcrack::finish_printing();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ctime>
+#include "platform/usage.hpp"
 
 namespace whipcrack {
 
@@ -9,9 +9,9 @@ class Stopwatch {
 public:
     template <class Work>
     void time(int operations, Work work) {
-        const double before = cpu_seconds();
+        const double before = platform::thread_seconds();
         work();
-        seconds_ += cpu_seconds() - before;
+        seconds_ += platform::thread_seconds() - before;
         operations_ += operations;
     }
 
@@ -19,12 +19,6 @@ public:
     double seconds_each() const { return seconds_ / static_cast<double>(operations_); }
 
 private:
-    static double cpu_seconds() {
-        timespec now{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-        return static_cast<double>(now.tv_sec) + (1e-9 * static_cast<double>(now.tv_nsec));
-    }
-
     double seconds_ = 0;
     long long operations_ = 0;
 };

@@ -1,116 +1,130 @@
 #include "cli/video.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <algorithm>
-#include <csignal>
-#include <cstdio>
-#include <memory>
+#include <array>
 #include <system_error>
 
 #include "content/bad_input.hpp"
+#include "formats/files.hpp"
 #include "formats/text.hpp"
 #include "game/game.hpp"
+#include "platform/child.hpp"
+#include "platform/draft.hpp"
 
 namespace whipcrack {
 namespace {
 
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+namespace fs = std::filesystem;
 
-[[noreturn]] void fail(const std::filesystem::path& path, std::string_view doing, int error) {
-    throw BadInput(path.string(), fmt::format("{}: {}", doing, std::generic_category().message(error)));
-}
-
-template <class Item>
-bool put(std::FILE* file, std::span<const Item> items) {
-    return std::fwrite(items.data(), sizeof(Item), items.size(), file) == items.size();
-}
-
-/// Beside the video, so that it can be renamed into place.
-class PartFile {
-public:
-    explicit PartFile(const std::filesystem::path& path)
-        : path_(std::filesystem::absolute(path).concat(fmt::format(".{}.part", getpid()))) {
-        if (!File(std::fopen(path_.c_str(), "wb"), std::fclose)) fail(path, "cannot write it", errno);
-    }
-    PartFile(const PartFile&) = delete;
-    PartFile& operator=(const PartFile&) = delete;
-    ~PartFile() {
-        std::error_code ignored;
-        std::filesystem::remove(path_, ignored);
-    }
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-
-private:
-    std::filesystem::path path_;
+struct VideoFormat {
+    std::string_view container;
+    /// The best first. Builds of ffmpeg differ in which they have, and some list one that the machine cannot run.
+    std::span<const std::string_view> encoders;
 };
 
-/// Pictures come on standard input, and sound on descriptor 3.
-std::vector<std::string> command_for(const Film& film, bool webm, const std::filesystem::path& out) {
-    const std::string options = fmt::format(
-        "ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i pipe:0 "
-        "-f s16le -ar {} -ac 2 -i pipe:3 -vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p {}",
-        film.width(), film.height(), frames_per_second, sample_rate,
-        webm ? "-c:v libvpx-vp9 -crf 24 -b:v 0 -deadline realtime -cpu-used 6 -c:a libopus -f webm"
-             : "-c:v libx264 -crf 16 -preset fast -c:a aac -movflags +faststart -f mp4");
-    std::vector<std::string> words;
-    for (std::string_view rest = options; !rest.empty();) words.emplace_back(take_word(rest));
-    words.push_back("file:" + out.string());
-    return words;
+constexpr auto mp4_encoders = std::to_array<std::string_view>({
+    "-c:v libx264 -crf 16 -preset fast",
+    "-c:v libopenh264 -b:v 6M",
+    "-c:v h264_videotoolbox -b:v 6M",
+    "-c:v h264_mf -b:v 6M",
+    "-c:v mpeg4 -q:v 2",
+});
+constexpr auto webm_encoders = std::to_array<std::string_view>({
+    "-c:v libvpx-vp9 -crf 24 -b:v 0 -deadline realtime -cpu-used 6",
+    "-c:v libvpx -crf 8 -b:v 6M -deadline realtime",
+    "-c:v libsvtav1 -crf 24",
+    "-c:v libaom-av1 -crf 24 -b:v 0 -cpu-used 8",
+});
+constexpr VideoFormat mp4{"-movflags +faststart -f mp4", mp4_encoders};
+// With neither libopus nor libvorbis, ffmpeg has only encoders that it calls experimental for the sound.
+constexpr VideoFormat webm{"-strict experimental -f webm", webm_encoders};
+
+template <class Item>
+std::string_view raw_bytes(std::span<const Item> items) {
+    return {reinterpret_cast<const char*>(items.data()), items.size_bytes()};
 }
 
-/// Gives an error number, or 0.
-int spawn(std::vector<std::string> words, int pictures, int sound, pid_t& child) {
-    std::vector<char*> pointers(words.size() + 1);
-    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, pictures, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, sound, 3);
-    const int error = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    return error;
+void add_words(std::vector<std::string>& words, std::string_view text) {
+    while (!text.empty()) words.emplace_back(take_word(text));
 }
+
+/// One film on its way to one file. Pictures go to ffmpeg through a pipe, and the sound through a file beside its own.
+class Encoding {
+public:
+    Encoding(const Film& film, const fs::path& name, fs::path out)
+        : film_(&film),
+          name_(name.string()),
+          format_(lower_case(name.extension().string()) == ".webm" ? webm : mp4),
+          out_(std::move(out)) {}
+
+    void run(const std::function<void(int)>& progress) const {
+        const platform::Draft sound(out_);
+        const platform::File sound_file(sound.path(), platform::File::Mode::Create);
+        const std::string_view encoder = working_encoder();
+        film_->each_sound([&](std::span<const std::int16_t> samples) {
+            platform::stop_if_interrupted();
+            sound_file.write(raw_bytes(samples));
+        });
+
+        platform::Child ffmpeg = start(encoder, sound.path(), {});
+        film_->each_picture([&](int index, const Picture& picture) {
+            for (int copy = 0; copy < film_->slow(); ++copy)
+                if (!ffmpeg.feed(raw_bytes(std::span(picture.pixels)))) give_up(ffmpeg.wait());
+            progress(index);
+        });
+        if (const int status = ffmpeg.wait(); status != 0) give_up(status);
+        platform::File(out_, platform::File::Mode::Update).sync();
+    }
+
+private:
+    [[noreturn]] void give_up(int status) const {
+        throw BadInput(name_, fmt::format("ffmpeg stopped before the video was finished, with exit status {}", status));
+    }
+
+    /// The first that can make a video of one picture. If none can, ffmpeg chooses, and says what is wrong.
+    std::string_view working_encoder() const {
+        const platform::Draft complaints(out_);
+        const std::vector<std::uint32_t> black(static_cast<std::size_t>(film_->width() * film_->height()));
+        for (const std::string_view encoder : format_.encoders) {
+            platform::Child trial = start(encoder, std::nullopt, {.errors = complaints.path()});
+            if (trial.feed(raw_bytes(std::span(black))) && trial.wait() == 0) return encoder;
+            platform::stop_if_interrupted();
+        }
+        return "";
+    }
+
+    platform::Child start(std::string_view encoder, const std::optional<fs::path>& sound,
+                          const platform::ChildOutput& output) const {
+        std::vector<std::string> words;
+        add_words(words, fmt::format("ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i pipe:0",
+                                     film_->width(), film_->height(), frames_per_second));
+        if (sound) {
+            add_words(words, fmt::format("-f s16le -ar {} -ac 2 -i", sample_rate));
+            words.push_back("file:" + sound->string());
+        }
+        add_words(words,
+                  fmt::format("-vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p {} {}", encoder, format_.container));
+        words.push_back("file:" + out_.string());
+        try {
+            return platform::Child(words, output);
+        } catch (const std::system_error& error) {
+            if (error.code() != std::errc::no_such_file_or_directory)
+                throw BadInput(name_, "cannot start ffmpeg: " + error.code().message());
+            throw BadInput(name_, "MP4 and WebM need ffmpeg, which is not on the PATH. Install it, or write a .gif");
+        }
+    }
+
+    const Film* film_;
+    std::string name_;
+    VideoFormat format_;
+    fs::path out_;
+};
 
 }  // namespace
 
-void write_video(const Film& film, const std::filesystem::path& path, const std::function<void(int)>& progress) {
-    const PartFile part(path);
-    const File sound(std::tmpfile(), std::fclose);
-    if (!sound) fail(path, "cannot keep its sound", errno);
-    film.each_sound([&](auto samples) {
-        if (!put(sound.get(), samples)) fail(path, "cannot keep its sound", errno);
-    });
-    if (std::fflush(sound.get()) != 0 || std::fseek(sound.get(), 0, SEEK_SET) != 0)
-        fail(path, "cannot keep its sound", errno);
-
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) fail(path, "cannot start ffmpeg", errno);
-    File pictures(fdopen(ends[1], "wb"), std::fclose);
-    pid_t child = 0;
-    const int error = spawn(command_for(film, lower_case(path.extension().string()) == ".webm", part.path()), ends[0],
-                            fileno(sound.get()), child);
-    close(ends[0]);
-    if (error == ENOENT)
-        throw BadInput(path.string(),
-                       "MP4 and WebM need ffmpeg, which is not on the PATH. Install it, or write a .gif");
-    if (error != 0) fail(path, "cannot start ffmpeg", error);
-
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // If ffmpeg stops, its exit status tells.
-    bool taken = true;
-    film.each_picture([&](int index, const Picture& picture) {
-        for (int copy = 0; copy < film.slow(); ++copy) taken = taken && put(pictures.get(), std::span(picture.pixels));
-        progress(index);
-    });
-    pictures.reset();
-    int status = 0;
-    if (waitpid(child, &status, 0) != child || status != 0 || !taken)
-        throw BadInput(path.string(), "ffmpeg failed, as it says above");
-    std::filesystem::rename(part.path(), path);
+void write_video(const Film& film, const fs::path& path, const std::function<void(int)>& progress) {
+    replace_file(path, [&](const fs::path& draft) { Encoding(film, path, draft).run(progress); });
 }
 
 }  // namespace whipcrack

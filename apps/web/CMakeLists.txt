@@ -1,15 +1,10 @@
-file(GLOB importer CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/import/*.cpp)
-list(FILTER importer EXCLUDE REGEX "/(decompress|zip_file)\\.cpp$")
-add_library(whipcrack_import STATIC ${importer} support/unpacking.cpp)
-target_link_libraries(whipcrack_import PUBLIC whipcrack_shell)
-
 file(GLOB sources CONFIGURE_DEPENDS binding/*.cpp)
 add_executable(whipcrack_web ${sources})
 target_include_directories(whipcrack_web PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(whipcrack_web PRIVATE whipcrack_import)
 set_target_properties(whipcrack_web PROPERTIES
     OUTPUT_NAME whipcrack SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set_target_properties(whipcrack_import whipcrack_web PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(whipcrack_web PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # Only the rules and the drawing need speed. The rest is smaller, and compiles sooner, this way.
 foreach(target lib_fmt whipcrack_formats whipcrack_shell whipcrack_import whipcrack_web)

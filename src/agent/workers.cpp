@@ -1,13 +1,13 @@
 #include "agent/workers.hpp"
 
-#include <unistd.h>
-
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
 #include <utility>
 #include <vector>
+
+#include "platform/system.hpp"
 
 namespace whipcrack::agent {
 
@@ -27,7 +27,7 @@ public:
     }
 
     /// A forked process has none of the threads.
-    [[nodiscard]] bool is_here() const { return process_ == getpid(); }
+    [[nodiscard]] bool is_here() const { return process_ == platform::process_id(); }
 
     void run(std::size_t items, const Job& job) {
         while (threads_.size() + 1 < shares_.size()) threads_.emplace_back(&Crew::serve, this, threads_.size() + 1);
@@ -79,7 +79,7 @@ private:
         }
     }
 
-    pid_t process_ = getpid();
+    std::int64_t process_ = platform::process_id();
     std::vector<Share> shares_;
     std::vector<std::thread> threads_;
     std::mutex mutex_;

@@ -23,6 +23,6 @@ add_custom_command(
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(whipcrack_content STATIC ${sources} "${embedded}")
-target_link_libraries(whipcrack_content PUBLIC whipcrack_engine lib::fmt PRIVATE lib::json lib::stb)
+target_link_libraries(whipcrack_content PUBLIC whipcrack_engine lib::fmt PRIVATE lib::json lib::miniaudio lib::stb)
 set_source_files_properties("${embedded}" PROPERTIES COMPILE_OPTIONS -w)
 whipcrack_unite(whipcrack_content)

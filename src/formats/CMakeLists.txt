@@ -1,2 +1,3 @@
-whipcrack_library(formats whipcrack_game lib::fmt)
+whipcrack_library(formats whipcrack_game whipcrack_platform lib::fmt)
+target_link_libraries(whipcrack_formats PRIVATE lib::fast_float lib::json lib::simdutf)
 whipcrack_compile_quickly(whipcrack_formats)

@@ -1,89 +1,41 @@
 #include "formats/files.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <array>
 #include <cassert>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
-#include <random>
 #include <system_error>
 
 #include "content/bad_input.hpp"
 #include "formats/text.hpp"
+#include "platform/draft.hpp"
 
 namespace whipcrack {
 namespace {
 
 namespace fs = std::filesystem;
+using platform::File;
 
-struct CloseFile {
-    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
-
-[[noreturn]] void cannot(std::string_view verb, const fs::path& path, int error = errno) {
-    throw BadInput(path.string(), fmt::format("cannot {}: {}", verb, std::generic_category().message(error)));
+/// Turns what the system says of a file into a BadInput.
+template <class Work>
+void try_to(std::string_view verb, const fs::path& path, Work work) try {
+    work();
+} catch (const std::system_error& error) {
+    throw BadInput(path.string(), fmt::format("cannot {}: {}", verb, error.code().message()));
 }
 
-bool put(std::FILE* file, std::string_view bytes) {
-    return (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size()) &&
-           std::fflush(file) == 0;
+/// A rename would pass over these.
+void check_replaceable(const fs::path& path) {
+    const auto refuse = [](std::errc cause) { throw std::system_error(make_error_code(cause)); };
+    if (std::error_code ignored; fs::is_directory(path, ignored)) refuse(std::errc::is_a_directory);
+    if (!path.has_filename()) refuse(std::errc::no_such_file_or_directory);
+    if (platform::is_read_only(path)) refuse(std::errc::permission_denied);
+    if (platform::is_stream(path)) throw BadInput(path.string(), "cannot write: it must be an ordinary file");
 }
 
-/// A new file beside the one that it is to replace. Unless committed, it leaves no trace.
-class Replacement {
-public:
-    explicit Replacement(const fs::path& path) : name_(path) {
-        std::error_code error;
-        if (fs::is_directory(path, error)) cannot("write", name_, EISDIR);
-        if (!path.has_filename()) cannot("write", name_, ENOENT);
-        target_ = fs::weakly_canonical(fs::absolute(path), error);
-        if (error) cannot("write", name_, error.value());
-        if (fs::exists(target_, error) && access(target_.c_str(), W_OK) != 0) cannot("write", name_);
-        draft_ = target_.parent_path() / fmt::format(".whipcrack-{:08x}.tmp", std::random_device{}());
-        file_.reset(std::fopen(draft_.c_str(), "wbx"));
-        if (!file_) cannot("write", name_);
-    }
-    Replacement(const Replacement&) = delete;
-    Replacement& operator=(const Replacement&) = delete;
-    ~Replacement() {
-        std::error_code ignored;
-        fs::remove(draft_, ignored);
-    }
-
-    void commit(std::string_view bytes) {
-        if (!put(file_.get(), bytes) || fsync(fileno(file_.get())) != 0) cannot("write", name_);
-        std::error_code error;
-        if (const auto old = fs::status(target_, error); !error) fs::permissions(draft_, old.permissions(), error);
-        fs::rename(draft_, target_, error);
-        if (error) cannot("write", name_, error.value());
-    }
-
-private:
-    fs::path name_;
-    fs::path target_;
-    fs::path draft_;
-    OpenFile file_;
-};
-
-/// A pipe or a device, which a rename would destroy.
-bool is_stream(const fs::path& path) {
-    std::error_code ignored;
-    return fs::is_other(path, ignored);
-}
-
-bool put_at(int descriptor, std::size_t offset, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t count = pwrite(descriptor, bytes.data(), bytes.size(), static_cast<off_t>(offset));
-        if (count <= 0) return false;
-        bytes.remove_prefix(static_cast<std::size_t>(count));
-        offset += static_cast<std::size_t>(count);
-    }
-    return true;
+void write_durably(const File& file, std::string_view bytes) {
+    file.write(bytes);
+    file.sync();
 }
 
 }  // namespace
@@ -97,53 +49,75 @@ std::string read_file(const fs::path& path, SizeLimit limit) {
     if (const auto size = fs::file_size(path, unknown); !unknown && size > limit.bytes())
         throw BadInput(path.string(), limit.complaint());
 
-    const OpenFile file(std::fopen(path.c_str(), "rb"));
-    if (!file) cannot("read", path);
     std::string bytes;
-    std::array<char, 16384> block{};
-    while (std::feof(file.get()) == 0) {
-        const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
-        if (std::ferror(file.get()) != 0) cannot("read", path);
-        bytes.append(block.data(), count);
-        if (bytes.size() > limit.bytes()) throw BadInput(path.string(), limit.complaint());
-    }
+    try_to("read", path, [&] {
+        const File file(path, File::Mode::Read);
+        std::array<char, 16384> block{};
+        while (const std::size_t count = file.read(block)) {
+            bytes.append(block.data(), count);
+            if (bytes.size() > limit.bytes()) throw BadInput(path.string(), limit.complaint());
+        }
+    });
     return bytes;
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-    if (is_stream(path)) {
-        const OpenFile file(std::fopen(path.c_str(), "wb"));
-        if (!file || !put(file.get(), bytes)) cannot("write", path);
-    } else {
-        Replacement(path).commit(bytes);
-    }
+    if (platform::is_stream(path)) try_to("write", path, [&] { File(path, File::Mode::Update).write(bytes); });
+    else replace_file(path, [&](const fs::path& draft) { write_durably(File(draft, File::Mode::Create), bytes); });
+}
+
+bool write_new_file(const fs::path& path, std::string_view bytes) {
+    bool is_new = false;
+    try_to("write", path, [&] {
+        const platform::Draft draft(path);
+        write_durably(File(draft.path(), File::Mode::Create), bytes);
+        is_new = platform::rename_to_unused(draft.path(), path);
+    });
+    return is_new;
+}
+
+void replace_file(const fs::path& path, const std::function<void(const fs::path&)>& make) {
+    try_to("write", path, [&] {
+        check_replaceable(path);
+        const platform::Draft draft(path);
+        make(draft.path());
+        draft.commit();
+    });
 }
 
 void GrowingFile::check(const fs::path& path) {
-    if (is_stream(path)) throw BadInput(path.string(), "cannot write: it must be an ordinary file");
-    const Replacement trial(path);
+    try_to("write", path, [&] {
+        check_replaceable(path);
+        const platform::Draft draft(path);
+        const File trial(draft.path(), File::Mode::Create);
+    });
 }
 
 GrowingFile::GrowingFile(const fs::path& path, std::string_view body, std::string_view tail)
     : path_(path), body_size_(body.size()), tail_(tail) {
     write_file(path, std::string(body) + tail_);
-    descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
-    if (descriptor_ < 0) cannot("write", path);
+    try_to("write", path, [&] { file_.emplace(path, File::Mode::Update); });
 }
 
-GrowingFile::~GrowingFile() {
-    fsync(descriptor_);
-    close(descriptor_);
+GrowingFile::~GrowingFile() try { file_->sync(); } catch (const std::system_error&) {
+    return;  // The file is whole, and there is nobody left to tell.
 }
 
 void GrowingFile::append(std::string_view body, std::string_view tail) {
     assert(body.size() + tail.size() >= tail_.size());
-    if (!put_at(descriptor_, body_size_, std::string(body).append(tail))) {
-        const int error = errno;
-        if (ftruncate(descriptor_, static_cast<off_t>(body_size_ + tail_.size())) == 0)
-            put_at(descriptor_, body_size_, tail_);
-        cannot("write", path_, error);
-    }
+    const auto end_with = [&](std::string_view bytes) {
+        file_->seek(body_size_);
+        file_->write(bytes);
+    };
+    try_to("write", path_, [&] {
+        try {
+            end_with(std::string(body).append(tail));
+        } catch (const std::system_error&) {
+            file_->resize(body_size_ + tail_.size());
+            end_with(tail_);
+            throw;
+        }
+    });
     body_size_ += body.size();
     tail_ = tail;
 }

@@ -3,9 +3,12 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "platform/file.hpp"
 
 namespace whipcrack {
 
@@ -23,6 +26,12 @@ std::string read_file(const std::filesystem::path& path, SizeLimit limit);
 
 /// Leaves `path` either as it was or whole, whenever the program dies. A link to a file stays a link.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// As write_file, but if that name is taken, even a moment ago by another program, it changes nothing and says no.
+bool write_new_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// As write_file, for a file that `make` writes at the path that it is given.
+void replace_file(const std::filesystem::path& path, const std::function<void(const std::filesystem::path&)>& make);
 
 /// A body that grows, and after it a tail that is replaced. Each change is one write to the system, so the file is
 /// whole even if the program is killed.
@@ -42,7 +51,7 @@ public:
 
 private:
     std::filesystem::path path_;
-    int descriptor_ = -1;
+    std::optional<platform::File> file_;
     std::size_t body_size_;
     std::string tail_;
 };

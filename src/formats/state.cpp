@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cmath>
+#include <nlohmann/json.hpp>
 #include <vector>
 
 #include "formats/totals.hpp"
@@ -38,12 +40,16 @@ constexpr ByEnum<Gear, std::string_view> gear_names{{
     "hasMitt",
 }};
 
-std::vector<std::string> globals_of(const World& world) {
+/// A whole number has no decimal point.
+nlohmann::ordered_json json_number(double value) {
+    if (value == std::trunc(value) && std::abs(value) < 1e16) return static_cast<std::int64_t>(value);
+    return value;
+}
+
+nlohmann::ordered_json globals_of(const World& world) {
     const Run& run = world.run;
-    std::vector<std::string> fields;
-    const auto add = [&](std::string_view name, double value) {
-        fields.push_back(fmt::format("\"{}\":{}", name, value));
-    };
+    nlohmann::ordered_json fields;
+    const auto add = [&](std::string_view name, double value) { fields[name] = json_number(value); };
     for (const auto& [name, value] : std::initializer_list<std::pair<std::string_view, int>>{
              {"currLevel", run.level},
              {"kills", run.kills},
@@ -79,7 +85,7 @@ std::vector<std::string> sounds_of(const World& world) {
         if (event.action != SoundAction::Play && event.action != SoundAction::PlayIfSilent &&
             event.action != SoundAction::Loop)
             continue;
-        started.push_back(fmt::format("\"{} {}\"", event.action == SoundAction::Loop ? "loop" : "play",
+        started.push_back(fmt::format("{} {}", event.action == SoundAction::Loop ? "loop" : "play",
                                       sound_table[static_cast<std::size_t>(event.sound)].name));
     }
     return started;
@@ -88,9 +94,13 @@ std::vector<std::string> sounds_of(const World& world) {
 }  // namespace
 
 std::string state_line(const World& world, int frame) {
-    return fmt::format(R"({{"frame":{},"sounds":[{}],"high_scores":[{}],"globals":{{{}}},"statistics":[{}]}})", frame,
-                       fmt::join(sounds_of(world), ","), fmt::join(world.high_scores, ","),
-                       fmt::join(globals_of(world), ","), fmt::join(totals_of(world.statistics), ","));
+    nlohmann::ordered_json line;
+    line["frame"] = frame;
+    line["sounds"] = sounds_of(world);
+    for (const double score : world.high_scores) line["high_scores"].push_back(json_number(score));
+    line["globals"] = globals_of(world);
+    line["statistics"] = totals_of(world.statistics);
+    return line.dump();
 }
 
 }  // namespace whipcrack

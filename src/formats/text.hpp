@@ -2,7 +2,6 @@
 #pragma once
 
 #include <charconv>
-#include <cmath>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +10,10 @@ namespace whipcrack {
 
 /// Drops a byte-order mark and turns UTF-16 or UTF-32, marked or not, into UTF-8. Other bytes stay as they are.
 std::string decode_text(std::string_view bytes);
+
+bool is_utf8(std::string_view text);
+/// Text that is not UTF-8 is taken to be Windows-1252.
+std::string as_utf8(std::string_view text);
 
 struct Windows1252 {
     std::string bytes;
@@ -51,14 +54,20 @@ std::string upper_case(std::string_view text);
 /// In quotes, cut short and with odd bytes spelled out, so that it is safe in a message.
 std::string quoted_for_message(std::string_view text);
 
+constexpr std::string_view without_plus_sign(std::string_view word) {
+    return word.starts_with('+') && !word.starts_with("+-") ? word.substr(1) : word;
+}
+
 /// Nothing unless all of `word` is a finite number that fits the type.
 template <class Number>
 std::optional<Number> parse_number(std::string_view word) {
-    if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
+    word = without_plus_sign(word);
     Number value{};
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-    if (error != std::errc{} || end != word.data() + word.size() || !std::isfinite(value)) return std::nullopt;
+    if (error != std::errc{} || end != word.data() + word.size()) return std::nullopt;
     return value;
 }
+template <>
+std::optional<double> parse_number(std::string_view word);
 
 }  // namespace whipcrack

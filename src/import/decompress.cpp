@@ -1,6 +1,5 @@
 #include "import/decompress.hpp"
 
-#define ZLIB_CONST
 #include <zlib.h>
 
 #include <array>

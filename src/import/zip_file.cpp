@@ -1,7 +1,7 @@
 #include "import/zip_file.hpp"
 
 #include <fmt/format.h>
-#include <zip.h>
+#include <unzip.h>
 
 #include <algorithm>
 
@@ -10,38 +10,75 @@
 #include "import/bytes.hpp"
 
 namespace whipcrack {
+
+/// What MiniZip reads, in place of a file.
+struct ZipFile::Memory {
+    std::string_view bytes;
+    std::uint64_t place = 0;
+
+    static Memory& of(void* stream) { return *static_cast<Memory*>(stream); }
+
+    unzFile open() {
+        zlib_filefunc64_def calls{};
+        calls.opaque = this;
+        calls.zopen64_file = [](void* self, const void*, int) { return self; };
+        calls.zclose_file = calls.zerror_file = [](void*, void*) { return 0; };
+        calls.ztell64_file = [](void* self, void*) -> ZPOS64_T { return of(self).place; };
+        calls.zread_file = [](void* self, void*, void* to, uLong size) {
+            auto& [bytes, place] = of(self);
+            const std::size_t count = bytes.copy(static_cast<char*>(to), size, static_cast<std::size_t>(place));
+            place += count;
+            return static_cast<uLong>(count);
+        };
+        calls.zseek64_file = [](void* self, void*, ZPOS64_T offset, int origin) {
+            auto& [bytes, place] = of(self);
+            if (origin != ZLIB_FILEFUNC_SEEK_SET) offset += origin == ZLIB_FILEFUNC_SEEK_CUR ? place : bytes.size();
+            if (offset > bytes.size()) return -1L;
+            place = offset;
+            return 0L;
+        };
+        return unzOpen2_64("", &calls);
+    }
+};
+
 namespace {
 
 constexpr const char* broken_zip = "the zip is cut off or damaged: get a whole copy";
-
-zip* open_zip(const PackFile& file) {
-    zip_source_t* source = zip_source_buffer_create(file.bytes.data(), file.bytes.size(), 0, nullptr);
-    zip* archive = source == nullptr ? nullptr : zip_open_from_source(source, ZIP_RDONLY, nullptr);
-    if (archive != nullptr) return archive;
-    zip_source_free(source);
-    throw BadInput(file.path, broken_zip);
-}
 
 bool leaves_its_folder(const std::string& name) {
     return name.starts_with('/') || name.find(':') == 1 || ('/' + name + '/').find("/../") != std::string::npos;
 }
 
+/// Why a file cannot be unpacked. Empty if it can.
+std::string_view obstacle_in(const unz_file_info64& facts) {
+    if ((facts.flag & 1U) != 0) return "it has a password";
+    return facts.compression_method == 0 || facts.compression_method == Z_DEFLATED ? "" : "its compression is unusual";
+}
+
 }  // namespace
 
-ZipFile::ZipFile(const PackFile& file) : path_(file.path), archive_(open_zip(file), zip_discard) {
+ZipFile::ZipFile(const PackFile& file)
+    : path_(file.path), memory_(std::make_shared<Memory>(Memory{file.bytes})), archive_(memory_->open(), unzClose) {
+    unz_global_info64 whole{};
+    if (unzGetGlobalInfo64(archive_.get(), &whole) != UNZ_OK) throw BadInput(path_, broken_zip);
     std::size_t allowance = import_size_limit.bytes();
-    const auto count = static_cast<std::uint64_t>(zip_get_num_entries(archive_.get(), 0));
-    for (std::uint64_t index = 0; index < count; ++index) {
-        zip_stat_t entry;
-        if (zip_stat_index(archive_.get(), index, 0, &entry) != 0) throw BadInput(path_, broken_zip);
-        if (entry.size > allowance) throw BadInput(path_, import_size_limit.complaint());
+    std::string buffer(0x10000, '\0');  // The format allows no longer name.
+    for (std::uint64_t index = 0; index < whole.number_entry; ++index) {
+        unz_file_info64 facts{};
+        if ((index == 0 ? unzGoToFirstFile : unzGoToNextFile)(archive_.get()) != UNZ_OK ||
+            unzGetCurrentFileInfo64(archive_.get(), &facts, buffer.data(), buffer.size(), nullptr, 0, nullptr, 0) !=
+                UNZ_OK)
+            throw BadInput(path_, broken_zip);
+        if (facts.uncompressed_size > allowance) throw BadInput(path_, import_size_limit.complaint());
+        Entry entry{unzGetOffset64(archive_.get()), static_cast<std::size_t>(facts.uncompressed_size),
+                    as_utf8(buffer.c_str()), obstacle_in(facts)};
         allowance -= entry.size;
         std::string name = lower_case(entry.name);
         std::ranges::replace(name, '\\', '/');
         if (leaves_its_folder(name)) {
             throw BadInput(path_, fmt::format("the path {} leaves the zip's folder", quoted_for_message(entry.name)));
         }
-        entries_.emplace(std::move(name), Entry{index, static_cast<std::size_t>(entry.size), entry.name});
+        entries_.emplace(std::move(name), std::move(entry));
     }
 }
 
@@ -50,15 +87,14 @@ std::optional<PackFile> ZipFile::read(const std::string& name) const {
     if (found == entries_.end()) return std::nullopt;
     const Entry& entry = found->second;
     PackFile file{fmt::format("{}: {}", path_, quoted_for_message(entry.name)), std::string(entry.size, '\0')};
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> stream(zip_fopen_index(archive_.get(), entry.index, 0),
-                                                                    zip_fclose);
-    if (!stream) throw BadInput(file.path, fmt::format("cannot unpack: {}", zip_strerror(archive_.get())));
-    // Reading on to the end has the checksum tested, and catches a file that is longer than it claims.
-    char extra = 0;
-    if (zip_fread(stream.get(), file.bytes.data(), entry.size) != std::ssize(file.bytes) ||
-        zip_fread(stream.get(), &extra, 1) != 0) {
+    if (!entry.obstacle.empty())
+        throw BadInput(file.path, fmt::format("cannot unpack, as {}: unpack the zip yourself", entry.obstacle));
+    // Closing tests the checksum.
+    if (unzSetOffset64(archive_.get(), entry.offset) != UNZ_OK || unzOpenCurrentFile(archive_.get()) != UNZ_OK ||
+        unzReadCurrentFile(archive_.get(), file.bytes.data(), static_cast<unsigned>(entry.size)) !=
+            std::ssize(file.bytes) ||
+        unzCloseCurrentFile(archive_.get()) != UNZ_OK)
         throw BadInput(path_, broken_zip);
-    }
     return file;
 }
 

@@ -6,10 +6,9 @@
 #include <optional>
 #include <ranges>
 #include <string>
+#include <string_view>
 
 #include "content/folder/folder.hpp"
-
-struct zip;
 
 namespace whipcrack {
 
@@ -25,14 +24,17 @@ public:
     [[nodiscard]] std::optional<PackFile> read(const std::string& name) const;
 
 private:
+    struct Memory;
     struct Entry {
-        std::uint64_t index = 0;
+        std::uint64_t offset = 0;  ///< In the zip's index.
         std::size_t size = 0;
         std::string name;  ///< As the zip spells it.
+        std::string_view obstacle;
     };
 
     std::string path_;
-    std::unique_ptr<zip, void (*)(zip*)> archive_;
+    std::shared_ptr<Memory> memory_;
+    std::unique_ptr<void, int (*)(void*)> archive_;
     std::map<std::string, Entry> entries_;
 };
 

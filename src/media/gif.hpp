@@ -1,26 +1,28 @@
-// A looping GIF. It is written here, not by a library or ffmpeg, so that the game can save one on any platform.
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "content/pack.hpp"
-#include "engine/box.hpp"
+
+struct st_gif;
 
 namespace whipcrack {
 
+/// A looping GIF.
 class GifWriter {
 public:
     /// Shows an opaque picture for so many of the game's frames. All must be of one size.
     void add(const Picture& picture, int frames = 1);
 
-    /// The file, once at least one picture has been added.
-    [[nodiscard]] std::string bytes() const { return bytes_ + ';'; }
+    /// Ends the file, which needs at least one picture.
+    [[nodiscard]] const std::string& bytes();
 
 private:
-    void add_number(int number);
-    void add_patch(const Picture& picture, const Box& patch);
+    void begin(const Picture& first);
 
-    std::string bytes_;
+    std::unique_ptr<std::string> bytes_ = std::make_unique<std::string>();  ///< The encoder points to it.
+    std::unique_ptr<st_gif, int (*)(st_gif*)> encoder_{nullptr, nullptr};
     Picture shown_;
     int frames_ = 0;
 };

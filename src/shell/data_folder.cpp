@@ -2,28 +2,18 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "content/bad_input.hpp"
 #include "formats/text.hpp"
+#include "platform/system.hpp"
 
 namespace whipcrack {
-namespace {
-
-std::filesystem::path path_in(const char* variable) {
-    const char* value = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): nothing sets variables
-    return value == nullptr ? "" : value;
-}
-
-}  // namespace
 
 std::optional<std::filesystem::path> find_data_folder(const std::optional<std::string>& chosen) {
     if (chosen && chosen->empty()) throw BadInput("--data needs the name of a folder");
     if (chosen) return *chosen;
-    if (auto own = path_in("WHIPCRACK_DATA_DIR"); !own.empty()) return own;
-    // The XDG specification has a relative path ignored.
-    if (const auto shared = path_in("XDG_DATA_HOME"); shared.is_absolute()) return shared / "whipcrack";
-    if (const auto home = path_in("HOME"); !home.empty()) return home / ".local/share/whipcrack";
+    if (const auto own = platform::environment("WHIPCRACK_DATA_DIR")) return *own;
+    if (const auto shared = platform::user_data_folder()) return *shared / "whipcrack";
     return std::nullopt;
 }
 
@@ -35,10 +25,9 @@ std::filesystem::path made_folder(const std::filesystem::path& folder) {
 }
 
 std::filesystem::path dated_file(const std::filesystem::path& folder, std::time_t now, const std::string& ending) {
-    std::tm local{};
+    const std::tm local = platform::local_time(now);
     std::array<char, 32> letters{};
-    const std::string date(letters.data(),
-                           std::strftime(letters.data(), letters.size(), "%Y-%m-%d-%H%M%S", localtime_r(&now, &local)));
+    const std::string date(letters.data(), std::strftime(letters.data(), letters.size(), "%Y-%m-%d-%H%M%S", &local));
     std::filesystem::path file = made_folder(folder) / (date + ending);
     std::error_code ignored;
     for (int number = 2; std::filesystem::exists(file, ignored); ++number)

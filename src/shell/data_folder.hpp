@@ -9,7 +9,7 @@
 
 namespace whipcrack {
 
-/// `chosen`, else WHIPCRACK_DATA_DIR, else `whipcrack` in XDG_DATA_HOME or ~/.local/share. It may not exist yet.
+/// `chosen`, else WHIPCRACK_DATA_DIR, else `whipcrack` in the user's data folder. It may not exist yet.
 /// Nothing if the environment names no home.
 std::optional<std::filesystem::path> find_data_folder(const std::optional<std::string>& chosen);
 

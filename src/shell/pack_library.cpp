@@ -6,6 +6,7 @@
 
 #include "content/builtin/released.hpp"
 #include "content/folder/json_files.hpp"
+#include "formats/folder_writer.hpp"
 #include "formats/text.hpp"
 #include "shell/data_folder.hpp"
 #include "shell/warn.hpp"
@@ -95,6 +96,7 @@ std::vector<PackPlace> PackLibrary::chosen() const {
 }
 
 std::vector<PackPlace> PackLibrary::installed() const {
+    if (data_) finish_replacing(folder_for(""));
     std::vector<PackPlace> places = chosen();
     add_once(places, std::nullopt);
     if (!data_) return places;

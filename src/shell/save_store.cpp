@@ -1,14 +1,10 @@
 #include "shell/save_store.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-#include <cerrno>
 #include <chrono>
-#include <thread>
 
+#include "platform/file_lock.hpp"
 #include "shell/data_folder.hpp"
 #include "shell/warn.hpp"
 
@@ -17,31 +13,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Makes the folder and has it to itself. The system lets go of it if the program dies.
+/// Makes the folder and has it to itself.
 class FolderLock {
 public:
-    explicit FolderLock(const fs::path& folder) {
-        descriptor_ = open(made_folder(folder).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-        if (descriptor_ < 0) throw BadInput(folder.string(), "cannot open: " + std::generic_category().message(errno));
-
-        // A program that is suspended while it saves must not hang this one. Where the file system has no locks,
-        // writes are still atomic.
-        using namespace std::chrono_literals;
-        const auto deadline = std::chrono::steady_clock::now() + 3s;
-        while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-            if (std::chrono::steady_clock::now() > deadline) {
-                close(descriptor_);
-                throw BadInput(folder.string(), "another program has this folder locked");
-            }
-            std::this_thread::sleep_for(1ms);
-        }
+    explicit FolderLock(const fs::path& folder) try : lock_(made_folder(folder)) {
+        // A program that is suspended while it saves must not hang this one.
+        if (!lock_.try_lock_for(std::chrono::seconds(3)))
+            throw BadInput(folder.string(), "another program has this folder locked");
+    } catch (const std::system_error& error) {
+        throw BadInput(folder.string(), "cannot open: " + error.code().message());
     }
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-    ~FolderLock() { close(descriptor_); }
 
 private:
-    int descriptor_ = -1;
+    platform::FileLock lock_;
 };
 
 }  // namespace
@@ -101,9 +85,11 @@ std::optional<std::string> SaveStore::refresh() {
         throw;
     } catch (const BadInput& damage) {
         const fs::path aside = unused_name("damaged");
-        std::error_code error;
-        fs::rename(file_, aside, error);
-        if (error) throw BadInput(fmt::format("{}; it cannot be moved aside: {}", damage.what(), error.message()));
+        try {
+            platform::rename(file_, aside);
+        } catch (const std::system_error& error) {
+            throw BadInput(fmt::format("{}; it cannot be moved aside: {}", damage.what(), error.code().message()));
+        }
         warn(fmt::format("{}; the damaged save is kept as {}", damage.what(), aside.string()));
         return std::nullopt;
     }

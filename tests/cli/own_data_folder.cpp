@@ -4,13 +4,14 @@
 #include <cstdlib>
 #include <optional>
 
+#include "platform/system.hpp"
 #include "support/scratch.hpp"
 
 namespace whipcrack {
 namespace {
 
 class OwnDataFolder : public testing::Environment {
-    void SetUp() override { setenv("WHIPCRACK_DATA_DIR", scratch_.emplace().path("data").c_str(), 1); }
+    void SetUp() override { platform::set_environment("WHIPCRACK_DATA_DIR", scratch_.emplace().path("data")); }
     void TearDown() override { scratch_.reset(); }
 
     std::optional<Scratch> scratch_;

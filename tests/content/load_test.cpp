@@ -31,7 +31,8 @@ std::string bytes_of(std::size_t value, int count) {
 std::string wav(std::size_t encoding, std::size_t channels, std::size_t rate, std::size_t bits,
                 const std::string& data) {
     return "RIFF\0\0\0\0WAVEnote\1\0\0\0x\0fmt \x10\0\0\0"s + bytes_of(encoding, 2) + bytes_of(channels, 2) +
-           bytes_of(rate, 4) + bytes_of(0, 6) + bytes_of(bits, 2) + "data" + bytes_of(data.size(), 4) + data;
+           bytes_of(rate, 4) + bytes_of(0, 4) + bytes_of(channels * bits / 8, 2) + bytes_of(bits, 2) + "data" +
+           bytes_of(data.size(), 4) + data;
 }
 
 class PackOnDisk : public testing::Test {
@@ -133,8 +134,8 @@ TEST_F(PackOnDisk, BadPicturesAndSoundsAreNamed) {
               "sprites/sBrick.png: the PNG picture is damaged or cut short");
     EXPECT_EQ(complaint_about("masks/sBlood.png", "GIF89a"), "masks/sBlood.png: not a PNG picture");
     EXPECT_EQ(complaint_about("sounds/hit.wav", "RIFF"), "sounds/hit.wav: not a WAV sound");
-    EXPECT_EQ(complaint_about("sounds/hit.wav", wav(1, 6, 44100, 8, "")),
-              "sounds/hit.wav: a WAV sound must be mono or stereo");
+    EXPECT_EQ(complaint_about("sounds/hit.wav", wav(0x55, 1, 44100, 16, "an MP3")),
+              "sounds/hit.wav: the WAV sound is damaged, or has an unusual encoding: save it as 16-bit PCM");
     EXPECT_EQ(complaint_about("sounds/hit.ogg", "OggS"), "sounds/hit.ogg: not an Ogg Vorbis sound");
 }
 
@@ -159,9 +160,13 @@ TEST_F(PackOnDisk, LinksMayNotLeaveTheFolder) {
 
 TEST(Wav, EveryEncodingBecomesStereoAtOurRate) {
     const auto decoded = [](const std::string& bytes) { return decode_wav(bytes, "a.wav", 100); };
-    EXPECT_EQ(decoded(wav(1, 1, 22050, 8, "\x80\x82")), (Samples{0, 0, 256, 256, 512, 512, 512, 512}));
+    // The resampler starts from silence, one sample late.
+    EXPECT_EQ(decoded(wav(1, 1, 22050, 8, "\x80\x82\x82")), (Samples{0, 0, 0, 0, 0, 0, 256, 256, 512, 512, 512, 512}));
+    EXPECT_EQ(decoded(wav(1, 1, 88200, 8, std::string(80, 'x'))).size(), 80U);
+    const std::string cut_short = wav(1, 1, 44100, 16, "\x01\x02\x03\x04");
+    EXPECT_EQ(decoded(cut_short.substr(0, cut_short.size() - 2)), (Samples{0x201, 0x201}));
     EXPECT_EQ(decoded(wav(1, 2, 44100, 24, "\x09\x01\x02\x09\xff\xff")), (Samples{0x201, -1}));
-    EXPECT_EQ(decoded(wav(3, 1, 44100, 32, "\0\0\x80\xbf"s)), (Samples{-32767, -32767}));
+    EXPECT_EQ(decoded(wav(3, 1, 44100, 32, "\0\0\x80\xbf"s)), (Samples{-32768, -32768}));
     EXPECT_EQ(decoded(wav(1, 1, 44100, 16, "")), (Samples{0, 0}));
 }
 

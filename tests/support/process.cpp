@@ -1,51 +1,73 @@
 #include "support/process.hpp"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <chrono>
 #include <csignal>
-#include <stdexcept>
+#include <map>
+#include <system_error>
 #include <thread>
 
 namespace whipcrack {
+namespace {
+
+/// Does what a command's leading `env` asks, to this process and while this lasts, and takes those words away.
+class Surroundings {
+public:
+    explicit Surroundings(std::vector<std::string>& command) {
+        if (!platform::is_windows || command.front() != "env") return;
+        auto word = command.begin() + 1;
+        for (;; ++word) {
+            const std::size_t equals = word->find('=');
+            if (*word == "-u") set(*++word, std::nullopt);
+            else if (*word == "-C") std::filesystem::current_path(*++word);
+            else if (equals != std::string::npos) set(word->substr(0, equals), word->substr(equals + 1));
+            else break;
+        }
+        command.erase(command.begin(), word);
+    }
+    Surroundings(const Surroundings&) = delete;
+    Surroundings& operator=(const Surroundings&) = delete;
+    ~Surroundings() {
+        for (const auto& [name, value] : variables_) platform::set_environment(name, value);
+        std::error_code ignored;
+        std::filesystem::current_path(folder_, ignored);
+    }
+
+private:
+    void set(const std::string& name, const std::optional<std::string>& value) {
+        variables_.try_emplace(name, platform::environment(name));
+        platform::set_environment(name, value);
+    }
+
+    std::filesystem::path folder_ = std::filesystem::current_path();
+    std::map<std::string, std::optional<std::string>> variables_;
+};
+
+}  // namespace
 
 Process::Process(std::vector<std::string> command) {
-    std::vector<char*> words;
-    words.reserve(command.size() + 1);
-    for (std::string& word : command) words.push_back(word.data());
-    words.push_back(nullptr);
-
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, files_.path("out").c_str(), O_WRONLY | O_CREAT, 0600);
-    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, files_.path("err").c_str(), O_WRONLY | O_CREAT, 0600);
-    const int error = posix_spawnp(&id_, words.front(), &files, nullptr, words.data(), environ);
-    posix_spawn_file_actions_destroy(&files);
-    if (error != 0) throw std::runtime_error("cannot run " + command.front());
+    const Surroundings surroundings(command);
+    child_.emplace(command, platform::ChildOutput{files_.path("out"), files_.path("err")}).end_input();
 }
 
 Process::~Process() {
     signal(SIGTERM);
-    if (!eventually([&] { return has_ended(); })) signal(SIGKILL);
+    eventually([&] { return has_ended(); });
 }
 
-bool Process::has_ended() {
-    if (int status = 0; !status_ && waitpid(id_, &status, WNOHANG) == id_)
-        status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-    return status_.has_value();
-}
+bool Process::has_ended() { return child_->status().has_value(); }
 
-void Process::signal(int number) {
-    if (!has_ended()) kill(id_, number);
-}
+void Process::signal(int number) { child_->signal(number); }
 
 Outcome Process::wait() {
-    while (!eventually([&] { return has_ended(); })) signal(SIGKILL);
-    return {*status_, out(), err()};
+    while (!eventually([&] { return has_ended(); })) signal(platform::kill_signal);
+    return {*child_->status(), out(), err()};
+}
+
+bool is_installed(const std::string& program) try {
+    Process({program, "-version"}).wait();
+    return true;
+} catch (const std::system_error&) {
+    return false;
 }
 
 Outcome run_command(std::vector<std::string> command) { return Process(std::move(command)).wait(); }

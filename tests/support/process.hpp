@@ -1,18 +1,19 @@
 // Running programs as a user would.
 #pragma once
 
-#include <sys/types.h>
-
 #include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "platform/child.hpp"
+#include "platform/system.hpp"
 #include "support/scratch.hpp"
 
 namespace whipcrack {
 
-inline constexpr const char* program_path = WHIPCRACK_BINARY_DIR "/whipcrack";
+inline constexpr const char* program_path =
+    platform::is_windows ? WHIPCRACK_BINARY_DIR "/whipcrack.exe" : WHIPCRACK_BINARY_DIR "/whipcrack";
 
 struct Outcome {
     int status = 0;  ///< The exit status, or 128 plus the signal.
@@ -20,7 +21,8 @@ struct Outcome {
     std::string err;
 };
 
-/// A child that does not outlive this. To set its folder or variables, run it through `env`.
+/// A child that does not outlive this. To set its folder or variables, run it through `env`: on Windows
+/// too, which here understands `-u NAME`, `-C FOLDER` and `NAME=VALUE`.
 class Process {
 public:
     explicit Process(std::vector<std::string> command);
@@ -37,12 +39,14 @@ public:
 
 private:
     Scratch files_;
-    pid_t id_ = 0;
-    std::optional<int> status_;
+    std::optional<platform::Child> child_;
 };
 
 Outcome run_command(std::vector<std::string> command);
 Outcome run_whipcrack(std::vector<std::string> arguments);
+
+/// Whether a program of that name can be started.
+bool is_installed(const std::string& program);
 
 /// Waits for `condition`, and gives up only after a time that no working program needs.
 bool eventually(const std::function<bool()>& condition);

@@ -1,24 +1,20 @@
 #include "support/scratch.hpp"
 
-#include <unistd.h>
-
-#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
-#include <stdexcept>
+
+#include "platform/file.hpp"
 
 namespace whipcrack {
 
 Scratch::Scratch() {
-    std::string name = (std::filesystem::temp_directory_path() / "whipcrack test XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);
-    folder_ = std::filesystem::canonical(name);
+    const std::filesystem::path temporary = platform::real_path(std::filesystem::temp_directory_path());
+    do folder_ = temporary / ("whipcrack test " + std::to_string(std::random_device{}()));
+    while (!std::filesystem::create_directory(folder_));
 }
 
-Scratch::~Scratch() {
-    std::error_code ignored;
-    std::filesystem::remove_all(folder_, ignored);
-}
+Scratch::~Scratch() { platform::remove_tree(folder_); }
 
 std::string Scratch::write(std::string_view name, std::string_view bytes) const {
     std::filesystem::create_directories((folder_ / name).parent_path());

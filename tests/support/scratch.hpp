@@ -15,7 +15,7 @@ public:
     ~Scratch();
 
     const std::filesystem::path& folder() const { return folder_; }
-    std::string path(std::string_view name) const { return (folder_ / name).string(); }
+    std::string path(std::string_view name) const { return (folder_ / name).make_preferred().string(); }
     /// Makes any folders on the way, and returns the path.
     std::string write(std::string_view name, std::string_view bytes) const;
     /// Empty if there is no such file.

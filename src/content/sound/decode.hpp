@@ -8,7 +8,7 @@
 
 namespace whipcrack {
 
-/// PCM of 8 to 32 bits or 32-bit floats, mono or stereo, at any rate.
+/// PCM, floats, ADPCM, A-law or mu-law, at up to 384 kHz. More than two channels are mixed down.
 Samples decode_wav(std::string_view bytes, std::string_view file, std::size_t most_samples);
 
 /// Vorbis.

@@ -45,16 +45,16 @@ Box Film::window_on(const World& world) const {
     return {left, top, left + window_.right, top + window_.bottom};
 }
 
-void Film::each_picture(const std::function<void(int, const Picture&)>& take) const {
+void Film::spaced_pictures(int count, const TakePicture& take) const {
     Session session(*pack_, *replay_);
     Picture screen;
-    for (int frame = 0; frame <= last_; ++frame) {
-        session.advance(replay_->input.at(frame));
-        if (frame < style_.first_frame) continue;
+    for (int index = 0, played = 0; index < count; ++index) {
+        const std::int64_t middle = ((std::int64_t{2} * index) + 1) * frames() / (std::int64_t{2} * count);
+        for (; played <= style_.first_frame + middle; ++played) session.advance(replay_->input.at(played));
         const Box window = window_on(session.world());
         render(session.world(), *pack_, screen);
         draw_overlays(session.world(), *pack_, style_.overlays, window, screen);
-        take(frame - style_.first_frame, enlarged_part(screen, window, style_.scale));
+        take(index, enlarged_part(screen, window, style_.scale));
     }
 }
 

@@ -19,8 +19,12 @@ public:
     [[nodiscard]] int width() const { return (window_.right - window_.left + 1) * style_.scale; }
     [[nodiscard]] int height() const { return (window_.bottom - window_.top + 1) * style_.scale; }
 
+    using TakePicture = std::function<void(int index, const Picture&)>;
+
     /// Each of these plays the replay.
-    void each_picture(const std::function<void(int index, const Picture&)>& take) const;
+    void each_picture(const TakePicture& take) const { spaced_pictures(frames(), take); }
+    /// Cuts the film into `count` equal parts, no more than it has frames, and draws only the middle frame of each.
+    void spaced_pictures(int count, const TakePicture& take) const;
     /// A frame's worth at a time, of interleaved stereo. Slow motion spaces sounds out, but keeps their pitch.
     void each_sound(const std::function<void(std::span<const std::int16_t>)>& take) const;
 

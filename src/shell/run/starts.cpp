@@ -4,6 +4,7 @@
 
 #include "formats/level_folder.hpp"
 #include "game/world.hpp"
+#include "platform/system.hpp"
 #include "shell/data_folder.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/shell.hpp"
@@ -118,8 +119,7 @@ void restart_on_new_seed(Shell& shell) {
 }
 
 std::int32_t daily_seed(std::time_t now) {
-    std::tm date{};
-    gmtime_r(&now, &date);
+    const std::tm date = platform::utc_time(now);
     return ((date.tm_year + 1900) * 10000) + ((date.tm_mon + 1) * 100) + date.tm_mday;
 }
 
