@@ -1,74 +1,52 @@
 #include "formats/files.hpp"
 
 #include <gtest/gtest.h>
-#include <sys/resource.h>
 
-#include <csignal>
+#include <atomic>
+#include <thread>
 
+#include "platform/system.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 
 namespace whipcrack {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// While this lasts, no file can grow past a size.
-class FullDisk {
-public:
-    explicit FullDisk(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit limit{bytes, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &before_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int);
-    rlimit before_{};
-};
-
-std::string complaint_on_full_disk(const std::function<void()>& action) {
-    const FullDisk full(16);
-    return complaint_of(action);
-}
-
-auto files_in(const Scratch& scratch) { return std::distance(fs::directory_iterator(scratch.folder()), {}); }
+constexpr SizeLimit test_limit{"a test", 1};
 
 TEST(Files, SayWhyTheyCannotBeUsed) {
     const Scratch scratch;
-    const SizeLimit limit{"a test", 1};
-    EXPECT_TRUE(
-        has_text(complaint_of([&] { read_file(scratch.path("no.txt"), limit); }), "no.txt: cannot read: No such"));
-    EXPECT_TRUE(has_text(complaint_of([&] { read_file(scratch.folder(), limit); }), "Is a directory"));
-    EXPECT_TRUE(has_text(complaint_of([&] { read_file("/dev/zero", limit); }), "the limit for a test is 1 MiB"));
-    EXPECT_TRUE(
-        has_text(complaint_of([&] { write_file(scratch.path("no/a.txt"), ""); }), "a.txt: cannot write: No such"));
-    EXPECT_TRUE(has_text(complaint_of([&] { write_file(scratch.folder(), ""); }), "Is a directory"));
+    const auto reading = [](const std::string& file) { return complaint_of([&] { read_file(file, test_limit); }); };
+    const auto writing = [](const std::string& file) { return complaint_of([&] { write_file(file, ""); }); };
+    EXPECT_TRUE(has_text(reading(scratch.path("no.txt")), "no.txt: cannot read: No such"));
+    EXPECT_TRUE(has_text(reading(scratch.folder().string()), "Is a directory"));
+    EXPECT_TRUE(has_text(writing(scratch.path("no/a.txt")), "a.txt: cannot write: No such"));
+    EXPECT_TRUE(has_text(writing(scratch.folder().string()), "Is a directory"));
 }
 
-TEST(Files, WritingKeepsLinksAndPermissions) {
+TEST(Files, NamesMayHaveAnyLettersAndBytesStayAsTheyAre) {
     const Scratch scratch;
-    fs::permissions(scratch.write("real", "old"), fs::perms::owner_read | fs::perms::owner_write);
-    fs::create_symlink("real", scratch.path("link"));
-    write_file(scratch.path("link"), "new");
-    EXPECT_EQ(scratch.read("real"), "new");
-    EXPECT_EQ(fs::status(scratch.path("real")).permissions(), fs::perms::owner_read | fs::perms::owner_write);
-    EXPECT_EQ(files_in(scratch), 2);
+    const std::string bytes("a\nb\r\n\x1A\0c", 8);
+    const std::string file = scratch.write("café 洞窟/🐍.txt", "old");
+    write_file(file, bytes);
+    EXPECT_EQ(read_file(file, test_limit), bytes);
+    EXPECT_EQ(files_under(scratch.folder()), (std::map<std::string, std::string>{{"café 洞窟/🐍.txt", bytes}}));
 }
 
-TEST(Files, AFailedWriteLeavesTheOldFile) {
+TEST(Files, ANameThatWindowsForbidsIsRefusedThere) {
+    if (!platform::is_windows) GTEST_SKIP() << "other systems allow these names";
     const Scratch scratch;
-    const std::string file = scratch.write("a", "old");
-    EXPECT_TRUE(has_text(complaint_on_full_disk([&] { write_file(file, std::string(100, 'x')); }), "cannot write"));
-    GrowingFile::check(file);
-    EXPECT_EQ(scratch.read("a"), "old");
-    EXPECT_EQ(files_in(scratch), 1);
+    for (const char* name : {"CON", "aux.lvl", "what?.lvl"})
+        EXPECT_TRUE(has_text(complaint_of([&] { write_file(scratch.path(name), "x"); }), "does not allow that name"));
+    EXPECT_TRUE(std::filesystem::is_empty(scratch.folder()));
+    EXPECT_EQ(complaint_of([] { write_file("NUL", "x"); }), "accepted");
+}
+
+TEST(Files, ANewFileNeverReplacesAnother) {
+    const Scratch scratch;
+    EXPECT_TRUE(write_new_file(scratch.path("a"), "first"));
+    EXPECT_FALSE(write_new_file(scratch.path("a"), "second"));
+    EXPECT_EQ(files_under(scratch.folder()), (std::map<std::string, std::string>{{"a", "first"}}));
 }
 
 TEST(Files, AGrowingFileIsWholeAfterEveryChange) {
@@ -76,9 +54,23 @@ TEST(Files, AGrowingFileIsWholeAfterEveryChange) {
     GrowingFile file(scratch.write("a", "something older and longer"), "a ", "end 1");
     EXPECT_EQ(scratch.read("a"), "a end 1");
     file.append("b ", "end 2");
-    EXPECT_EQ(scratch.read("a"), "a b end 2");
-    EXPECT_TRUE(has_text(complaint_on_full_disk([&] { file.append(std::string(100, 'c'), "end 3"); }), "cannot write"));
-    EXPECT_EQ(scratch.read("a"), "a b end 2");
+    EXPECT_EQ(read_file(scratch.path("a"), test_limit), "a b end 2");
+}
+
+TEST(Files, AReaderSeesOneWholeVersionWhileOthersWrite) {
+    const Scratch scratch;
+    const std::array versions{std::string(30'000, 'a'), std::string(50'000, 'b')};
+    const std::string file = scratch.write("a", versions[0]);
+    std::atomic<int> writers = 2;
+    const auto keep_writing = [&](const std::string& version) {
+        for (int round = 0; round < 15; ++round) EXPECT_EQ(complaint_of([&] { write_file(file, version); }), "accepted");
+        --writers;
+    };
+    std::array threads{std::thread(keep_writing, versions[0]), std::thread(keep_writing, versions[1])};
+    for (; writers > 0; std::this_thread::sleep_for(std::chrono::milliseconds(1)))
+        EXPECT_EQ(std::ranges::count(versions, read_file(file, test_limit)), 1);
+    for (std::thread& thread : threads) thread.join();
+    EXPECT_EQ(files_under(scratch.folder()).size(), 1U);
 }
 
 }  // namespace

@@ -30,4 +30,12 @@ std::string contents_of(const std::filesystem::path& path) {
     return bytes.str();
 }
 
+std::map<std::string, std::string> files_under(const std::filesystem::path& folder) {
+    std::map<std::string, std::string> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
+        if (entry.is_regular_file())
+            files.emplace(entry.path().lexically_relative(folder).generic_string(), contents_of(entry.path()));
+    return files;
+}
+
 }  // namespace whipcrack

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -27,5 +28,8 @@ private:
 
 /// Empty if there is no such file.
 std::string contents_of(const std::filesystem::path& path);
+
+/// Every file in a folder or below it, hidden ones too, by its path from there.
+std::map<std::string, std::string> files_under(const std::filesystem::path& folder);
 
 }  // namespace whipcrack

@@ -10,6 +10,7 @@
 #include "shell/desk.hpp"
 #include "shell/editor/document.hpp"
 #include "shell/run/capture.hpp"
+#include "formats/folder_writer.hpp"
 
 namespace whipcrack {
 namespace {
@@ -38,7 +39,7 @@ int next_status(pid_t child) {
 }
 
 /// Kills it on its way into or out of a system call, which is the only way that a file can change.
-int save_until_stop(int stops, const Saving& save) {
+int save_until_stop(int stops, const Saving& save, int signal = SIGKILL) {
     const pid_t child = start_saving(
         [] {
             if (ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) != 0) _exit(Untraceable);
@@ -47,8 +48,12 @@ int save_until_stop(int stops, const Saving& save) {
         save);
     int status = next_status(child);
     for (; WIFSTOPPED(status); status = next_status(child)) {
-        if (stops-- > 0) ptrace(PTRACE_SYSCALL, child, nullptr, nullptr);
-        else kill(child, SIGKILL);
+        if (stops-- > 0) {
+            ptrace(PTRACE_SYSCALL, child, nullptr, nullptr);
+        } else {
+            kill(child, signal);
+            ptrace(PTRACE_DETACH, child, nullptr, nullptr);
+        }
     }
     return status;
 }
@@ -121,6 +126,30 @@ TEST_F(Mishaps, LeaveALevelWhole) {
     const std::string file = scratch.write("cave.lvl", "an older level");
     editor::Document document(*shell, {});
     check_whole(file, [&] { document.save_to(file); });
+}
+
+TEST_F(Mishaps, LeaveAPackOldOrNewAndAnInterruptionLeavesNoDraft) {
+    const std::filesystem::path packs = scratch.path("packs");
+    const std::vector<PackFile> old{{"pack.json", "old"}, {"sounds/mine.wav", "mine"}};
+    const std::vector<PackFile> fresh{{"pack.json", "new"}, {"rooms/a.json", "room"}};
+    const auto replace = [&] { write_folder(packs / "original", fresh, OldFiles::Keep); };
+    write_folder(packs / "original", old, OldFiles::Replace);
+    const auto before = files_under(packs / "original");
+    replace();
+    const auto after = files_under(packs / "original");
+
+    for (const int signal : {SIGKILL, SIGTERM}) {
+        for (int stops = 0, status = SIGKILL; !WIFEXITED(status); ++stops) {
+            write_folder(packs / "original", old, OldFiles::Replace);
+            ASSERT_EQ(files_under(packs).size(), old.size()) << "the next writer clears away what a kill left";
+            status = save_until_stop(stops, replace, signal);
+            if (WIFEXITED(status) && WEXITSTATUS(status) == Untraceable) GTEST_SKIP() << "ptrace is not allowed here";
+            if (signal == SIGKILL) finish_replacing(packs);
+            else ASSERT_EQ(std::distance(std::filesystem::directory_iterator(packs), {}), 1) << "at stop " << stops;
+            const auto found = files_under(packs / "original");
+            ASSERT_TRUE(found == before || found == after) << "signal " << signal << " at stop " << stops;
+        }
+    }
 }
 
 }  // namespace
