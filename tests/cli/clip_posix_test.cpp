@@ -18,11 +18,15 @@ protected:
 
     /// `script` runs before the real ffmpeg does.
     std::vector<std::string> clip_with(const std::string& script, const std::string& out, int frames) const {
-        const std::string ffmpeg = scratch.write("bin/ffmpeg", "#!/bin/sh\n" + script + "\nPATH=${PATH#*:}\nexec ffmpeg \"$@\"\n");
+        const std::string ffmpeg =
+            scratch.write("bin/ffmpeg", "#!/bin/sh\n" + script + "\nPATH=${PATH#*:}\nexec ffmpeg \"$@\"\n");
         std::filesystem::permissions(ffmpeg, std::filesystem::perms::owner_all);
         const std::string replay = scratch.write("run.txt", "start level 1\nframes " + std::to_string(frames));
-        return {"env", "PATH=" + scratch.path("bin") + ':' + platform::environment("PATH").value(),
-                program_path, "clip", replay, scratch.path("out/" + out), "--scale", "1", "--pack", "builtin"};
+        return {"env",        "PATH=" + scratch.path("bin") + ':' + platform::environment("PATH").value(),
+                program_path, "clip",
+                replay,       scratch.path("out/" + out),
+                "--scale",    "1",
+                "--pack",     "builtin"};
     }
 
     bool wrote_nothing() const { return std::filesystem::is_empty(scratch.path("out")); }

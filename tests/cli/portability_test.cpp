@@ -20,7 +20,8 @@ TEST(Portability, PathsMayHaveSpacesAccentsAndJapanese) {
     EXPECT_EQ(std::ranges::count(digest.out, '\n'), 6);
     EXPECT_EQ(std::ranges::count(digest.out, '\r'), 0);
 
-    EXPECT_EQ(run_command({"env", "-C", scratch.path("café 洞窟"), program_path, "clip", "走り ①.txt", "絵.gif"}).status, 0);
+    EXPECT_EQ(
+        run_command({"env", "-C", scratch.path("café 洞窟"), program_path, "clip", "走り ①.txt", "絵.gif"}).status, 0);
     EXPECT_TRUE(scratch.read("café 洞窟/絵.gif").starts_with("GIF89a"));
     EXPECT_EQ(run_whipcrack({"level", scratch.write("レベル.lvl", sample_level())}).out, sample_level());
     EXPECT_TRUE(has_text(run_whipcrack({"replay", scratch.path("ない é.txt")}).err, "ない é.txt: cannot read"));

@@ -3,9 +3,9 @@
 
 #include <csignal>
 
+#include "formats/files.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
-#include "formats/files.hpp"
 
 namespace whipcrack {
 namespace {

@@ -63,7 +63,8 @@ TEST(Files, AReaderSeesOneWholeVersionWhileOthersWrite) {
     const std::string file = scratch.write("a", versions[0]);
     std::atomic<int> writers = 2;
     const auto keep_writing = [&](const std::string& version) {
-        for (int round = 0; round < 15; ++round) EXPECT_EQ(complaint_of([&] { write_file(file, version); }), "accepted");
+        for (int round = 0; round < 15; ++round)
+            EXPECT_EQ(complaint_of([&] { write_file(file, version); }), "accepted");
         --writers;
     };
     std::array threads{std::thread(keep_writing, versions[0]), std::thread(keep_writing, versions[1])};
