@@ -27,6 +27,7 @@ endif()
 if(MINGW)
     add_link_options(-static -Wl,--stack,8388608)
     add_compile_options(-Wa,-mbig-obj)
+    include(${CMAKE_CURRENT_LIST_DIR}/Utf8Paths.cmake)
 endif()
 
 # A fused multiply-add rounds once where the original rounds twice, which changes play.

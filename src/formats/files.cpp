@@ -46,7 +46,7 @@ std::string SizeLimit::complaint() const {
 
 std::string read_file(const fs::path& path, SizeLimit limit) {
     std::error_code unknown;
-    if (const auto size = fs::file_size(path, unknown); !unknown && size > limit.bytes())
+    if (fs::is_regular_file(path, unknown) && fs::file_size(path, unknown) > limit.bytes() && !unknown)
         throw BadInput(path.string(), limit.complaint());
 
     std::string bytes;

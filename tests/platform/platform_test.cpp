@@ -19,6 +19,12 @@ TEST(Platform, VariablesHoldAnyText) {
     EXPECT_EQ(platform::environment("WHIPCRACK_TEST_TEXT"), std::nullopt);
 }
 
+TEST(Platform, APathReadsAndGivesUtf8) {
+    const fs::path path = std::string("café 洞窟 🐍");
+    EXPECT_TRUE(path.u8string() == u8"café 洞窟 🐍");
+    EXPECT_EQ(path.string(), "café 洞窟 🐍");
+}
+
 TEST(Platform, KnowsTheProgramsFolderAndTheDate) {
     EXPECT_TRUE(fs::equivalent(platform::program_folder().value(), WHIPCRACK_BINARY_DIR "/tests"));
     const std::tm date = platform::utc_time(1'251'829'800);

@@ -13,6 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_at_once = std::size_t{1} << 24U;
+constexpr DWORD any_attribute = ~DWORD{0};
 
 bool has_attribute(const fs::path& path, DWORD attribute) {
     const DWORD attributes = GetFileAttributesW(path.c_str());
@@ -131,7 +132,8 @@ void rename(const fs::path& from, const fs::path& to) {
         if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0) return true;
         const DWORD error = GetLastError();
         if (error == ERROR_ACCESS_DENIED && rename_over_open_file(from, to)) return true;
-        SetLastError(error);
+        SetLastError(error == ERROR_ACCESS_DENIED && has_attribute(to, any_attribute) ? ERROR_SHARING_VIOLATION
+                                                                                      : error);
         return false;
     });
 }
