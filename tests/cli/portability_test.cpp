@@ -1,6 +1,7 @@
 // What differs most between systems: names, line ends, and two copies at once.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <list>
 
 #include "platform/file_lock.hpp"
