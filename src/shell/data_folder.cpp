@@ -4,8 +4,11 @@
 #include <array>
 
 #include "content/bad_input.hpp"
+#include "formats/files.hpp"
 #include "formats/text.hpp"
+#include "platform/file.hpp"
 #include "platform/system.hpp"
+#include "shell/warn.hpp"
 
 namespace whipcrack {
 
@@ -24,15 +27,37 @@ std::filesystem::path made_folder(const std::filesystem::path& folder) {
     return folder;
 }
 
-std::filesystem::path dated_file(const std::filesystem::path& folder, std::time_t now, const std::string& ending) {
+std::filesystem::path write_dated_file(const std::filesystem::path& folder, std::time_t now, const std::string& ending,
+                                       std::string_view bytes) {
     const std::tm local = platform::local_time(now);
     std::array<char, 32> letters{};
     const std::string date(letters.data(), std::strftime(letters.data(), letters.size(), "%Y-%m-%d-%H%M%S", &local));
     std::filesystem::path file = made_folder(folder) / (date + ending);
-    std::error_code ignored;
-    for (int number = 2; std::filesystem::exists(file, ignored); ++number)
-        file.replace_filename(date + "-").concat(std::to_string(number) + ending);
+    for (int number = 2; !write_new_file(file, bytes); ++number)
+        file.replace_filename(fmt::format("{}-{}{}", date, number, ending));
     return file;
+}
+
+std::filesystem::path write_aside(const std::filesystem::path& file, std::string_view bytes) {
+    for (int number = 1;; ++number) {
+        std::filesystem::path aside = file;
+        aside.replace_filename(fmt::format("{}.earlier-{}{}", file.stem().string(), number, file.extension().string()));
+        if (write_new_file(aside, bytes)) return aside;
+    }
+}
+
+void move_aside(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::filesystem::path target = std::filesystem::canonical(file, error);
+    if (error || std::filesystem::is_empty(target, error)) return;
+    const std::filesystem::path aside = write_aside(target, "");
+    try {
+        platform::rename(target, aside);
+    } catch (const std::system_error& failure) {
+        std::filesystem::remove(aside, error);
+        throw BadInput(file.string(), "cannot keep the earlier file aside: " + failure.code().message());
+    }
+    inform(fmt::format("the run that was in {} is now {}", file.string(), aside.filename().string()));
 }
 
 std::vector<std::filesystem::path> newest_files(const std::filesystem::path& folder, const std::string& ending) {
@@ -45,16 +70,6 @@ std::vector<std::filesystem::path> newest_files(const std::filesystem::path& fol
     std::vector<std::filesystem::path> files(dated.size());
     std::ranges::transform(dated, files.begin(), [](const auto& each) { return each.second; });
     return files;
-}
-
-void keep_newest(const std::filesystem::path& folder, const std::string& ending, std::size_t most) {
-    std::size_t seen = 0;
-    std::error_code ignored;
-    for (const std::filesystem::path& file : newest_files(folder, ending)) {
-        const std::string name = file.stem().string();
-        const bool is_dated = name.size() >= 17 && name.find_first_not_of("0123456789-") == std::string::npos;
-        if (is_dated && ++seen > most) std::filesystem::remove(file, ignored);
-    }
 }
 
 }  // namespace whipcrack

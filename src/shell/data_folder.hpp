@@ -25,13 +25,16 @@ inline std::filesystem::path preferences_file_in(const std::filesystem::path& fo
 /// Makes the folder if need be. Throws BadInput.
 std::filesystem::path made_folder(const std::filesystem::path& folder);
 
-/// A name for a new file in the folder, which it makes, by the local time: 2009-09-01-183000.txt.
-std::filesystem::path dated_file(const std::filesystem::path& folder, std::time_t now, const std::string& ending);
+/// Writes a new file in the folder, which it makes, named by the local time: 2009-09-01-183000.txt. Throws BadInput.
+std::filesystem::path write_dated_file(const std::filesystem::path& folder, std::time_t now, const std::string& ending,
+                                       std::string_view bytes);
+
+/// Writes `bytes` as a new file beside this one: for run.txt, run.earlier-1.txt or the next number. Throws BadInput.
+std::filesystem::path write_aside(const std::filesystem::path& file, std::string_view bytes);
+/// Gives the file such a name, unless it is missing or empty. A link stays, and what it leads to is moved.
+void move_aside(const std::filesystem::path& file);
 
 /// The folder's files that have such an ending, the last written first.
 std::vector<std::filesystem::path> newest_files(const std::filesystem::path& folder, const std::string& ending);
-
-/// Removes the oldest of the files that `dated_file` named, and never one that the user has renamed.
-void keep_newest(const std::filesystem::path& folder, const std::string& ending, std::size_t most);
 
 }  // namespace whipcrack

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "content/bad_input.hpp"
+#include "formats/records.hpp"
 #include "game/world.hpp"
 #include "shell/progress_keeper.hpp"
-#include "shell/warn.hpp"
 
 namespace whipcrack {
 
@@ -17,13 +16,23 @@ bool steers(const KeyBindings& keys, Button button) {
                                [&](Action action) { return keys[static_cast<std::size_t>(action)] == button; });
 }
 
+bool sets_record(const HighScores& scores_before, const HighScores& scores) {
+    if (scores == scores_before) return false;
+    const Records before = records_of(scores_before);
+    const Records after = records_of(scores);
+    // Only a win can better the time, and that is kept anyway.
+    return std::ranges::any_of(
+        std::array{&Records::money, &Records::kills, &Records::saves, &Records::sun, &Records::moon, &Records::stars},
+        [&](int Records::* best) { return after.*best > before.*best; });
+}
+
 }  // namespace
 
 LiveGame::LiveGame(const Pack& pack, Replay replay, LiveOptions options)
     : pack_(pack),
       options_(std::move(options)),
       tape_(pack, std::move(replay)),
-      transcript_(pack, {options_.record_to, options_.digest_to}),
+      keepsake_(options_.keepsake),
       stage_(options_.playback || !options_.welcome ? Stage::Starting : Stage::Welcome),
       watching_(options_.playback) {
     // Playing it through leaves copies to seek from. Past an hour, they are made as they are needed.
@@ -47,6 +56,19 @@ void LiveGame::point_at(int x, int y) {
     mouse_move_ = {InputEvent::Type::MouseTo, 0, x * setup().settings.scale, y * setup().settings.scale};
 }
 
+void LiveGame::take_keys_from(const LiveGame& other) {
+    if (other.setup().keys != setup().keys) return;
+    keyboard_ = other.keyboard_;
+    seek(tape_.frame());
+}
+
+void LiveGame::finish() {
+    close();
+    // A frame played now would drop all that lies ahead from the recordings.
+    if (tape_.at_end()) tick();
+    else if (!watching_ && is_transcribed()) transcribe(tape_.frame() + 1);
+}
+
 std::span<const SoundEvent> LiveGame::tick() {
     const auto heard = advance();
     if (options_.keeper != nullptr && is_over()) options_.keeper->flush();
@@ -55,8 +77,7 @@ std::span<const SoundEvent> LiveGame::tick() {
 
 std::span<const SoundEvent> LiveGame::advance() {
     if (stage_ == Stage::Starting && !closing_) {
-        rewrite_files();
-        stage_ = Stage::Playing;
+        begin();
     } else if (stage_ != Stage::Playing) {
         if (closing_) stage_ = Stage::Over;
         return {};
@@ -78,9 +99,10 @@ void LiveGame::seek(int frame) {
 }
 
 void LiveGame::switch_button(int frame, Button button) {
-    stop_counting();
     tape_.switch_button(frame, button);
-    rewrite_files();
+    stop_counting();
+    transcribe(tape_.replay().frames);
+    keepsake_.branch(tape_, frame);
 }
 
 void LiveGame::set_watching(bool watching) {
@@ -95,37 +117,60 @@ void LiveGame::stop_counting() {
 
 bool LiveGame::counts() const { return options_.keeper != nullptr; }
 
-void LiveGame::rewrite_files() {
-    const Replay& run = tape_.replay();
-    transcript_.restart(run, watching_ && stage_ == Stage::Starting ? 0 : run.frames);
-    try {
-        if (!watching_ && options_.keepsake)
-            keepsake_.emplace(pack_, TranscriptFiles{.record_to = std::exchange(options_.keepsake, {})()});
-    } catch (const BadInput& error) {
-        warn(fmt::format("{}; this run is not kept among the recordings", error.what()));
-    }
-    if (keepsake_) keepsake_->restart(run, run.frames);
+bool LiveGame::is_transcribed() const { return ticket_ && options_.transcript->follows(*ticket_); }
+
+void LiveGame::transcribe(int frames) {
+    if (options_.transcript == nullptr) return;
+    if (!is_transcribed())
+        ticket_ = options_.transcript->turn_to(tape_, !ticket_ && options_.claim == LiveOptions::Claim::AsSequel);
+    options_.transcript->rewrite(tape_, frames);
+}
+
+void LiveGame::begin() {
+    stage_ = Stage::Playing;
+    if (options_.claim != LiveOptions::Claim::Later) transcribe(watching_ ? 0 : tape_.replay().frames);
 }
 
 void LiveGame::watch_frame() {
     tape_.seek(tape_.frame() + 1);
-    while (transcript_.frames() <= tape_.frame()) transcript_.add_frame(tape_.replay().input.at(transcript_.frames()));
+    if (is_transcribed()) options_.transcript->catch_up(tape_);
+}
+
+/// The next frame is the player's first, or takes the place of others.
+void LiveGame::branch_here() {
+    const bool drops_frames = !tape_.at_end();
+    if (drops_frames) stop_counting();
+    tape_.cut();
+    const bool has_other_levels = tape_.reach_for(options_.other_levels);
+    if (is_transcribed() && (drops_frames || has_other_levels)) transcribe(tape_.replay().frames);
+    keepsake_.branch(tape_, tape_.replay().frames);
+    has_played_ = true;
+}
+
+std::vector<InputEvent> LiveGame::take_input() {
+    std::vector<InputEvent> input = keyboard_.take_frame();
+    std::erase_if(input, [&](const InputEvent& event) {
+        return event.type == InputEvent::Type::Press && opens_original_editor(tape_.world(), event.button);
+    });
+    if (const auto move = std::exchange(mouse_move_, std::nullopt)) input.insert(input.begin(), *move);
+    if (closing_) input.push_back({InputEvent::Type::Close});
+    return input;
 }
 
 void LiveGame::play_frame() {
-    if (!tape_.at_end() || transcript_.frames() != tape_.frame() + 1 || options_.keepsake) {
-        stop_counting();
-        tape_.cut();
-        rewrite_files();
+    if (!tape_.at_end() || !has_played_) branch_here();
+    const HighScores scores_before = tape_.world().high_scores;
+    tape_.record(take_input());
+    const World& world = tape_.world();
+    keepsake_.add_frame(tape_, counts() && sets_record(scores_before, world.high_scores));
+    if (is_transcribed()) {
+        options_.transcript->catch_up(tape_);
+    } else if (options_.transcript != nullptr && !closing_) {
+        // A walk about the title does not push out the run before it.
+        if (tape_.splits().has_begun() || !options_.transcript->has_reached_a_level())
+            transcribe(tape_.replay().frames);
     }
-    std::vector<InputEvent> input = keyboard_.take_frame();
-    if (const auto move = std::exchange(mouse_move_, std::nullopt)) input.insert(input.begin(), *move);
-    if (closing_) input.push_back({InputEvent::Type::Close});
-    // Recording comes first, so that a frame that crashes the game is in the file.
-    if (keepsake_) keepsake_->add_frame(input);
-    transcript_.add_frame(input);
-    tape_.record(input);
-    if (options_.keeper != nullptr) options_.keeper->note_frame(tape_.world().high_scores, tape_.world().statistics);
+    if (counts()) options_.keeper->note_frame(world.high_scores, world.statistics);
 }
 
 }  // namespace whipcrack

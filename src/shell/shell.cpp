@@ -74,10 +74,7 @@ void Shell::tick() {
 }
 
 void Shell::sweep() {
-    std::erase_if(pages_, [&](const auto& page) {
-        if (const auto* const run = dynamic_cast<const RunPage*>(page.get())) lost_output_ |= run->game().lost_output();
-        return page->is_closed();
-    });
+    std::erase_if(pages_, [](const auto& page) { return page->is_closed(); });
 }
 
 bool Shell::attempt(const std::function<void()>& action) {
@@ -210,6 +207,7 @@ void Shell::start(RunPlan plan) {
     if (another_counts && replaces) plan.purpose = Purpose::Practice;
     ProgressKeeper* const keeper = replaces && !another_counts ? profile_.keeper() : nullptr;
     if (!plan.pack) plan.pack = pack_;
+    if (!transcript_ && (plan.files.record_to || plan.files.digest_to)) transcript_.emplace(plan.files);
     if (keeper != nullptr) keeper->prepare_run();
     auto page = std::make_unique<RunPage>(*this, plan);
     if (keeper != nullptr) keeper->begin_run();

@@ -58,8 +58,8 @@ public:
     [[nodiscard]] bool takes_text() const { return !is_over() && pages_.back()->takes_text(); }
     /// In a run, control and V are keys like any others.
     [[nodiscard]] bool takes_paste() const { return !is_over() && (top().is_menu() || run() == nullptr); }
-    /// Whether a run's file that the user named stopped short.
-    [[nodiscard]] bool lost_output() const { return lost_output_; }
+    /// Whether a run that the user asked to have recorded or shown stopped short.
+    [[nodiscard]] bool lost_output() const { return lost_output_ || (transcript_ && transcript_->lost_output()); }
 
     // For pages too.
 
@@ -99,6 +99,9 @@ public:
     [[nodiscard]] Host& host() const { return *host_; }
     [[nodiscard]] const Controls& controls() const { return controls_; }
     Profile& profile() { return profile_; }
+    /// Null unless a plan has named files.
+    Transcript* transcript() { return transcript_ ? &*transcript_ : nullptr; }
+    void note_lost_output() { lost_output_ = true; }
     Sounds& sounds() { return sounds_; }
     Sitting& sitting() { return sitting_; }
 
@@ -116,6 +119,7 @@ private:
     Controls controls_{*host_, profile_};
     Sounds sounds_;
     Sitting sitting_;
+    std::optional<Transcript> transcript_;
     std::vector<std::unique_ptr<Page>> pages_;
     std::vector<std::function<bool()>> jobs_;
     Picture picture_;

@@ -11,9 +11,7 @@ namespace {
 
 class LiveGameTest : public testing::Test {
 protected:
-    LiveGame recorded_game() {
-        return {pack, {.setup = setup_for_level(7, 1)}, {.record_to = scratch.path("run.txt")}};
-    }
+    LiveGame recorded_game() { return {pack, {.setup = setup_for_level(7, 1)}, {.transcript = &transcript}}; }
 
     static void tick(LiveGame& game, int times) {
         for (int i = 0; i < times; ++i) game.tick();
@@ -26,6 +24,7 @@ protected:
 
     Pack pack = builtin_pack(Parts::Silent);
     Scratch scratch;
+    Transcript transcript{{.record_to = scratch.path("run.txt")}};
 };
 
 TEST_F(LiveGameTest, LeavingAtTheWelcomeKeepsAnOldRecording) {
@@ -81,7 +80,7 @@ TEST_F(LiveGameTest, RecordsTheMousesLastPlaceBeforeItsClick) {
 
 TEST_F(LiveGameTest, PlaybackIgnoresKeysAndEndsWithTheReplay) {
     LiveGame game(pack, parse_replay("start level 1\nframes 6\n1 hold left 2", ""),
-                  {.playback = true, .record_to = scratch.path("run.txt")});
+                  {.playback = true, .transcript = &transcript});
     game.press(1, 'Z');
     tick(game, 20);
     EXPECT_TRUE(game.is_over());
@@ -89,8 +88,7 @@ TEST_F(LiveGameTest, PlaybackIgnoresKeysAndEndsWithTheReplay) {
 }
 
 TEST_F(LiveGameTest, RefusesAtOnceARecordingThatCannotBeWritten) {
-    const LiveOptions options{.record_to = scratch.path("no/run.txt")};
-    EXPECT_TRUE(has_text(complaint_of([&] { const LiveGame game(pack, {.setup = setup_for_level(7, 1)}, options); }),
+    EXPECT_TRUE(has_text(complaint_of([&] { const Transcript other({.record_to = scratch.path("no/run.txt")}); }),
                          "run.txt: cannot write"));
 }
 

@@ -50,7 +50,7 @@ TEST_F(Menus, WhatChangesPlayHoldsFromTheNextRun) {
     leave_menus();
     tick(5);
     EXPECT_TRUE(world().settings.high_detail);
-    key(key::function(7), 1);
+    key(key::function(8), 1);
     EXPECT_FALSE(world().settings.high_detail);
 
     choose({"NEW GAME", "THE WHOLE GAME"});

@@ -109,7 +109,8 @@ TEST_F(Keeper, ALiveGamesCountsAreAddedAndTheRecordingHasTheSaveAsItWas) {
     apply_save(keeper.loaded(), opening.setup);
 
     const Pack pack = builtin_pack(Parts::Silent);
-    LiveGame game(pack, opening, {.record_to = scratch.path("run.txt"), .keeper = &keeper});
+    Transcript transcript({.record_to = scratch.path("run.txt")});
+    LiveGame game(pack, opening, {.transcript = &transcript, .keeper = &keeper});
     game.press(1, 40);
     for (int frame = 0; frame < 200; ++frame) {
         if (frame == 20) game.press(2, 'B');

@@ -246,14 +246,10 @@ TEST_F(Study, SavesAScreenshotAndTheLastTenSeconds) {
     EXPECT_EQ((gif.size() - replace_all(gif, each_picture, "").size()) / each_picture.size(), 300U);
 }
 
-TEST_F(Study, KeepsTheLastFiftyRecordingsAndAllThatWereRenamed) {
+TEST_F(Study, ARenamedRecordingIsAmongTheReplays) {
     scratch.write("data/recordings/best.txt", "seed 1\n");
     play();
-    for (int count = 0; count < 55; ++count) key(key::function(8), 2);
-    EXPECT_EQ(files_in("recordings").size(), 51U);
-    EXPECT_EQ(scratch.read("data/recordings/best.txt"), "seed 1\n");
     choose({"REPLAYS"});
-    look("replays");
     choose({"best"});
     EXPECT_TRUE(run().game().is_watching());
 }

@@ -9,7 +9,7 @@ namespace whipcrack {
 inline constexpr std::string_view level_folder = "levels/";
 inline constexpr std::string_view level_ending = ".lvl";
 
-constexpr unsigned char capital_of(char letter) {
+constexpr unsigned char as_listed(char letter) {
     return static_cast<unsigned char>(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
 }
 
@@ -18,7 +18,7 @@ constexpr bool is_listed(std::string_view path) {
 }
 
 constexpr bool is_listed_before(std::string_view one, std::string_view other) {
-    return std::ranges::lexicographical_compare(one, other, {}, capital_of, capital_of);
+    return std::ranges::lexicographical_compare(one, other, {}, as_listed, as_listed);
 }
 
 }  // namespace whipcrack

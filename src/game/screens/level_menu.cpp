@@ -10,7 +10,7 @@ namespace {
 LevelName name_in(std::string_view path) {
     LevelName name;
     for (const char letter : path.substr(level_folder.size(), path.size() - level_folder.size() - level_ending.size()))
-        name.append(std::string(1, static_cast<char>(capital_of(letter))));
+        name.append(std::string(1, static_cast<char>(as_listed(letter))));
     return name;
 }
 

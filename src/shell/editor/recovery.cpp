@@ -77,9 +77,8 @@ struct Recovery::State {
         has_job = false;
         if (unwritten.empty()) return;
         try {
-            const auto file = copy.empty() ? dated_file(recovery_folder(shell), shell.host().now(), ".txt") : copy;
-            write_file(file, unwritten);
-            copy = file;
+            if (copy.empty()) copy = write_dated_file(recovery_folder(shell), shell.host().now(), ".txt", unwritten);
+            else write_file(copy, unwritten);
             has_complained = false;
             remove_copy(taken_over);
         } catch (const BadInput& error) {

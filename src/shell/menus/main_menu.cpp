@@ -4,6 +4,7 @@
 #include "shell/editor/editor.hpp"
 #include "shell/menus/import_menu.hpp"
 #include "shell/menus/menus.hpp"
+#include "shell/run/recordings.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/run/starts.hpp"
 #include "shell/shell.hpp"
@@ -15,9 +16,12 @@ namespace {
 
 void open_replays_menu(Shell& shell) {
     Rows rows;
-    for (const auto& [folder, sort] : {std::pair{"replays", "SAVED"}, {"recordings", "RECENT"}})
-        for (const std::filesystem::path& file : newest_files(shell.data_folder() / folder, ".txt"))
-            rows.push_back({file.stem().string(), sort, [&shell, file] { watch_replay(shell, file); }});
+    const auto add = [&](const std::filesystem::path& file, const char* sort) {
+        rows.push_back({file.stem().string(), sort, [&shell, file] { watch_replay(shell, file); }});
+    };
+    for (const std::filesystem::path& file : newest_files(shell.data_folder() / "replays", ".txt")) add(file, "SAVED");
+    for (const std::filesystem::path& file : newest_files(recordings_folder_in(shell.data_folder()), ".txt"))
+        add(file, std::array{"RECENT", "KEPT", "RECORD", "WIN"}[static_cast<std::size_t>(worth_of(file))]);
     if (rows.empty()) rows.push_back({"EVERY RUN THAT YOU PLAY COMES HERE"});
     open_menu(shell, "REPLAYS", [rows] { return rows; });
 }

@@ -27,10 +27,6 @@ Rows study_rows(Shell& shell) {
     const auto overlay = [](const char* label, bool& shown) {
         return switch_row(label, shown, [&shown](bool on) { shown = on; });
     };
-    const auto go_back = [&] {
-        run.step(-5 * frames_per_second);
-        if (!run.game().is_watching()) run.transport().state = Transport::State::Ready;
-    };
     Row slot = number_row("SLOT", sitting.slot, 1, slot_count, [&](int number) { sitting.slot = number; });
     std::error_code ignored;
     slot.hint = shell.has_data_folder() && std::filesystem::exists(slot_file(shell), ignored) ? "IN USE" : "EMPTY";
@@ -42,7 +38,7 @@ Rows study_rows(Shell& shell) {
          "SEEK, CHANGE THE KEYS OF ANY FRAME, AND TAKE OVER"},
         {"GO BACK 5 SECONDS",
          "",
-         then_resume(go_back),
+         then_resume([&] { run.go_back(); }),
          {},
          controls.hint(ToolKey::Rewind, "REWINDS WHILE YOU HOLD IT")},
         switch_row(

@@ -13,18 +13,16 @@
 #include "media/render.hpp"
 #include "shell/data_folder.hpp"
 #include "shell/run/run_page.hpp"
+#include "shell/run/starts.hpp"
 #include "shell/shell.hpp"
 
 namespace whipcrack {
 
 namespace {
 
-std::filesystem::path new_file(Shell& shell, const char* folder, const char* ending) {
-    return dated_file(shell.data_folder() / folder, shell.host().now(), ending);
-}
-
-void deliver(Shell& shell, const std::filesystem::path& file, std::string_view bytes) {
-    write_file(file, bytes);
+void deliver(Shell& shell, const char* folder, const char* ending, std::string_view bytes) {
+    const std::filesystem::path file =
+        write_dated_file(shell.data_folder() / folder, shell.host().now(), ending, bytes);
     shell.say("SAVED " + file.string());
     shell.host().offer(file);
 }
@@ -64,10 +62,23 @@ std::shared_ptr<const Pack> pack_for(Shell& shell, const PackStamp& stamp, const
                                quoted_for_message(stamp.name), stamp.hash, quoted_for_message(shell.pack().name)));
 }
 
+std::string within_limit(std::string replay) {
+    if (replay.size() > replay_size_limit.bytes()) throw BadInput("this run", replay_size_limit.complaint());
+    return replay;
+}
+
+bool is_snapshot_of(std::string_view bytes, const Setup& setup) {
+    try {
+        return parse_snapshot(bytes, "").setup == setup;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
 }  // namespace
 
 void save_screenshot(Shell& shell, const Picture& picture) {
-    deliver(shell, new_file(shell, "screenshots", ".png"), encode_png(doubled_if_small(picture)));
+    deliver(shell, "screenshots", ".png", encode_png(doubled_if_small(picture)));
 }
 
 void save_clip(Shell& shell) {
@@ -82,7 +93,7 @@ void save_clip(Shell& shell) {
     shell.work_on([&shell, job] {
         for (int count = 0; count < pictures_a_tick; ++count) {
             if (!job->add_picture()) continue;
-            deliver(shell, new_file(shell, "clips", ".gif"), job->gif.bytes());
+            deliver(shell, "clips", ".gif", job->gif.bytes());
             return true;
         }
         return false;
@@ -91,8 +102,8 @@ void save_clip(Shell& shell) {
 
 void save_replay(Shell& shell) {
     const RunPage& run = *shell.run();
-    const Replay replay = run.game().is_watching() ? run.tape().replay() : run.tape().so_far();
-    deliver(shell, new_file(shell, "replays", ".txt"), format_replay(replay));
+    const Replay replay = run.game().is_watching() ? run.tape().whole() : run.tape().so_far();
+    deliver(shell, "replays", ".txt", within_limit(format_replay(replay)));
 }
 
 std::filesystem::path slot_file(Shell& shell) {
@@ -100,9 +111,17 @@ std::filesystem::path slot_file(Shell& shell) {
 }
 
 void save_slot(Shell& shell) {
-    made_folder(slot_file(shell).parent_path());
-    write_file(slot_file(shell), format_snapshot(shell.run()->tape().so_far()));
-    shell.say(fmt::format("SAVED SLOT {}", shell.sitting().slot));
+    const std::filesystem::path file = slot_file(shell);
+    const Replay run = shell.run()->tape().so_far();
+    const std::string snapshot = within_limit(format_snapshot(run));
+    std::string news = fmt::format("SAVED SLOT {}", shell.sitting().slot);
+    made_folder(file.parent_path());
+    // Each sitting starts at the first slot, which may hold a run that the player has forgotten.
+    const std::string earlier = std::filesystem::exists(file) ? read_file(file, replay_size_limit) : "";
+    if (!earlier.empty() && !is_snapshot_of(earlier, run.setup))
+        news += ". WHAT IT HELD IS NOW " + write_aside(file, earlier).string();
+    write_file(file, snapshot);
+    shell.say(news);
 }
 
 void load_slot(Shell& shell) {
@@ -112,8 +131,10 @@ void load_slot(Shell& shell) {
     RunPlan plan{parse_snapshot(read_file(file, replay_size_limit), file.string()),
                  is_trial ? RunPlan::Purpose::Trial : RunPlan::Purpose::Practice, RunPlan::Entry::Resume};
     plan.pack = pack_for(shell, *plan.replay.pack, file.string());
-    shell.play(std::move(plan));
-    shell.say(fmt::format("LOADED SLOT {}", shell.sitting().slot));
+    plan.other_levels = levels_to_go_on_to(shell, plan.replay);
+    plan.greeting = fmt::format("LOADED SLOT {}", shell.sitting().slot);
+    plan.is_slot = plan.keeps_pace = true;
+    play_from_file(shell, std::move(plan), file);
 }
 
 }  // namespace whipcrack

@@ -19,6 +19,7 @@ struct RunPlan {
         Afresh,   ///< With the player's records, settings and keys.
         Welcome,  ///< The same, after the list of keys.
         Title,    ///< The same, with the intro skipped.
+        Again,    ///< The same, but with the replay's level of detail, on which its caves depend.
         Resume,   ///< As the replay has them, from its end, once a key is pressed.
     };
 
@@ -26,8 +27,11 @@ struct RunPlan {
     Purpose purpose = Purpose::Practice;
     Entry entry = Entry::Afresh;
     std::shared_ptr<const Pack> pack;  ///< Or else the shell's.
-    TranscriptFiles files;
-    std::string greeting;  ///< Shown as it starts.
+    TranscriptFiles files;             ///< They follow the runs after this one too.
+    std::string greeting;              ///< Shown as it starts.
+    GameFiles other_levels;            ///< Those that the player can go on to, besides the replay's own.
+    bool is_slot = false;
+    bool keeps_pace = false;  ///< It is frozen if the run on top is, and as slow or fast unless it counts.
 };
 
 }  // namespace whipcrack

@@ -2,8 +2,10 @@
 
 #include "game/world.hpp"
 #include "shell/data_folder.hpp"
+#include "shell/editor/dialogs.hpp"
 #include "shell/run/starts.hpp"
 #include "shell/shell.hpp"
+#include "shell/warn.hpp"
 
 namespace whipcrack {
 
@@ -12,16 +14,25 @@ namespace {
 using Purpose = RunPlan::Purpose;
 using State = Transport::State;
 
+LiveOptions::Claim claim_of(const RunPlan& plan) {
+    using Claim = LiveOptions::Claim;
+    if (plan.files.record_to || plan.files.digest_to) return Claim::AtStart;
+    if (plan.purpose == Purpose::Watch || plan.entry == RunPlan::Entry::Title) return Claim::Later;
+    return plan.is_slot ? Claim::AsSequel : Claim::AtStart;
+}
+
 LiveOptions options_for(Shell& shell, const RunPlan& plan) {
-    constexpr std::size_t kept_recordings = 50;
-    LiveOptions options{plan.purpose == Purpose::Watch, plan.files.record_to, plan.files.digest_to,
-                        plan.purpose == Purpose::Earnest ? shell.profile().keeper() : nullptr,
-                        plan.entry == RunPlan::Entry::Welcome};
+    LiveOptions options{.playback = plan.purpose == Purpose::Watch,
+                        .transcript = plan.purpose == Purpose::Trial ? nullptr : shell.transcript(),
+                        .claim = claim_of(plan),
+                        .keeper = plan.purpose == Purpose::Earnest ? shell.profile().keeper() : nullptr,
+                        .welcome = plan.entry == RunPlan::Entry::Welcome,
+                        .other_levels = plan.other_levels};
     if (shell.has_data_folder())
         options.keepsake = [&shell] {
-            const std::filesystem::path folder = shell.data_folder() / "recordings";
-            keep_newest(folder, ".txt", kept_recordings - 1);
-            return dated_file(folder, shell.host().now(), ".txt");
+            const std::filesystem::path folder = recordings_folder_in(shell.data_folder());
+            prune_recordings(folder);
+            return write_dated_file(folder, shell.host().now(), ".txt", "");
         };
     return options;
 }
@@ -32,11 +43,21 @@ RunPage::RunPage(Shell& shell, const RunPlan& plan)
     : shell_(&shell),
       pack_(plan.pack),
       purpose_(plan.purpose),
-      files_(plan.files),
       game_(*pack_, prepared(shell, plan).replay, options_for(shell, plan)),
       timeline_(shell, *this),
       ends_with_replay_(shell.is_over()) {
     if (plan.entry == RunPlan::Entry::Resume) transport_.state = State::Ready;
+    if (plan.keeps_pace) keep_pace_of(*shell.run());
+    // The files must not wait for a run that waits.
+    if (transport_.state != State::Running) game_.tick();
+}
+
+void RunPage::keep_pace_of(const RunPage& other) {
+    if (other.game_.is_watching()) return;
+    if (!game_.counts()) transport_.take_speed_of(other.transport_);
+    if (other.transport_.state != State::Paused) return;
+    transport_.state = State::Paused;
+    game_.take_keys_from(other.game_);
 }
 
 bool RunPage::is_at_stake() const {
@@ -59,7 +80,8 @@ void RunPage::tick() {
         game_.seek(tape().frame() - rewind_speed);
         can_blend_ = false;
     } else {
-        for (int frames = transport_.take_frames(); frames > 0 && !is_closed(); --frames) play_frame();
+        for (int frames = transport_.take_frames(); frames > 0 && !is_closed(); --frames)
+            if (transport_.state == State::Running) play_frame();
     }
     if (!game_.is_at_welcome()) shell_->sounds().play(pack_, {}, tape().tune());
     if (!is_closed()) take_up_changes();
@@ -72,11 +94,34 @@ void RunPage::play_frame() {
     }
     can_blend_ = shell_->profile().preferences().smooth_motion;
     if (can_blend_) smoother_.note_before(tape().world());
-    const auto heard = game_.tick();
-    if (!game_.is_at_welcome()) shell_->sounds().play(pack_, heard, tape().tune());
+    try {
+        const auto heard = game_.tick();
+        if (!game_.is_at_welcome()) shell_->sounds().play(pack_, heard, tape().tune());
+    } catch (const RunStopped& stop) {
+        return show_stop(stop);
+    }
     if (!game_.is_over()) return;
     close();
     if (!shell_->has_page_below(*this)) shell_->quit();
+}
+
+void RunPage::show_stop(const RunStopped& stop) {
+    warn(stop.what());
+    transport_.state = State::Paused;
+    can_blend_ = false;
+    shell_->profile().flush();
+    if (ends_with_replay_ && game_.is_watching()) {
+        shell_->note_lost_output();
+        return shell_->quit();
+    }
+    if (game_.is_transcribed()) shell_->note_lost_output();
+    const auto back = [this] {
+        shell_->close_menus();
+        transport_.state = State::Ready;
+        go_back();
+    };
+    editor::ask(*shell_, "THE RUN STOPPED", fmt::format("{}.\n\nTHE RUN SO FAR IS KEPT.", stop.what()),
+                {{"STAY HERE", "", [this] { shell_->close_menus(); }}, {"GO BACK 5 SECONDS", "", back}}, "");
 }
 
 /// A world keeps the settings, pack and levels that it began with, and any help that it has had, so the next run may
@@ -95,14 +140,15 @@ void RunPage::take_up_changes() {
     if (wanted.high_detail == has.high_detail && wanted.down_to_run == has.down_to_run &&
         pack_ == shell_->shared_pack() && shell_->profile().save().keys == game_.setup().keys)
         return;
-    if (game_.is_at_welcome()) return shell_->play({tape().replay(), purpose_, RunPlan::Entry::Welcome, {}, files_});
+    if (game_.is_at_welcome()) return shell_->play({tape().replay(), purpose_, RunPlan::Entry::Welcome});
     play_whole_game(*shell_, RunPlan::Entry::Title);
 }
 
 void RunPage::finish() {
-    game_.close();
-    // A frame played now would drop all that lies ahead from the recording.
-    if (tape().at_end()) game_.tick();
+    try {
+        game_.finish();
+    } catch (const RunStopped&) {  // NOLINT(bugprone-empty-catch): the files just lack the frame that closes the game
+    }
 }
 
 void RunPage::stop_counting() {
@@ -117,6 +163,12 @@ void RunPage::step(int frames) {
     else game_.seek(tape().frame() + frames);
 }
 
+void RunPage::go_back() {
+    const bool is_frozen = transport_.state == State::Paused;
+    step(-5 * frames_per_second);
+    if (!is_frozen && !game_.is_watching()) transport_.state = State::Ready;
+}
+
 void RunPage::change_speed(int step) {
     if (!game_.is_watching()) stop_counting();
     transport_.change_speed(step);
@@ -124,6 +176,7 @@ void RunPage::change_speed(int step) {
 
 void RunPage::open_timeline() {
     ends_with_replay_ = false;
+    if (!game_.is_watching()) was_frozen_ = transport_.state == State::Paused;
     game_.set_watching(true);
     transport_.state = State::Paused;
 }
@@ -133,7 +186,7 @@ void RunPage::take_over() {
     // Nothing can be played after the game has quit.
     while (tape().session().has_quit() && tape().frame() >= 0) game_.seek(tape().frame() - 1);
     game_.set_watching(false);
-    transport_.state = State::Ready;
+    transport_.state = was_frozen_ ? State::Paused : State::Ready;
     taken_over_ = true;
 }
 

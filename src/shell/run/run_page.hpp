@@ -29,6 +29,8 @@ public:
     void hold();
     /// Pauses, so many frames on or back.
     void step(int frames);
+    /// Goes back five seconds, and waits there.
+    void go_back();
     void change_speed(int step);
     /// Shows the run on its timeline, paused.
     void open_timeline();
@@ -48,14 +50,15 @@ public:
 
 private:
     void press(const Event& event);
+    void keep_pace_of(const RunPage& other);
     void play_frame();
+    void show_stop(const RunStopped& stop);
     void stop_counting();
     void take_up_changes();
 
     Shell* shell_;
     std::shared_ptr<const Pack> pack_;
     RunPlan::Purpose purpose_;
-    TranscriptFiles files_;
     LiveGame game_;
     Transport transport_;
     TimelineBar timeline_;
@@ -63,6 +66,7 @@ private:
     bool can_blend_ = false;  ///< The smoother has the frame before this one.
     bool ends_with_replay_;   ///< Nobody has touched the replay that the program was started to show.
     bool taken_over_ = false;
+    bool was_frozen_ = false;  ///< When the timeline opened.
 };
 
 }  // namespace whipcrack

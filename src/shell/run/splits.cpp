@@ -7,26 +7,35 @@
 
 namespace whipcrack {
 
+namespace {
+
+/// The room of custom levels also has their list, and a frame of finding that the chain has ended.
+bool plays_a_level(const World& world) {
+    if (world.room != Room::LoadLevel) return world.in_level();
+    return world.custom.playing && world.next_room != Room::EndCustom;
+}
+
+}  // namespace
+
 void Splits::note(const World& world, int frame) {
-    const bool in_level = world.in_level();
-    // A custom level starts again in the same room, which only the game's clock shows.
-    if (in_level && ((!running_ && !was_in_level_) || (was_in_level_ && world.run.ticks < game_ticks_))) {
+    const bool in_level = plays_a_level(world);
+    const bool enters_level = in_level && !was_in_level_;
+    const bool leaves_level = !in_level && was_in_level_;
+    if (enters_level && !running_) {
         *this = {};
         begun_ = running_ = true;
         start_ = frame;
     }
-    const bool dead = world.run.life <= 0;
-    if (running_ && !dead) frames_ = frame - start_;
-    if (running_ && !in_level) {
-        const bool goes_on = is_tally(world.room);
-        const bool won = world.room == Room::End || world.room == Room::EndCustom;
-        if (was_in_level_ && (goes_on || won)) splits_.push_back({level_, frames_});
-        running_ = goes_on;
-    }
-    if (in_level && !was_in_level_)
-        level_ = world.in_generated_level() ? world.run.level : static_cast<int>(splits_.size()) + 1;
+    if (enters_level) level_ = world.in_generated_level() ? world.run.level : static_cast<int>(splits_.size()) + 1;
     was_in_level_ = in_level;
-    game_ticks_ = world.run.ticks;
+    if (!running_) return;
+
+    // Until he is dead, the Ankh may bring him back.
+    if (world.run.life > 0) frames_ = frame - start_;
+    if (leaves_level && (is_tally(world.room) || world.room == Room::End)) splits_.push_back({level_, frames_});
+    running_ = in_level ? !world.player.dead : is_tally(world.room);
+    // A chain of custom levels is found to be over only after its last tally.
+    if (!running_ && !in_level && !leaves_level && !splits_.empty()) frames_ = splits_.back().frames;
 }
 
 std::string clock_text(int frames) {

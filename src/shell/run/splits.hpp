@@ -36,7 +36,6 @@ private:
     int start_ = -1;
     int frames_ = 0;
     int level_ = 0;
-    int game_ticks_ = 0;
     std::vector<Split> splits_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/level_folder.hpp"
+#include "formats/text.hpp"
 #include "game/world.hpp"
 #include "platform/system.hpp"
 #include "shell/data_folder.hpp"
@@ -31,7 +32,19 @@ bool is_chosen(const Override& line) {
     return line.name != "no-dark-level" && line.name != "lake" && line.name != "moai-made";
 }
 
-void announce(Shell& shell, std::int32_t seed) { shell.say(fmt::format("SEED {}", seed)); }
+std::string seed_text(std::int32_t seed) { return fmt::format("SEED {}", seed); }
+
+GameFiles folder_levels(const Shell& shell) {
+    return shell.has_data_folder() ? read_level_folder(levels_folder_in(shell.data_folder())).files : GameFiles{};
+}
+
+/// It has the same levels in reach, and goes at the same pace.
+RunPlan restart_of(const RunPage& run, Replay replay) {
+    return {.replay = std::move(replay),
+            .purpose = run.purpose() == Purpose::Trial ? Purpose::Trial : Purpose::Practice,
+            .other_levels = run.game().other_levels(),
+            .keeps_pace = true};
+}
 
 void warn_of(Shell& shell, const LevelChain& levels) {
     for (const std::string& warning : levels.warnings) warn(warning);
@@ -43,16 +56,41 @@ void warn_of(Shell& shell, const LevelChain& levels) {
 RunPlan plan_for(Shell& shell, Setup setup, Purpose purpose) {
     RunPlan plan{{.setup = std::move(setup)}, purpose};
     shell.sitting().levels_changed = false;
-    if (shell.has_data_folder()) plan.replay.files = read_level_folder(levels_folder_in(shell.data_folder())).files;
+    plan.replay.files = folder_levels(shell);
     return plan;
+}
+
+GameFiles levels_to_go_on_to(Shell& shell, const Replay& replay) {
+    GameFiles levels;
+    // A chain of levels may be from another folder.
+    if (const RunPage* const run = shell.run(); run != nullptr && replay.setup.start == Setup::Start::Custom &&
+                                                run->game().setup().custom_level == replay.setup.custom_level) {
+        levels = run->tape().replay().files;
+        levels.insert(run->game().other_levels().begin(), run->game().other_levels().end());
+        std::erase_if(levels, [](const auto& level) { return level.second.empty(); });
+    }
+    levels.merge(folder_levels(shell));
+    return levels;
+}
+
+void play_from_file(Shell& shell, RunPlan plan, const std::filesystem::path& file) {
+    try {
+        shell.play(std::move(plan));
+    } catch (const RunStopped& stop) {
+        throw BadInput(file.string(), stop.what());
+    }
 }
 
 RunPlan prepared(Shell& shell, RunPlan plan) {
     if (plan.purpose == Purpose::Watch || plan.entry == Entry::Resume) return plan;
     // A new player who comes back to the title has still not been shown the tutorial.
-    const bool is_new =
-        plan.entry == Entry::Title && shell.run() != nullptr && shell.run()->tape().world().career.first_time;
+    const Records& records = shell.profile().save().records;
+    const bool is_new = plan.entry == Entry::Title && shell.run() != nullptr &&
+                        shell.run()->tape().world().career.first_time &&
+                        records == Records{.first_time = records.first_time};
+    const bool had_high_detail = plan.replay.setup.settings.high_detail;
     apply_save(shell.profile().save(), plan.replay.setup);
+    if (plan.entry == Entry::Again) plan.replay.setup.settings.high_detail = had_high_detail;
     if (is_new) plan.replay.setup.high_scores = shell.run()->game().setup().high_scores;
     if (plan.entry == Entry::Title) plan.replay = with_intro_skipped(*plan.pack, std::move(plan.replay));
     return plan;
@@ -65,8 +103,9 @@ void play_whole_game(Shell& shell, Entry entry) {
 }
 
 void play_seed(Shell& shell, std::int32_t seed) {
-    shell.play(plan_for(shell, setup_for_level(seed, 1), Purpose::Practice));
-    announce(shell, seed);
+    RunPlan plan = plan_for(shell, setup_for_level(seed, 1), Purpose::Practice);
+    plan.greeting = seed_text(seed);
+    shell.play(std::move(plan));
 }
 
 void play_custom_level(Shell& shell, const std::filesystem::path& file, Purpose purpose) {
@@ -83,21 +122,21 @@ void watch_replay(Shell& shell, const std::filesystem::path& file) {
     plan.pack =
         has_pack ? shell.shared_pack()
                  : std::make_shared<const Pack>(shell.library().open_for(plan.replay, file.string(), {}, Parts::All));
-    if (const auto warning = pack_warning(plan.replay, *plan.pack)) shell.say(*warning);
-    shell.play(std::move(plan));
+    if (!stamp)
+        plan.greeting = fmt::format("IT NAMES NO PACK, SO IT PLAYS WITH {}", quoted_for_message(plan.pack->name));
+    plan.other_levels = levels_to_go_on_to(shell, plan.replay);
+    play_from_file(shell, std::move(plan), file);
 }
 
 void restart_on_same_seed(Shell& shell) {
     const RunPage& run = *shell.run();
-    RunPlan plan{run.tape().replay(), run.purpose() == Purpose::Trial ? Purpose::Trial : Purpose::Practice};
+    RunPlan plan = restart_of(run, run.tape().replay());
     // A run that began at the title has no seed of its own, but the same way there leads to the same caves.
     const bool from_title = run.tape().splits().start() >= 0;
     plan.replay.frames = run.tape().splits().start() + 1;
     plan.replay.input.cut(plan.replay.frames);
-    if (from_title) {
-        plan.entry = Entry::Resume;
-        plan.pack = run.shared_pack();
-    }
+    plan.entry = from_title ? Entry::Resume : Entry::Again;
+    plan.pack = run.shared_pack();
     shell.play(std::move(plan));
 }
 
@@ -105,7 +144,7 @@ void restart_on_new_seed(Shell& shell) {
     const RunPage& run = *shell.run();
     const Setup& old = run.game().setup();
     const std::int32_t seed = shell.host().new_seed();
-    RunPlan plan{{.setup = old, .files = run.tape().replay().files}};
+    RunPlan plan = restart_of(run, {.setup = old, .files = run.tape().replay().files});
     Setup& setup = plan.replay.setup;
     setup.seed = seed;
     if (old.start != Setup::Start::Custom) {
@@ -114,8 +153,8 @@ void restart_on_new_seed(Shell& shell) {
         if (setup == setup_for_level(seed, 1)) plan.purpose = Purpose::Earnest;
     }
     if (run.purpose() == Purpose::Trial) plan.purpose = Purpose::Trial;
+    plan.greeting = seed_text(seed);
     shell.play(std::move(plan));
-    announce(shell, seed);
 }
 
 std::int32_t daily_seed(std::time_t now) {

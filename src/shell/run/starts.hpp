@@ -12,6 +12,12 @@ class Shell;
 /// A run that can reach the data folder's levels from the title.
 RunPlan plan_for(Shell& shell, Setup setup, RunPlan::Purpose purpose);
 
+/// The data folder's levels, and first those of the run on top if that began in the same custom level.
+GameFiles levels_to_go_on_to(Shell& shell, const Replay& replay);
+
+/// Plays a plan whose replay is from this file, and names the file if that cannot be played to its end.
+void play_from_file(Shell& shell, RunPlan plan, const std::filesystem::path& file);
+
 /// Gives a fresh run the player's records, settings and keys, and skips its intro if it asks for that.
 RunPlan prepared(Shell& shell, RunPlan plan);
 

@@ -6,13 +6,15 @@
 
 namespace whipcrack {
 
-Transcript::Transcript(const Pack& pack, TranscriptFiles files) : pack_(&pack), files_(std::move(files)) {
-    for (const auto& file : {files_.record_to, files_.digest_to})
+Transcript::Transcript(const TranscriptFiles& files) : digest_to_(files.digest_to) {
+    for (const auto& file : {files.record_to, files.digest_to})
         if (file) GrowingFile::check(*file);
+    if (files.record_to) recorder_.emplace(*files.record_to);
 }
 
 /// A full disk is no reason to end somebody's run.
-void Transcript::write_or_give_up(std::optional<std::filesystem::path>& file, const std::function<void()>& write) {
+template <class File>
+void Transcript::write_or_give_up(std::optional<File>& file, const std::function<void()>& write) {
     try {
         if (file) write();
     } catch (const BadInput& error) {
@@ -22,30 +24,42 @@ void Transcript::write_or_give_up(std::optional<std::filesystem::path>& file, co
     }
 }
 
-std::string Transcript::digest() const { return digest_line(follower_->world(), follower_->frame()) + '\n'; }
-
-void Transcript::restart(const Replay& run, int frames) {
-    frames_ = frames;
-    write_or_give_up(files_.digest_to, [&] {
-        follower_.emplace(*pack_, run);
-        std::string lines = digest();
-        for (int frame = 0; frame < frames && !follower_->has_quit(); ++frame) {
-            follower_->advance(run.input.at(frame));
-            lines += digest();
-        }
-        digest_file_.emplace(*files_.digest_to, lines);
-    });
-    write_or_give_up(files_.record_to, [&] { recorder_.emplace(*files_.record_to, run, frames); });
+Transcript::Ticket Transcript::turn_to(const Tape& tape, bool sequel) {
+    const bool is_same_run = sequel && tape.replay().setup == setup_;
+    if (recorder_ && has_reached_a_level_ && !is_same_run) recorder_->let_go();
+    setup_ = tape.replay().setup;
+    has_reached_a_level_ = false;
+    return ++ticket_;
 }
 
-void Transcript::add_frame(Input input) {
-    ++frames_;
-    write_or_give_up(files_.record_to, [&] { recorder_->add_frame(input); });
-    write_or_give_up(files_.digest_to, [&] {
-        if (follower_->has_quit()) return;
-        follower_->advance(input);
-        digest_file_->append(digest());
+std::string Transcript::digest_line_now() const { return digest_line(follower_->world(), follower_->frame()) + '\n'; }
+
+std::string Transcript::digest_lines_to(const Tape& tape, int frames) {
+    std::string lines;
+    while (follower_->frame() + 1 < frames && !follower_->has_quit()) {
+        follower_->advance(tape.replay().input.at(follower_->frame() + 1));
+        lines += digest_line_now();
+    }
+    return lines;
+}
+
+void Transcript::rewrite(const Tape& tape, int frames) {
+    frames_ = frames;
+    has_reached_a_level_ |= tape.splits().has_begun();
+    write_or_give_up(recorder_, [&] { recorder_->write(tape, frames); });
+    write_or_give_up(digest_to_, [&] {
+        follower_ = tape.session_at(-1);
+        const std::string start = digest_line_now();
+        digest_file_.emplace(*digest_to_, start + digest_lines_to(tape, frames));
     });
+}
+
+void Transcript::catch_up(const Tape& tape) {
+    if (tape.frame() < frames_) return;
+    frames_ = tape.frame() + 1;
+    has_reached_a_level_ |= tape.splits().has_begun();
+    write_or_give_up(recorder_, [&] { recorder_->catch_up(tape); });
+    write_or_give_up(digest_to_, [&] { digest_file_->append(digest_lines_to(tape, frames_)); });
 }
 
 }  // namespace whipcrack

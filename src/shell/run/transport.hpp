@@ -21,6 +21,7 @@ public:
 
     void switch_pause() { state = state == State::Running ? State::Paused : State::Running; }
     void change_speed(int step) { speed_ = std::clamp(speed_ + step, 0, static_cast<int>(speeds.size()) - 1); }
+    void take_speed_of(const Transport& other) { speed_ = other.speed_; }
     [[nodiscard]] bool is_at_usual_speed() const { return speed().eighths == 8; }
     [[nodiscard]] std::string_view speed_name() const { return speed().name; }
 
