@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(whipcrack VERSION 0.1.0 DESCRIPTION "An unofficial, frame-exact remake of Spelunky Classic 1.1" LANGUAGES C CXX)
+project(whipcrack VERSION 0.2.0 DESCRIPTION "An unofficial, frame-exact remake of Spelunky Classic 1.1" LANGUAGES C CXX)
+set(WHIPCRACK_RELEASE_DATE 2026-12-30)
 
 option(WHIPCRACK_DESKTOP "Build `whipcrack play`, and SDL for it" ON)
 option(WHIPCRACK_TESTS "Build the tests" ON)
@@ -39,8 +40,8 @@ if(WHIPCRACK_FUZZ)
     return()
 endif()
 
-# Only the Python package links it. It is here to be linted.
 add_subdirectory(src/agent EXCLUDE_FROM_ALL)
+add_subdirectory(apps/python)
 
 if(WHIPCRACK_DESKTOP)
     add_subdirectory(apps/desktop)

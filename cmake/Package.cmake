@@ -1,8 +1,35 @@
-# The program carries its content inside, so it needs no other file of ours to run.
+# What is installed, and so what the downloads hold. The program has its content inside, and needs none of the rest.
+set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 install(TARGETS whipcrack)
-install(FILES README.md TYPE DOC OPTIONAL)
+
+if(WIN32)
+    enable_language(RC)
+    configure_file(${packaging}/windows/whipcrack.rc.in whipcrack.rc)
+    target_sources(whipcrack PRIVATE ${PROJECT_BINARY_DIR}/whipcrack.rc)
+    install(TARGETS whipcrack_console)
+    set(how_to_start "Double-click whipcrack.exe to play. Your saves go to %APPDATA%\\whipcrack.")
+elseif(APPLE AND WHIPCRACK_DESKTOP)
+    configure_file(${packaging}/macos/Info.plist.in Info.plist)
+    set(how_to_start "Open Whipcrack.app to play. The first time, allow it in System Settings, under\nPrivacy & Security.")
+elseif(APPLE)
+    set(how_to_start "This download has every command but no window. To play on a Mac, use the web\npage, or build Whipcrack there.")
+else()
+    configure_file(${packaging}/linux/org.whipcrack.Whipcrack.metainfo.xml.in org.whipcrack.Whipcrack.metainfo.xml)
+    install(FILES ${PROJECT_BINARY_DIR}/org.whipcrack.Whipcrack.metainfo.xml DESTINATION share/metainfo)
+    install(FILES ${packaging}/linux/whipcrack.desktop DESTINATION share/applications)
+    install(FILES ${packaging}/linux/whipcrack.xml DESTINATION share/mime/packages)
+    install(FILES ${packaging}/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME whipcrack.png)
+    set(how_to_start "Run ./whipcrack to play. ./install.sh adds it to your menu of applications.\nYour saves go to ~/.local/share/whipcrack.")
+endif()
+
+configure_file(${packaging}/README.txt.in README.txt)
+set(NOTICES ${PROJECT_BINARY_DIR}/NOTICES.txt)
+include(${packaging}/notices.cmake)
+install(FILES ${PROJECT_BINARY_DIR}/README.txt ${NOTICES} CHANGELOG.md TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME LICENSE.txt)
 install(DIRECTORY docs TYPE DOC)
 
+# For this machine alone. `./run package` makes the downloads.
 set(CPACK_GENERATOR TGZ)
 find_program(SHLIBDEPS_PROGRAM dpkg-shlibdeps)
 if(SHLIBDEPS_PROGRAM)

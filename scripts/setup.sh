@@ -4,11 +4,10 @@
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 
 # Debian packages. PACKAGE:PROGRAM is not needed where that program is on the PATH already.
-# SDL is built from third_party, against the headers of these.
+# The libraries are all in third_party, but SDL needs the headers of what it talks to.
 sdl_packages=(libx11-dev libxext-dev libxcursor-dev libxi-dev libxfixes-dev libxrandr-dev libxss-dev libwayland-dev
     libxkbcommon-dev libdecor-0-dev libegl-dev libgl-dev libgles-dev libasound2-dev libpulse-dev libudev-dev libdbus-1-dev)
-build_packages=(g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config
-    "${sdl_packages[@]}")
+build_packages=(g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config "${sdl_packages[@]}")
 # shellcheck disable=SC2034  # for the scripts that source this one
 test_packages=(xvfb:Xvfb xdotool:xdotool ffmpeg:ffmpeg)
 # shellcheck disable=SC2034
@@ -68,11 +67,12 @@ python_env() {
     printf '%s\n' "$wanted" >"$folder/installed"
 }
 
+# configure PRESET [OPTION...]
 configure() {
     local cache=$root/build/$1/CMakeCache.txt
     # CMake refuses a build folder that has been moved or copied.
     grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$cache" || rm -f "$cache"
-    if ! (cd "$root" && cmake --preset "$1" --log-level=WARNING </dev/null >&2); then
+    if ! (cd "$root" && cmake --preset "$1" --log-level=WARNING "${@:2}" </dev/null >&2); then
         say "could not set up the build. By their Debian names, it needs: ${build_packages[*]%:*}"
         return 2
     fi
