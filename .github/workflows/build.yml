@@ -81,7 +81,8 @@ jobs:
           ARCHIVE: ${{ matrix.archive }}
         run: |
           python -c 'import shutil, sys; shutil.unpack_archive(sys.argv[1], "game")' downloads/whipcrack-*-"$ARCHIVE"
-          for scenes in wiki/scenes/*/; do game/*/whipcrack scene --quiet "$scenes"*.toml; done
+          mv game/* unpacked
+          for scenes in wiki/scenes/*/; do unpacked/whipcrack scene --quiet "$scenes"*.toml; done
       - name: The wheel installs and plays
         run: |
           pip install gymnasium
