@@ -3,7 +3,7 @@ set(sdl SDL2-2.32.10)
 whipcrack_unpack(sdl ${sdl} CMakeLists.txt REVISION.txt SDL2.spec.in SDL2Config.cmake.in cmake include
                  sdl2-config.in sdl2.pc.in src wayland-protocols)
 
-set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+set(CMAKE_MESSAGE_LOG_LEVEL WARNING)
 set(SDL_STATIC ON CACHE BOOL "" FORCE)
 foreach(unused SHARED TEST ARTS ASSEMBLY DIRECTFB ESD FUSIONSOUND JACK KMSDRM LIBSAMPLERATE LOCALE MISC NAS OSS
         PIPEWIRE POWER RPATH RPI SNDIO VIVANTE VULKAN WAYLAND_QT_TOUCH)
