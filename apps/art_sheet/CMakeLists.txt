@@ -1,3 +1,3 @@
 add_executable(art_sheet main.cpp)
-target_link_libraries(art_sheet PRIVATE whipcrack_content lib::cli11)
+target_link_libraries(art_sheet PRIVATE whipcrack_formats lib::cli11)
 whipcrack_compile_quickly(art_sheet)

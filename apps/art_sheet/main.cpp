@@ -13,6 +13,8 @@
 #include "content/art/sheet.hpp"
 #include "content/bad_input.hpp"
 #include "content/png.hpp"
+#include "formats/files.hpp"
+#include "formats/outputs.hpp"
 
 namespace whipcrack {
 namespace {
@@ -35,6 +37,7 @@ private:
 };
 
 int draw_sheet(const fs::path& out, int scale, const std::string& pattern, const fs::path& folder) {
+    check_output(out, FileKind::Png);
     Sources sources;
     const TextFile palette = sources.read(folder / "palette.txt");
     std::vector<TextFile> files;
@@ -56,9 +59,7 @@ int draw_sheet(const fs::path& out, int scale, const std::string& pattern, const
     if (cards.empty()) throw BadInput(fmt::format("no picture to draw matches '{}'", pattern));
 
     const Picture sheet = sheet_of(cards);
-    if (!(std::ofstream(out, std::ios::binary) << encode_png(sheet) << std::flush)) {
-        throw BadInput(out.string(), "cannot be written");
-    }
+    write_file(out, encode_png(sheet));
     fmt::print("{}: {} picture(s), {}x{}\n", out.string(), cards.size(), sheet.width, sheet.height);
     return art.errors().empty() ? 0 : 1;
 }

@@ -1,5 +1,7 @@
 #include "cli/commands.hpp"
 
+#include <fmt/format.h>
+
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -7,6 +9,7 @@
 #include "content/bad_input.hpp"
 #include "formats/level.hpp"
 #include "formats/text.hpp"
+#include "shell/data_folder.hpp"
 #include "shell/warn.hpp"
 
 namespace whipcrack {
@@ -17,6 +20,31 @@ namespace {
 }
 
 }  // namespace
+
+Pack PackChoice::open_for(const Replay& replay, const std::string& file, Parts parts) const {
+    try {
+        return library.open_for(replay, file, name, parts);
+    } catch (const MissingPack& error) {
+        const bool is_original = replay.pack->hash == original_pack_hash;
+        throw BadInput(
+            fmt::format("{}\n'whipcrack {}' installs it. --pack plays the replay with a pack of your choice.",
+                        error.what(), is_original ? "import spelunky_1_1.zip" : "pack use DIR"));
+    }
+}
+
+void PackChoice::check_output(const std::filesystem::path& output, FileKind kind,
+                              const std::vector<std::filesystem::path>& inputs) const {
+    const auto keep_clear_of = [&](const std::filesystem::path& own, std::string_view what) {
+        if (may_be_same_file(own, output))
+            throw BadInput(output.string(), fmt::format("this is {}: write elsewhere", what));
+    };
+    if (data) {
+        keep_clear_of(save_file_in(*data), "your saved progress");
+        keep_clear_of(preferences_file_in(*data), "where your preferences are kept");
+        keep_clear_of(library.list_file(), "the list of your packs");
+    }
+    whipcrack::check_output(output, kind, inputs);
+}
 
 ExitStatus run_level(const std::string& file) {
     const auto [level, warnings] = read_level(file);

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/outputs.hpp"
 #include "shell/pack_library.hpp"
 
 namespace whipcrack {
@@ -18,12 +19,17 @@ using Argument = std::optional<std::string>;
 /// What `--pack` named, if anything, and the packs of the data folder.
 struct PackChoice {
     Argument name;
-    PackLibrary library;
+    std::optional<std::filesystem::path> data;
+    PackLibrary library{data};
 
-    Pack open(Parts parts) const { return library.open(name, parts); }
-    Pack open_for(const Replay& replay, const std::string& file, Parts parts) const {
-        return library.open_for(replay, file, name, parts);
-    }
+    Pack open(Parts parts) const { return library.open_exactly(name, parts); }
+    /// For a window, which should open even if the default pack is broken.
+    Pack open_to_play() const { return library.open(name, Parts::All); }
+    Pack open_for(const Replay& replay, const std::string& file, Parts parts) const;
+
+    /// As whipcrack::check_output, and it also keeps clear of the game's own files in the data folder.
+    void check_output(const std::filesystem::path& output, FileKind kind,
+                      const std::vector<std::filesystem::path>& inputs = {}) const;
 };
 
 struct PlayArguments {
@@ -44,7 +50,7 @@ struct ReplayArguments {
     std::vector<std::string> picture;  ///< Empty, or a frame and a file.
 };
 
-ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice, const Argument& data);
+ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice);
 ExitStatus run_replay(const ReplayArguments& arguments, const PackChoice& choice);
 ExitStatus run_progress(const Argument& import_from, const Argument& data);
 ExitStatus run_level(const std::string& file);

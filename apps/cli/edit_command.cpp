@@ -24,7 +24,7 @@ struct EditArguments {
 ExitStatus run_edit(const EditArguments& arguments, const PackChoice& choice, const Argument& data) {
     if (arguments.file && arguments.file->empty()) throw BadInput("the name of the level is empty");
     const std::optional<std::filesystem::path> file = arguments.file;
-    return run_in_window(find_data_folder(data), choice.open(Parts::All), arguments.full_screen,
+    return run_in_window(find_data_folder(data), choice.open_to_play(), arguments.full_screen,
                          [&](Shell& shell) { open_editor(shell, file); });
 }
 

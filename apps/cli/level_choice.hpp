@@ -13,8 +13,8 @@ struct LevelChoice {
     /// `output` says what the last file is.
     Subcommand& add_to(Subcommand& command, const std::string& output);
 
-    /// There must be one or two files. Throws BadInput, also if the output is one of the levels.
-    [[nodiscard]] Replay opening() const;
+    /// There must be one or two files. Throws BadInput, also if the output may not be written as that kind.
+    [[nodiscard]] Replay opening(const PackChoice& choice, FileKind output) const;
 };
 
 }  // namespace whipcrack

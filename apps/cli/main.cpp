@@ -167,8 +167,8 @@ ExitStatus run(int count, const char* const* words) {
         throw BadInput(std::string(error.what()) + "\nRun 'whipcrack " + command + "--help' for examples.");
     }
 
-    const PackChoice choice{pack, PackLibrary(find_data_folder(data))};
-    if (play.parsed()) return run_play(play_arguments, choice, data);
+    const PackChoice choice{pack, find_data_folder(data)};
+    if (play.parsed()) return run_play(play_arguments, choice);
     if (progress.parsed()) return run_progress(import_from, data);
     if (replay.parsed()) return run_replay(replay_arguments, choice);
     if (level.parsed()) return run_level(level_file);

@@ -2,6 +2,7 @@
 #include "content/bad_input.hpp"
 #include "content/png.hpp"
 #include "formats/files.hpp"
+#include "formats/text.hpp"
 #include "game/game.hpp"
 #include "game/world.hpp"
 #include "media/level_map.hpp"
@@ -20,10 +21,9 @@ ExitStatus run_map(const LevelChoice& arguments, const PackChoice& choice) {
     if (arguments.files.empty() || arguments.files.size() > 2)
         throw BadInput("name the picture to write, after at most one level\nRun 'whipcrack map --help' for examples.");
     const std::filesystem::path out = arguments.files.back();
-    // So that a forgotten picture's name does not cost the level.
-    if (out.extension() != ".png" && out.extension() != ".PNG")
+    if (lower_case(out.extension().string()) != ".png")
         throw BadInput(out.string(), "the picture's name must end in .png");
-    const Replay opening = arguments.opening();
+    const Replay opening = arguments.opening(choice, FileKind::Png);
     const Pack pack = choice.open(Parts::Silent);
     const auto world = std::make_unique<World>();
     start(*world, {&pack, opening.files}, opening.setup);

@@ -65,15 +65,19 @@ ExitStatus run_pack_export(const std::string& folder, const PackChoice& choice) 
 ExitStatus run_pack_check(const Argument& name, const PackChoice& choice) {
     const Argument& named = name ? name : choice.name;
     const PackPlace place = named ? choice.library.find(*named) : choice.library.installed().front();
-    const auto [missing, misshapen, unused] = place ? inspect_pack(*place) : inspect_builtin_pack();
-    for (const std::string& file : missing) print(fmt::format("missing: {}\n", file));
-    for (const std::string& fault : misshapen) print(fmt::format("misshapen: {}\n", fault));
-    for (const std::string& file : unused) print(fmt::format("unused: {}\n", file));
-    print(fmt::format("{} missing, {} misshapen\n", missing.size(), misshapen.size()));
-    return missing.empty() && misshapen.empty() ? ExitStatus::Done : ExitStatus::CheckFailed;
+    const Inspection found = place ? inspect_pack(*place) : inspect_builtin_pack();
+    for (const std::string& file : found.missing) print(fmt::format("missing: {}\n", file));
+    for (const std::string& fault : found.misshapen) print(fmt::format("misshapen: {}\n", fault));
+    for (const auto& [file, winner] : found.shadowed)
+        print(fmt::format("shadowed: {} never plays, as {} comes first\n", file, winner));
+    for (const std::string& file : found.unused) print(fmt::format("unused: {}\n", file));
+    if (found.borrowed > 0) print(fmt::format("{} parts come from the built-in pack\n", found.borrowed));
+    print(fmt::format("{} missing, {} misshapen\n", found.missing.size(), found.misshapen.size()));
+    return found.missing.empty() && found.misshapen.empty() ? ExitStatus::Done : ExitStatus::CheckFailed;
 }
 
 ExitStatus run_pack_sheet(const std::string& file, const PackChoice& choice) {
+    choice.check_output(file, FileKind::Png);
     write_file(file, encode_png(contact_sheet(choice.open(Parts::Silent))));
     return ExitStatus::Done;
 }

@@ -15,11 +15,13 @@
 namespace whipcrack {
 namespace {
 
-/// Refuses to write over a file that matters more.
-void protect(const std::filesystem::path& source, const PlayArguments& arguments,
-             const std::string& why = "this run is read from it") {
-    for (const Argument& output : {arguments.record, arguments.digest})
-        if (output && same_file(*output, source)) throw BadInput(*output, why + ": write elsewhere");
+using Paths = std::vector<std::filesystem::path>;
+
+void check_outputs(const PlayArguments& arguments, const PackChoice& choice, const Paths& inputs) {
+    if (arguments.record) choice.check_output(*arguments.record, FileKind::Replay, inputs);
+    if (arguments.digest) choice.check_output(*arguments.digest, FileKind::Digest, inputs);
+    if (arguments.record && arguments.digest && may_be_same_file(*arguments.record, *arguments.digest))
+        throw BadInput(*arguments.record, "--record and --digest need a file each");
 }
 
 std::int32_t seed_of(const PlayArguments& arguments) {
@@ -28,50 +30,49 @@ std::int32_t seed_of(const PlayArguments& arguments) {
     return static_cast<std::int32_t>(std::random_device{}() >> 1U);
 }
 
-Replay custom_opening(const std::string& file, const PlayArguments& arguments) {
+Replay custom_opening(const std::string& file, const PlayArguments& arguments, Paths& inputs) {
     LevelChain chain = read_level_chain(file);
     for (const std::string& warning : chain.warnings) warn(warning);
-    for (const auto& source : chain.sources) protect(source, arguments);
+    inputs = chain.sources;
     return {.setup = {.seed = seed_of(arguments), .start = Setup::Start::Custom, .custom_level = chain.first},
             .files = std::move(chain.files)};
 }
 
 bool is_practice(const PlayArguments& arguments) { return arguments.level_file || arguments.seed || arguments.level; }
 
-Replay opening_of(const PlayArguments& arguments) {
+/// `inputs` gets the files that it reads.
+Replay opening_of(const PlayArguments& arguments, Paths& inputs) {
     if (arguments.replay) {
-        protect(*arguments.replay, arguments);
+        inputs = {*arguments.replay};
         return read_replay(*arguments.replay);
     }
-    if (arguments.level_file) return custom_opening(*arguments.level_file, arguments);
+    if (arguments.level_file) return custom_opening(*arguments.level_file, arguments, inputs);
     const Setup boot{.seed = seed_of(arguments), .start = Setup::Start::Boot};
     if (!is_practice(arguments)) return {.setup = boot};
     const int level = whole_number(arguments.level.value_or("1"), "--level", 1, highest_start_level);
     return {.setup = setup_for_level(boot.seed, level)};
 }
 
-GameFiles menu_levels(const std::filesystem::path& data, const PlayArguments& arguments) {
+GameFiles menu_levels(const std::filesystem::path& data) {
     LevelChain levels = read_level_folder(levels_folder_in(data));
     for (const std::string& warning : levels.warnings) warn(warning);
-    for (const auto& source : levels.sources) protect(source, arguments);
     return std::move(levels.files);
 }
 
 }  // namespace
 
-ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice, const Argument& data_name) {
-    if (arguments.record && arguments.digest && same_file(*arguments.record, *arguments.digest))
-        throw BadInput(*arguments.record, "--record and --digest need a file each");
-    const auto data = find_data_folder(data_name);
-    if (data) protect(save_file_in(*data), arguments, "this is your saved progress");
-    Replay opening = opening_of(arguments);
+ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice) {
+    const auto& data = choice.data;
+    Paths inputs;
+    Replay opening = opening_of(arguments, inputs);
+    check_outputs(arguments, choice, inputs);
     if (const auto problem = start_problem(opening.setup)) throw BadInput(*problem);
 
-    Pack pack = arguments.replay ? choice.open_for(opening, *arguments.replay, Parts::All) : choice.open(Parts::All);
+    Pack pack = arguments.replay ? choice.open_for(opening, *arguments.replay, Parts::All) : choice.open_to_play();
     if (!arguments.replay && !arguments.seed && opening.setup.start != Setup::Start::Boot)
         fmt::print(stderr, "whipcrack: add --seed {} to play this again\n", opening.setup.seed);
 
-    if (data && !arguments.replay && !arguments.level_file) opening.files = menu_levels(*data, arguments);
+    if (data && !arguments.replay && !arguments.level_file) opening.files = menu_levels(*data);
     using Purpose = RunPlan::Purpose;
     const Purpose purpose = arguments.replay         ? Purpose::Watch
                             : is_practice(arguments) ? Purpose::Practice

@@ -7,7 +7,6 @@
 #include "formats/state.hpp"
 #include "media/render.hpp"
 #include "shell/session.hpp"
-#include "shell/warn.hpp"
 
 namespace whipcrack {
 namespace {
@@ -63,8 +62,7 @@ ExitStatus run_replay(const ReplayArguments& arguments, const PackChoice& choice
     const bool wants_picture = !arguments.picture.empty();
     const Argument chosen = wants_picture ? arguments.picture.front() : arguments.things_frame;
     const int last = frame_named(chosen.value_or("last"), replay, arguments.file);
-    if (wants_picture && same_file(arguments.picture.back(), arguments.file))
-        throw BadInput(arguments.file, "the picture would overwrite the replay");
+    if (wants_picture) choice.check_output(arguments.picture.back(), FileKind::Png, {arguments.file});
 
     const Pack pack = choice.open_for(replay, arguments.file, wants_picture ? Parts::Silent : Parts::RulesOnly);
     Session session(pack, replay);
@@ -74,8 +72,9 @@ ExitStatus run_replay(const ReplayArguments& arguments, const PackChoice& choice
     }
 
     play_to(session, replay, last);
-    if (chosen && session.frame() < last)
-        warn(fmt::format("the game quit on frame {}, so this shows that", session.frame()));
+    if (chosen && chosen != "last" && session.frame() < last)
+        throw BadInput(arguments.file,
+                       fmt::format("the game quits on frame {}, so it has no frame {}", session.frame(), last));
     if (wants_picture) save_picture(session, pack, arguments.picture.back());
     else if (arguments.things_frame)
         for (const std::string& line : thing_lines(session.world())) print(line + '\n');

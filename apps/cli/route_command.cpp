@@ -4,7 +4,6 @@
 
 #include "cli/level_choice.hpp"
 #include "content/bad_input.hpp"
-#include "formats/text.hpp"
 #include "lab/route/route.hpp"
 
 namespace whipcrack {
@@ -38,15 +37,10 @@ ExitStatus run_route(const RouteArguments& arguments, const PackChoice& choice) 
     if (arguments.files.empty() || arguments.files.size() > 2)
         throw BadInput("name the replay to write, after at most one level\nRun 'whipcrack route --help' for examples.");
     const std::filesystem::path out = arguments.files.back();
-    // So that a forgotten replay's name does not cost the level.
-    if (lower_case(out.extension().string()) == ".lvl")
-        throw BadInput(out.string(), "this is a level's name: name the replay to write after it");
     if (arguments.files.size() == 1 && !arguments.seed && !arguments.level)
         throw BadInput("name a level and then the replay to write, or give --seed or --level");
     const int seconds = whole_number(arguments.seconds.value_or("60"), "--seconds", 1, 86'400);
-    const Replay opening = arguments.opening();
-    // Before the search, so as not to waste it.
-    if (std::error_code ignored; !std::filesystem::is_other(out, ignored)) GrowingFile::check(out);
+    const Replay opening = arguments.opening(choice, FileKind::Replay);
 
     const RouteResult result = search_for(seconds, choice.open(Parts::RulesOnly), opening);
     if (!result.route) {

@@ -1,17 +1,22 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <map>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "cli/subcommand.hpp"
 #include "content/bad_input.hpp"
+#include "formats/text.hpp"
 #include "lab/scene/fields.hpp"
 #include "lab/scene/stage.hpp"
 #include "lab/scene/verdict.hpp"
-#include "shell/warn.hpp"
+#include "shell/data_folder.hpp"
 
 namespace whipcrack {
 namespace {
+
+namespace fs = std::filesystem;
 
 constexpr const char* footer =
     R"(A scene is a short TOML file: a map or a generated level, input, and expectations. See docs/scenes.md.
@@ -90,20 +95,49 @@ void watch(const Scene& scene, const std::vector<std::string>& texts, const Pack
     });
 }
 
-void save_replay(const SceneArguments& arguments, const std::string& file, const Replay& replay) {
-    std::filesystem::path path = *arguments.replay;
-    if (arguments.files.size() > 1 || !path.has_filename() || std::filesystem::is_directory(path)) {
-        std::filesystem::create_directories(path);
-        path /= std::filesystem::path(file).stem().concat(".txt");
+/// Each scene's own name. Scenes that share one have their folder's in front, and then a number if need be.
+std::vector<std::string> replay_names(const std::vector<std::string>& scenes) {
+    const auto stem_of = [](const std::string& scene) { return fs::path(scene).stem().string(); };
+    std::map<std::string, int> uses;
+    for (const std::string& scene : scenes) ++uses[lower_case(stem_of(scene))];
+    std::set<std::string> taken;
+    std::vector<std::string> names;
+    for (const std::string& scene : scenes) {
+        std::string name = stem_of(scene);
+        if (uses[lower_case(name)] > 1) {
+            const fs::path folder = fs::absolute(scene).lexically_normal().parent_path().filename();
+            const std::string longer = name = fmt::format("{}-{}", folder.string(), name);
+            for (int number = 2; uses.contains(lower_case(name)) || !taken.insert(lower_case(name)).second; ++number)
+                name = fmt::format("{}-{}", longer, number);
+        }
+        names.push_back(name + ".txt");
     }
-    if (same_file(path, file)) throw BadInput(file, "the replay would overwrite the scene");
-    write_file(path, format_replay(replay));
+    return names;
 }
 
-bool check(const SceneArguments& arguments, const std::string& file, const Pack& pack) {
+/// Where each scene's replay goes, once all of them have proved safe to write.
+std::vector<fs::path> replay_files(const SceneArguments& arguments, const PackChoice& choice) {
+    if (!arguments.replay) return {};
+    const fs::path out = *arguments.replay;
+    std::vector<fs::path> files;
+    if (out.empty() || (arguments.files.size() == 1 && out.has_filename() && !fs::is_directory(out))) {
+        files.push_back(out);
+    } else {
+        if (fs::exists(out) && !fs::is_directory(out))
+            throw BadInput(out.string(), "this is a file, and the replays of several scenes need a folder");
+        made_folder(out);
+        for (const std::string& name : replay_names(arguments.files)) files.push_back(out / name);
+    }
+    const std::vector<fs::path> scenes(arguments.files.begin(), arguments.files.end());
+    for (const fs::path& file : files) choice.check_output(file, FileKind::Replay, scenes);
+    return files;
+}
+
+/// `replay_file` is null if none is wanted.
+bool check(const SceneArguments& arguments, const std::string& file, const Pack& pack, const fs::path* replay_file) {
     const Scene scene = read_scene(file);
     const SceneResult result = check_scene(scene, pack);
-    if (arguments.replay) save_replay(arguments, file, result.replay);
+    if (replay_file != nullptr) write_file(*replay_file, format_replay(result.replay));
     if (arguments.json) report_as_json(scene, result);
     else report(scene, result, arguments.quiet);
     return result.passed();
@@ -111,20 +145,25 @@ bool check(const SceneArguments& arguments, const std::string& file, const Pack&
 
 ExitStatus run_scene(const SceneArguments& arguments, const PackChoice& choice) {
     if (arguments.fields) {
+        if (!arguments.files.empty()) throw BadInput("--fields checks no scene: give either that or the scenes");
         print(list_fields());
         return ExitStatus::Done;
     }
     if (arguments.files.empty()) throw BadInput("name at least one scene\nRun 'whipcrack scene --help' for examples.");
+    if (!arguments.watched.empty() && (arguments.replay || arguments.json))
+        throw BadInput("--watch checks nothing, so it excludes --replay and --json");
     const Pack pack = choice.open(Parts::RulesOnly);
     if (!arguments.watched.empty()) {
         for (const std::string& file : arguments.files) watch(read_scene(file, Draft::Yes), arguments.watched, pack);
         return ExitStatus::Done;
     }
+    const std::vector<fs::path> replays = replay_files(arguments, choice);
     std::size_t passed = 0;
     bool any_bad = false;
-    for (const std::string& file : arguments.files) {
+    for (std::size_t index = 0; index < arguments.files.size(); ++index) {
+        const std::string& file = arguments.files[index];
         try {
-            if (check(arguments, file, pack)) ++passed;
+            if (check(arguments, file, pack, replays.empty() ? nullptr : &replays[index])) ++passed;
         } catch (const BadInput& error) {
             any_bad = true;
             if (arguments.json) print_json({{"file", file}, {"passed", false}, {"error", error.what()}});

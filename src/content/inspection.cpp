@@ -14,21 +14,32 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void note_missing_pools(const Pack& pack, Inspection& found) {
+std::vector<std::string> parts_lacking(const Pack& pack, const std::vector<Slot>& slots) {
+    std::vector<std::string> lacking;
     for (std::size_t i = 0; i < pool_count; ++i) {
-        if (pack.chunks[i].empty()) found.missing.push_back(fmt::format("chunks.json: {}", pool_table[i].name));
+        if (pack.chunks[i].empty()) lacking.push_back(fmt::format("chunks.json: {}", pool_table[i].name));
+    }
+    for (const Slot& slot : slots) {
+        if (slot.is_lacking && slot.is_lacking(pack)) lacking.push_back(slot.names.front());
+    }
+    return lacking;
+}
+
+void note_shadowed(const fs::path& root, const Slot& slot, Inspection& found) {
+    const std::string* winner = nullptr;
+    for (const std::string& name : slot.names) {
+        if (std::error_code ignored; !fs::exists(root / name, ignored)) continue;
+        if (winner == nullptr) winner = &name;
+        else found.shadowed.push_back({name, *winner});
     }
 }
 
-/// Whether `read` went without complaint.
 template <typename Read>
-bool attempt(Inspection& found, Read read) {
+void attempt(Inspection& found, Read read) {
     try {
         read();
-        return true;
     } catch (const BadInput& error) {
         found.misshapen.emplace_back(error.what());
-        return false;
     }
 }
 
@@ -57,23 +68,17 @@ Inspection inspect_pack(const fs::path& folder) {
     Pack pack;
     attempt(found, [&] { read_manifest(manifest, pack); });
     for (const Slot& slot : slots) {
-        const bool well_formed = attempt(found, [&] {
+        attempt(found, [&] {
             if (const auto file = slot.find_in(files)) slot.read(*file, pack);
         });
-        if (!well_formed) continue;
-        if (slot.is_lacking && slot.is_lacking(pack)) found.missing.push_back(slot.names.front());
-        if (slot.names.front() == "chunks.json") note_missing_pools(pack, found);
+        note_shadowed(folder, slot, found);
     }
+    found.borrowed = static_cast<int>(parts_lacking(pack, slots).size());
     return found;
 }
 
 Inspection inspect_builtin_pack() {
-    const Pack pack = builtin_pack();
-    Inspection found;
-    note_missing_pools(pack, found);
-    for (const Slot& slot : pack_slots()) {
-        if (slot.is_lacking && slot.is_lacking(pack)) found.missing.push_back(slot.names.front());
-    }
+    Inspection found{.missing = parts_lacking(builtin_pack(), pack_slots())};
     Art art = builtin_art();
     for (const std::string_view name : art.names()) art.find(name);
     found.misshapen = art.errors();

@@ -8,9 +8,16 @@
 namespace whipcrack {
 
 struct Inspection {
-    std::vector<std::string> missing;    ///< Files by their names in a folder, and pools of chunks.
+    struct Shadowed {
+        std::string file;
+        std::string winner;  ///< The file that is read in its place.
+    };
+
+    std::vector<std::string> missing;    ///< Files and pools of chunks. Only the built-in pack needs them all.
     std::vector<std::string> misshapen;  ///< Each as `FILE: CAUSE`.
-    std::vector<std::string> unused;     ///< Files in the pack's subfolders that nothing reads, such as misspelt ones.
+    std::vector<Shadowed> shadowed;
+    std::vector<std::string> unused;  ///< Files in the pack's subfolders that nothing reads, such as misspelt ones.
+    int borrowed = 0;                 ///< How many files and pools it leaves to the built-in pack.
 };
 
 /// Throws BadInput if the folder is no pack at all, or is past a limit.

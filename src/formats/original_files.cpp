@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 
+#include "formats/number_list.hpp"
+#include "formats/pasted.hpp"
 #include "formats/replay_line.hpp"
 #include "formats/text.hpp"
 
@@ -16,50 +17,10 @@ namespace fs = std::filesystem;
 constexpr SizeLimit size_limit{"one of the original's files", 1};
 constexpr std::string_view all_names = "stats.txt, settings.cfg, keys.cfg or gamepad.cfg";
 
-/// A `.cfg` file: one number a line. Like the original, it reads no further than it needs.
-class NumberLines {
-public:
-    NumberLines(std::string_view text, std::string_view name) : lines_(text), name_(name) {}
-
-    int next(std::string_view what, int least = std::numeric_limits<int>::min(),
-             int most = std::numeric_limits<int>::max()) {
-        while (const auto source = lines_.next()) {
-            if (source->text.empty()) continue;
-            last_line_ = source->number;
-            ReplayLine line(name_, *source);
-            const int number = line.integer(what, least, most);
-            line.expect_end();
-            return number;
-        }
-        throw BadInput(name_, last_line_, fmt::format("cut short: {} is missing", what));
-    }
-
-private:
-    LineReader lines_;
-    std::string_view name_;
-    int last_line_ = 1;
-};
-
-void read_settings(NumberLines lines, OriginalFiles& files) {
-    files.settings = Settings{
-        .full_screen = lines.next("the full screen setting", 0, 1) != 0,
-        .high_detail = lines.next("the high detail setting", 0, 1) != 0,
-        .down_to_run = lines.next("the down to run setting", 0, 1) != 0,
-        .gamepad_on = lines.next("the gamepad setting", 0, 1) != 0,
-        .scale = lines.next("the scale", 1, largest_scale),
-        .music_volume = std::clamp(lines.next("the music volume"), 0, loudest_volume),
-        .sound_volume = std::clamp(lines.next("the sound volume"), 0, loudest_volume),
-    };
-}
-
-void read_keys(NumberLines lines, OriginalFiles& files) {
-    files.keys = default_keys;
-    for (Button& key : *files.keys) key = static_cast<Button>(lines.next("one of the 12 key codes", 0, 255));
-}
-
-void read_gamepad(NumberLines lines, OriginalFiles& files) {
-    files.gamepad = Save{}.gamepad;
-    for (int& button : *files.gamepad) button = lines.next("one of the 9 gamepad buttons");
+Settings with_volumes_in_range(Settings settings) {
+    for (int* volume : {&settings.music_volume, &settings.sound_volume})
+        *volume = std::clamp(*volume, 0, loudest_volume);
+    return settings;
 }
 
 /// Goes by the name, which may have been added to, as in `old stats (1).txt`.
@@ -68,12 +29,18 @@ void read_one(const fs::path& path, OriginalFiles& files) {
     const auto is = [&](std::string_view word) {
         return lower_case(path.filename().string()).find(word) != std::string::npos;
     };
-    const auto bytes = [&] { return read_file(path, size_limit); };
-    if (is("stats")) files.totals = parse_original_stats(bytes(), name);
-    else if (is("settings")) read_settings({decode_text(bytes()), name}, files);
-    else if (is("keys")) read_keys({decode_text(bytes()), name}, files);
-    else if (is("gamepad")) read_gamepad({decode_text(bytes()), name}, files);
-    else throw BadInput(name, fmt::format("cannot import this: give the original's folder, or its {}", all_names));
+    if (!is("stats") && !is("settings") && !is("keys") && !is("gamepad"))
+        throw BadInput(name, fmt::format("cannot import this: give the original's folder, or its {}", all_names));
+    const std::string text = decode_text(read_file(path, size_limit));
+    // The original reads zeros from an empty file, which are no reason to lose the player's keys.
+    if (NumberList::of_file(text, name).is_empty()) return;
+    read_pasted(text, name, [&](std::string_view plain) {
+        const NumberList numbers = NumberList::of_file(plain, name);
+        if (is("stats")) files.totals = parse_original_stats(plain, name);
+        else if (is("settings")) files.settings = with_volumes_in_range(numbers.settings());
+        else if (is("keys")) files.keys = numbers.keys();
+        else files.gamepad = numbers.gamepad();
+    });
     files.sources.push_back(path);
 }
 
@@ -104,7 +71,8 @@ private:
     void read_row(std::string_view value) {
         if (++rows_ > total_groups[group_]) refuse(fmt::format("this part has more than its {} rows", rows_ - 1));
         ReplayLine line(name_, {trimmed(value), last_line_});
-        totals_[next_] = line.integer(total_name(next_), 0, largest_total);
+        const double total = line.at_end() ? 0 : line.real(total_name(next_));
+        totals_[next_] = static_cast<int>(std::clamp<double>(total, 0, largest_total));
         line.expect_end();
         ++next_;
     }
@@ -140,6 +108,7 @@ OriginalFiles read_original_files(const fs::path& path) {
     if (error) throw BadInput(path.string(), "cannot read: " + error.message());
     if (!fs::is_directory(status)) {
         read_one(path, files);
+        if (files.sources.empty()) throw BadInput(path.string(), "it is empty");
         return files;
     }
     for (const char* name : {"stats.txt", "settings.cfg", "keys.cfg", "gamepad.cfg"})

@@ -69,11 +69,12 @@ Replay read_replay(const std::filesystem::path& path) {
 }
 
 std::optional<std::string> pack_warning(const Replay& replay, const Pack& pack) {
-    if (!replay.pack || replay.pack->hash == pack.hash) return std::nullopt;
-    return fmt::format(
-        "recorded with the pack {} ({:016x}) but played with {} ({:016x}), so the run may differ; "
-        "import that pack, or choose it with --pack",
-        quoted_for_message(replay.pack->name), replay.pack->hash, quoted_for_message(pack.name), pack.hash);
+    if (!replay.pack)
+        return fmt::format("the replay names no pack, so it plays with {}", quoted_for_message(pack.name));
+    if (replay.pack->hash == pack.hash) return std::nullopt;
+    return fmt::format("recorded with the pack {} ({:016x}) but played with {} ({:016x}), so the run may differ",
+                       quoted_for_message(replay.pack->name), replay.pack->hash, quoted_for_message(pack.name),
+                       pack.hash);
 }
 
 }  // namespace whipcrack

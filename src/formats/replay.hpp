@@ -67,7 +67,7 @@ struct PackStamp {
 struct Replay {
     Setup setup;
     GameFiles files;
-    std::optional<PackStamp> pack;
+    std::optional<PackStamp> pack;  ///< For a replay of the spelunky.ai port's, the original.
     Timeline input;
     int frames = 0;
 

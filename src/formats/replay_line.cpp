@@ -62,6 +62,8 @@ Button ReplayLine::button() {
 }
 
 std::string ReplayLine::bytes(std::string_view what) {
+    constexpr std::string_view advice = "if a mail or a forum has broken this line in two, join it again";
+    if (at_end()) refuse(fmt::format("{} is missing: {}", what, advice));
     if (!rest_.starts_with('"')) refuse(fmt::format("{} must follow, in double quotes", what));
     rest_.remove_prefix(1);
     std::string result;
@@ -71,7 +73,7 @@ std::string ReplayLine::bytes(std::string_view what) {
         if (c == '"') return result;
         result += c == '\\' && !rest_.empty() ? escaped_byte() : c;
     }
-    refuse(fmt::format("the closing quote after {} is missing", what));
+    refuse(fmt::format("the closing quote after {} is missing: {}", what, advice));
 }
 
 char ReplayLine::escaped_byte() {

@@ -5,7 +5,10 @@
 #include <utility>
 
 #include "content/bad_input.hpp"
+#include "content/load.hpp"
 #include "formats/level.hpp"
+#include "formats/number_list.hpp"
+#include "formats/pasted.hpp"
 #include "formats/replay.hpp"
 #include "formats/replay_line.hpp"
 #include "formats/text.hpp"
@@ -20,13 +23,24 @@ bool leaves_folder(std::string_view path) {
            ('/' + plain + '/').find("/../") != std::string::npos;
 }
 
-std::optional<PackStamp> parse_pack_stamp(std::string_view words) {
+PackStamp original_stamp() { return {"original", original_pack_hash}; }
+
+/// Nothing for a comment that only happens to start with the word "pack".
+std::optional<PackStamp> parse_pack_stamp(const ReplayLine& line, std::string_view words) {
     constexpr std::size_t digits = 16;
-    const std::size_t gap = words.find_last_of(" \t");
-    if (gap == std::string_view::npos || words.size() != gap + 1 + digits) return std::nullopt;
-    PackStamp stamp{std::string(trimmed(words.substr(0, gap)))};
-    const char* end = words.data() + words.size();
-    if (std::from_chars(end - digits, end, stamp.hash, 16).ptr != end) return std::nullopt;
+    if (lower_case(words) == "original") return original_stamp();
+    std::optional<PackStamp> stamp;
+    std::string_view word;
+    std::string_view rest = words;
+    const auto is_hex = [&] { return word.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos; };
+    for (take_word(rest); !rest.empty();) {
+        word = take_word(rest);
+        if (word.size() != digits || !is_hex()) continue;
+        stamp = {std::string(trimmed(words.substr(0, static_cast<std::size_t>(word.data() - words.data()))))};
+        std::from_chars(word.data(), word.data() + digits, stamp->hash, 16);
+    }
+    if (!stamp && word.size() >= digits / 2 && is_hex() && word.find_first_of("abcdefABCDEF") != std::string_view::npos)
+        line.refuse(fmt::format("the pack's hash is damaged: {} must have 16 digits", quoted_for_message(word)));
     return stamp;
 }
 
@@ -51,6 +65,7 @@ public:
     Replay finish(StartCheck check) {
         if (!has_items_) throw BadInput(name_, 1, "empty: a replay needs a line such as 'frames 300'");
         check_start(check);
+        if (is_ports_ && !replay_.pack) replay_.pack = original_stamp();
         replay_.input = Timeline(std::move(events_));
         if (replay_.frames == 0) replay_.frames = replay_.input.end_frame();
         if (replay_.frames > max_replay_frames) throw BadInput(name_, longest_hold_line_, frame_limit_complaint);
@@ -61,8 +76,9 @@ public:
 
 private:
     void read_comment(const ReplayLine& line, std::string_view words) {
-        const std::string_view first = take_word(words);
-        if (const auto stamp = first == "pack" ? parse_pack_stamp(words) : std::nullopt) replay_.pack = stamp;
+        const std::string first = lower_case(take_word(words));
+        if (const auto stamp = first == "pack" ? parse_pack_stamp(line, words) : std::nullopt) replay_.pack = stamp;
+        is_ports_ = is_ports_ || first.starts_with("story:") || first.starts_with("rooms:");
         if (first == "whipcrack-replay" && parse_number<int>(words) > replay_version)
             line.refuse(fmt::format("replay version {} needs a newer Whipcrack: this one reads up to version {}", words,
                                     replay_version));
@@ -70,15 +86,12 @@ private:
 
     void read_item(const std::string& item, ReplayLine& line) {
         Setup& setup = replay_.setup;
+        is_ports_ = is_ports_ || item == "time" || item == "room";
         if (item == "seed") setup.seed = line.integer("the seed");
         else if (item == "frames") replay_.frames = line.frames("the number of frames", max_replay_frames);
         else if (item == "time") line.real("the time");
         else if (item == "room") read_room(line);
-        else if (item == "settings") read_settings(line);
-        else if (item == "keys")
-            for (Button& key : setup.keys) key = static_cast<Button>(line.integer("one of the 12 key codes", 0, 255));
-        else if (item == "gamepad")
-            for (int& button : setup.gamepad) button = line.integer("one of the 9 gamepad buttons");
+        else if (is_options(item)) read_options(item, NumberList::of_line(line, name_));
         else if (item == "highscore") read_high_score(line);
         else if (item == "file") read_game_file(line);
         else if (item == "start") read_start(line);
@@ -101,15 +114,12 @@ private:
             line.refuse("the room must be rScreenInit: use 'start level N' to begin elsewhere");
     }
 
-    void read_settings(ReplayLine& line) {
-        Settings& settings = replay_.setup.settings;
-        settings.full_screen = line.integer("the full screen setting", 0, 1) != 0;
-        settings.high_detail = line.integer("the high detail setting", 0, 1) != 0;
-        settings.down_to_run = line.integer("the down to run setting", 0, 1) != 0;
-        settings.gamepad_on = line.integer("the gamepad setting", 0, 1) != 0;
-        settings.scale = line.integer("the scale", 1, 100);
-        settings.music_volume = line.integer("the music volume");
-        settings.sound_volume = line.integer("the sound volume");
+    static bool is_options(std::string_view name) { return name == "settings" || name == "keys" || name == "gamepad"; }
+
+    void read_options(std::string_view name, const NumberList& numbers) {
+        if (name == "settings") replay_.setup.settings = numbers.settings();
+        else if (name == "keys") replay_.setup.keys = numbers.keys();
+        else replay_.setup.gamepad = numbers.gamepad();
     }
 
     void read_high_score(ReplayLine& line) {
@@ -125,7 +135,10 @@ private:
         std::string bytes = line.bytes("the file's text");
         if (path.ends_with(".lvl") && bytes.size() > level_size_limit.bytes())
             line.refuse(level_size_limit.complaint());
-        replay_.files[path] = std::move(bytes);
+        // The original reads these as it starts, and the lines of the same names only stand for them.
+        if (const std::string stem = path.substr(0, path.find('.')); is_options(stem) && path == stem + ".cfg")
+            read_options(stem, NumberList::of_file(bytes, fmt::format("{}:{}: {}", name_, line.line_number(), path)));
+        else replay_.files[path] = std::move(bytes);
     }
 
     void read_start(ReplayLine& line) {
@@ -206,6 +219,7 @@ private:
     std::vector<TimedEvent> events_;
     std::size_t high_scores_ = 0;
     bool has_items_ = false;
+    bool is_ports_ = false;  ///< It has a line that only the spelunky.ai port writes.
     // Where to point at faults that show only once all is read.
     int start_line_ = 1;
     int needs_start_line_ = 0;
@@ -215,11 +229,11 @@ private:
 }  // namespace
 
 Replay parse_replay(std::string_view bytes, std::string_view name, StartCheck check) {
-    const std::string text = decode_text(bytes);
-    ReplayReader reader(name);
-    LineReader lines(text);
-    while (const auto line = lines.next()) reader.read(*line);
-    return reader.finish(check);
+    return read_pasted(decode_text(bytes), name, [&](std::string_view text) {
+        ReplayReader reader(name);
+        for (LineReader lines(text); const auto line = lines.next();) reader.read(*line);
+        return reader.finish(check);
+    });
 }
 
 }  // namespace whipcrack

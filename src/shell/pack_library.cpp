@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <exception>
 
 #include "content/builtin/released.hpp"
 #include "content/folder/json_files.hpp"
@@ -16,7 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* list_file = "packs.txt";
 constexpr const char* builtin_name = "builtin";
 
 void add_once(std::vector<PackPlace>& places, const PackPlace& place) {
@@ -31,7 +31,7 @@ std::string line_for(const PackPlace& place, const fs::path& data) {
     if (!place) return builtin_name;
     const fs::path full = fs::weakly_canonical(fs::absolute(*place));
     const fs::path inside = full.lexically_relative(fs::weakly_canonical(fs::absolute(data)));
-    const std::string line = inside.string().starts_with("packs/") ? inside.string() : full.string();
+    const std::string line = inside.generic_string().starts_with("packs/") ? inside.generic_string() : full.string();
     if (line.find_first_of("\r\n") != std::string::npos || trimmed(line) != line) {
         throw BadInput(quoted_for_message(line), "cannot remember a name with a line break, or a space at its end");
     }
@@ -49,30 +49,47 @@ bool is_named(const fs::path& folder, const std::string& name) {
 }
 
 /// A partial pack's hash depends on the built-in pack under it, so each release of that is tried too.
-std::optional<Pack> load_with_hash(const PackPlace& place, std::uint64_t hash, Parts parts) {
+std::vector<Release> releases_to_try(const PackPlace& place, std::uint64_t hash) {
     std::vector<Release> releases{std::nullopt};
     for (const std::uint64_t released : released_hashes()) {
         if (place || released == hash) releases.emplace_back(released);
     }
-    for (const Release& release : releases) {
-        Pack rules = load_from(place, Parts::RulesOnly, release);
-        if (rules.hash == hash) return parts == Parts::RulesOnly ? std::move(rules) : load_from(place, parts, release);
-    }
-    return std::nullopt;
+    return releases;
 }
 
 std::optional<Pack> first_with_hash(const std::vector<PackPlace>& places, std::uint64_t hash, Parts parts) {
+    std::exception_ptr damage;
     for (const PackPlace& place : places) {
+        bool has_hash = false;
         try {
-            if (std::optional<Pack> pack = load_with_hash(place, hash, parts)) return pack;
+            for (const Release& release : releases_to_try(place, hash)) {
+                Pack rules = load_from(place, Parts::RulesOnly, release);
+                has_hash = rules.hash == hash;
+                if (has_hash) return parts == Parts::RulesOnly ? std::move(rules) : load_from(place, parts, release);
+            }
         } catch (const BadInput&) {
-            continue;  // One broken pack must not hide the others. `pack list` tells of it.
+            // One broken pack must not hide the others. `pack list` tells of it.
+            if (has_hash) damage = std::current_exception();
         }
     }
+    if (damage) std::rethrow_exception(damage);
     return std::nullopt;
 }
 
+std::string how_to_get(const PackStamp& wanted) {
+    if (wanted.hash == original_pack_hash)
+        return "this replay needs the pack 'original'. Import Spelunky Classic 1.1, which is free from "
+               "spelunkyworld.com: drop its zip or Spelunky.exe on the game";
+    const std::string needs = fmt::format("this replay needs the pack {} ({:016x}), which is not installed. ",
+                                          quoted_for_message(wanted.name), wanted.hash);
+    if (wanted.name == builtin_name) return needs + "It is from a later release of Whipcrack: get that";
+    if (wanted.name == "modified") return needs + "Import the modified Spelunky that it was played with";
+    return needs + "Ask whoever made the replay for it";
+}
+
 }  // namespace
+
+MissingPack::MissingPack(std::string_view file, const PackStamp& wanted) : BadInput(file, how_to_get(wanted)) {}
 
 Pack load_from(const PackPlace& place, Parts parts, Release release) {
     return place ? load_pack(*place, parts, release) : builtin_pack(parts, release);
@@ -81,9 +98,9 @@ Pack load_from(const PackPlace& place, Parts parts, Release release) {
 std::vector<PackPlace> PackLibrary::chosen() const {
     std::vector<PackPlace> places;
     std::error_code ignored;
-    if (!data_ || !fs::is_regular_file(*data_ / list_file, ignored)) return places;
+    if (!data_ || !fs::is_regular_file(list_file(), ignored)) return places;
     try {
-        const std::string text = decode_text(read_file(*data_ / list_file, {"the list of packs", 1}));
+        const std::string text = decode_text(read_file(list_file(), {"the list of packs", 1}));
         LineReader lines(text);
         while (const auto line = lines.next()) {
             if (line->text.empty() || line->text.starts_with('#')) continue;
@@ -124,7 +141,7 @@ void PackLibrary::choose(const PackPlace& place) const {
     } catch (const fs::filesystem_error& error) {
         throw BadInput(error.path1().string(), error.code().message());
     }
-    write_file(*data_ / list_file, text);
+    write_file(list_file(), text);
 }
 
 PackPlace PackLibrary::find(const std::string& name) const {
@@ -147,24 +164,28 @@ Pack PackLibrary::open(const std::optional<std::string>& name, Parts parts) cons
     }
 }
 
+Pack PackLibrary::open_exactly(const std::optional<std::string>& name, Parts parts) const {
+    if (name) return open(name, parts);
+    try {
+        return load_from(installed().front(), parts);
+    } catch (const BadInput& error) {
+        throw BadInput(fmt::format("{}. This is the default pack: mend it, or choose another", error.what()));
+    }
+}
+
 Pack PackLibrary::open_for(const Replay& replay, const std::string& file, const std::optional<std::string>& name,
                            Parts parts) const {
-    // The spelunky.ai port's replays name no pack, and all start from the boot screen.
-    const bool is_ports = !replay.pack && !name && replay.setup.start == Setup::Start::Boot;
-    if (replay.pack || is_ports) {
-        const std::uint64_t hash = is_ports ? original_pack_hash : replay.pack->hash;
-        const std::vector<PackPlace> places = name ? std::vector{find(*name)} : installed();
-        if (std::optional<Pack> pack = first_with_hash(places, hash, parts)) return std::move(*pack);
-    }
-    Pack pack = open(name, parts);
-    if (const auto warning = pack_warning(replay, pack)) warn(fmt::format("{}: {}", file, *warning));
-    if (is_ports) {
-        warn(
-            fmt::format("{}: it names no pack, so it plays with {}. If it is from the spelunky.ai port, it needs the "
-                        "original: see 'whipcrack import --help'",
-                        file, quoted_for_message(pack.name)));
-    }
-    return pack;
+    const std::vector<PackPlace> places = name ? std::vector{find(*name)} : installed();
+    std::optional<Pack> pack;
+    if (replay.pack) pack = first_with_hash(places, replay.pack->hash, parts);
+    // Not all of the spelunky.ai port's replays have its marks, but all start from the boot screen.
+    else if (!name && replay.setup.start == Setup::Start::Boot)
+        pack = first_with_hash(places, original_pack_hash, parts);
+    if (!pack && replay.pack && !name) throw MissingPack(file, *replay.pack);
+    if (!pack) pack = open_exactly(name, parts);
+    if (const auto warning = pack_warning(replay, *pack); warning && (replay.pack || !name))
+        warn(fmt::format("{}: {}", file, *warning));
+    return std::move(*pack);
 }
 
 }  // namespace whipcrack

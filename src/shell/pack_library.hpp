@@ -17,6 +17,12 @@ using PackPlace = std::optional<std::filesystem::path>;
 
 Pack load_from(const PackPlace& place, Parts parts, Release release = std::nullopt);
 
+/// Says how to get the pack that a replay needs, in words that are as true in a browser as on the desktop.
+class MissingPack : public BadInput {
+public:
+    MissingPack(std::string_view file, const PackStamp& wanted);
+};
+
 class PackLibrary {
 public:
     /// With no data folder, there is only the built-in pack.
@@ -25,6 +31,8 @@ public:
     bool has_folder() const { return data_.has_value(); }
     /// Where the library keeps a pack of its own. There must be a data folder.
     std::filesystem::path folder_for(const std::string& name) const { return *data_ / "packs" / name; }
+    /// Where it lists the packs. There must be a data folder.
+    std::filesystem::path list_file() const { return *data_ / "packs.txt"; }
 
     /// The default first. The built-in pack is always among them; some of the others may have gone.
     std::vector<PackPlace> installed() const;
@@ -39,7 +47,11 @@ public:
     /// the built-in pack.
     Pack open(const std::optional<std::string>& name, Parts parts) const;
 
-    /// The same, but with no `name` it prefers the pack that the replay needs. It warns if the run may differ.
+    /// The same, for a result that would be wrong with another pack: it throws BadInput instead of giving way.
+    Pack open_exactly(const std::optional<std::string>& name, Parts parts) const;
+
+    /// The pack that the replay needs, or else throws MissingPack. A `name` overrules the replay, with a warning if the
+    /// run may differ. For a replay that names no pack, it says which it takes.
     Pack open_for(const Replay& replay, const std::string& file, const std::optional<std::string>& name,
                   Parts parts) const;
 

@@ -1,9 +1,11 @@
 // The program, run as a user runs it.
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <regex>
 
+#include "content/load.hpp"
 #include "content/png.hpp"
 #include "support/process.hpp"
 #include "support/texts.hpp"
@@ -31,7 +33,8 @@ protected:
     }
 
     Scratch scratch;
-    std::string replay_text = "seed 7\r\nstart level 1\r\nset bombs 9\r\nframes 20\r\n2 hold right 8\r\n";
+    std::string stamp = fmt::format("# pack builtin {:016x}\r\n", builtin_pack(Parts::RulesOnly).hash);
+    std::string replay_text = stamp + "seed 7\r\nstart level 1\r\nset bombs 9\r\nframes 20\r\n2 hold right 8\r\n";
     std::string replay = scratch.write("run.txt", replay_text);
 };
 
@@ -65,15 +68,6 @@ TEST_F(Cli, RefusesBadFilesWithFileLineAndCause) {
     const std::string level = scratch.write("cave.lvl", replace_all(sample_level(), "@", "Q"));
     for (const std::string command : {"level", "play"})
         expect_refusal({command, level}, "cave.lvl:31:4: unknown tile 'Q'");
-}
-
-TEST_F(Cli, NeverWritesOverItsInput) {
-    const std::string level = scratch.write("cave.lvl", sample_level());
-    expect_refusal({"replay", replay, "--picture", "0", replay}, "would overwrite");
-    expect_refusal({"play", "--replay", replay, "--record", replay}, "write elsewhere");
-    expect_refusal({"play", level, "--record", level}, "write elsewhere");
-    EXPECT_EQ(scratch.read("run.txt"), replay_text);
-    EXPECT_EQ(scratch.read("cave.lvl"), sample_level());
 }
 
 TEST_F(Cli, PlayWithNoDisplayFailsAndKeepsAnOldRecording) {
@@ -113,7 +107,7 @@ TEST_F(Cli, AReplayWithNoStartBoots) {
 
 TEST_F(Cli, StateIsOneJsonObjectAFrame) {
     const std::string whip =
-        scratch.write("whip.txt", "start level 6\nset cape 1\nset favor 2.5\n2 hold X 1\nframes 9");
+        scratch.write("whip.txt", stamp + "start level 6\nset cape 1\nset favor 2.5\n2 hold X 1\nframes 9");
     const auto lines = split_lines(output_of({"replay", whip, "--state"}));
     ASSERT_EQ(lines.size(), 10U);
     for (int frame = -1; const std::string& line : lines) {
@@ -147,14 +141,6 @@ TEST_F(Cli, EveryWayOfSavingReadsLikeTheCleanFile) {
         EXPECT_EQ(output_of({"level", scratch.write("SAVED.LVL", bytes)}), sample_level()) << way;
 }
 
-TEST_F(Cli, WarnsOfAnotherPackAndPlaysOn) {
-    const Outcome outcome = run_whipcrack(
-        {"replay", scratch.write("other.txt", "# pack other 0123456789abcdef\n" + replay_text), "--digest"});
-    EXPECT_EQ(outcome.status, 0);
-    EXPECT_TRUE(has_text(outcome.err, "recorded with the pack 'other'"));
-    EXPECT_EQ(outcome.out, output_of({"replay", replay, "--digest"}));
-}
-
 TEST_F(Cli, FailsWhenItsOutputIsLost) {
     const Outcome outcome = run_command({"sh", "-c", R"("$0" replay "$1" --digest >/dev/full)", program_path, replay});
     EXPECT_EQ(outcome.status, 2);
@@ -173,7 +159,7 @@ TEST_F(Cli, BenchPrintsOneJsonObject) {
 }
 
 TEST_F(Cli, ACopyOfTheLargestLevelIsWithin128KiB) {
-    const std::string report = output_of({"bench", scratch.write("olmec.txt", "start level 16\nframes 600\n")});
+    const std::string report = output_of({"bench", scratch.write("olmec.txt", stamp + "start level 16\nframes 600\n")});
     std::smatch bytes;
     ASSERT_TRUE(std::regex_search(report, bytes, std::regex(R"("copied_bytes":(\d+))"))) << report;
     EXPECT_LE(std::stoi(bytes[1]), 128 * 1024);

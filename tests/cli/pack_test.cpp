@@ -40,7 +40,8 @@ protected:
         std::vector<std::string> command{"replay", file, "--digest"};
         if (!pack.empty()) command.insert(command.end(), {"--pack", pack});
         const Outcome outcome = run(command);
-        return outcome.err + outcome.out;
+        // Which pack a replay takes if it names none is said on every run, and tested elsewhere.
+        return (has_text(outcome.err, "names no pack") ? "" : outcome.err) + outcome.out;
     }
 
     Scratch scratch;
@@ -74,15 +75,26 @@ TEST_F(Packs, CheckNamesEveryFaultAtOnce) {
     scratch.write("mine/rooms/rTitle.json", "{\n]");
     const Outcome outcome = run({"pack", "check", folder});
     EXPECT_EQ(outcome.status, 1);
-    for (const char* finding :
-         {"sAlien.png: the picture is 3x3, but must be 64x16", "bat.ogg: not an Ogg",
-          "rTitle.json:2: ", "missing: masks/sBlood.png\n", "missing: chunks.json: ice/moai\n",
-          "missing: sounds/coin.wav\n", "unused: sprites/salien.png\n", " missing, 3 misshapen\n"}) {
+    for (const char* finding : {"sAlien.png: the picture is 3x3, but must be 64x16", "bat.ogg: not an Ogg",
+                                "rTitle.json:2: ", "unused: sprites/salien.png\n", "\n0 missing, 3 misshapen\n"}) {
         EXPECT_TRUE(has_text(outcome.out, finding));
     }
     EXPECT_FALSE(has_text(outcome.out, "rLevel.json"));
-    EXPECT_FALSE(has_text(outcome.out, "missing: sprites/sAlien.png"));
     EXPECT_EQ(run({"pack", "check", scratch.path("nowhere")}).status, 2);
+}
+
+TEST_F(Packs, APartialModPassesTheCheck) {
+    const Outcome outcome = run({"pack", "check", mod("mine", 40)});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(outcome.out.ends_with(" parts come from the built-in pack\n0 missing, 0 misshapen\n")) << outcome.out;
+    EXPECT_EQ(split_lines(outcome.out).size(), 2U);
+}
+
+TEST_F(Packs, CheckNamesAnOggThatAWavShadows) {
+    ASSERT_EQ(run({"pack", "export", scratch.path("mine")}).status, 0);
+    scratch.write("mine/sounds/cave.ogg", "new music");
+    EXPECT_EQ(run({"pack", "check", scratch.path("mine")}).out,
+              "shadowed: sounds/cave.ogg never plays, as sounds/cave.wav comes first\n0 missing, 0 misshapen\n");
 }
 
 TEST_F(Packs, TheSheetShowsThePacksPictures) {
@@ -99,7 +111,7 @@ TEST_F(Packs, CommandsUseTheChosenPackAndARecordingItsOwn) {
     const std::string second = digest(unnamed, mod("second", 80));
     ASSERT_TRUE(first != builtin && first != second);
     const std::string recorded = recording(load_pack(scratch.path("first"), Parts::RulesOnly));
-    EXPECT_TRUE(has_text(digest(recorded), "recorded with the pack 'first'"));
+    EXPECT_TRUE(has_text(digest(recorded), "needs the pack 'first'"));
 
     for (const char* name : {"first", "second"}) ASSERT_EQ(run({"pack", "use", scratch.path(name)}).status, 0);
     EXPECT_EQ(digest(unnamed), second);
@@ -109,7 +121,7 @@ TEST_F(Packs, CommandsUseTheChosenPackAndARecordingItsOwn) {
     EXPECT_EQ(digest(recording(builtin_pack(Parts::RulesOnly))), builtin);
 
     std::filesystem::remove_all(scratch.path("second"));
-    EXPECT_TRUE(has_text(digest(unnamed), "using the built-in pack"));
+    EXPECT_TRUE(has_text(digest(unnamed), "This is the default pack"));
     ASSERT_EQ(run({"pack", "use", "builtin"}).status, 0);
     EXPECT_EQ(run({"pack", "use", "second"}).status, 2);
     EXPECT_EQ(digest(unnamed), builtin);

@@ -84,7 +84,7 @@ TEST(OriginalFiles, SayWhatIsWrongWithAPath) {
     EXPECT_TRUE(has_text(complaint(scratch.path("")), "this folder has no stats.txt"));
     EXPECT_TRUE(has_text(complaint(scratch.path("nowhere")), "No such file"));
     EXPECT_TRUE(has_text(complaint(scratch.write("Game.exe", "MZ")), "give the original's folder"));
-    EXPECT_TRUE(has_text(complaint(scratch.write("old keys (1).cfg", "38\n40\n")), ".cfg:2: cut short"));
+    EXPECT_TRUE(has_text(complaint(scratch.write("old keys (1).cfg", "38\ndown\n")), ".cfg:2: each of the 12"));
     EXPECT_TRUE(has_text(complaint(scratch.write("keys.cfg", "38\n256\n")), "keys.cfg:2: "));
 }
 

@@ -132,8 +132,9 @@ TEST(Replay, RefusesABrokenLineWithFileLineAndCause) {
         {"5 joystick 1 2", "joystick lines are not supported"},
         {"joystick 1", "joystick lines are not supported"},
         {"room rTitle", "rScreenInit"},
-        {"settings 0 1 0 1 3 15", "sound volume is missing"},
-        {"keys 1 2 3", "12 key codes"},
+        {"settings 0 1 0 1 3 15 loud", "the sound volume must be a number"},
+        {"keys 1 2 300", "12 key codes"},
+        {"# pack mine 3cbce1ab0551", "must have 16 digits"},
         {"highscore lots \"MONEY\"", "must be a number"},
         {"file a.lvl 111", "in double quotes"},
         {"file a.lvl \"111", "closing quote"},
@@ -167,11 +168,12 @@ TEST(Replay, RefusesAFilePastTheSizeLimit) {
     EXPECT_EQ(complaint_of([&] { read_replay(file); }), file + ": too large: the limit for a replay is 64 MiB");
 }
 
-TEST(Replay, WarnsOnlyOfAnotherPack) {
+TEST(Replay, WarnsOfAnotherPackOrOfNone) {
     const auto pack = std::make_unique<Pack>();
     pack->name = "ours";
     pack->hash = 0xab;
-    EXPECT_EQ(pack_warning(parsed("seed 1\n# pack the ropes first"), *pack), std::nullopt);
+    EXPECT_EQ(pack_warning(parsed("seed 1\n# pack the ropes first"), *pack),
+              "the replay names no pack, so it plays with 'ours'");
     EXPECT_EQ(pack_warning(parsed("seed 1\n# pack renamed 00000000000000ab"), *pack), std::nullopt);
     EXPECT_TRUE(
         has_text(pack_warning(parsed("seed 1\n# pack theirs 00000000000000ac"), *pack).value_or(""), "'theirs'"));

@@ -4,6 +4,7 @@
 #include <toml++/toml.hpp>
 
 #include "content/bad_input.hpp"
+#include "formats/pasted.hpp"
 #include "formats/text.hpp"
 #include "game/screens/records.hpp"
 #include "lab/scene/parts.hpp"
@@ -250,14 +251,18 @@ private:
 
 Scene parse_scene(std::string_view bytes, std::string_view name, Draft draft) {
     if (bytes.size() > scene_size_limit.bytes()) throw BadInput(name, scene_size_limit.complaint());
-    std::string text;
-    const std::string decoded = decode_text(bytes);
-    for (LineReader lines(decoded); const auto line = lines.next();) text.append(line->text).append("\n");
-    try {
-        return SceneReader(name).read(toml::parse(text), draft);
-    } catch (const toml::parse_error& error) {
-        throw BadInput(name, static_cast<int>(error.source().begin.line), error.description());
-    }
+    std::string decoded = decode_text(bytes);
+    // TOML is UTF-8, and Notepad's "ANSI" is not.
+    if (to_windows_1252(decoded).bytes == decoded) decoded = from_windows_1252(decoded);
+    return read_pasted(decoded, name, [&](std::string_view pasted) {
+        std::string text;
+        for (LineReader lines(pasted); const auto line = lines.next();) text.append(line->text).append("\n");
+        try {
+            return SceneReader(name).read(toml::parse(text), draft);
+        } catch (const toml::parse_error& error) {
+            throw BadInput(name, static_cast<int>(error.source().begin.line), error.description());
+        }
+    });
 }
 
 Scene read_scene(const std::filesystem::path& path, Draft draft) {
