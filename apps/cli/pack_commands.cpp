@@ -10,6 +10,7 @@
 #include "content/png.hpp"
 #include "formats/folder_writer.hpp"
 #include "import/importer.hpp"
+#include "shell/data_folder.hpp"
 #include "shell/warn.hpp"
 
 namespace whipcrack {
@@ -29,6 +30,9 @@ ExitStatus run_import(const std::string& source, const Argument& to, const PackC
     const Imported imported = import_original(source, to, choice.library, progress);
     for (const std::string& warning : imported.warnings) warn(warning);
     print(fmt::format("imported the pack '{}' to {}\n", imported.name, imported.folder.string()));
+    if (imported.new_levels > 0)
+        print(fmt::format("copied {} custom level(s) to {}\n", imported.new_levels,
+                          levels_folder_in(*choice.data).string()));
     return ExitStatus::Done;
 }
 

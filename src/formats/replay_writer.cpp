@@ -15,6 +15,7 @@ constexpr std::array<std::string_view, 10> high_score_names{"MONEY", "TIME",   "
                                                             "WINS",  "DEATHS", "TUNNEL1", "TUNNEL2", "MINIGAMES"};
 
 /// One character a byte, and all ASCII, so that saving the replay in another encoding changes nothing.
+/// A JSON library would write \b and \f, which other readers of replays take for letters.
 std::string json_string(std::string_view bytes) {
     std::string text = "\"";
     for (const char c : bytes) {

@@ -15,10 +15,12 @@ struct Imported {
     std::string name;
     std::filesystem::path folder;
     std::vector<std::string> warnings;
+    int new_levels = 0;  ///< Copied from the original's `levels` folder to the user's.
 };
 
 /// `source` is the executable, its folder or a zip of that. The pack goes to `to`, or else among the library's own,
-/// and becomes the default. Throws BadInput, and then leaves nothing half written.
+/// and becomes the default. What an earlier import or the user has put there is kept. Throws BadInput, and then leaves
+/// nothing half written.
 Imported import_original(const std::filesystem::path& source, const std::optional<std::filesystem::path>& to,
                          const PackLibrary& library, const Progress& progress);
 

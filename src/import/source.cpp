@@ -7,6 +7,7 @@
 
 #include "content/bad_input.hpp"
 #include "engine/sound.hpp"
+#include "formats/level.hpp"
 #include "formats/text.hpp"
 #include "import/bytes.hpp"
 #include "import/zip_file.hpp"
@@ -48,17 +49,56 @@ fs::path find_executable(const fs::path& folder) {
     throw BadInput(folder.string(), "there is no Spelunky.exe in this folder");
 }
 
+/// A Mac leaves a hidden file beside each one that it zips or copies.
+bool is_level(const fs::path& name) {
+    return lower_case(name.extension().string()) == ".lvl" && !name.filename().string().starts_with("._");
+}
+
+/// A level that cannot be read is no reason to go without the game.
+template <class Read>
+void add_level(ImportSource& source, std::string name, Read read) {
+    try {
+        PackFile level{std::move(name), read()};
+        if (level.bytes.size() > level_size_limit.bytes()) throw BadInput(level.path, level_size_limit.complaint());
+        source.levels.push_back(std::move(level));
+    } catch (const BadInput& error) {
+        source.warnings.push_back(fmt::format("{}; this level is left out", error.what()));
+    }
+}
+
+std::vector<fs::path> levels_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code ignored;
+    for (const auto& entry :
+         fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied, ignored))
+        if (is_level(entry.path()) && entry.is_regular_file(ignored)) files.push_back(entry.path());
+    std::ranges::sort(files);
+    return files;
+}
+
 ImportSource read_beside(PackFile executable) {
     const fs::path folder = fs::path(executable.path).parent_path();
     std::size_t total = executable.bytes.size();
-    ImportSource source{std::move(executable), {}};
+    const auto read = [&](const fs::path& path, SizeLimit limit) {
+        std::string bytes = read_file(path, limit);
+        total += bytes.size();
+        return bytes;
+    };
+    const auto check_total = [&](const fs::path& path) {
+        if (total > import_size_limit.bytes()) throw BadInput(path.string(), import_size_limit.complaint());
+    };
+    ImportSource source{.executable = std::move(executable)};
     for (const std::string& name : companion_names()) {
         const auto path = find_file(folder, name);
         if (!path) continue;
-        PackFile file{path->string(), read_file(*path, import_size_limit)};
-        total += file.bytes.size();
-        if (total > import_size_limit.bytes()) throw BadInput(file.path, import_size_limit.complaint());
-        source.companions.emplace(name, std::move(file));
+        source.companions.emplace(name, PackFile{path->string(), read(*path, import_size_limit)});
+        check_total(*path);
+    }
+    const fs::path levels = find_in_any_case(folder / "levels").value_or(folder / "levels");
+    for (const fs::path& path : levels_in(levels)) {
+        add_level(source, path.lexically_relative(levels).generic_string(),
+                  [&] { return read(path, level_size_limit); });
+        check_total(path);
     }
     return source;
 }
@@ -71,9 +111,15 @@ ImportSource read_zip(const PackFile& file) {
     }
     if (!nearest) throw BadInput(file.path, "there is no Spelunky.exe in this zip");
     const std::string folder = nearest->substr(0, nearest->size() - executable_name.size());
-    ImportSource source{*zip.read(*nearest), {}};
+    ImportSource source{.executable = *zip.read(*nearest)};
     for (const std::string& name : companion_names()) {
         if (auto companion = zip.read(folder + name)) source.companions.emplace(name, std::move(*companion));
+    }
+    const std::string levels = folder + "levels/";
+    for (const std::string& name : zip.names()) {
+        if (!name.starts_with(levels) || !is_level(name)) continue;
+        const fs::path inside = fs::path(name.substr(levels.size())).lexically_normal().relative_path();
+        add_level(source, inside.generic_string(), [&] { return zip.read(name)->bytes; });
     }
     return source;
 }

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "content/folder/folder.hpp"
 
@@ -12,6 +13,8 @@ namespace whipcrack {
 struct ImportSource {
     PackFile executable;
     std::map<std::string, PackFile> companions;  ///< The sounds and the licence, by their names in lower case.
+    std::vector<PackFile> levels;                ///< With their paths from the `levels` folder.
+    std::vector<std::string> warnings;
 };
 
 /// From an executable, a folder or a zip. Throws BadInput.

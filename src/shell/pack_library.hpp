@@ -29,6 +29,7 @@ public:
     explicit PackLibrary(std::optional<std::filesystem::path> data_folder) : data_(std::move(data_folder)) {}
 
     bool has_folder() const { return data_.has_value(); }
+    const std::optional<std::filesystem::path>& data_folder() const { return data_; }
     /// Where the library keeps a pack of its own. There must be a data folder.
     std::filesystem::path folder_for(const std::string& name) const { return *data_ / "packs" / name; }
     /// Where it lists the packs. There must be a data folder.

@@ -53,11 +53,10 @@ TEST_F(Import, AnExecutableAloneGivesAllButTheSoundsAndBecomesTheDefault) {
     EXPECT_TRUE(has_text(run({"pack", "list"}).out, fmt::format("* modified {:016x}", whole_sample().hash)));
 }
 
-TEST_F(Import, AFolderGivesItsSoundsInAnyCaseAndAnotherImportReplacesThem) {
+TEST_F(Import, AFolderGivesItsSoundsInAnyCase) {
     scratch.write("unpacked/game/SPELUNKY.EXE", executable());
     scratch.write("unpacked/game/Sound/Bat.WAV", sample_wav());
     scratch.write("unpacked/game/Sound/cave.ogg", "not music");
-    scratch.write("data/packs/modified/sounds/coin.wav", "from before");
     const Outcome outcome = run({"import", scratch.path("unpacked")});
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_TRUE(has_text(outcome.err, "sound/cave.ogg: not an Ogg Vorbis sound; Whipcrack's own will play"));
@@ -128,7 +127,7 @@ TEST_F(Import, TheRealExecutableGivesTheOriginalPack) {
 
     // A replay of the port's finds it, though it is not the default.
     ASSERT_EQ(run({"pack", "use", "builtin"}).status, 0);
-    const std::string replay = scratch.write("port.txt", "seed 1\nframes 5\n");
+    const std::string replay = scratch.write("port.txt", "room rScreenInit\nseed 1\nframes 5\n");
     const Outcome played = run({"replay", replay, "--digest"});
     EXPECT_EQ(played.err, "");
     EXPECT_EQ(played.out, run({"replay", replay, "--digest", "--pack", "original"}).out);

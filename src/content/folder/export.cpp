@@ -4,9 +4,9 @@
 #include <fmt/ranges.h>
 
 #include <map>
+#include <nlohmann/json.hpp>
 
 #include "content/art/paint.hpp"
-#include "content/folder/json.hpp"
 #include "content/folder/json_files.hpp"
 #include "content/png.hpp"
 #include "content/text.hpp"
@@ -14,88 +14,92 @@
 namespace whipcrack {
 namespace {
 
-using Texts = std::vector<std::string>;
+using Json = nlohmann::ordered_json;
 
-std::string list(const Texts& items) { return fmt::format("[{}]", fmt::join(items, ", ")); }
+std::string one_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
-std::string list_of_lines(const Texts& items) {
-    return items.empty() ? "[]" : fmt::format("[\n  {}\n]", fmt::join(items, ",\n  "));
+/// A line for each member, and for each item of a list of lists or objects, as people edit these files by hand.
+std::string laid_out(const Json& object) {
+    std::vector<std::string> members;
+    for (const auto& [key, value] : object.items()) {
+        std::vector<std::string> items;
+        if (value.is_array() && !value.empty() && value.front().is_structured())
+            for (const Json& item : value) items.push_back(one_line(item));
+        members.push_back(one_line(key) + ": " +
+                          (items.empty() ? one_line(value) : fmt::format("[\n  {}\n]", fmt::join(items, ",\n  "))));
+    }
+    return fmt::format("{{\n{}\n}}\n", fmt::join(members, ",\n"));
 }
-
-std::string object(const Texts& members) { return fmt::format("{{\n{}\n}}\n", fmt::join(members, ",\n")); }
 
 std::string manifest_json(const Pack& pack) {
-    return object({fmt::format(R"("format": {})", pack_format), R"("name": )" + json_string(pack.name),
-                   R"("credit": )" + json_string(pack.credit)});
+    return laid_out({{"format", pack_format}, {"name", pack.name}, {"credit", pack.credit}});
 }
 
-std::string frame_boxes_json(Sprite sprite) {
+Json frame_boxes_json(Sprite sprite) {
     static const std::map<Sprite, std::vector<int>> all{
 #define FRAME_BOXES(id, ...) {Sprite::id, {__VA_ARGS__}},
 #include "engine/frame_boxes.def"
 #undef FRAME_BOXES
     };
     const std::vector<int>& numbers = all.at(sprite);
-    Texts boxes;
-    for (auto box = numbers.begin(); box != numbers.end(); box += 4) {
-        boxes.push_back(fmt::format("[{}]", fmt::join(box, box + 4, ", ")));
-    }
-    return fmt::format(R"("boxes": {}, )", list(boxes));
+    Json boxes = Json::array();
+    for (auto box = numbers.begin(); box != numbers.end(); box += 4) boxes.push_back(std::vector<int>(box, box + 4));
+    return boxes;
 }
 
 std::string sprites_json() {
-    Texts members;
+    Json sprites = Json::object();
     for (std::size_t i = 0; i < sprite_count; ++i) {
         const SpriteInfo& sprite = sprite_table[i];
-        const Box& box = sprite.box;
-        members.push_back(fmt::format(
-            R"("{}": {{"size": [{}, {}], "origin": [{}, {}], "frames": {}, "box": [{}, {}, {}, {}], {}"masks": {}}})",
-            sprite.name, sprite.width, sprite.height, sprite.origin_x, sprite.origin_y, sprite.frames, box.left,
-            box.top, box.right, box.bottom,
-            sprite.outline == Outline::FrameBoxes ? frame_boxes_json(static_cast<Sprite>(i)) : "",
-            sprite.silhouette_count()));
+        Json& entry = sprites[std::string(sprite.name)] = {
+            {"size", {sprite.width, sprite.height}},
+            {"origin", {sprite.origin_x, sprite.origin_y}},
+            {"frames", sprite.frames},
+            {"box", {sprite.box.left, sprite.box.top, sprite.box.right, sprite.box.bottom}}};
+        if (sprite.outline == Outline::FrameBoxes) entry["boxes"] = frame_boxes_json(static_cast<Sprite>(i));
+        entry["masks"] = sprite.silhouette_count();
     }
-    return object(members);
+    return laid_out(sprites);
 }
 
 std::string chunks_json(const Pack& pack) {
-    Texts members;
+    Json pools = Json::object();
     for (std::size_t i = 0; i < pool_count; ++i) {
         const auto width = static_cast<std::size_t>(pool_table[i].width);
-        Texts chunks;
         for (const std::string& tiles : pack.chunks[i]) {
-            Texts rows;
-            for (std::size_t at = 0; at < tiles.size(); at += width)
-                rows.push_back(json_string(tiles.substr(at, width)));
-            chunks.push_back(list(rows));
+            Json& rows = pools[std::string(pool_table[i].name)].emplace_back();
+            for (std::size_t at = 0; at < tiles.size(); at += width) rows.push_back(tiles.substr(at, width));
         }
-        if (!chunks.empty()) members.push_back(fmt::format(R"("{}": {})", pool_table[i].name, list_of_lines(chunks)));
     }
-    return object(members);
+    return laid_out(pools);
 }
 
 std::string room_json(const RoomLayout& room) {
     const auto name = [](Background background) { return background_table[static_cast<std::size_t>(background)].name; };
-    Texts layers;
+    Json layers = Json::array();
     for (const Layer& layer : room.layers) {
-        layers.push_back(fmt::format(R"({{"background": "{}", "at": [{}, {}], "repeat": [{}, {}], "speed": [{}, {}]}})",
-                                     name(layer.background), layer.x, layer.y, layer.repeat_x, layer.repeat_y,
-                                     layer.speed_x, layer.speed_y));
+        layers.push_back({{"background", name(layer.background)},
+                          {"at", {layer.x, layer.y}},
+                          {"repeat", {layer.repeat_x, layer.repeat_y}},
+                          {"speed", {layer.speed_x, layer.speed_y}}});
     }
-    Texts tiles;
+    Json tiles = Json::array();
     for (const Decal& decal : room.decals) {
-        tiles.push_back(fmt::format(R"({{"background": "{}", "at": [{}, {}], "part": [{}, {}, {}, {}], "depth": {}}})",
-                                    name(decal.background), decal.x, decal.y, decal.left, decal.top, decal.width,
-                                    decal.height, decal.depth));
+        tiles.push_back({{"background", name(decal.background)},
+                         {"at", {decal.x, decal.y}},
+                         {"part", {decal.left, decal.top, decal.width, decal.height}},
+                         {"depth", decal.depth}});
     }
-    Texts things;
+    Json things = Json::array();
     for (const Placement& thing : room.things) {
-        things.push_back(fmt::format(R"(["{}", {}, {}{}])", info(thing.kind).name, thing.x, thing.y,
-                                     thing.tag.empty() ? "" : ", " + json_string(thing.tag)));
+        things.push_back({info(thing.kind).name, thing.x, thing.y});
+        if (!thing.tag.empty()) things.back().push_back(thing.tag);
     }
-    return object({fmt::format(R"("size": [{}, {}])", room.width, room.height),
-                   R"("colour": )" + json_string(format_colour(room.colour)), R"("layers": )" + list_of_lines(layers),
-                   R"("tiles": )" + list_of_lines(tiles), R"("things": )" + list_of_lines(things)});
+    return laid_out({{"size", {room.width, room.height}},
+                     {"colour", format_colour(room.colour)},
+                     {"layers", layers},
+                     {"tiles", tiles},
+                     {"things", things}});
 }
 
 Picture mask_strip(const SpriteInfo& sprite, const std::vector<std::uint8_t>& solid) {

@@ -70,10 +70,6 @@ std::string_view cause_of(const json::exception& error, std::string_view preambl
 
 }  // namespace
 
-std::string json_string(std::string_view text) {
-    return json(text).dump(-1, ' ', false, json::error_handler_t::replace);
-}
-
 JsonFile::JsonFile(const PackFile& file) : file_(&file) {
     try {
         root_ = std::make_shared<json>(json::parse(file.bytes));

@@ -14,9 +14,6 @@
 
 namespace whipcrack {
 
-/// In quotes, with what JSON requires escaped.
-std::string json_string(std::string_view text);
-
 class JsonFile;
 
 /// Asking for what the value is not throws BadInput. Its file must outlive it.

@@ -1,0 +1,118 @@
+#include "import/earlier_import.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "content/fnv.hpp"
+#include "content/folder/json_files.hpp"
+#include "content/folder/slots.hpp"
+#include "content/png.hpp"
+#include "formats/files.hpp"
+#include "formats/text.hpp"
+
+namespace whipcrack {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* list_name = "imported.txt";
+constexpr std::string_view list_heading = "# whipcrack-import 1";
+
+/// By each file's path in the pack.
+using Hashes = std::map<std::string, std::string>;
+
+std::string hash_of(const PackFile& file) { return fmt::format("{:016x}", fnv_hash(file.bytes)); }
+
+std::optional<PackFile> old_file(const fs::path& folder, const std::string& name) {
+    if (std::error_code ignored; !fs::is_regular_file(folder / name, ignored)) return std::nullopt;
+    return PackFile{name, read_file(folder / name, {"a pack", pack_byte_limit >> 20U})};
+}
+
+Hashes read_list(const fs::path& folder) {
+    const std::string text = old_file(folder, list_name).value_or(PackFile{}).bytes;
+    Hashes hashes;
+    if (!text.starts_with(list_heading)) return hashes;
+    for (LineReader lines(text); auto line = lines.next();) {
+        const std::string_view hash = take_word(line->text);
+        if (hash != "#") hashes.emplace(line->text, hash);
+    }
+    return hashes;
+}
+
+std::string format_list(const Hashes& hashes) {
+    std::string text = fmt::format("{}\n# What was imported. The next import keeps what has changed.\n", list_heading);
+    for (const auto& [name, hash] : hashes) text += fmt::format("{} {}\n", hash, name);
+    return text;
+}
+
+/// Another release may write the same content in other bytes.
+bool mean_the_same(const PackFile& old, const PackFile& fresh) {
+    if (old.bytes == fresh.bytes) return true;
+    if (fresh.path.ends_with(".json"))
+        return nlohmann::json::parse(old.bytes, nullptr, false) == nlohmann::json::parse(fresh.bytes);
+    try {
+        return fresh.path.ends_with(".png") &&
+               decode_png(old.bytes, old.path).pixels == decode_png(fresh.bytes, fresh.path).pixels;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+/// A changed rule may not, or the pack would not be the game that was imported. Nor may a damaged file.
+bool may_stay(const PackFile& old, const std::vector<Slot>& slots) {
+    const auto slot =
+        std::ranges::find_if(slots, [&](const Slot& it) { return std::ranges::count(it.names, old.path) > 0; });
+    try {
+        Pack pack;
+        if (old.path == "pack.json") read_manifest(old, pack);
+        if (slot == slots.end()) return true;
+        slot->read(old, pack);
+        return slot->parts != Parts::RulesOnly;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+std::string unused_folder_for_replaced(const fs::path& folder) {
+    std::error_code ignored;
+    for (int number = 1;; ++number)
+        if (std::string name = fmt::format("{}/{}", replaced_folder, number); !fs::exists(folder / name, ignored))
+            return name;
+}
+
+}  // namespace
+
+bool is_import(const fs::path& folder, const std::vector<PackFile>& files) {
+    const auto manifest = old_file(folder, "pack.json");
+    return manifest && (!read_list(folder).empty() || mean_the_same(*manifest, files.front()));
+}
+
+Reimport plan_import(const fs::path& folder, std::vector<PackFile> files) {
+    const std::vector<Slot> slots = pack_slots();
+    const std::string aside = unused_folder_for_replaced(folder);
+    Hashes hashes = read_list(folder);
+    Reimport plan;
+    const auto set_aside = [&](const PackFile& old) {
+        plan.replaced.push_back(old.path);
+        plan.files.push_back({aside + '/' + old.path, old.bytes});
+    };
+    for (PackFile& file : files) {
+        const auto old = old_file(folder, file.path);
+        const std::string as_imported = std::exchange(hashes[file.path], hash_of(file));
+        const bool is_users = old && hash_of(*old) != as_imported && !mean_the_same(*old, file);
+        if (is_users && may_stay(*old, slots)) {
+            plan.kept.push_back(file.path);
+            continue;
+        }
+        plan.files.push_back(std::move(file));
+        if (is_users) set_aside(*old);
+    }
+    plan.files.push_back({list_name, format_list(hashes)});
+    if (const auto old = old_file(folder, list_name); old && !old->bytes.starts_with(list_heading)) set_aside(*old);
+    return plan;
+}
+
+}  // namespace whipcrack
