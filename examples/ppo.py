@@ -7,6 +7,7 @@ usage: pip install ".[ppo]" && python examples/ppo.py [--steps N] [--seed N] [--
 # mypy: allow-subclassing-any, disable-error-code="import-not-found"
 
 import argparse
+import functools
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -86,42 +87,88 @@ def features(symbols: dict[str, NDArray[Any]]) -> Features:
     return np.concatenate([*parts, player[:, FLAGS]], axis=1, dtype=np.float32)
 
 
-class ForBaselines(VecEnv):
-    """Stable-Baselines3 has a vector interface of its own, which resets in the same step."""
+def one_for_each(info: dict[str, Any]) -> list[dict[str, Any]]:
+    """Gymnasium's `info` has an array for each key, and Stable-Baselines3's a dictionary for each environment."""
+    keys = [key for key in info if not key.startswith(("_", "final_"))]
+    return [dict(zip(keys, row, strict=True)) for row in zip(*(info[key].tolist() for key in keys), strict=True)]
 
-    def __init__(self, seed: int) -> None:
-        self.envs = gymnasium.make_vec("Whipcrack/Mines-v0", TRAINING_ENVS, autoreset_mode="SameStep", **OPTIONS)
-        shape = features(self.envs.reset(seed=seed * TRAINING_ENVS)[0]).shape[1:]
-        super().__init__(TRAINING_ENVS, gymnasium.spaces.Box(-32, 32, shape), self.envs.single_action_space)
+
+class ForBaselines(VecEnv):
+    """The native batch as Stable-Baselines3's own vector interface. It gives what `DummyVecEnv` would."""
+
+    def __init__(self, seed: int | None = None, num_envs: int = TRAINING_ENVS, **options: Any) -> None:
+        settings = {**OPTIONS, **options, "autoreset_mode": "SameStep"}
+        self.envs: Any = gymnasium.make_vec("Whipcrack/Mines-v0", num_envs, **settings)
+        space = gymnasium.spaces.Box(-32, 32, features(self.envs.reset()[0]).shape[1:])
+        # The batch's environments are not Python objects, so what each has of its own is kept here.
+        self.attributes: list[dict[str, Any]] = [
+            {
+                "observation_space": space,
+                "action_space": self.envs.single_action_space,
+                "copy_game": functools.partial(self.envs.copy_game, index),
+                "render": functools.partial(self._picture, index),
+            }
+            for index in range(num_envs)
+        ]
+        super().__init__(num_envs, space, self.envs.single_action_space)
+        self.metadata["render_fps"] = self.envs.metadata["render_fps"]
+        if seed is not None:
+            self.seed(seed * num_envs)
 
     def reset(self) -> Features:
-        return features(self.envs.reset()[0])
+        names = {name for options in self._options for name in options}
+        options = {name: [each.get(name) for each in self._options] for name in names}
+        symbols, info = self.envs.reset(seed=self._seeds, options=options)
+        self.reset_infos = one_for_each(info)
+        self._reset_seeds()
+        self._reset_options()
+        return features(symbols)
 
     def step_async(self, actions: NDArray[Any]) -> None:
         self.actions = actions
 
-    def step_wait(self) -> tuple[Features, NDArray[Any], NDArray[Any], list[dict[str, Any]]]:
+    def step_wait(self) -> tuple[Features, NDArray[np.float32], NDArray[np.bool_], list[dict[str, Any]]]:
         symbols, rewards, terminated, truncated, info = self.envs.step(self.actions)
-        infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
-        for index in np.flatnonzero(truncated):
-            last = features({name: part[None] for name, part in info["final_obs"][index].items()})[0]
-            infos[index] = {"TimeLimit.truncated": True, "terminal_observation": last}
-        return features(symbols), rewards, terminated | truncated, infos
+        dones = terminated | truncated
+        infos = one_for_each(info)
+        if dones.any():
+            ended, last_infos = np.flatnonzero(dones), one_for_each(info["final_info"])
+            last = features({name: np.stack([info["final_obs"][index][name] for index in ended]) for name in symbols})
+            for index, observation in zip(ended, last, strict=True):
+                self.reset_infos[index] = infos[index]
+                infos[index] = {**last_infos[index], "terminal_observation": observation}
+        for each, timed_out in zip(infos, (truncated & ~terminated).tolist(), strict=True):
+            each["TimeLimit.truncated"] = timed_out
+        return features(symbols), rewards.astype(np.float32), dones, infos
 
     def close(self) -> None:
         self.envs.close()
 
+    def get_images(self) -> list[Any]:
+        return self.env_method("render")
+
     def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
-        return [getattr(self.envs, attr_name) for _ in self._get_indices(indices)]
+        chosen = [self.attributes[index] for index in self._get_indices(indices)]
+        return [own[attr_name] if attr_name in own else self._shared(attr_name) for own in chosen]
 
     def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
-        setattr(self.envs, attr_name, value)
+        for index in self._get_indices(indices):
+            self.attributes[index][attr_name] = value
 
     def env_method(self, method_name: str, *args: Any, indices: Any = None, **kwargs: Any) -> list[Any]:
-        raise NotImplementedError("the environments of a native batch are not Python objects")
+        return [method(*args, **kwargs) for method in self.get_attr(method_name, indices)]
 
     def env_is_wrapped(self, wrapper_class: Any, indices: Any = None) -> list[bool]:
         return [False for _ in self._get_indices(indices)]
+
+    def _picture(self, index: int) -> Any:
+        return self.envs.copy_game(index).render() if self.render_mode else None
+
+    def _shared(self, name: str) -> Any:
+        value = getattr(self.envs, name)
+        if callable(value):
+            raise AttributeError(f"{name} acts on the whole batch, not on one environment")
+        return value
 
 
 def evaluate(policy: Callable[[Features], NDArray[Any]], best_replay: Path | None = None) -> str:
@@ -150,9 +197,10 @@ def main() -> None:
     arguments.out.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
 
+    envs = ForBaselines()
     model = PPO(
         "MlpPolicy",
-        ForBaselines(arguments.seed),
+        envs,
         n_steps=32,
         batch_size=1024,
         n_epochs=3,
@@ -164,6 +212,8 @@ def main() -> None:
         seed=arguments.seed,
         device="cpu",
     )
+    # PPO has given environment i the seed + i, so runs with neighbouring seeds would share most of their caves.
+    envs.seed(arguments.seed * TRAINING_ENVS)
     dice = np.random.default_rng(arguments.seed)
     print("| Steps | CPU seconds | Return | Rows descended | Exits |\n|---|---|---|---|---|")
     print(f"| Random play | | {evaluate(lambda batch: dice.integers(len(ACTIONS), size=len(batch)))} |", flush=True)

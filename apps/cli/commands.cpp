@@ -10,6 +10,7 @@
 #include "formats/level.hpp"
 #include "formats/text.hpp"
 #include "shell/data_folder.hpp"
+#include "shell/rehearsal.hpp"
 #include "shell/warn.hpp"
 
 namespace whipcrack {
@@ -23,7 +24,9 @@ namespace {
 
 Pack PackChoice::open_for(const Replay& replay, const std::string& file, Parts parts) const {
     try {
-        return library.open_for(replay, file, name, parts);
+        Pack pack = library.open_for(replay, file, name, parts);
+        refuse_missing_screens(pack, replay, file);
+        return pack;
     } catch (const MissingPack& error) {
         const bool is_original = replay.pack->hash == original_pack_hash;
         throw BadInput(

@@ -25,6 +25,7 @@ struct PackChoice {
     Pack open(Parts parts) const { return library.open_exactly(name, parts); }
     /// For a window, which should open even if the default pack is broken.
     Pack open_to_play() const { return library.open(name, Parts::All); }
+    /// Throws BadInput for a replay that needs a pack or a screen that is not there.
     Pack open_for(const Replay& replay, const std::string& file, Parts parts) const;
 
     /// As whipcrack::check_output, and it also keeps clear of the game's own files in the data folder.
@@ -51,6 +52,8 @@ struct ReplayArguments {
 };
 
 ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice);
+/// With no command: plays the game, or the level or replay in `file`. The original's program or zip is imported first.
+ExitStatus run_open(const Argument& file, const PackChoice& choice);
 ExitStatus run_replay(const ReplayArguments& arguments, const PackChoice& choice);
 ExitStatus run_progress(const Argument& import_from, const Argument& data);
 ExitStatus run_level(const std::string& file);

@@ -4,6 +4,8 @@
 
 #include "cli/subcommand.hpp"
 #include "lab/diff.hpp"
+#include "shell/rehearsal.hpp"
+#include "shell/session.hpp"
 
 namespace whipcrack {
 namespace {
@@ -35,7 +37,13 @@ ExitStatus run_diff(const DiffArguments& arguments, const PackChoice& choice) {
     const Replay b = read_replay(arguments.b);
     const Pack pack_of_a = choice.open_for(a, arguments.a, Parts::RulesOnly);
     const Pack pack_of_b = choice.open_for(b, arguments.b, Parts::RulesOnly);
-    const ReplayDiff diff = diff_replays(a, pack_of_a, b, pack_of_b);
+    ReplayDiff diff;
+    try {
+        diff = diff_replays(a, pack_of_a, b, pack_of_b);
+    } catch (const RunStopped& stop) {
+        rehearse(pack_of_a, a, arguments.a, stop.frame);
+        throw BadInput(arguments.b, stop.what());
+    }
 
     if (diff.play) {
         print(fmt::format("play: parts on frame {}{}\n", diff.play->frame, diff.play->frame < 0 ? ", the start" : ""));

@@ -8,7 +8,8 @@ It is unofficial and not for sale. Spelunky is by Derek Yu and Mossmouth.
 )";
 
 inline constexpr const char* overview = R"(Examples:
-  whipcrack play                               play, and save your progress
+  whipcrack                                    play, and save your progress
+  whipcrack cave.lvl                           play a custom level; or watch a replay
   whipcrack play --seed 7 --record run.txt     play a known cave, and record it
   whipcrack replay run.txt                     say how that run ended
   whipcrack clip run.txt run.mp4               make a video of it
@@ -43,7 +44,8 @@ Examples:
 
 inline constexpr const char* replay =
     R"(Frames count from 0, 30 to the second. FRAME may also be -1, for the start, or 'last'.
-A recording plays with the pack that it names, if that is installed.
+A replay plays with the pack that it names, and is refused if that is not installed, unless --pack names another.
+One that names no pack says which it took.
 
 A replay is text. This one runs right for two seconds, with a jump on the way:
   seed 7
@@ -97,6 +99,7 @@ inline constexpr const char* importing =
     R"(Spelunky Classic 1.1 for Windows is free from spelunkyworld.com. This reads its data and runs nothing.
 The pack becomes your default: every seed then gives the original's level.
 The sounds come from the 'sound' folder beside the executable; without it, Whipcrack's own play.
+The 'levels' folder is copied too. Importing again keeps your sounds, pictures and other files.
 
 Examples:
   whipcrack import spelunky_1_1.zip            import it, and use it from now on
@@ -106,11 +109,11 @@ Examples:
 inline constexpr const char* pack =
     R"(A pack is a folder of pictures, silhouettes, sounds, rooms and level chunks.
 Whatever it lacks comes from the built-in pack, so a mod needs only pack.json and what it changes.
-'check' exits with 1 if anything is missing or misshapen.
+'check' exits with 1 if a file is misshapen.
 
 Examples:
   whipcrack pack export mine --pack builtin    start a mod
-  whipcrack pack check mine                    find its missing and misshapen files
+  whipcrack pack check mine                    find its misshapen and unused files
   whipcrack pack sheet all.png --pack mine     look over its pictures
   whipcrack pack use mine                      play with it from now on
   whipcrack pack use builtin                   go back to Whipcrack's own)";

@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
 #include "cli/subcommand.hpp"
+#include "cli/window.hpp"
 #include "content/bad_input.hpp"
 #include "platform/console.hpp"
 #include "shell/data_folder.hpp"
@@ -94,7 +95,7 @@ CLI::App& add_pack_actions(CLI::App& app, Argument& target, Argument& pack, Argu
         ->required();
     CLI::App& exporting = add("export", "Write a pack as a folder, to make a mod of");
     add_argument(exporting, "DIR", target, "", "A new or empty folder")->required();
-    CLI::App& check = add("check", "Name each file that a pack lacks or has misshapen");
+    CLI::App& check = add("check", "Name each file of a pack that is misshapen or never used");
     add_argument(check, "PACK", target, "", "A folder, a name, or 'builtin' (default: the default pack)");
     CLI::App& sheet = add("sheet", "Draw all of a pack's pictures, labelled");
     add_argument(sheet, "OUT.png", target, "", "The picture to write")->required();
@@ -114,11 +115,25 @@ ExitStatus run_pack_action(const CLI::App& command, const Argument& target, cons
     return run_pack_list(choice);
 }
 
+/// As against a misspelt command.
+bool names_a_file(const std::filesystem::path& word) {
+    std::error_code ignored;
+    return word.has_extension() || std::filesystem::is_regular_file(word, ignored);
+}
+
+/// As by a double click, or by a file dropped on the program.
+bool may_have_no_terminal(int count, const char* const* words) {
+    std::error_code ignored;
+    return count < 2 || (std::filesystem::path(words[1]).is_absolute() && std::filesystem::exists(words[1], ignored));
+}
+
 ExitStatus run(int count, const char* const* words) {
     CLI::App app(help::about, "whipcrack");
     app.footer(help::overview);
     app.set_version_flag("--version", "whipcrack " WHIPCRACK_VERSION, "Print the version and exit");
     app.require_subcommand(0, 1);
+    Argument file;
+    add_argument(app, "FILE", file, "", "With no command: a level to play or a replay to watch");
 
     PlayArguments play_arguments;
     CLI::App& play = add_play(app, play_arguments);
@@ -167,6 +182,9 @@ ExitStatus run(int count, const char* const* words) {
         throw BadInput(std::string(error.what()) + "\nRun 'whipcrack " + command + "--help' for examples.");
     }
 
+    if (file && (!app.get_subcommands().empty() || !names_a_file(*file)))
+        throw BadInput("there is no command '" + *file + "'\nRun 'whipcrack --help' for examples.");
+
     const PackChoice choice{pack, find_data_folder(data)};
     if (play.parsed()) return run_play(play_arguments, choice);
     if (progress.parsed()) return run_progress(import_from, data);
@@ -177,6 +195,7 @@ ExitStatus run(int count, const char* const* words) {
     if (pack_actions.parsed()) return run_pack_action(pack_actions, pack_target, choice);
     for (const Commands::Entry& command : commands.all())
         if (command.app->parsed()) return command.run(choice);
+    if (file || has_window) return run_open(file, choice);
     std::cerr << app.help();
     return ExitStatus::BadUsageOrInput;
 }
@@ -193,6 +212,8 @@ int main(int count, char** words) {
         return static_cast<int>(status);
     } catch (const std::exception& error) {
         std::cerr << "whipcrack: " << error.what() << '\n';
+        if (count < 2) std::cerr << "Run 'whipcrack --help' for the commands.\n";
+        if (whipcrack::may_have_no_terminal(count, words)) whipcrack::show_error(error.what());
         return static_cast<int>(ExitStatus::BadUsageOrInput);
     }
 }

@@ -8,6 +8,7 @@
 #include "content/bad_input.hpp"
 #include "formats/level_chain.hpp"
 #include "formats/level_folder.hpp"
+#include "formats/text.hpp"
 #include "shell/data_folder.hpp"
 #include "shell/shell.hpp"
 #include "shell/warn.hpp"
@@ -80,6 +81,15 @@ ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice) {
     return run_in_window(data, std::move(pack), arguments.full_screen, [&](Shell& shell) {
         shell.play({opening, purpose, RunPlan::Entry::Welcome, {}, {arguments.record, arguments.digest}});
     });
+}
+
+ExitStatus run_open(const Argument& file, const PackChoice& choice) {
+    if (!file) return run_play({}, choice);
+    const std::string ending = lower_case(std::filesystem::path(*file).extension().string());
+    if (ending == ".lvl") return run_play({.level_file = file}, choice);
+    if (ending != ".exe" && ending != ".zip") return run_play({.replay = file}, choice);
+    run_import(*file, std::nullopt, choice);
+    return run_play({}, choice);
 }
 
 }  // namespace whipcrack

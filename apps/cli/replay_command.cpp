@@ -11,8 +11,9 @@
 namespace whipcrack {
 namespace {
 
-int frame_named(const std::string& text, const Replay& replay, const std::string& file) {
-    if (text == "last") return replay.frames - 1;
+/// Nothing for the last, which may come early if the game quits.
+std::optional<int> frame_named(const std::string& text, const Replay& replay, const std::string& file) {
+    if (text == "last") return std::nullopt;
     return whole_number(text, fmt::format("{} has {} frames, so FRAME", file, replay.frames), -1, replay.frames - 1);
 }
 
@@ -34,19 +35,53 @@ void print_each_frame(Session& session, const Replay& replay, std::string (*line
     } while (play_next(session, replay, replay.frames - 1));
 }
 
-std::string_view ending_of(const Summary& run) {
-    if (run.quit) return "quit";
-    if (run.dead) return "dead";
-    return run.paused ? "paused" : "alive";
-}
+/// The game forgets a run when it goes back to the scores or the title. This keeps it until another begins.
+class LatestRun {
+public:
+    void look_at(const Summary& now) {
+        if (now.milliseconds > 0 || run_.milliseconds == 0) run_ = now;
+        now_ = now;
+        ++frames_;
+    }
 
-void print_ending(const Session& session) {
-    const Summary run = summary(session.world());
-    const int seconds = run.milliseconds / 1000;
-    print(fmt::format("ending: {}\nframes: {}\nroom: {}\nlevel: {}\ntime: {}:{:02}\n", ending_of(run),
-                      session.frame() + 1, run.room, run.level, seconds / 60, seconds % 60));
-    print(fmt::format("life: {}\nbombs: {}\nropes: {}\nmoney: {}\nkills: {}\ndamsels: {}\n", run.life, run.bombs,
-                      run.ropes, run.money, run.kills, run.damsels_saved));
+    void print_as(std::string_view ending, const Pack& pack) const {
+        const bool won = now_.win && !now_.win->custom_levels;
+        print(fmt::format("ending: {}\nframes: {}\nroom: {}\n", ending, frames_, now_.room));
+        print(won ? figures_of(*now_.win) : figures_of(run_));
+        print(fmt::format("won: {}\npack: {} {:016x}\n", won ? "yes" : "no", pack.name, pack.hash));
+    }
+
+    std::string_view ending() const {
+        if (now_.quit) return "quit";
+        if (run_.dead) return "dead";
+        return now_.paused ? "paused" : "alive";
+    }
+
+private:
+    template <class Figures>
+    static std::string figures_of(const Figures& run) {
+        const int seconds = run.milliseconds / 1000;
+        return fmt::format(
+            "level: {}\ntime: {}:{:02}\nlife: {}\nbombs: {}\nropes: {}\nmoney: {}\nkills: {}\ndamsels: {}\n", run.level,
+            seconds / 60, seconds % 60, run.life, run.bombs, run.ropes, run.money, run.kills, run.damsels_saved);
+    }
+
+    Summary run_;
+    Summary now_;
+    int frames_ = -1;
+};
+
+void print_ending(Session& session, const Replay& replay, const Pack& pack) {
+    LatestRun run;
+    try {
+        do {
+            run.look_at(summary(session.world()));
+        } while (play_next(session, replay, replay.frames - 1));
+    } catch (const RunStopped&) {
+        run.print_as("stopped", pack);
+        throw;
+    }
+    run.print_as(run.ending(), pack);
 }
 
 void save_picture(const Session& session, const Pack& pack, const std::string& file) {
@@ -55,30 +90,35 @@ void save_picture(const Session& session, const Pack& pack, const std::string& f
     write_file(file, encode_png(screen));
 }
 
+void report(const ReplayArguments& arguments, const Replay& replay, const Pack& pack, std::optional<int> frame) {
+    Session session(pack, replay);
+    if (arguments.digest) return print_each_frame(session, replay, digest_line);
+    if (arguments.state) return print_each_frame(session, replay, state_line);
+    if (arguments.picture.empty() && !arguments.things_frame) return print_ending(session, replay, pack);
+
+    play_to(session, replay, frame.value_or(replay.frames - 1));
+    if (frame && session.frame() < *frame)
+        throw BadInput(arguments.file,
+                       fmt::format("the game quits on frame {}, so it has no frame {}", session.frame(), *frame));
+    if (!arguments.picture.empty()) return save_picture(session, pack, arguments.picture.back());
+    for (const std::string& line : thing_lines(session.world())) print(line + '\n');
+}
+
 }  // namespace
 
 ExitStatus run_replay(const ReplayArguments& arguments, const PackChoice& choice) {
     const Replay replay = read_replay(arguments.file);
     const bool wants_picture = !arguments.picture.empty();
     const Argument chosen = wants_picture ? arguments.picture.front() : arguments.things_frame;
-    const int last = frame_named(chosen.value_or("last"), replay, arguments.file);
+    const std::optional<int> frame = frame_named(chosen.value_or("last"), replay, arguments.file);
     if (wants_picture) choice.check_output(arguments.picture.back(), FileKind::Png, {arguments.file});
 
     const Pack pack = choice.open_for(replay, arguments.file, wants_picture ? Parts::Silent : Parts::RulesOnly);
-    Session session(pack, replay);
-    if (arguments.digest || arguments.state) {
-        print_each_frame(session, replay, arguments.digest ? digest_line : state_line);
-        return ExitStatus::Done;
+    try {
+        report(arguments, replay, pack, frame);
+    } catch (const RunStopped& stop) {
+        throw BadInput(arguments.file, stop.what());
     }
-
-    play_to(session, replay, last);
-    if (chosen && chosen != "last" && session.frame() < last)
-        throw BadInput(arguments.file,
-                       fmt::format("the game quits on frame {}, so it has no frame {}", session.frame(), last));
-    if (wants_picture) save_picture(session, pack, arguments.picture.back());
-    else if (arguments.things_frame)
-        for (const std::string& line : thing_lines(session.world())) print(line + '\n');
-    else print_ending(session);
     return ExitStatus::Done;
 }
 

@@ -4,7 +4,10 @@
 
 #if WHIPCRACK_DESKTOP
 
+#include <fmt/format.h>
+
 #include "desktop/desktop.hpp"
+#include "desktop/error_box.hpp"
 #include "import/importer.hpp"
 #include "shell/warn.hpp"
 
@@ -23,6 +26,10 @@ ExitStatus run_in_window(const std::optional<std::filesystem::path>& data, Pack 
         const Imported imported = import_original(file, std::nullopt, shell.library(), progress);
         shell.use_pack(load_from(imported.folder, Parts::All));
         std::string outcome = "This is your pack from the next run.";
+        if (imported.new_levels > 0) {
+            shell.sitting().levels_changed = true;
+            outcome += fmt::format(" It came with {} custom level(s).", imported.new_levels);
+        }
         for (const std::string& warning : imported.warnings) {
             warn(warning);
             outcome += "\n\n" + warning;
@@ -34,12 +41,16 @@ ExitStatus run_in_window(const std::optional<std::filesystem::path>& data, Pack 
     return shell.lost_output() ? ExitStatus::BadUsageOrInput : ExitStatus::Done;
 }
 
+void show_error(const std::string& text) { show_error_box(text); }
+
 #else
 
 ExitStatus run_in_window(const std::optional<std::filesystem::path>& /*data*/, Pack /*pack*/, bool /*full_screen*/,
                          const std::function<void(Shell&)>& /*begin*/) {
     throw BadInput("this build has no window: to play, build with SDL2 and WHIPCRACK_DESKTOP=ON");
 }
+
+void show_error(const std::string& /*text*/) {}
 
 #endif
 

@@ -13,4 +13,9 @@ class Shell;
 ExitStatus run_in_window(const std::optional<std::filesystem::path>& data, Pack pack, bool full_screen,
                          const std::function<void(Shell&)>& begin);
 
+inline constexpr bool has_window = WHIPCRACK_DESKTOP != 0;
+
+/// For when there may be no terminal to read it in. It does nothing with no display.
+void show_error(const std::string& text);
+
 }  // namespace whipcrack

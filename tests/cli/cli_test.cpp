@@ -46,7 +46,6 @@ TEST_F(Cli, HelpTeachesEveryCommand) {
 }
 
 TEST_F(Cli, RefusesBadUsage) {
-    expect_refusal({}, "Usage");
     expect_refusal({"dance"}, "dance");
     expect_refusal({"replay"}, "whipcrack replay --help");
     expect_refusal({"replay", replay, "--digest", "--things", "1"}, "excludes");

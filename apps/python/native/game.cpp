@@ -1,6 +1,7 @@
 #include "bindings.hpp"
 #include "content/bad_input.hpp"
 #include "formats/digest.hpp"
+#include "formats/outputs.hpp"
 #include "formats/snapshot.hpp"
 #include "game/world.hpp"
 #include "lab/ids.hpp"
@@ -113,6 +114,7 @@ void bind_game(nb::module_& module) {
              [](const Game& game, nb::handle to) { agent::observe_symbols(game.world(), symbols_in(to, 1)); })
         .def("snapshot", [](const Game& game) { return bytes_of(within_replay_limit(format_snapshot(game.replay()))); })
         .def("save_replay", [](const Game& game, const nb::bytes& path) {
+            check_output(string_of(path), FileKind::Replay);
             write_file(string_of(path), within_replay_limit(format_replay(game.replay())));
         });
 

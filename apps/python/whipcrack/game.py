@@ -1,5 +1,6 @@
 """The game itself, a frame at a time, with no episodes or rewards."""
 
+import contextlib
 import os
 import warnings
 from typing import Any, NamedTuple
@@ -131,7 +132,7 @@ class Game:
         return self._game.digest()
 
     def save_replay(self, path: FilePath) -> None:
-        """Writes the whole run so far. The file is replaced in one step."""
+        """Writes the whole run so far. It replaces only a replay, and does so in one step."""
         self._game.save_replay(_checks.file_path("path", path))
 
     def __repr__(self) -> str:
@@ -184,11 +185,17 @@ def _pack_for(replay: _native.Replay, file: str, chosen: Pack | FilePath | None)
         warning = f"{file}: recorded with the pack {name!r} ({wanted:016x}) but played with {pack}, so it may differ"
         warnings.warn(warning, stacklevel=3)
         return pack
-    if replay.stamp is None and not replay.boots:
-        return packs._builtin()
-    # The spelunky.ai port's replays name no pack, and all start from the boot screen.
-    name, wanted = replay.stamp or ("original", _native.ORIGINAL_HASH)
+    if replay.stamp is None:
+        pack = packs._builtin()
+        # Not all of the spelunky.ai port's replays have its marks, but all start from the boot screen.
+        if replay.boots:
+            with contextlib.suppress(BadInputError):
+                pack = packs._with_hash("original", _native.ORIGINAL_HASH, None)
+        warnings.warn(f"{file}: the replay names no pack, so it plays with {pack.name!r}", stacklevel=3)
+        return pack
+    name, wanted = replay.stamp
     try:
         return packs._with_hash(name, wanted, None)
     except BadInputError as error:
-        raise BadInputError(f"{file}: {error}. Choose one with pack=") from None
+        command = "import spelunky_1_1.zip" if wanted == _native.ORIGINAL_HASH else "pack use DIR"
+        raise BadInputError(f"{file}: {error}. Install it with 'whipcrack {command}', or choose one with pack=") from None

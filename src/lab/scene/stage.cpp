@@ -1,5 +1,7 @@
 #include "lab/scene/stage.hpp"
 
+#include <fmt/format.h>
+
 #include "content/bad_input.hpp"
 #include "game/game.hpp"
 #include "game/world.hpp"
@@ -48,6 +50,8 @@ void Stage::play(int last, const Memories& memories, const std::function<void(in
     Sight sight{world_.get(), scene_->origin()};
     for (int frame = -1; frame <= last; ++frame) {
         if (frame >= 0) step(*world_, content_, take_.input.at(frame));
+        if (const auto reason = stop_reason(*world_))
+            throw BadInput(scene_->file, fmt::format("frame {}: {}", frame, *reason));
         remember(memories, frame, sight);
         look(frame, sight);
     }

@@ -1,0 +1,82 @@
+// A command gives the right result or none.
+#include "cli/desk_of_files.hpp"
+
+namespace whipcrack {
+namespace {
+
+class RightResult : public DeskOfFiles {
+protected:
+    void expect_refusal_everywhere(const std::string& text, std::string_view cause) const {
+        const std::string file = scratch.write("run.txt", text);
+        for (const Words& command : std::vector<Words>{{"replay", file},
+                                                       {"replay", file, "--digest"},
+                                                       {"replay", file, "--state"},
+                                                       {"replay", file, "--things", "last"},
+                                                       {"replay", file, "--picture", "last", scratch.path("a.png")},
+                                                       {"clip", file, scratch.path("a.gif")},
+                                                       {"diff", file, file},
+                                                       {"bench", file},
+                                                       {"play", "--replay", file}})
+            expect_refusal(command, cause);
+    }
+
+    std::string level_one = "start level 1\nframes 2\n";
+};
+
+TEST_F(RightResult, AReplayWhosePackIsMissingIsRefused) {
+    expect_refusal_everywhere("# pack other 0123456789abcdef\n" + level_one, "needs the pack 'other'");
+    expect_refusal({"replay", scratch.write("new.txt", "# pack builtin 0123456789abcdef\nframes 1")}, "later release");
+    for (const char* mark :
+         {"room rScreenInit", "time 0", "# story: a", "# rooms: b", "# pack original 3cbce1ab0551c9ee"})
+        expect_refusal({"replay", scratch.write("port.txt", level_one + mark)}, "drop its zip or Spelunky.exe");
+}
+
+TEST_F(RightResult, AnExplicitPackPlaysItAllTheSame) {
+    const std::string other = scratch.write("other.txt", "# pack other 0123456789abcdef\n" + level_one);
+    const Outcome outcome = run({"replay", other, "--digest", "--pack", "builtin"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(has_text(outcome.err, "recorded with the pack 'other'"));
+    EXPECT_EQ(outcome.out, run({"replay", scratch.write("plain.txt", level_one), "--digest"}).out);
+}
+
+TEST_F(RightResult, AReplayThatNamesNoPackSaysWhichItUsed) {
+    for (const std::string& text : {level_one, std::string("frames 2")}) {
+        const std::string file = scratch.write("run.txt", text);
+        const Outcome outcome = run({"replay", file, "--digest"});
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_TRUE(has_text(outcome.err, "names no pack, so it plays with 'builtin'"));
+        EXPECT_TRUE(has_text(run({"replay", file}).out, "won: no\npack: builtin "));
+    }
+}
+
+TEST_F(RightResult, AReplayThatOpensTheOriginalsEditorIsRefused) {
+    expect_refusal_everywhere("seed 1\n25 hold X 2\n65 hold X 2\n210 hold f2 1\nframes 230\n", "run.txt: frame 210: ");
+    EXPECT_EQ(run({"replay", scratch.write("in-a-level.txt", level_one + "0 hold f2 1")}).status, 0);
+    const Outcome scene =
+        run({"scene",
+             scratch.write(
+                 "a.toml",
+                 "title = 'T'\nboot = true\ninput = \"25-26 X\\n65-66 X\\n210 f2\"\n[expect]\nwell = 'life == 4'")});
+    EXPECT_EQ(scene.status, 2);
+    EXPECT_TRUE(has_text(scene.err, "a.toml: frame 210: "));
+}
+
+TEST_F(RightResult, AFrameAfterTheGameHasQuitIsRefused) {
+    const std::string file = scratch.write("run.txt", "start level 1\nframes 9\n3 close\n");
+    expect_refusal({"replay", file, "--things", "8"}, "quits on frame 3");
+    EXPECT_EQ(run({"replay", file, "--things", "last"}).out, run({"replay", file, "--things", "3"}).out);
+}
+
+TEST_F(RightResult, ABrokenDefaultPackIsNotPassedOver) {
+    scratch.write("data/packs.txt", "packs/gone\n");
+    expect_refusal({"map", "--seed", "7", scratch.path("map.png")}, "This is the default pack");
+    expect_refusal({"pack", "export", scratch.path("mine")}, "This is the default pack");
+}
+
+TEST_F(RightResult, NoOptionOfSceneIsIgnored) {
+    expect_refusal({"scene", "a.toml", "--watch", "life", "--replay", scratch.path("a.txt")}, "excludes");
+    expect_refusal({"scene", "a.toml", "--fields"}, "checks no scene");
+}
+
+}  // namespace
+}  // namespace whipcrack

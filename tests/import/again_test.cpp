@@ -1,0 +1,105 @@
+// Importing over an earlier import, and over the user's own levels.
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "content/art/paint.hpp"
+#include "content/png.hpp"
+#include "import/importer.hpp"
+#include "import/sample_game.hpp"
+#include "support/scratch.hpp"
+#include "support/texts.hpp"
+
+namespace whipcrack {
+namespace {
+
+class ImportAgain : public testing::Test {
+protected:
+    static const std::string& program() {
+        static const std::string bytes = executable_of(block_of(resources_of(whole_sample())));
+        return bytes;
+    }
+
+    Imported import_from(const std::string& source, const std::optional<std::filesystem::path>& to = {}) const {
+        return import_original(source, to, PackLibrary(scratch.path("data")), [](std::string_view) {});
+    }
+
+    static std::string told(const Imported& imported) { return testing::PrintToString(imported.warnings); }
+
+    Scratch scratch;
+    std::string whole = scratch.write("game/Spelunky.exe", program());
+    std::string sound = scratch.write("game/sound/bat.wav", sample_wav());
+    std::string lone = scratch.write("downloads/Spelunky.exe", program());
+    std::string pack = "data/packs/modified/";
+};
+
+TEST_F(ImportAgain, ALoneExecutableKeepsTheSoundsAndTheUsersFiles) {
+    const std::string redrawn = encode_png(paint::filled(64, 16, 0xff123456));
+    for (const auto& to : {std::optional<std::filesystem::path>(), std::optional(scratch.folder() / "out")}) {
+        const std::string folder = to ? "out/" : pack;
+        import_from(whole, to);
+        scratch.write(folder + "my/notes.txt", "mine");
+        scratch.write(folder + "sprites/sAlien.png", redrawn);
+        EXPECT_TRUE(has_text(told(import_from(lone, to)), "1 file(s) that you changed stay in use"));
+        EXPECT_EQ(scratch.read(folder + "sounds/bat.wav"), sample_wav());
+        EXPECT_EQ(scratch.read(folder + "my/notes.txt"), "mine");
+        EXPECT_EQ(scratch.read(folder + "sprites/sAlien.png"), redrawn);
+    }
+}
+
+TEST_F(ImportAgain, ChangedRulesAndDamagedFilesAreMendedAndKeptAside) {
+    import_from(whole);
+    const std::string room = R"({"size": [672, 544], "colour": "#000000", "things": []})";
+    scratch.write(pack + "rooms/rLevel.json", room);
+    scratch.write(pack + "sprites/sAlien.png", "damaged");
+    EXPECT_TRUE(has_text(told(import_from(lone)), "2 file(s) were damaged or changed the game"));
+    EXPECT_EQ(load_pack(scratch.path(pack), Parts::Silent).hash, whole_sample().hash);
+    EXPECT_EQ(scratch.read(pack + "replaced/1/rooms/rLevel.json"), room);
+    EXPECT_EQ(scratch.read(pack + "replaced/1/sprites/sAlien.png"), "damaged");
+}
+
+TEST_F(ImportAgain, WhatOnlyTheImportWroteIsBroughtUpToDate) {
+    import_from(whole);
+    import_from(lone);
+    std::string louder = sample_wav();
+    ++louder.back();
+    scratch.write("game/sound/bat.wav", louder);
+    EXPECT_FALSE(has_text(told(import_from(whole)), "file(s)"));
+    EXPECT_EQ(scratch.read(pack + "sounds/bat.wav"), louder);
+}
+
+TEST_F(ImportAgain, AnImportOfTheFirstReleaseIsNotTakenForTheUsersWork) {
+    import_from(whole, scratch.path("out"));
+    std::filesystem::remove(scratch.path("out/imported.txt"));
+    for (const char* name : {"out/pack.json", "out/chunks.json"})
+        scratch.write(name, nlohmann::json::parse(scratch.read(name)).dump(1));
+    EXPECT_FALSE(has_text(told(import_from(lone, scratch.path("out"))), "file(s)"));
+    EXPECT_EQ(scratch.read("out/sounds/bat.wav"), sample_wav());
+}
+
+TEST_F(ImportAgain, LevelsComeAlongAndReplaceNone) {
+    scratch.write("data/levels/CAVE.LVL", "mine");
+    const std::vector<PackFile> levels{
+        {"cave.lvl", "theirs"}, {"cave-2.lvl", "next"}, {"old/web gun.lvl", "deep"}, {"._cave.lvl", "a Mac's"}};
+    std::vector<ZipEntry> zipped{{"s/Spelunky.exe", program()}};
+    for (const auto& [name, bytes] : levels) {
+        scratch.write("game/Levels/" + name, bytes);
+        zipped.push_back({"s/Levels/" + name, bytes});
+    }
+    const std::string zip = scratch.write("game.zip", zip_of(zipped));
+    for (const std::string& source : {zip, scratch.path("game")}) {
+        const Imported imported = import_from(source);
+        EXPECT_EQ(imported.new_levels, 3);
+        EXPECT_TRUE(has_text(told(imported), "the imported one is cave-3.lvl"));
+        EXPECT_EQ(scratch.read("data/levels/CAVE.LVL"), "mine");
+        EXPECT_EQ(scratch.read("data/levels/cave-2.lvl"), "next");
+        EXPECT_EQ(scratch.read("data/levels/cave-3.lvl"), "theirs");
+        EXPECT_EQ(scratch.read("data/levels/old/web gun.lvl"), "deep");
+        EXPECT_EQ(import_from(source).new_levels, 0);
+        std::filesystem::remove_all(scratch.path("data/levels"));
+        scratch.write("data/levels/CAVE.LVL", "mine");
+    }
+}
+
+}  // namespace
+}  // namespace whipcrack
