@@ -14,18 +14,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<std::string> parts_lacking(const Pack& pack, const std::vector<Slot>& slots) {
+std::vector<std::string> parts_lacking(const Pack& pack, const std::vector<PackSlot>& slots) {
     std::vector<std::string> lacking;
     for (std::size_t i = 0; i < pool_count; ++i) {
         if (pack.chunks[i].empty()) lacking.push_back(fmt::format("chunks.json: {}", pool_table[i].name));
     }
-    for (const Slot& slot : slots) {
+    for (const PackSlot& slot : slots) {
         if (slot.is_lacking && slot.is_lacking(pack)) lacking.push_back(slot.names.front());
     }
     return lacking;
 }
 
-void note_shadowed(const fs::path& root, const Slot& slot, Inspection& found) {
+void note_shadowed(const fs::path& root, const PackSlot& slot, Inspection& found) {
     const std::string* winner = nullptr;
     for (const std::string& name : slot.names) {
         if (std::error_code ignored; !fs::exists(root / name, ignored)) continue;
@@ -43,9 +43,9 @@ void attempt(Inspection& found, Read read) {
     }
 }
 
-std::vector<std::string> unused_files(const fs::path& root, const std::vector<Slot>& slots) {
+std::vector<std::string> unused_files(const fs::path& root, const std::vector<PackSlot>& slots) {
     std::set<std::string> known;
-    for (const Slot& slot : slots) known.insert(slot.names.begin(), slot.names.end());
+    for (const PackSlot& slot : slots) known.insert(slot.names.begin(), slot.names.end());
     std::vector<std::string> unused;
     for (const std::string folder : {"backgrounds/", "masks/", "rooms/", "sounds/", "sprites/"}) {
         std::error_code absent;
@@ -63,11 +63,11 @@ std::vector<std::string> unused_files(const fs::path& root, const std::vector<Sl
 Inspection inspect_pack(const fs::path& folder) {
     const PackFolder files(folder);
     const PackFile manifest = manifest_of(files);
-    const std::vector<Slot> slots = pack_slots();
+    const std::vector<PackSlot> slots = pack_slots();
     Inspection found{.unused = unused_files(folder, slots)};
     Pack pack;
     attempt(found, [&] { read_manifest(manifest, pack); });
-    for (const Slot& slot : slots) {
+    for (const PackSlot& slot : slots) {
         attempt(found, [&] {
             if (const auto file = slot.find_in(files)) slot.read(*file, pack);
         });

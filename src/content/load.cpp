@@ -33,7 +33,7 @@ Pack load_pack(const std::filesystem::path& folder, Parts parts, Release release
     const PackFolder files(folder);
     Pack pack;
     read_manifest(manifest_of(files), pack);
-    for (const Slot& slot : pack_slots()) {
+    for (const PackSlot& slot : pack_slots()) {
         if (slot.parts > parts) continue;
         if (const auto file = slot.find_in(files)) slot.read(*file, pack);
     }

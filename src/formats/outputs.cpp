@@ -70,7 +70,7 @@ bool is_part_of_pack(const fs::path& file) {
     for (fs::path root = resolved(file).parent_path(); root.has_relative_path(); root = root.parent_path()) {
         if (!fs::exists(root / "pack.json", ignored)) continue;
         const auto is_it = [&](const std::string& name) { return same_file(root / name, file); };
-        for (const Slot& slot : pack_slots())
+        for (const PackSlot& slot : pack_slots())
             if (std::ranges::any_of(slot.names, is_it)) return true;
     }
     return false;

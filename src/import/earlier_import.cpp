@@ -62,9 +62,9 @@ bool mean_the_same(const PackFile& old, const PackFile& fresh) {
 }
 
 /// A changed rule may not, or the pack would not be the game that was imported. Nor may a damaged file.
-bool may_stay(const PackFile& old, const std::vector<Slot>& slots) {
+bool may_stay(const PackFile& old, const std::vector<PackSlot>& slots) {
     const auto slot =
-        std::ranges::find_if(slots, [&](const Slot& it) { return std::ranges::count(it.names, old.path) > 0; });
+        std::ranges::find_if(slots, [&](const PackSlot& it) { return std::ranges::count(it.names, old.path) > 0; });
     try {
         Pack pack;
         if (old.path == "pack.json") read_manifest(old, pack);
@@ -91,7 +91,7 @@ bool is_import(const fs::path& folder, const std::vector<PackFile>& files) {
 }
 
 Reimport plan_import(const fs::path& folder, std::vector<PackFile> files) {
-    const std::vector<Slot> slots = pack_slots();
+    const std::vector<PackSlot> slots = pack_slots();
     const std::string aside = unused_folder_for_replaced(folder);
     Hashes hashes = read_list(folder);
     Reimport plan;

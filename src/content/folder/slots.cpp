@@ -20,15 +20,15 @@ Picture read_strip(const PackFile& file, int width, int height, int frames) {
     return picture;
 }
 
-Slot room_slot(std::size_t i) {
-    Slot slot{{fmt::format("rooms/{}.json", room_names[i])}, Parts::RulesOnly, [i](const PackFile& file, Pack& pack) {
+PackSlot room_slot(std::size_t i) {
+    PackSlot slot{{fmt::format("rooms/{}.json", room_names[i])}, Parts::RulesOnly, [i](const PackFile& file, Pack& pack) {
                   pack.rooms[i] = read_room(file);
               }};
     if (is_played(static_cast<Room>(i))) slot.is_lacking = [i](const Pack& pack) { return pack.rooms[i].width == 0; };
     return slot;
 }
 
-Slot mask_slot(std::size_t i) {
+PackSlot mask_slot(std::size_t i) {
     const auto read = [i](const PackFile& file, Pack& pack) {
         const SpriteInfo& sprite = sprite_table[i];
         pack.silhouettes[i] =
@@ -39,7 +39,7 @@ Slot mask_slot(std::size_t i) {
             }};
 }
 
-Slot sprite_slot(std::size_t i) {
+PackSlot sprite_slot(std::size_t i) {
     const auto read = [i](const PackFile& file, Pack& pack) {
         const SpriteInfo& sprite = sprite_table[i];
         pack.sprites[i] = read_strip(file, sprite.width, sprite.height, sprite.frames);
@@ -49,7 +49,7 @@ Slot sprite_slot(std::size_t i) {
             }};
 }
 
-Slot background_slot(std::size_t i) {
+PackSlot background_slot(std::size_t i) {
     const auto read = [i](const PackFile& file, Pack& pack) {
         pack.backgrounds[i] = read_strip(file, background_table[i].width, background_table[i].height, 1);
     };
@@ -58,7 +58,7 @@ Slot background_slot(std::size_t i) {
             }};
 }
 
-Slot sound_slot(std::size_t i) {
+PackSlot sound_slot(std::size_t i) {
     const auto read = [i](const PackFile& file, Pack& pack) { read_sound(file, static_cast<Sound>(i), pack); };
     const std::string_view name = sound_table[i].name;
     return {{fmt::format("sounds/{}.wav", name), fmt::format("sounds/{}.ogg", name)},
@@ -69,15 +69,15 @@ Slot sound_slot(std::size_t i) {
 
 }  // namespace
 
-std::optional<PackFile> Slot::find_in(const PackFolder& folder) const {
+std::optional<PackFile> PackSlot::find_in(const PackFolder& folder) const {
     for (const std::string& name : names) {
         if (std::optional<PackFile> file = folder.read(name)) return file;
     }
     return std::nullopt;
 }
 
-std::vector<Slot> pack_slots() {
-    std::vector<Slot> slots{
+std::vector<PackSlot> pack_slots() {
+    std::vector<PackSlot> slots{
         {{"sprites.json"}, Parts::RulesOnly, [](const PackFile& file, Pack&) { check_sprite_measurements(file); }},
         {{"chunks.json"}, Parts::RulesOnly, read_chunks},
     };

@@ -11,7 +11,7 @@
 
 namespace whipcrack {
 
-struct Slot {
+struct PackSlot {
     std::vector<std::string> names;  ///< The first that the folder has is the one that counts.
     Parts parts = Parts::RulesOnly;  ///< The least that includes it.
     std::function<void(const PackFile&, Pack&)> read;
@@ -22,7 +22,7 @@ struct Slot {
 };
 
 /// All but pack.json.
-std::vector<Slot> pack_slots();
+std::vector<PackSlot> pack_slots();
 
 /// Throws BadInput if the folder has none.
 PackFile manifest_of(const PackFolder& folder);
