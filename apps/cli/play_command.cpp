@@ -10,6 +10,7 @@
 #include "formats/level_folder.hpp"
 #include "formats/text.hpp"
 #include "shell/data_folder.hpp"
+#include "shell/menus/import_menu.hpp"
 #include "shell/shell.hpp"
 #include "shell/warn.hpp"
 
@@ -80,6 +81,7 @@ ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice) {
                                                      : Purpose::Earnest;
     return run_in_window(data, std::move(pack), arguments.full_screen, [&](Shell& shell) {
         shell.play({opening, purpose, RunPlan::Entry::Welcome, {}, {arguments.record, arguments.digest}});
+        if (purpose == Purpose::Earnest && !arguments.record && !arguments.digest && !choice.name) offer_import(shell);
     });
 }
 

@@ -60,8 +60,11 @@ bool is_mp4(std::string_view head) {
 }
 
 fs::path resolved(const fs::path& path) {
-    std::error_code ignored;
-    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+    try {
+        return platform::real_path(path);
+    } catch (const std::system_error&) {
+        return path;  // Writing it fails too, and says why.
+    }
 }
 
 /// Whether or not the pack has that file yet, as it would be read from then on.
@@ -98,7 +101,7 @@ void check_output(const fs::path& output, FileKind kind, const std::vector<fs::p
         throw BadInput(output.string(), fmt::format("{} would overwrite {}: write elsewhere", what, lost));
     };
     std::error_code ignored;
-    if (fs::is_other(output, ignored)) return;  // A pipe or a device holds nothing to lose.
+    if (platform::is_stream(output)) return;  // A pipe or a device holds nothing to lose.
     const auto is_output = [&](const fs::path& input) { return fs::equivalent(input, output, ignored); };
     if (std::ranges::any_of(inputs, is_output)) refuse("a file that this command reads");
     if (is_part_of_pack(output)) refuse("a part of a pack");

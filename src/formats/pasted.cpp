@@ -150,11 +150,11 @@ Unwrapped unwrapped(std::string_view text, std::string_view name) {
 }
 
 std::string straightened(std::string_view text) {
-    const bool is_utf8 = to_windows_1252(text).bytes != text;
+    const bool is_wide = is_utf8(text);
     std::string result(text);
     for (const auto& [fancy, plain] : spellings) {
         const Windows1252 narrow = to_windows_1252(fancy);
-        if (is_utf8 || !narrow.lossy) result = replaced(result, is_utf8 ? fancy : narrow.bytes, plain);
+        if (is_wide || !narrow.lossy) result = replaced(result, is_wide ? fancy : narrow.bytes, plain);
     }
     return result;
 }

@@ -45,8 +45,7 @@ int copy_levels(const std::vector<PackFile>& levels, const fs::path& folder, std
             name.replace_filename(fmt::format("{}-{}.lvl", own.stem().string(), number));
             if (!names.contains(lower_case(name.generic_string()))) other = taken(place / name.filename());
         }
-        if (other) continue;
-        write_file(place / name.filename(), level.bytes);
+        if (other || !write_new_file(place / name.filename(), level.bytes)) continue;
         ++copied;
         if (name != own)
             warnings.push_back(fmt::format("you have another level called {}, so the imported one is {}", level.path,

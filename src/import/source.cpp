@@ -117,8 +117,8 @@ ImportSource read_zip(const PackFile& file) {
     }
     const std::string levels = folder + "levels/";
     for (const std::string& name : zip.names()) {
-        if (!name.starts_with(levels) || !is_level(name)) continue;
-        const fs::path inside = fs::path(name.substr(levels.size())).lexically_normal().relative_path();
+        if (!name.starts_with(levels) || !is_level(as_utf8(name))) continue;
+        const fs::path inside = fs::path(as_utf8(name.substr(levels.size()))).lexically_normal().relative_path();
         add_level(source, inside.generic_string(), [&] { return zip.read(name)->bytes; });
     }
     return source;

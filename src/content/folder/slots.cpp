@@ -21,9 +21,9 @@ Picture read_strip(const PackFile& file, int width, int height, int frames) {
 }
 
 PackSlot room_slot(std::size_t i) {
-    PackSlot slot{{fmt::format("rooms/{}.json", room_names[i])}, Parts::RulesOnly, [i](const PackFile& file, Pack& pack) {
-                  pack.rooms[i] = read_room(file);
-              }};
+    PackSlot slot{{fmt::format("rooms/{}.json", room_names[i])},
+                  Parts::RulesOnly,
+                  [i](const PackFile& file, Pack& pack) { pack.rooms[i] = read_room(file); }};
     if (is_played(static_cast<Room>(i))) slot.is_lacking = [i](const Pack& pack) { return pack.rooms[i].width == 0; };
     return slot;
 }

@@ -251,10 +251,7 @@ private:
 
 Scene parse_scene(std::string_view bytes, std::string_view name, Draft draft) {
     if (bytes.size() > scene_size_limit.bytes()) throw BadInput(name, scene_size_limit.complaint());
-    std::string decoded = decode_text(bytes);
-    // TOML is UTF-8, and Notepad's "ANSI" is not.
-    if (to_windows_1252(decoded).bytes == decoded) decoded = from_windows_1252(decoded);
-    return read_pasted(decoded, name, [&](std::string_view pasted) {
+    return read_pasted(as_utf8(decode_text(bytes)), name, [&](std::string_view pasted) {
         std::string text;
         for (LineReader lines(pasted); const auto line = lines.next();) text.append(line->text).append("\n");
         try {
