@@ -56,7 +56,7 @@ TEST_F(RightResult, AReplayThatOpensTheOriginalsEditorIsRefused) {
         run({"scene",
              scratch.write(
                  "a.toml",
-                 "title = 'T'\nboot = true\ninput = \"25-26 X\\n65-66 X\\n210 f2\"\n[expect]\nwell = 'life == 4'")});
+                 "title = 'T'\nboot = true\ninput = \"25-26 X\\n65-66 X\\n210 f2\"\n[expect]\nwell = '0: player.life == 4'")});
     EXPECT_EQ(scene.status, 2);
     EXPECT_TRUE(has_text(scene.err, "a.toml: frame 210: "));
 }

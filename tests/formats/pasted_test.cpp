@@ -48,12 +48,12 @@ TEST(Pasted, AReplayReadsLikeTheCleanOne) {
 
 TEST(Pasted, ASceneReadsLikeTheCleanOne) {
     const std::string clean =
-        "title = \"Rest\"\nseed = -7\nmap = \"\"\"\n1@01\n1111\n\"\"\"\n[expect]\nwell = \"life == 4\"";
+        "title = \"Rest\"\nseed = -7\nmap = \"\"\"\n1@01\n1111\n\"\"\"\n[expect]\nwell = \"0: player.life == 4\"";
     const Scene wanted = parse_scene(clean, "clean");
     for (const std::string& posted : ways_of_posting(clean)) {
         const Scene scene = parse_scene(posted, "posted");
         EXPECT_EQ(scene.replay, wanted.replay) << posted;
-        EXPECT_EQ(scene.title + scene.expectations.at(0).text, "Restlife == 4") << posted;
+        EXPECT_EQ(scene.title + scene.expectations.at(0).text, "Rest0: player.life == 4") << posted;
     }
 }
 
