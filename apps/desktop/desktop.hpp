@@ -21,6 +21,8 @@ public:
     void set_scale(int scale) override { window_->set_scale(scale); }
     std::string clipboard() override;
     void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+    [[nodiscard]] std::vector<Place> places() const override;
+    [[nodiscard]] std::optional<std::filesystem::path> program_folder() const override;
     std::string import_original(const std::filesystem::path& source) override;
 
 private:

@@ -11,9 +11,10 @@ KeyLayout current_layout() {
     KeyLayout layout;
     for (const KeyOnBoard& key : keys_on_board()) {
         const SDL_Keycode typed = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key.place));
-        // SDL has no letter for a key that only puts an accent on the next.
+        // SDL has no letter for a key that only puts an accent on the next, nor on Windows for the key beside Shift.
         const bool has_letter = typed != SDLK_UNKNOWN && (typed & SDLK_SCANCODE_MASK) == 0;
-        layout.learn(key.place, has_letter ? static_cast<char32_t>(typed) : KeyLayout::dead_key);
+        if (has_letter) layout.learn(key.place, static_cast<char32_t>(typed));
+        else if (key.code != "IntlBackslash") layout.learn(key.place, KeyLayout::dead_key);
     }
     return layout;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <utility>
 
 #include "game/key_names.hpp"
 #include "media/letters.hpp"
@@ -15,7 +16,7 @@ struct NationalKey {
     Button button;
 };
 
-/// The codes that Windows gives the signs of the German, French and Russian layouts.
+/// The codes that Windows gives the signs of the German, French, Russian and Nordic layouts.
 // clang-format off
 constexpr auto national_keys = std::to_array<NationalKey>({
     {"Semicolon", U'Ö', 192}, {"BracketLeft", U'Ü', 186}, {"BracketRight", U'+', 187}, {"Backslash", U'#', 191},
@@ -25,6 +26,7 @@ constexpr auto national_keys = std::to_array<NationalKey>({
     {"BracketLeft", U'^', 221}, {"BracketLeft", KeyLayout::dead_key, 221}, {"BracketRight", U'$', 186},
     {"Backquote", U'²', 222}, {"Backquote", U'Œ', 222},
     {"Slash", U'.', 191},
+    {"Minus", U'+', 187},
 });
 // clang-format on
 
@@ -69,6 +71,12 @@ void KeyLayout::assign_buttons() {
             taken[button] = true;
         }
     };
+    // A key that fits the table by chance, as the British # does, must not take the code of a sign that is there.
+    offer([&](const KeyOnBoard& key) {
+        return national_button(key, letter_of(key)) == 0 && key.code != "IntlBackslash"
+                   ? button_that_types(letter_of(key))
+                   : Button{0};
+    });
     offer([&](const KeyOnBoard& key) { return national_button(key, letter_of(key)); });
     offer([&](const KeyOnBoard& key) { return button_that_types(letter_of(key)); });
     offer([](const KeyOnBoard& key) { return key.button; });

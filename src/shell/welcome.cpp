@@ -48,10 +48,12 @@ void draw_welcome(const Pack& pack, Picture& screen, const Controls& controls) {
     painter.text(Font::Large, 88, 14, "WHIPCRACK", gold);
     painter.centred_text(38, "A REMAKE OF SPELUNKY CLASSIC");
     int top = 60;
-    for (const auto& [key, does] : list_of(controls)) {
-        // Long names grow to the left, as far as the screen's edge.
-        const std::string_view shown = first_letters(key, 14);
-        painter.write(std::min(48, 112 - width_of(shown)), top, shown, gold);
+    const std::vector<Listed> list = list_of(controls);
+    // Long names move the column to the left, as far as the screen's edge.
+    int left = 48;
+    for (const Listed& it : list) left = std::clamp(112 - width_of(it.key), 0, left);
+    for (const auto& [key, does] : list) {
+        painter.write(left, top, first_letters(key, 14), gold);
         painter.write(120, top, does);
         top += 11;
     }

@@ -83,7 +83,28 @@ TEST_F(Gamepad, ARebindingLastsAcrossARestartAndUnpluggingLetsGo) {
     then([this](Shell&) { SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX); });
     then([](Shell& shell) { EXPECT_TRUE(world(shell).buttons.down[key::right]); });
     then([](Shell&) { SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1); });
+    then([](Shell& shell) { EXPECT_EQ(shell.run()->transport().state, Transport::State::Ready); });
+    plug_in();
+    tap(SDL_CONTROLLER_BUTTON_X);
     then([](Shell& shell) { EXPECT_FALSE(world(shell).buttons.down[key::right]); });
+    run_steps();
+}
+
+TEST_F(Gamepad, OneWithNoMappingIsAnnouncedAndPlays) {
+    then([this](Shell&) {
+        pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 10, 1));
+        ASSERT_FALSE(SDL_IsGameController(SDL_NumJoysticks() - 1));
+    });
+    then([](Shell& shell) { EXPECT_TRUE(shell.message().starts_with("UNKNOWN GAMEPAD")); });
+    then([this](Shell&) { SDL_JoystickSetVirtualButton(pad, 6, SDL_PRESSED); });
+    then([this](Shell&) { SDL_JoystickSetVirtualHat(pad, 0, SDL_HAT_LEFT); });
+    then([this](Shell&) { SDL_JoystickSetVirtualAxis(pad, 1, SDL_JOYSTICK_AXIS_MAX); });
+    then([](Shell& shell) {
+        EXPECT_EQ(world(shell).run.bombs, 3);
+        EXPECT_TRUE(world(shell).buttons.down[key::left] && world(shell).buttons.down[key::down]);
+    });
+    then([](Shell&) { SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1); });
+    then([](Shell& shell) { EXPECT_EQ(shell.run()->transport().state, Transport::State::Ready); });
     run_steps();
 }
 

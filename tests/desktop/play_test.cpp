@@ -36,16 +36,21 @@ protected:
     }
 
     /// Opens the sample level, recording, and waits for the first screen.
-    void open_welcome() {
+    void open_welcome(bool checks_welcome = true) {
         launch({scratch.write("My Cave.lvl", sample_level()), "--record", scratch.path("run.txt")});
         draw_welcome(pack, welcome, Controls(Host{}, Profile(scratch.path("data"))));
-        ASSERT_TRUE(eventually([&] { return shows(welcome, 3, 70, 40) || game->has_ended(); }));
+        const auto is_up = [&] {
+            return checks_welcome
+                       ? shows(welcome, 3, 70, 40)
+                       : display->screenshot().pixels[(41 * VirtualDisplay::width) + 71] == welcome.pixels[0];
+        };
+        ASSERT_TRUE(eventually([&] { return is_up() || game->has_ended(); }));
         ASSERT_FALSE(game->has_ended()) << game->err();
-        window = split_lines(display->xdotool({"search", "--name", "^Whipcrack$"})).at(0);
+        window = split_lines(display->xdotool({"search", "--classname", "^whipcrack$"})).at(0);
     }
 
-    void open_level() {
-        open_welcome();
+    void open_level(bool checks_welcome = true) {
+        open_welcome(checks_welcome);
         if (HasFatalFailure()) return;
         display->xdotool({"windowfocus", "--sync", window});
         ASSERT_TRUE(eventually([&] {
@@ -155,12 +160,48 @@ TEST_F(Play, TheRecordingSurvivesAKill) {
     EXPECT_TRUE(replayed_digest().starts_with(scratch.read("live.digest")));
 }
 
-TEST_F(Play, LosingFocusLetsGoOfKeys) {
+TEST_F(Play, LosingFocusHoldsTheRunAndLetsGoOfKeys) {
     ASSERT_NO_FATAL_FAILURE(open_level());
     display->xdotool({"keydown", "Left"});
     ASSERT_TRUE(eventually([&] { return has_recorded("press left"); }));
     display->xdotool({"windowunmap", "--sync", window});
+    display->xdotool({"keyup", "Left", "windowmap", "--sync", window, "windowfocus", "--sync", window});
+    // A run that went on would have heard of the release by the time that F12 is answered.
+    display->xdotool({"key", "F12"});
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(scratch.path("data/screenshots")); }));
+    EXPECT_FALSE(has_recorded("release left"));
+    display->xdotool({"key", "Down"});
     EXPECT_TRUE(eventually([&] { return has_recorded("release left"); }));
+}
+
+class OnLayout : public Play, public testing::WithParamInterface<const char*> {
+protected:
+    /// X numbers keys by place, eight above Linux.
+    void press_at(int linux_code) { display->xdotool({"key", std::to_string(linux_code + 8)}); }
+};
+
+INSTANTIATE_TEST_SUITE_P(Real, OnLayout, testing::Values("us", "fr", "de", "ru"));
+
+TEST_P(OnLayout, TheStudyKeysAndTheOriginalsKeysWork) {
+    if (run_command(display->wrap({"setxkbmap", GetParam()})).status != 0) GTEST_SKIP() << "needs setxkbmap";
+    constexpr int comma = 51, period = 52, slash = 53, alt = 56, caps_lock = 58, iso = 86, x = 45, t = 20;
+    scratch.write("data/save.txt", "whipcrack-save 1\nkeys.item alt\nkeys.flare 20\nkeys.pay 226\nend\n");
+    ASSERT_NO_FATAL_FAILURE(open_level(false));
+    for (const auto& [code, name] : {std::pair{alt, "alt"}, {caps_lock, "20"}, {iso, "226"}, {x, "X"}}) {
+        press_at(code);
+        EXPECT_TRUE(eventually([&] { return has_recorded(std::string("release ") + name + '\n'); })) << name;
+    }
+    // Frozen, the digest has a line for each frame up to the one last played.
+    press_at(slash);
+    display->xdotool({"key", "F12"});
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(scratch.path("data/screenshots")); }));
+    const int frozen_at = frames();
+    for (const int code : {comma, comma, comma, period}) press_at(code);
+    EXPECT_TRUE(eventually([&] { return frames() == frozen_at - 2; })) << frames() << " of " << frozen_at;
+    // The timeline's S saves a replay.
+    press_at(t);
+    press_at(31);
+    EXPECT_TRUE(eventually([&] { return std::filesystem::exists(scratch.path("data/replays")); }));
 }
 
 TEST_F(Play, AResizedWindowScalesByWholePixels) {

@@ -21,6 +21,7 @@ constexpr std::string_view french_keys = "²)=azertyuiop*$qsdfghjklmùµ<wxcvbn,
 constexpr std::string_view german_keys = "*ß*qwertzuiopü+asdfghjklöä#<yxcvbnm,.-";
 constexpr std::string_view russian_keys = "ё-=йцукенгшщзхъфывапролджэ\\/ячсмитьбю.";
 constexpr std::string_view dvorak_keys = "`[]',.pyfgcrl/=aoeuidhtns-\\<;qjkxbmwvz";
+constexpr std::string_view british_keys = "`-=qwertyuiop[]asdfghjkl;'#\\zxcvbnm,./";
 constexpr std::string_view turkish_keys = "\"*-qwertyuıopğüasdfghjklşi,<zxcvbnmöç.";
 
 constexpr const char* typing_keys =
@@ -62,7 +63,8 @@ protected:
 };
 
 TEST(KeyLayouts, GiveEveryKeyThatTypesACodeOfItsOwnAndHaveEveryLetter) {
-    for (const auto letters : {us_keys, french_keys, german_keys, russian_keys, dvorak_keys, turkish_keys}) {
+    for (const auto letters :
+         {us_keys, french_keys, german_keys, russian_keys, dvorak_keys, british_keys, turkish_keys}) {
         const KeyLayout layout = layout_from(letters);
         std::set<Button> codes;
         for (std::string_view rest = typing_keys; !rest.empty();)
@@ -87,6 +89,8 @@ TEST(KeyLayouts, HaveTheCodesAndTheNamesThatWindowsGives) {
     EXPECT_EQ(at(russian_keys, "KeyZ"), "90 Я");
     EXPECT_EQ(at(russian_keys, "Period"), "190 Ю");
     EXPECT_EQ(at(russian_keys, "IntlBackslash"), "226 /");
+    EXPECT_EQ(at(british_keys, "Slash"), "191 /");
+    EXPECT_EQ(at(british_keys, "IntlBackslash"), "220 \\");
     EXPECT_EQ(at(us_keys, "CapsLock"), "20 CAPS LOCK");
 }
 
@@ -234,6 +238,8 @@ TEST_F(Hands, AnUnmappedPadIsAnnouncedPlaysAndCanBeRebound) {
 TEST_F(Hands, LosingThePadHoldsTheRun) {
     play();
     pads.set_axis(0, Pads::Axis::Across, 1);
+    pass_on_pads();
+    tick();
     pads.unplug(0);
     pass_on_pads();
     const int before = frame();

@@ -53,7 +53,7 @@ void Desk::move_to_row(int row) {
     if (hand == Hand::Mouse) {
         shell->handle({.type = Event::Type::Wheel, .notches = 100});
         shell->handle({.type = Event::Type::Wheel, .notches = -row});
-        for (int y = 40; y < 204; y += 12) {
+        for (int y = menu.list_top() + 4; y < 204; y += 12) {
             shell->handle({.type = Event::Type::PointerMove, .x = 30, .y = 1.0 * y});
             if (menu.cursor() == row) return click(30, y);
         }

@@ -26,6 +26,13 @@ protected:
         return shell->top().is_menu();
     }
 
+    void walk(std::initializer_list<std::string_view> steps) {
+        for (const std::string_view label : steps) {
+            tick(frames_per_second);
+            choose({label});
+        }
+    }
+
     std::string labels() {
         std::string all;
         for (const Row& row : dynamic_cast<Menu&>(shell->top()).rows()) all += row.label + '|';
@@ -84,14 +91,22 @@ TEST_F(FirstStart, TheChooserWorksByKeysPadOrMouse) {
         EXPECT_EQ(labels(),
                   "UP ONE FOLDER|PLACES AND DRIVES|SPELUNKY HD.ZIP|A VERY LONG NAME..ONE OF "
                   "TWO|日本語のゲーム|OTHER.EXE|CANCEL|");
-        choose({"OTHER.EXE"});
+        walk({"OTHER.EXE"});
         look("not-imported");
-        choose({"BACK", "PLACES AND DRIVES"});
+        walk({"BACK", "PLACES AND DRIVES"});
         look("places");
-        choose({"GAMES", "UP ONE FOLDER", "HOME", "ЗАГРУЗКИ", "日本語のゲーム", "ÉA SPELUNKY.EXE", "OK"});
+        walk({"GAMES", "UP ONE FOLDER", "HOME", "ЗАГРУЗКИ", "日本語のゲーム", "ÉA SPELUNKY.EXE", "OK"});
         EXPECT_EQ(host.imported, wanted);
         EXPECT_FALSE(shell->top().is_menu());
     }
+}
+
+TEST_F(FirstStart, ADoubleClickOpensOneFolder) {
+    scratch.write("home/Загрузки/outer/inner/a.zip", "");
+    start();
+    key(key::enter);
+    for (int count = 0; count < 2; ++count, tick(4)) click(100, 78);
+    EXPECT_EQ(labels(), "UP ONE FOLDER|PLACES AND DRIVES|INNER|CANCEL|");
 }
 
 TEST_F(FirstStart, TheChooserTakesTypingAndAPastedPath) {

@@ -59,10 +59,10 @@ TEST_P(Phone, MenuRowsAreAFingertipHighAndADragChoosesNone) {
     }
     for (int row = 0; row < 3; ++row) EXPECT_GE(heights[row], fingertip());
     const Menu* const main_menu = &menu();
-    drag(200, 40);
+    drag(200, 80);
     EXPECT_EQ(&menu(), main_menu);
     finger(Event::Type::PointerDown, 100, 32);
-    EXPECT_EQ(menu().cursor(), 162 / heights[0]);
+    EXPECT_EQ(menu().cursor(), 122 / heights[0]);
 }
 
 TEST_P(Phone, EveryRowCanBeReachedAndANumberGoesBothWays) {

@@ -4,7 +4,6 @@
 
 #include "formats/original_files.hpp"
 #include "formats/text.hpp"
-#include "media/letters.hpp"
 #include "shell/shell.hpp"
 #include "shell/ui/file_chooser.hpp"
 #include "shell/ui/menu.hpp"
@@ -107,12 +106,13 @@ void report_import(Shell& shell, const fs::path& source, std::string outcome) {
         rows.push_back({label, "", bring, {}, hint});
     };
     const bool has_keys = found.keys || found.gamepad;
-    if (has_keys && found.totals) offer("BRING MY KEYS AND STATISTICS TOO", found, "THE ORIGINAL'S FOLDER HAS BOTH");
+    if (has_keys && found.totals) offer("BRING MY KEYS AND STATISTICS TOO", found, "");
     if (has_keys)
         offer("BRING MY KEYS", {.keys = found.keys, .gamepad = found.gamepad},
               "THE KEYS AND THE PAD'S BUTTONS THAT YOU SET IN THE ORIGINAL");
     if (found.totals)
         offer("BRING MY STATISTICS", {.totals = found.totals}, "WHERE WHIPCRACK HAS COUNTED MORE, THAT COUNT STAYS");
+    if (!rows.empty()) outcome += "\n\nTHE ORIGINAL'S FOLDER HAS MORE OF YOURS THAT WHIPCRACK CAN USE.";
     const char* const last_label = rows.empty() ? "OK" : "NO, THANKS";
     open_with_text(shell, "IMPORTED", std::move(outcome), std::move(rows), last_label);
 }
@@ -163,7 +163,7 @@ private:
                         "",
                         [this] { choose(); },
                         {},
-                        "SPELUNKY.EXE, OR THE ZIP THAT IT CAME IN"});
+                        "SPELUNKY.EXE, OR THE ZIP IT CAME IN"});
         const bool has_key = shell_->controls().device() != Device::Touch;
         rows.push_back({is_first_start_ ? "PLAY WITHOUT IT" : "BACK",
                         has_key ? shell_->controls().name_of(Move::Back) : "",

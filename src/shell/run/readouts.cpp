@@ -37,7 +37,7 @@ void draw_transport(Painter& painter, const Transport& transport, const Tape& ta
     else if (transport.state == Transport::State::Paused) show(fmt::format("FRAME {}  {}", tape.frame(), go_on));
     else if (transport.state == Transport::State::Ready) show("MOVE TO GO ON");
     else if (!transport.is_at_usual_speed()) show(fmt::format("SPEED {}", transport.speed_name()));
-    else if (tape.world().screens.paused)
+    else if (tape.world().screens.paused && controls.device() != Device::Touch)
         painter.write_centred(screen_width / 2, foot - 12, controls.hint(ToolKey::Menu, "OPENS THE MENU"),
                               colour::yellow);
 }

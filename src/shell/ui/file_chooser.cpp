@@ -1,7 +1,9 @@
 #include "shell/ui/file_chooser.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
+#include <utility>
 
 #include "formats/text.hpp"
 #include "media/letters.hpp"
@@ -68,6 +70,7 @@ public:
     [[nodiscard]] bool takes_text() const override { return true; }
 
     void handle(const Event& event) override {
+        if (event.is_click(key::left_mouse) && is_second_click(event)) return;
         if (event.type == Event::Type::Text) seek(event.text);
         else if (event.type == Event::Type::Paste) go_to(event.text);
         else if (event.is_key(key::backspace) || move_of(event) == Move::Left) go_up();
@@ -76,10 +79,17 @@ public:
 
     void tick() override {
         if (++ticks_since_typing_ > frames_per_second) typed_.clear();
+        ++ticks_since_click_;
     }
 
 private:
     static constexpr int rows_before_items = 2;
+
+    /// People open folders with a double click, which must not open whatever then lies under the pointer too.
+    bool is_second_click(const Event& click) {
+        const bool is_soon = std::exchange(ticks_since_click_, 0) < frames_per_second / 2;
+        return std::abs(click.y - std::exchange(click_y_, click.y)) < 3 && is_soon;
+    }
 
     void show_places() {
         folder_.clear();
@@ -93,7 +103,7 @@ private:
 
     void enter(const fs::path& folder) {
         items_ = items_in(folder, request_);
-        const fs::path left = std::exchange(folder_, folder);
+        const fs::path left = std::exchange(folder_, folder.has_filename() ? folder : folder.parent_path());
         rows_ = {{"UP ONE FOLDER",
                   shell_->controls().name_of(Move::Left),
                   [this] { go_up(); },
@@ -133,11 +143,12 @@ private:
 
     /// Windows copies a path with quotes around it.
     void go_to(std::string_view pasted) {
-        std::string_view text = trimmed(LineReader(pasted).next().value_or(SourceLine{}).text);
+        const std::string all = as_utf8(pasted);
+        std::string_view text = LineReader(all).next().value_or(SourceLine{}).text;
         if (text.size() > 1 && text.starts_with('"') && text.ends_with('"')) text = text.substr(1, text.size() - 2);
         const fs::path path = (folder_ / text).lexically_normal();
         std::error_code ignored;
-        if (fs::is_directory(path, ignored)) enter(path.has_filename() ? path : path.parent_path());
+        if (fs::is_directory(path, ignored)) enter(path);
         else if (fs::is_regular_file(path, ignored)) request_.take(path);
         else shell_->say("THE CLIPBOARD NAMES NO FILE OR FOLDER");
     }
@@ -149,6 +160,8 @@ private:
     Rows rows_;
     std::string typed_;
     int ticks_since_typing_ = 0;
+    int ticks_since_click_ = 0;
+    double click_y_ = -1;
 };
 
 }  // namespace

@@ -72,6 +72,8 @@ Menu::Layout Menu::layout() const {
     return it;
 }
 
+int Menu::list_top() const { return layout().list.top; }
+
 Rows Menu::rows() {
     Rows all = rows_();
     if (!last_label_.empty()) all.push_back({last_label_, "", [this] { close(); }});
@@ -196,7 +198,7 @@ void Menu::draw(Picture& picture, double /*between*/) {
     const int whole_height = static_cast<int>(all.size()) * now.row_height;
     drawn_row_height_ = now.row_height;
     Painter painter(shell_->pack(), picture);
-    painter.panel({0, 0, screen_width, screen_height}, colour::night, text_.empty() ? 0.93 : 0.98);
+    painter.panel({0, 0, screen_width, screen_height}, colour::night, text_.empty() ? 0.93 : 1);
     painter.text(Font::Large, (screen_width / 2) - width_of(title_), 8, title_, colour::gold);
     for (int y = text_top; const std::string_view line : now.text)
         painter.write_centred(screen_width / 2, std::exchange(y, y + text_spacing), line);

@@ -40,6 +40,8 @@ public:
 
     /// The rows as they show now, and the one that is chosen.
     Rows rows();
+    /// Where the first row in sight begins.
+    [[nodiscard]] int list_top() const;
     [[nodiscard]] int cursor() const { return cursor_; }
 
 private:
