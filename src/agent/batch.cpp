@@ -1,5 +1,6 @@
 #include "agent/batch.hpp"
 
+#include <atomic>
 #include <numeric>
 
 #include "game/world.hpp"
@@ -53,13 +54,20 @@ void Batch::reset(std::span<const std::optional<Choice>> choices, const Report& 
 void Batch::step(std::span<const Held> buttons, const StepResults& results) {
     const auto by_level = [&](std::size_t index) { return std::pair(episodes_[index].level(), index); };
     if (!std::ranges::is_sorted(order_, {}, by_level)) std::ranges::sort(order_, {}, by_level);
+    std::atomic<bool> any_stopped = false;
     workers_.run(episodes_.size(), [&](std::size_t thread, std::size_t turn) {
         const std::size_t index = order_[turn];
         Episode& episode = episodes_[index];
         warm_up(episode.game().world(), results.now.pixels != nullptr);
         Outcome outcome;
-        if (episode.over()) episode.reset();
-        else outcome = episode.step(buttons[index]);
+        try {
+            if (episode.over()) episode.reset();
+            else outcome = episode.step(buttons[index]);
+        } catch (const RunStopped&) {
+            if (episode.game().stop() == nullptr) throw;
+            any_stopped = true;
+            return;
+        }
         if (mode_ == Autoreset::SameStep && episode.over()) {
             report_on(thread, index, results.final);
             episode.reset();
@@ -69,6 +77,9 @@ void Batch::step(std::span<const Held> buttons, const StepResults& results) {
         results.truncated[index] = outcome.truncated;
         report_on(thread, index, results.now);
     });
+    for (std::size_t index = 0; any_stopped && index < episodes_.size(); ++index)
+        if (const RunStopped* stop = episodes_[index].game().stop())
+            throw RunStopped("environment " + std::to_string(index), *stop);
 }
 
 }  // namespace whipcrack::agent

@@ -36,7 +36,8 @@ public:
 
     /// Resets those that have a choice, and reports on all.
     void reset(std::span<const std::optional<Choice>> choices, const Report& report);
-    /// Unless the mode is NextStep, no episode may be over.
+    /// Unless the mode is NextStep, no episode may be over. If a game stops, all the others take their step, and
+    /// then this throws RunStopped.
     void step(std::span<const Held> buttons, const StepResults& results);
 
     [[nodiscard]] std::vector<Episode>& episodes() { return episodes_; }

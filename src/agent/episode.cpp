@@ -51,6 +51,7 @@ void check_start(const Task& task, const Game& game) {
     if (const Pack& wanted = *task.opening.stage->pack; game.pack()->hash != wanted.hash)
         refuse(fmt::format("it has the pack {} ({:016x}), and the environment has {} ({:016x})", game.pack()->name,
                            game.pack()->hash, wanted.name, wanted.hash));
+    if (game.stop()) refuse(game.stop()->what());
     if (world.quit) refuse("the game has quit");
     if (!is_playing_level(world)) refuse(fmt::format("it is not in a level, but in the room {}", summary(world).room));
     if (world.screens.paused) refuse("the game is paused");
@@ -118,6 +119,7 @@ double Episode::judge_frame() {
 Outcome Episode::step(Held buttons) {
     const Task& task = *task_;
     Outcome outcome;
+    mark_.over = true;  // It stays so if the game stops.
     for (int frame = 0; frame < task.frame_skip; ++frame) {
         const int exits_before = exits_;
         game_.hold(buttons);
@@ -134,15 +136,9 @@ Outcome Episode::step(Held buttons) {
 Info Episode::info() const {
     const World& world = game_.world();
     const Run& run = world.run;
-    return {game_.setup().seed,
-            level_,
-            frames_,
-            std::max(run.life, 0),
-            std::int64_t{run.money} + run.uncounted_money,
-            scorer_.depth(),
-            exits_,
-            won_ ? 1 : 0,
-            world.overflowed ? 1 : 0};
+    return {
+        game_.setup().seed, level_, frames_,      std::max(run.life, 0), std::int64_t{run.money} + run.uncounted_money,
+        scorer_.depth(),    exits_, won_ ? 1 : 0, game_.stop() ? 1 : 0};
 }
 
 }  // namespace whipcrack::agent

@@ -62,7 +62,7 @@ public:
     Episode(std::shared_ptr<const Task> task, const Replay& run, const Bookmark& bookmark);
 
     void reset(const Choice& choice = {});
-    /// The episode must not be over.
+    /// The episode must not be over. It is over after throwing RunStopped.
     Outcome step(Held buttons);
 
     void observe(const Symbols& to) { observe_symbols(game_.world(), to, terrain_tiles_); }

@@ -1,7 +1,5 @@
 #include "agent/game.hpp"
 
-#include <limits>
-
 #include "content/bad_input.hpp"
 #include "game/player/costume.hpp"
 #include "game/world.hpp"
@@ -38,6 +36,7 @@ Game& Game::operator=(const Game& other) {
     stage_ = other.stage_;
     setup_ = other.setup_;
     *world_ = *other.world_;
+    stop_ = other.stop_;
     frames_played_ = other.frames_played_;
     return *this;
 }
@@ -48,15 +47,26 @@ void Game::restart(std::shared_ptr<const Stage> stage, Setup setup) {
     setup_ = std::make_shared<const Setup>(std::move(setup));
     stage_ = std::move(stage);
     log_.clear();
+    stop_.reset();
     frames_played_ = 0;
     start(*world_, stage_->content, *setup_);
+    throw_if_stopped(*world_);
 }
 
 void Game::play(Input input) {
     if (world_->quit) return;
-    if (frames_played_ == std::numeric_limits<int>::max()) throw BadInput("the run has used up all its frame numbers");
-    log_.append(frames_played_++, input);
+    if (stop_) throw RunStopped(*stop_);
     step(*world_, stage_->content, input);
+    if (world_->stopped()) take_back_and_throw();
+    log_.append(frames_played_++, input);
+}
+
+void Game::take_back_and_throw() {
+    stop_ = std::make_shared<const RunStopped>(frames_played_, *stop_reason(*world_));
+    const Timeline input = log_.timeline();
+    start(*world_, stage_->content, *setup_);
+    for (int frame = 0; frame < frames_played_; ++frame) step(*world_, stage_->content, input.at(frame));
+    throw RunStopped(*stop_);
 }
 
 void Game::hold(Held buttons) {

@@ -5,6 +5,7 @@
 
 #include "agent/input_log.hpp"
 #include "game/game.hpp"
+#include "game/run_stopped.hpp"
 
 namespace whipcrack::agent {
 
@@ -40,7 +41,8 @@ public:
 
     void restart(std::shared_ptr<const Stage> stage, Setup setup);
 
-    /// Each plays one frame, unless the game has quit.
+    /// Each plays one frame, unless the game has quit. One that cannot be played exactly is taken back, and they
+    /// throw RunStopped from then on.
     void play(Input input);
     void hold(Held buttons);
 
@@ -54,12 +56,17 @@ public:
     [[nodiscard]] const Setup& setup() const { return *setup_; }
     [[nodiscard]] const std::shared_ptr<const Pack>& pack() const { return stage_->pack; }
     [[nodiscard]] int frames_played() const { return frames_played_; }
+    /// Null unless it has stopped.
+    [[nodiscard]] const RunStopped* stop() const { return stop_.get(); }
 
 private:
+    [[noreturn]] void take_back_and_throw();
+
     std::shared_ptr<const Stage> stage_;
     std::shared_ptr<const Setup> setup_;
     std::unique_ptr<World> world_;
     InputLog log_;
+    std::shared_ptr<const RunStopped> stop_;
     int frames_played_ = 0;
 };
 

@@ -77,7 +77,8 @@ private:
         Slot slot;
         Appearance looks;
     };
-    using Things = FixedVector<Thing, Entities<Actor>::capacity>;
+    static constexpr std::size_t most_near = 4096;
+    using Things = FixedVector<Thing, most_near>;
     static constexpr std::int16_t no_cover = std::numeric_limits<std::int16_t>::max();
 
     template <class Grid>
@@ -97,8 +98,9 @@ private:
         // Those near the view are picked out, and then parted into fixtures and things, with no branch to guess.
         constexpr int margin = 80;
         const Probe surroundings(Box{view_.left - margin, view_.top - margin, view_.right + 32, view_.bottom + 32});
-        Entities<Actor>::Slots near;
+        FixedVector<Slot, most_near> near;
         for (const Slot slot : world_.entities.awake()) {
+            if (near.full()) break;
             const Actor& actor = world_.entities[slot];
             const bool is_near = surroundings.meets(round_four(actor.position(), actor.position()));
             near.push_back_if(unsigned{is_near} & unsigned{actor.drawn.sprite != Sprite::None}, slot);

@@ -9,7 +9,9 @@ namespace whipcrack {
 template <class Actor>
 class Crowd {
 public:
-    /// Takes them as they stand now.
+    static constexpr std::size_t capacity = 4096;
+
+    /// Takes them as they stand now. No more than `capacity` entities may be awake.
     template <class Test>
     void gather(const Entities<Actor>& entities, Test is_wanted) {
         // As `push_back_if`, with the count in a register.
@@ -44,8 +46,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t capacity = Entities<Actor>::capacity;
-
     std::size_t count_ = 0;
     std::array<const Entity*, capacity> members_;
     std::array<Corners, capacity + 7> corners_;

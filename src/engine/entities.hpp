@@ -3,6 +3,7 @@
 
 #include "engine/entity_store.hpp"
 #include "engine/markers.hpp"
+#include "engine/pile.hpp"
 #include "engine/sleepers.hpp"
 
 namespace whipcrack {
@@ -39,9 +40,24 @@ public:
         Store::clear();
         asleep_.clear();
         markers_.clear();
+        pile_.clear();
     }
 
+    /// It leaves out the pile.
     [[nodiscard]] const Slots& asleep() const { return asleep_.slots(); }
+    [[nodiscard]] const Pile& pile() const { return pile_; }
+
+    /// Visits the FixedVectors that have much room.
+    template <class Action>
+    void each_long_list(Action action) const {
+        for (const Slots* list : {&awake_, &this->free_, &this->rosters_.order(), &scratch_.moving, &scratch_.summoned,
+                                  &scratch_.lingering})
+            action(*list);
+        asleep_.each_list(action);
+        action(terrain_.all());
+        action(pile_.members());
+        action(actors_);
+    }
 
     /// For what no rule ever asks about. False if there is no room.
     bool add_marker(const Box& box) { return markers_.add(box); }
@@ -55,10 +71,12 @@ public:
     void wake_inside(const Region& region) {
         wake_under(region.pixels(), true);
         if (markers_.wake_inside(region.pixels())) this->note_change();
+        if (!pile_.empty()) pile_.take_inside(region.pixels(), reviver());
     }
     void wake_all() {
         if (markers_.wake_inside(everywhere)) this->note_change();
         wake(everywhere, true, [](const Actor&) { return true; });
+        pile_.take_all(reviver());
     }
 
     /// Terrain is not woken this way.
@@ -74,17 +92,17 @@ public:
         const Terrain::Waking cells{Cells::span_of(kept_pixels), Cells::span_of(regained_pixels)};
         const bool terrain_stirs = !terrain_.is_settled_as(cells);
 
-        Slots outside;
+        Slots& outside = scratch_.moving;
+        Slots& summoned = scratch_.summoned;
+        Slots& lingering = scratch_.lingering;
         take_awake(outside, [&, probe = Probe(kept_pixels)](const Actor& actor) {
             return !probe.meets(extent_of(actor)) && &actor != &spared;
         });
-        Slots summoned;
-        Slots lingering;
         const Probe regained_probe(regained_pixels);
         outside.erase_if([&](Slot slot) {
             if (summons.turn_of(actors_[slot].kind) != 0) summoned.push_back(slot);
             else if (regained_probe.meets(extent_of(actors_[slot]))) lingering.push_back(slot);
-            else return false;
+            else return move_to_pile(actors_[slot]);
             return true;
         });
         Terrain::Slots blocks;
@@ -97,12 +115,36 @@ public:
         Terrain::Slots& lingering_blocks = terrain_.settle_as(cells);
         wake_under(regained_pixels, terrain_stirs);
         join_waking(lingering, lingering_blocks, this->sorted_below_);
+        pile_.sweep(kept_pixels, regained_pixels, reviver());
     }
 
 private:
     using Store::actors_, Store::awake_, Store::terrain_;
 
     static constexpr Box nowhere{0, 0, -1, -1};
+
+    /// Working space, which would take much of a thread's stack. It holds nothing between calls.
+    struct Scratch {
+        Slots moving;
+        Slots summoned;
+        Slots lingering;
+    };
+
+    /// For one that has been taken from the waking. False if it must sleep as any other does.
+    [[gnu::noinline]] bool move_to_pile(Actor& actor) {
+        if (!Pile::takes(actor) || !pile_.add(twins_of(actor))) return false;
+        actor.destroyed = true;
+        this->free_.push_back(actor.slot);
+        this->note_change();
+        return true;
+    }
+
+    auto reviver() {
+        return [this](const Twins& twins) {
+            this->add(revived<Actor>(twins));
+            this->note_change();
+        };
+    }
 
     template <class Test>
     void take_awake(Slots& taken, Test chosen) {
@@ -117,7 +159,7 @@ private:
     /// Puts the chosen entities to sleep, with the terrain outside `pixels`.
     template <class Test>
     void sleep(const Box& pixels, Test chosen) {
-        Slots actors;
+        Slots& actors = scratch_.moving;
         take_awake(actors, chosen);
         Terrain::Slots blocks;
         terrain_.start_sleep_outside({Cells::span_of(pixels), {}}, blocks);
@@ -128,7 +170,7 @@ private:
     /// Wakes the chosen entities, which are inside `pixels`, and perhaps the terrain there.
     template <class Test>
     void wake(const Box& pixels, bool with_terrain, Test chosen) {
-        Slots actors;
+        Slots& actors = scratch_.moving;
         asleep_.take_inside(pixels, actors, [&](Slot slot) { return chosen(actors_[slot]); });
         assert(std::ranges::none_of(asleep(), [&](Slot slot) { return chosen(actors_[slot]); }));
         Terrain::Slots blocks;
@@ -143,35 +185,35 @@ private:
     }
 
     [[gnu::noinline]] void wake_kinds(const KindSet& kinds) {
-        Slots actors;
+        Slots& actors = scratch_.moving;
         asleep_.take_kinds(kinds, actors);
         Terrain::Slots no_blocks;
         join_waking(actors, no_blocks, 0);
     }
 
     /// In each family, those that have `just_left` the waking follow those that were asleep.
-    void wake_in_turn(const Summons& summons, const Slots& just_left) {
-        Slots waking;
+    void wake_in_turn(const Summons& summons, Slots& just_left) {
+        Slots& waking = scratch_.moving;
         if (asleep_.may_hold_any_of(summons.members())) asleep_.take_kinds(summons.members(), waking);
         for (const Slot slot : just_left) waking.push_back(slot);
+        just_left.clear();
         std::uint32_t turns = 0;
         for (const Slot slot : waking) turns |= summons.turn_of(actors_[slot].kind);
         if (turns != 0) this->note_change();
         for (; turns != 0; turns &= turns - 1)
             for (const Slot slot : waking)
                 if (summons.turn_of(actors_[slot].kind) == (turns & -turns)) join_waking(actors_[slot]);
+        waking.clear();
     }
 
-    void put_to_sleep(const Slots& actors, Terrain::Slots& blocks) {
-        transfer<true>(actors, blocks, this->sorted_below_);
-    }
-    void join_waking(const Slots& actors, Terrain::Slots& blocks, std::uint64_t sorted_below) {
+    void put_to_sleep(Slots& actors, Terrain::Slots& blocks) { transfer<true>(actors, blocks, this->sorted_below_); }
+    void join_waking(Slots& actors, Terrain::Slots& blocks, std::uint64_t sorted_below) {
         transfer<false>(actors, blocks, sorted_below);
     }
 
-    /// They go in the order of the list that they leave. That of the sleepers is never sorted.
+    /// They go in the order of the list that they leave, which for sleepers is never sorted. It empties `actors`.
     template <bool to_sleep>
-    void transfer(const Slots& actors, Terrain::Slots& blocks, std::uint64_t sorted_below) {
+    void transfer(Slots& actors, Terrain::Slots& blocks, std::uint64_t sorted_below) {
         if (actors.empty() && blocks.empty()) return;
         this->note_change();
         ListPlaces places;
@@ -180,6 +222,7 @@ private:
             actors, places, sorted_below,
             [this](Actor& actor) { to_sleep ? join_sleeping(actor) : join_waking(actor); },
             [this](Body& block) { join(block, to_sleep); });
+        actors.clear();
     }
 
     void join(Body& body, bool asleep) {
@@ -201,6 +244,8 @@ private:
 
     Markers markers_;
     Sleepers<Store::capacity> asleep_;
+    Pile pile_;
+    Scratch scratch_;
 };
 
 }  // namespace whipcrack

@@ -170,6 +170,19 @@ struct Entity : Body, Distortion {
     }
 };
 
+/// As its kind's row has it, before any rule has run.
+template <class Actor>
+Actor newborn(Kind kind, Real x, Real y) {
+    Actor actor;
+    actor.kind = kind;
+    actor.sprite = info(kind).sprite;
+    actor.move_to(x, y);
+    actor.previous = {x, y};
+    actor.depth = actor.sorted_depth = info(kind).depth;
+    actor.visible = !has_flag(kind, kind_flag::hidden);
+    return actor;
+}
+
 /// Which of a sprite's frames an image number shows.
 constexpr int frame_of(Sprite sprite, int image) {
     const int count = info(sprite).frames;

@@ -24,9 +24,11 @@ namespace whipcrack {
 template <class Actor>
 class EntityStore {
 public:
-    static constexpr std::size_t capacity = 4096;
+    static constexpr std::size_t capacity = 16384;
+    /// Of one family of solids or liquids, awake and besides terrain. A level has 1,280 tiles.
+    static constexpr std::size_t most_gathered = 4096;
     using Slots = FixedVector<Slot, capacity>;
-    using Bodies = FixedVector<Body*, capacity + Terrain::capacity>;
+    using Bodies = FixedVector<Body*, most_gathered + Terrain::capacity>;
 
     void clear() {
         terrain_.clear();
@@ -42,7 +44,10 @@ public:
 
     /// Null if there is no room.
     Actor* add(const Actor& model) {
-        if (free_.empty() && actors_.full()) return nullptr;
+        if ((free_.empty() && actors_.full()) || last_serial_ == std::numeric_limits<std::uint32_t>::max()) {
+            overflowed_ = true;
+            return nullptr;
+        }
         refresh_lists();
         const Slot slot = free_.empty() ? static_cast<Slot>(actors_.size()) : free_.pop_back();
         Actor& actor = slot == actors_.size() ? actors_.push_back(model) : actors_[slot] = model;
@@ -54,6 +59,9 @@ public:
         rosters_.add(actor, actors_);
         return &actor;
     }
+
+    /// Whether there was ever no room for an entity, in this room or an earlier one.
+    [[nodiscard]] bool overflowed() const { return overflowed_; }
 
     /// Null if the grid cannot hold it.
     Body* add_terrain(Body block) {
@@ -172,8 +180,10 @@ public:
 
     /// A whole list, with its terrain in some cells, and with what is destroyed but not yet removed.
     void gather(ListName name, const KindSet& kinds, const Cells& cells, Bodies& bodies) {
-        Slots actors;
-        for (Slot slot = list(name).head; slot != no_slot; slot = actors_[slot].next_in_list[name.link])
+        FixedVector<Slot, most_gathered> actors;
+        overflowed_ |= list(name).count > most_gathered;
+        for (Slot slot = list(name).head; slot != no_slot && !actors.full();
+             slot = actors_[slot].next_in_list[name.link])
             actors.push_back(slot);
         ListPlaces blocks;
         terrain_.each_in(cells, [&](const Body& block) {
@@ -230,8 +240,8 @@ protected:
 
     /// Visits entities and blocks, each in order already, as one sequence.
     template <class ActorAction, class BlockAction>
-    void merge(const Slots& actors, const ListPlaces& blocks, std::uint64_t sorted_below, ActorAction visit_actor,
-               BlockAction visit_block) {
+    void merge(std::span<const Slot> actors, const ListPlaces& blocks, std::uint64_t sorted_below,
+               ActorAction visit_actor, BlockAction visit_block) {
         const std::uint64_t* block = blocks.begin();
         const std::uint64_t* const end = blocks.end();
         for (const Slot slot : actors) {
@@ -273,6 +283,7 @@ protected:
     std::uint32_t changes_ = 0;
     bool lists_stale_ = false;
     bool any_destroyed_ = false;
+    bool overflowed_ = false;
     Rosters<capacity> rosters_;
     Slots awake_;
     Slots free_;

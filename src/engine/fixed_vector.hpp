@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <type_traits>
 #include <utility>
 
@@ -38,6 +39,10 @@ public:
     [[nodiscard]] const Item* begin() const { return items_.data(); }
     [[nodiscard]] const Item* end() const { return items_.data() + size_; }
 
+    [[nodiscard]] std::span<const std::byte> unused() const {
+        return std::as_bytes(std::span(end(), Capacity - size_));
+    }
+
     Item& operator[](std::size_t index) { return const_cast<Item&>(std::as_const(*this)[index]); }
     const Item& operator[](std::size_t index) const {
         assert(index < size_);
@@ -66,6 +71,12 @@ public:
     void resize(std::size_t size) {
         assert(size <= Capacity);
         size_ = static_cast<std::uint32_t>(size);
+    }
+
+    void insert(Item* before, const Item& item) {
+        push_back(item);
+        std::copy_backward(before, end() - 1, end());
+        *before = item;
     }
 
     void erase(Item* item) {

@@ -26,6 +26,8 @@ inline constexpr unsigned persistent = 4;  ///< Outlives its room.
 inline constexpr unsigned terrain = 8;     ///< A solid or a liquid that fills its cell and never moves or acts.
 inline constexpr unsigned gliding = 16;    ///< Moves by its velocity after every step, through anything.
 inline constexpr unsigned roaming = 32;    ///< A solid that moves, by less than a cell in a frame.
+/// No rule asks about it, it draws no random number, and two in one place do to others just what one does.
+inline constexpr unsigned trace = 64;
 }  // namespace kind_flag
 
 struct KindInfo {

@@ -42,14 +42,14 @@ public:
     void rebuild(const Slots& order, Actors& actors) {
         const std::size_t kept = shared_start(order, order_);
         if (kept == order.size() && kept == order_.size()) return;
-        Slots joining;
+        Changes joining;
         for (std::size_t rank = kept; rank < order.size(); ++rank) {
             Entity& entity = actors[order[rank]];
             if (!is_ranked_in(order_, entity)) [[unlikely]]
-                joining.push_back(entity.slot);
+                note(joining, entity.slot);
             entity.rank = static_cast<std::uint16_t>(rank);
         }
-        Slots leaving;
+        Changes leaving;
         for (std::size_t old_rank = kept, next_rank = kept; old_rank < order_.size(); ++old_rank) {
             const Entity& entity = actors[order_[old_rank]];
             const bool stays = is_ranked_in(order, entity);
@@ -58,8 +58,8 @@ public:
                 next_rank = entity.rank + 1U;
                 continue;
             }
-            leaving.push_back(entity.slot);
-            if (stays) joining.push_back(entity.slot);
+            note(leaving, entity.slot);
+            if (stays) note(joining, entity.slot);
         }
         order_ = order;
         if (leaving.size() + joining.size() > most_changes) return thread_all(actors);
@@ -68,6 +68,7 @@ public:
     }
 
     const Roster& operator[](ListName name) const { return lists_[name.number]; }
+    [[nodiscard]] const Slots& order() const { return order_; }
     [[nodiscard]] const KindSet& present() const { return present_; }
     [[nodiscard]] Slot first_stray(std::size_t layer) const { return first_strays_[layer]; }
 
@@ -75,6 +76,11 @@ private:
     static constexpr std::size_t longest_step = 8;
     /// Each change searches its lists, so past some number it is quicker to start afresh.
     static constexpr std::size_t most_changes = 40;
+    using Changes = FixedVector<Slot, most_changes + 1>;
+
+    static void note(Changes& changes, Slot slot) {
+        if (!changes.full()) changes.push_back(slot);
+    }
 
     static bool is_ranked_in(const Slots& order, const Entity& entity) {
         return entity.rank < order.size() && order[entity.rank] == entity.slot;

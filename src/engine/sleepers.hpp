@@ -51,6 +51,13 @@ public:
 
     [[nodiscard]] const Slots& slots() const { return slots_; }
 
+    template <class Action>
+    void each_list(Action action) const {
+        action(slots_);
+        action(edges_);
+        action(kind_of_);
+    }
+
 private:
     /// The same few regions are asked about frame after frame. So many of the first sleepers are outside this one.
     struct Quiet {

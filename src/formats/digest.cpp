@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "content/fnv.hpp"
-#include "game/world.hpp"
+#include "game/census.hpp"
 
 namespace whipcrack {
 namespace {
@@ -29,15 +29,12 @@ ThingLine line_of(const Body& body, int frame, int hit_points) {
 template <class Action>
 void each_thing(const World& world, Action action) {
     for (const Body& block : world.entities.terrain().all())
-        if (!block.destroyed) action(line_of(block, 0, 0).view());
-    for (const auto* list : {&world.entities.awake(), &world.entities.asleep()}) {
-        for (const Slot slot : *list) {
-            const Actor& actor = world.entities[slot];
-            if (actor.destroyed || !actor.visible || actor.sprite == Sprite::None) continue;
-            const int frame = frame_of(actor.sprite, floored(actor.image));
-            action(line_of(actor, frame, actor.is(Kind::Enemy) ? actor.hit_points : 0).view());
-        }
-    }
+        if (!block.destroyed) action(line_of(block, 0, 0).view(), 1U);
+    each_actor(world, [&](const Actor& actor, std::uint32_t head_count) {
+        if (!actor.visible || actor.sprite == Sprite::None) return;
+        const int frame = frame_of(actor.sprite, floored(actor.image));
+        action(line_of(actor, frame, actor.is(Kind::Enemy) ? actor.hit_points : 0).view(), head_count);
+    });
 }
 
 /// FNV-1a, folded so that nearly equal lines cannot cancel in a sum.
@@ -49,11 +46,11 @@ std::uint32_t hash_of(std::string_view line) {
 }  // namespace
 
 std::string digest_line(const World& world, int frame) {
-    int count = 0;
+    std::uint32_t count = 0;
     std::uint32_t sum = 0;
-    each_thing(world, [&](std::string_view line) {
-        ++count;
-        sum += hash_of(line);
+    each_thing(world, [&](std::string_view line, std::uint32_t times) {
+        count += times;
+        sum += times * hash_of(line);
     });
     const Run& run = world.run;
     return fmt::format("{} {} {:08x} {} {} {} {} {} {} {} {:08x}", frame,
@@ -63,7 +60,9 @@ std::string digest_line(const World& world, int frame) {
 
 std::vector<std::string> thing_lines(const World& world) {
     std::vector<std::string> lines;
-    each_thing(world, [&](std::string_view line) { lines.emplace_back(line); });
+    each_thing(world, [&](std::string_view line, std::uint32_t times) {
+        lines.insert(lines.end(), times, std::string(line));
+    });
     std::ranges::sort(lines);
     return lines;
 }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/entity.hpp"
+#include "engine/pile.hpp"
 #include "game/own_state.hpp"
 
 namespace whipcrack {
@@ -112,11 +113,30 @@ struct Actor : Entity, Portable, Creature {
         return std::get<State>(own);
     }
 
+    /// How many it stands for: see engine/pile.hpp.
+    [[nodiscard]] std::uint32_t head_count() const {
+        const auto* trace = std::get_if<own::Trace>(&own);
+        return trace != nullptr ? trace->head_count : 1;
+    }
+
     [[nodiscard]] int width() const { return info(sprite).width; }
     [[nodiscard]] int height() const { return info(sprite).height; }
     [[nodiscard]] bool faster_than(int speed) const { return abs(vx) > speed || abs(vy) > speed; }
     [[nodiscard]] bool at_rest() const { return vx == 0 && vy == 0; }
 };
+
+inline Twins twins_of(const Actor& actor) {
+    Twins twins = twins_of(static_cast<const Entity&>(actor));
+    twins.trace.gravity = actor.gravity.raw();
+    twins.count = actor.head_count();
+    return twins;
+}
+
+inline void take_after(Actor& actor, const Twins& twins) {
+    take_after(static_cast<Entity&>(actor), twins);
+    actor.gravity = Real(twins.trace.gravity);
+    actor.own = own::Trace{twins.count};
+}
 
 static_assert(sizeof(Actor) <= 208, "a copy of Olmec's level would pass 128 KiB");
 

@@ -116,13 +116,8 @@ const Meeting* find_meeting(Kind self, Kind other) {
 }
 
 Actor& add_actor(World& world, Kind kind, Real x, Real y) {
-    Actor model;
-    static_cast<Body&>(model) = body_of(kind, x, y);
-    model.previous = {x, y};
-    model.depth = model.sorted_depth = info(kind).depth;
-    model.visible = !has_flag(kind, kind_flag::hidden);
+    auto model = newborn<Actor>(kind, x, y);
     if (Actor* const added = world.entities.add(model)) return *added;
-    world.overflowed = true;
     model.destroyed = true;
     return world.spare = model;
 }

@@ -157,6 +157,7 @@ void draw_stage(Play& play) {
 void step(World& world, const Content& content, Input input, FileUse* file_use) {
     if (world.quit || world.stopped()) return;
     Play play(world, content, file_use);
+    ++world.frames_played;
     world.sounds.clear();
     read_input(play, input);
     run_stages(play);

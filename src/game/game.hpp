@@ -45,7 +45,7 @@ struct Summary {
     bool dead = false;
     bool paused = false;
     bool quit = false;        ///< The game has ended, and `step` does nothing more.
-    bool overflowed = false;  ///< The world ran out of room and left some things uncreated.
+    bool overflowed = false;  ///< The world ran out of room for things, and has stopped.
     std::optional<Win> win;   ///< The latest since `start`.
 };
 Summary summary(const World& world);

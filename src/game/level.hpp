@@ -51,7 +51,7 @@ struct CustomLevels {
     LevelName previous;
     LevelName next;
     LevelName name;
-    FixedText<40> author;
+    FixedText<64> author;
     FixedText<8> music;
 };
 

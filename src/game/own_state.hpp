@@ -137,6 +137,10 @@ struct XocBlock {
     Kind gem = Kind::None;
 };
 
+/// A trace that has come out of the pile.
+struct Trace {
+    std::uint32_t head_count = 1;
+};
 struct Treasure {
     bool collectible = false;
 };
@@ -155,6 +159,6 @@ using OwnState = std::variant<std::monostate, own::ArrowTrap, own::TrapSensor, o
                               own::Cape, own::ChainLink, own::Damsel, own::Debris, own::Die, own::Flare,
                               own::GiantSpider, own::Label, own::Missile, own::Rope, own::Shopkeeper, own::Treasure,
                               own::Watcher, own::Web, own::Fish, own::Lava, own::Mantrap, own::Monkey, own::Olmec,
-                              own::SmashTrap, own::Target, own::Titan, own::Ufo, own::XocBlock>;
+                              own::SmashTrap, own::Target, own::Titan, own::Trace, own::Ufo, own::XocBlock>;
 
 }  // namespace whipcrack

@@ -26,7 +26,7 @@ void Play::destroy_all(Kind family) {
 }
 
 void Play::add_decal(const Decal& decal) {
-    if (world.decals.full()) world.overflowed = true;
+    if (world.decals.full()) world.lost_a_decal = true;
     else world.decals.push_back(decal);
 }
 

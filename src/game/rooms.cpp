@@ -53,7 +53,7 @@ void load_room(Play& play, Room room) {
     for (const Decal& decal : layout.decals) play.add_decal(decal);
 
     // Everything is in place before anything's `create` runs.
-    Entities<Actor>::Bodies placed;
+    FixedVector<Body*, Entities<Actor>::capacity + Terrain::capacity> placed;
     for (const Placement& thing : layout.things) {
         if (thing.kind == Kind::Room && add_marker(world, thing)) continue;
         if (Body& body = add_body(world, thing.kind, thing.x, thing.y); !body.destroyed) placed.push_back(&body);

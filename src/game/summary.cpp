@@ -1,4 +1,5 @@
 #include "game/game.hpp"
+#include "game/run_stopped.hpp"
 #include "game/world.hpp"
 
 namespace whipcrack {
@@ -17,14 +18,22 @@ Summary summary(const World& world) {
             .dead = world.player.dead,
             .paused = world.screens.paused,
             .quit = world.quit,
-            .overflowed = world.overflowed,
+            .overflowed = world.overflowed(),
             .win = world.win};
 }
 
 std::optional<std::string> stop_reason(const World& world) {
     if (world.in_original_editor) return "the original opens its level editor here, and Whipcrack's is not the same";
-    if (world.overflowed) return "the level has more things in it than Whipcrack can hold";
+    if (world.lost_a_decal) return "the room has more scenery than the limit of 2,048 pieces";
+    if (world.overflowed()) return "the room has more things in it than the limit of 16,384";
+    if (world.stopped()) return "the run is longer than the limit of 60,000,000 frames";
     return {};
+}
+
+void throw_if_stopped(const World& world, const std::string& run) {
+    if (!world.stopped()) return;
+    const RunStopped stop(world.frames_played - 1, *stop_reason(world));
+    throw run.empty() ? stop : RunStopped(run, stop);
 }
 
 std::span<const SoundEvent> sounds(const World& world) { return {world.sounds.begin(), world.sounds.size()}; }

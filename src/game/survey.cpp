@@ -5,6 +5,8 @@
 namespace whipcrack {
 
 const KindSet& Survey::kinds_that_may_meet() {
+    if (entities_->awake().size() > Crowd<Actor>::capacity) [[unlikely]]
+        return entities_->present();
     if (std::exchange(arrivals_, entities_->arrivals()) != entities_->arrivals() || crowd_.has_moved()) look_afresh();
     assert(misses_nothing());
     return kinds_;
@@ -14,7 +16,7 @@ void Survey::look_afresh() {
     const Dispatch& table = dispatch();
     const KindSet& present = entities_->present();
     std::uint64_t on_watch = 0;
-    FixedVector<const Actor*, Entities<Actor>::capacity> lookouts;
+    FixedVector<const Actor*, Crowd<Actor>::capacity> lookouts;
     table.lookouts.each_also_in(present, [&](Kind kind) {
         if (!table.looked_for[index_of(kind)].meets(present)) return;
         on_watch |= table.lookout_bit[index_of(kind)];

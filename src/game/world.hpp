@@ -22,6 +22,9 @@
 
 namespace whipcrack {
 
+/// Some 23 days. Not far past it, the clock and the depth of an endless fall would outgrow their numbers.
+inline constexpr int most_frames_played = 60'000'000;
+
 struct World {
     Settings settings;
     KeyBindings keys = default_keys;
@@ -33,9 +36,10 @@ struct World {
     int room_width = 0;
     int room_height = 0;
     View view;
+    int frames_played = 0;
     bool quitting = false;
     bool quit = false;
-    bool overflowed = false;
+    bool lost_a_decal = false;
     bool in_original_editor = false;
 
     Character character = Character::Spelunker;
@@ -54,8 +58,11 @@ struct World {
     Actor spare;  ///< Stands in for an actor that there is no room for.
     Entities<Actor> entities;
 
+    [[nodiscard]] bool overflowed() const { return lost_a_decal || entities.overflowed(); }
     /// It has met what it cannot play as the original does.
-    [[nodiscard]] bool stopped() const { return overflowed || in_original_editor; }
+    [[nodiscard]] bool stopped() const {
+        return overflowed() || in_original_editor || frames_played > most_frames_played;
+    }
     /// A level of any sort, as against a menu or the tally.
     [[nodiscard]] bool in_level() const {
         return in_generated_level() || room == Room::LoadLevel || room == Room::Tutorial;

@@ -12,7 +12,7 @@ struct LitDisc {
     Real y;
     Real radius;
 };
-using LitDiscs = FixedVector<LitDisc, Entities<Actor>::capacity + 1>;
+using LitDiscs = FixedVector<LitDisc, 4096>;
 
 /// Whether the screen is black outside the lit discs.
 inline bool shows_darkness(const World& world) {

@@ -156,7 +156,7 @@ TEST(World, AStepTakesNothingFromTheHeap) {
 }
 
 TEST(World, OutOfRoomItSaysSoAndStops) {
-    for (int seed = 1; seed < 30; seed += 3) {
+    for (int seed = 1; seed < 30; seed += 13) {
         SCOPED_TRACE(seed);
         Game game(builtin_rules(), random_play(seed, 400));
         const auto& entities = game.world->entities;

@@ -104,6 +104,7 @@ def test_python_runs_during_a_step_and_is_kept_out_of_the_batch():
     assert refusals == ["another thread is using this vector environment"]
 
 
+@pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="this system cannot fork")
 @pytest.mark.filterwarnings("ignore:.*multi-threaded")
 def test_it_works_in_a_forked_process():
     envs = native(num_threads=3)

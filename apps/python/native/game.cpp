@@ -3,7 +3,7 @@
 #include "formats/digest.hpp"
 #include "formats/outputs.hpp"
 #include "formats/snapshot.hpp"
-#include "game/world.hpp"
+#include "game/census.hpp"
 #include "lab/ids.hpp"
 #include "media/render.hpp"
 #include "media/rgb_renderer.hpp"
@@ -35,10 +35,11 @@ nb::tuple status_of(const Game& game) {
     const Summary now = summary(world);
     const nb::object position =
         world.player.present ? nb::object(nb::make_tuple(world.hero().x.raw(), world.hero().y.raw())) : nb::none();
-    return nb::make_tuple(
-        now.room, now.level, position, nb::make_tuple(world.view.x, world.view.y), std::max(now.life, 0), now.bombs,
-        now.ropes, std::int64_t{now.money} + world.run.uncounted_money, now.kills, now.damsels_saved,
-        world.in_level() && world.level.dark, now.dead, agent::is_leaving_level(world), now.quit, now.overflowed);
+    return nb::make_tuple(now.room, now.level, position, nb::make_tuple(world.view.x, world.view.y),
+                          std::max(now.life, 0), now.bombs, now.ropes,
+                          std::int64_t{now.money} + world.run.uncounted_money, now.kills, now.damsels_saved,
+                          world.in_level() && world.level.dark, now.dead, agent::is_leaving_level(world), now.quit,
+                          game.stop() != nullptr);
 }
 
 nb::list entities_of(const World& world, bool with_terrain) {
@@ -47,10 +48,11 @@ nb::list entities_of(const World& world, bool with_terrain) {
         rows.append(nb::make_tuple(id_of(body.kind), serial, body.x.raw(), body.y.raw(), vx.raw(), vy.raw(), hit_points,
                                    id_of(body.sprite), !body.asleep));
     };
-    for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
-        for (const Slot slot : *list)
-            if (const Actor& it = world.entities[slot]; !it.destroyed && it.sprite != Sprite::None && it.visible)
-                add(it, it.serial, it.vx, it.vy, it.is(Kind::Enemy) || it.kind == Kind::Damsel ? it.hit_points : 0);
+    each_actor(world, [&](const Actor& it, std::uint32_t head_count) {
+        const std::uint32_t id = std::holds_alternative<own::Trace>(it.own) ? 0 : it.serial;
+        for (; head_count > 0 && it.sprite != Sprite::None && it.visible; --head_count)
+            add(it, id, it.vx, it.vy, it.is(Kind::Enemy) || it.kind == Kind::Damsel ? it.hit_points : 0);
+    });
     for (const Body& block : world.entities.terrain().all())
         if (with_terrain && !block.destroyed) add(block, 0, 0, 0, 0);
     return rows;

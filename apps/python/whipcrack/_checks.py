@@ -58,7 +58,7 @@ def picture_size(value: Any) -> tuple[int, int]:
 def file_path(name: str, value: Any) -> bytes:
     if not isinstance(value, str | bytes | os.PathLike):
         raise TypeError(f"{name} must be a path, not {value!r}")
-    path = os.fsencode(value)
+    path = os.fsencode(value)  # UTF-8 on Windows, as the native half expects.
     if not path or b"\0" in path:
         raise ValueError(f"{name} must be a path, not {value!r}")
     return path

@@ -35,7 +35,7 @@ class Status(NamedTuple):
     """He has entered a level's door, and the next room has not loaded yet."""
     quit: bool
     overflowed: bool
-    """The world ran out of room and left some things uncreated, so the run may differ from the original's."""
+    """The next frame could not be played as the original plays it, so the run has stopped."""
 
 
 class Entity(NamedTuple):
@@ -43,7 +43,8 @@ class Entity(NamedTuple):
 
     kind: str
     id: int
-    """The same on every frame, and never used again in the run. Terrain has 0."""
+    """The same on every frame, and never used again in the run. Terrain has 0, as has a spark or the like once it
+    has slept."""
     x: float
     y: float
     vx: float
@@ -80,7 +81,10 @@ class Game:
         replay = _native.read_replay(_checks.file_path("path", path))
         frames = replay.frames if frames is None else _checks.whole("frames", frames, 0, replay.frames)
         pack = _pack_for(replay, os.fsdecode(path), pack)
-        return cls._of(_native.Game.from_replay(pack._native, replay, frames), pack)
+        try:
+            return cls._of(_native.Game.from_replay(pack._native, replay, frames), pack)
+        except BadInputError as error:
+            raise BadInputError(f"{os.fsdecode(path)}: {error}") from None
 
     def step(self, buttons: Button | int = Button.NONE, frames: int = 1) -> None:
         """Holds just these buttons for some frames. One that was held before stays down, and is not pressed anew."""

@@ -9,7 +9,7 @@
 
 namespace whipcrack {
 
-using Line = FixedText<64>;
+using Line = FixedText<80>;
 
 struct Message {
     Line first;
@@ -86,7 +86,7 @@ struct LevelMenu {
 
     bool open = false;
     FixedText<255> typed;
-    std::array<FixedText<28>, rows> names;
+    std::array<FixedText<56>, rows> names;
     int page = 1;
     int pages = 0;
     int frames_complaining = 0;

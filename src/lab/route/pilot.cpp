@@ -62,7 +62,7 @@ void Pilot::hold(int keys, int frames) {
         const bool leaving = is_exiting(*world_);
         const bool at_door = world_->player.on_ground() && distances_->from(tile_of_player(*world_)) == 0;
         trail_->play(static_cast<HeldKeys>(leaving ? 0 : at_door ? held_key::up | side_towards_goal() : keys));
-        if (world_->run.life <= 0 || world_->player.dead || world_->overflowed) result_ = Result::Lost;
+        if (world_->run.life <= 0 || world_->player.dead || world_->stopped()) result_ = Result::Lost;
         else if (world_->room != room_) result_ = leaving ? Result::Escaped : Result::Lost;
     }
 }

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "game/game.hpp"
+#include "game/run_stopped.hpp"
 #include "game/world.hpp"
 
 namespace whipcrack {
@@ -28,6 +29,7 @@ KeyChanges key_changes(const KeyBindings& buttons, HeldKeys before, HeldKeys aft
 Trail::Trail(const Content& content, const Setup& setup)
     : content_(&content), world_(std::make_unique_for_overwrite<World>()), legs_(1) {
     start(*world_, content, setup);
+    throw_if_stopped(*world_);
     shelve(0);
 }
 

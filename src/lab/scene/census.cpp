@@ -1,5 +1,7 @@
 #include "lab/scene/census.hpp"
 
+#include "game/census.hpp"
+
 namespace whipcrack {
 
 std::vector<const Actor*> actors_of(const World& world, Kind family) {
@@ -16,19 +18,20 @@ int count_of(const World& world, Kind family, bool awake_only) {
     const auto counts = [&](const Body& body) {
         return !body.destroyed && body.is(family) && !(awake_only && body.asleep);
     };
-    return static_cast<int>(
-        std::ranges::count_if(world.entities.terrain().all(), counts) +
-        std::ranges::count_if(actors_of(world, family), [&](const Actor* actor) { return counts(*actor); }));
+    auto count = static_cast<std::uint32_t>(std::ranges::count_if(world.entities.terrain().all(), counts));
+    each_actor(world, [&](const Actor& actor, std::uint32_t head_count) { count += counts(actor) ? head_count : 0; });
+    return static_cast<int>(count);
 }
 
 bool any_at(const World& world, Kind family, Point point) {
     const Box pixel = area_between(point.x, point.y, point.x, point.y);
-    return std::ranges::any_of(world.entities.terrain().all(),
-                               [&](const Body& block) {
-                                   return !block.destroyed && block.is(family) && overlap(cell_of(block), pixel);
-                               }) ||
-           std::ranges::any_of(actors_of(world, family),
-                               [&](const Actor* actor) { return Probe(pixel).meets(extent_of(*actor)); });
+    bool found = std::ranges::any_of(world.entities.terrain().all(), [&](const Body& block) {
+        return !block.destroyed && block.is(family) && overlap(cell_of(block), pixel);
+    });
+    each_actor(world, [&](const Actor& actor, std::uint32_t /*head_count*/) {
+        found = found || (actor.is(family) && Probe(pixel).meets(extent_of(actor)));
+    });
+    return found;
 }
 
 }  // namespace whipcrack

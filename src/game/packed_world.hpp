@@ -1,0 +1,30 @@
+// A World without its unused room, for keeping many where address space is short.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace whipcrack {
+
+struct World;
+
+class PackedWorld {
+public:
+    explicit PackedWorld(const World& world);
+
+    /// Makes `world`, whatever it held, a copy of the one that was packed.
+    void unpack_into(World& world) const;
+
+    [[nodiscard]] std::size_t size() const { return bytes_.size(); }
+
+private:
+    struct Stretch {
+        std::size_t offset;
+        std::size_t length;
+    };
+
+    std::vector<Stretch> stretches_;
+    std::vector<std::byte> bytes_;
+};
+
+}  // namespace whipcrack

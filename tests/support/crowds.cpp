@@ -1,0 +1,33 @@
+#include "support/crowds.hpp"
+
+#include "content/load.hpp"
+#include "game/world.hpp"
+#include "shell/session.hpp"
+
+namespace whipcrack {
+
+const Pack& crowded_pack() {
+    static const Pack pack = [] {
+        Pack crowded = builtin_pack(Parts::RulesOnly);
+        auto& things = crowded.rooms[static_cast<std::size_t>(Room::LoadLevel)].things;
+        // The menu's pieces would leave room behind them.
+        std::erase_if(things, [](const Placement& thing) { return is_a(thing.kind, Kind::Menu); });
+        const std::size_t taken = Session(crowded, overflowing_run()).world().entities.awake().size();
+        things.insert(things.end(), Entities<Actor>::capacity - taken - 2, {Kind::Rock, 5000, -5000});
+        return crowded;
+    }();
+    return pack;
+}
+
+Replay overflowing_run() {
+    std::string level;
+    for (int row = 0; row < 32; ++row)
+        level += (row == 15 ? "0@" : "") + std::string(38, row == 16 ? '1' : '0') + "\r\n";
+    Replay replay = parse_replay("30 hold S 2\nframes 90\n", "the overflowing run");
+    replay.setup.start = Setup::Start::Custom;
+    replay.setup.custom_level = "HALL";
+    replay.files["levels/hall.lvl"] = level + "NOBODY\r\nCAVE\r\n4\r\n4\r\n4\r\nNONE\r\n0\r\n0\r\n";
+    return replay;
+}
+
+}  // namespace whipcrack
