@@ -25,7 +25,7 @@ ExitStatus run_map(const LevelChoice& arguments, const PackChoice& choice) {
         throw BadInput(out.string(), "the picture's name must end in .png");
     const Replay opening = arguments.opening(choice, FileKind::Png);
     const Pack pack = choice.open(Parts::Silent);
-    const auto world = std::make_unique<World>();
+    const auto world = std::make_unique_for_overwrite<World>();
     start(*world, {&pack, opening.files}, opening.setup);
     write_file(out, encode_png(draw_level_map(*world, pack)));
     return ExitStatus::Done;

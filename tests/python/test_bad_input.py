@@ -1,4 +1,5 @@
 import pickle
+import sys
 
 import gymnasium
 import numpy as np
@@ -145,7 +146,8 @@ def test_files(tmp_path):
     for attempt, cause in [
         (lambda: Game.from_level(tmp_path / "bad.lvl"), "bad.lvl"),
         (lambda: Game.from_replay(tmp_path / "bad.txt"), "bad.txt:2"),
-        (lambda: Game.from_replay(tmp_path / "\udcff.txt"), "No such file"),
+        (lambda: Game.from_replay(tmp_path / "пещера.txt"), "пещера.txt"),
+        (lambda: Game.from_replay(tmp_path / "\udcff.txt"), "No such file" if sys.platform == "linux" else None),
         (lambda: Pack(tmp_path), "pack.json"),
         (lambda: Game().save_replay(tmp_path / "no/folder.txt"), "folder.txt"),
     ]:

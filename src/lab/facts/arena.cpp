@@ -202,8 +202,8 @@ private:
 
 Arena::Arena(const Pack& pack)
     : content_{&pack, {{level_path("arena"), arena_level()}}},
-      empty_(std::make_unique<World>()),
-      world_(std::make_unique<World>()) {
+      empty_(std::make_unique_for_overwrite<World>()),
+      world_(std::make_unique_for_overwrite<World>()) {
     Setup setup;
     setup.start = Setup::Start::Custom;
     setup.custom_level = "arena";

@@ -13,7 +13,7 @@ Stage::Stage(const Scene& scene, const Pack& pack)
       content_{&pack, scene.replay.files},
       take_(scene.replay),
       next_seed_(scene.replay.setup.seed),
-      world_(std::make_unique<World>()) {
+      world_(std::make_unique_for_overwrite<World>()) {
     take_.pack = PackStamp{pack.name, pack.hash};
 }
 
