@@ -6,7 +6,9 @@
 #include <string_view>
 
 #include "content/bad_input.hpp"
+#include "content/png.hpp"
 #include "media/render.hpp"
+#include "platform/system.hpp"
 #include "shell/warn.hpp"
 
 namespace whipcrack {
@@ -20,6 +22,19 @@ template <class Thing>
 Thing* made(Thing* thing) {
     if (thing == nullptr) cannot_open(SDL_GetError());
     return thing;
+}
+
+void give_icon(SDL_Window* window) {
+    using namespace std::string_view_literals;
+    constexpr std::string_view png =
+#include "icon.inc"
+        ;
+    Picture icon = decode_png(png, "the icon");
+    const std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> surface(
+        SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels.data(), icon.width, icon.height, 32,
+                                           icon.width * int{sizeof(std::uint32_t)}, SDL_PIXELFORMAT_ABGR8888),
+        SDL_FreeSurface);
+    SDL_SetWindowIcon(window, surface.get());
 }
 
 int scale_that_fits(int width, int height) {
@@ -54,6 +69,8 @@ Window::Window(int scale, bool full_screen) {
                               scale * screen_height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
     renderer_.reset(made(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC)));
 
+    // On Windows, SDL takes the program's own icon, which has a picture for each size.
+    if (!platform::is_windows) give_icon(window_.get());
     SDL_SetWindowMinimumSize(window_.get(), screen_width, screen_height);
 
     if (full_screen) switch_full_screen();

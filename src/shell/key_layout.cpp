@@ -96,8 +96,10 @@ Button KeyLayout::button_at(KeyPlace place) const {
 }
 
 KeyPlace KeyLayout::place_of(Button button) const {
+    for (const auto& [place, its_button] : buttons_)
+        if (its_button == button) return place;
     for (const KeyOnBoard& key : keys_on_board())
-        if (button_at(key.place) == button) return key.place;
+        if (key.letter == 0 && key.button == button) return key.place;
     return KeyPlace::Unknown;
 }
 
