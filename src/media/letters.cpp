@@ -1,21 +1,20 @@
 #include "media/letters.hpp"
 
+#include <simdutf.h>
+
 namespace whipcrack {
 
 char32_t take_letter(std::string_view& text) {
     const std::size_t size = size_of_letter(text);
-    char32_t letter = static_cast<unsigned char>(text.front()) & (size == 1 ? 0xFFU : 0xFFU >> (size + 1));
-    for (const char byte : text.substr(1, size - 1)) letter = (letter << 6U) | (static_cast<char32_t>(byte) & 0x3FU);
+    char32_t letter = static_cast<unsigned char>(text.front());
+    if (size > 1 && simdutf::convert_utf8_to_utf32(text.data(), size, &letter) == 0) letter = 0xFFFD;
     text.remove_prefix(size);
     return letter;
 }
 
 std::string utf8_of(char32_t letter) {
-    if (letter < 0x80) return {static_cast<char>(letter)};
-    const std::size_t size = letter < 0x800 ? 2 : letter < 0x10000 ? 3 : 4;
-    std::string bytes(size, '\0');
-    for (std::size_t i = size - 1; i > 0; --i, letter >>= 6U) bytes[i] = static_cast<char>(0x80U | (letter & 0x3FU));
-    bytes[0] = static_cast<char>((0xF00U >> size) | letter);
+    std::string bytes(4, '\0');
+    bytes.resize(simdutf::convert_utf32_to_utf8(&letter, 1, bytes.data()));
     return bytes;
 }
 

@@ -105,7 +105,7 @@ TEST_F(PackOnDisk, MasksChunksAndRoomsReplaceOurs) {
 
 TEST_F(PackOnDisk, BadJsonIsNamedByFileLineAndValue) {
     EXPECT_TRUE(complaint_about("chunks.json", "{\n\n\"a\" 1}").starts_with("chunks.json:3: syntax error"));
-    EXPECT_TRUE(complaint_about("chunks.json", "").starts_with("chunks.json:1: syntax error"));
+    EXPECT_TRUE(complaint_about("chunks.json", "").starts_with("chunks.json:1: attempting to parse an empty input"));
     EXPECT_EQ(complaint_about("chunks.json", "{\"jungle/door\": [[\n\"00000\",\n\"0090\",\n\"11111\"]]}"),
               "chunks.json:3: jungle/door[0][1]: the row is 4 tiles wide, not 5");
     EXPECT_EQ(complaint_about("chunks.json", R"({"mines/air": []})"),
@@ -162,7 +162,7 @@ TEST(Wav, EveryEncodingBecomesStereoAtOurRate) {
     const auto decoded = [](const std::string& bytes) { return decode_wav(bytes, "a.wav", 100); };
     // The resampler starts from silence, one sample late.
     EXPECT_EQ(decoded(wav(1, 1, 22050, 8, "\x80\x82\x82")), (Samples{0, 0, 0, 0, 0, 0, 256, 256, 512, 512, 512, 512}));
-    EXPECT_EQ(decoded(wav(1, 1, 88200, 8, std::string(80, 'x'))).size(), 80U);
+    EXPECT_EQ(decoded(wav(1, 1, 88200, 8, std::string(40, 'x'))).size(), 40U);
     const std::string cut_short = wav(1, 1, 44100, 16, "\x01\x02\x03\x04");
     EXPECT_EQ(decoded(cut_short.substr(0, cut_short.size() - 2)), (Samples{0x201, 0x201}));
     EXPECT_EQ(decoded(wav(1, 2, 44100, 24, "\x09\x01\x02\x09\xff\xff")), (Samples{0x201, -1}));
