@@ -22,7 +22,8 @@ endif()
 file(GLOB_RECURSE areas RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.cpp)
 list(TRANSFORM areas REPLACE "/.*" "")
 list(REMOVE_DUPLICATES areas)
-if(NOT WHIPCRACK_DESKTOP)
+# The window's tests need an X server.
+if(NOT WHIPCRACK_DESKTOP OR WIN32)
     list(REMOVE_ITEM areas desktop)
 endif()
 
@@ -50,6 +51,6 @@ target_include_directories(heap_tests PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 
 target_link_libraries(import_tests PRIVATE whipcrack_import lib::zlib)
 target_link_libraries(cli_tests PRIVATE lib::zlib)
-if(WHIPCRACK_DESKTOP)
+if(TARGET desktop_tests)
     target_link_libraries(desktop_tests PRIVATE whipcrack_desktop lib::sdl)
 endif()

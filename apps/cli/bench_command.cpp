@@ -17,6 +17,7 @@
 #include "game/world.hpp"
 #include "media/render.hpp"
 #include "shell/demo.hpp"
+#include "shell/rehearsal.hpp"
 #include "shell/session.hpp"
 
 namespace whipcrack {
@@ -166,7 +167,12 @@ ExitStatus run_bench(const std::vector<std::string>& files, const PackChoice& ch
     const auto add = [&](const Replay& replay, const std::string& file) {
         const std::pair key(replay.pack ? std::optional(replay.pack->hash) : std::nullopt, replay.setup.start);
         if (!packs.contains(key)) packs.emplace(key, choice.open_for(replay, file, Parts::Silent));
-        bench.add(replay, packs.at(key));
+        else refuse_missing_screens(packs.at(key), replay, file);
+        try {
+            bench.add(replay, packs.at(key));
+        } catch (const RunStopped& stop) {
+            throw BadInput(file, stop.what());
+        }
     };
     if (files.empty()) add(demo_replay(), "the demo");
     for (const std::string& file : files) add(read_replay(file), file);

@@ -10,6 +10,7 @@
 #include "lab/scene/stage.hpp"
 #include "media/gif.hpp"
 #include "platform/console.hpp"
+#include "shell/session.hpp"
 
 namespace whipcrack {
 namespace {
@@ -89,39 +90,46 @@ Picture contact_sheet(const Film& film, int most) {
     return sheet;
 }
 
-void write_clip(const Film& film, const std::string& ending, const ClipArguments& arguments) {
+std::string ending_of(const std::string& file) { return lower_case(std::filesystem::path(file).extension().string()); }
+
+FileKind kind_of_clip(const std::string& file) {
+    const std::string ending = ending_of(file);
+    if (ending == ".gif") return FileKind::Gif;
+    if (ending == ".mp4") return FileKind::Mp4;
+    if (ending == ".webm") return FileKind::Webm;
+    if (ending == ".png") return FileKind::Png;
+    throw BadInput(file, "a clip must end in .gif, .mp4, .webm or .png");
+}
+
+void write_clip(const Film& film, FileKind kind, const ClipArguments& arguments) try {
     const auto progress = [&](int index) { show_progress(index, film.frames()); };
-    if (ending == ".png") return write_file(arguments.out, encode_png(contact_sheet(film, arguments.still ? 1 : 12)));
-    if (ending != ".gif") return write_video(film, arguments.out, progress);
-    GrowingFile::check(arguments.out);
+    if (kind == FileKind::Png)
+        return write_file(arguments.out, encode_png(contact_sheet(film, arguments.still ? 1 : 12)));
+    if (kind != FileKind::Gif) return write_video(film, arguments.out, progress);
     GifWriter gif;
     film.each_picture([&](int index, const Picture& picture) {
         gif.add(picture, film.slow());
         progress(index);
     });
     write_file(arguments.out, gif.bytes());
+} catch (const RunStopped& stop) {
+    throw BadInput(arguments.file, stop.what());
 }
 
 ExitStatus run_clip(const ClipArguments& arguments, const PackChoice& choice) {
-    const auto ending_of = [](const std::string& file) {
-        return lower_case(std::filesystem::path(file).extension().string());
-    };
-    const std::string ending = ending_of(arguments.out);
-    const bool has_sound = ending == ".mp4" || ending == ".webm";
-    if (!has_sound && ending != ".gif" && ending != ".png")
-        throw BadInput(arguments.out, "a clip must end in .gif, .mp4, .webm or .png");
-    if (arguments.still && ending != ".png") throw BadInput("--still needs a .png to write");
-    if (same_file(arguments.file, arguments.out)) throw BadInput(arguments.file, "the clip would overwrite it");
-    const Parts parts = has_sound ? Parts::All : Parts::Silent;
+    const FileKind kind = kind_of_clip(arguments.out);
+    if (arguments.still && kind != FileKind::Png) throw BadInput("--still needs a .png to write");
+    choice.check_output(arguments.out, kind, {arguments.file});
+    const Parts parts = kind == FileKind::Mp4 || kind == FileKind::Webm ? Parts::All : Parts::Silent;
     if (ending_of(arguments.file) == ".toml") {
         const Scene scene = read_scene(arguments.file, Draft::Yes);
         const ClipStyle style = restyled(scene.clip, arguments);
         const Pack pack = choice.open(parts);
-        write_clip(Film(Stage(scene, pack).next_take(), pack, style), ending, arguments);
+        write_clip(Film(Stage(scene, pack).next_take(), pack, style), kind, arguments);
     } else {
         const Replay replay = read_replay(arguments.file);
         const ClipStyle style = restyled({}, arguments);
-        write_clip(Film(replay, choice.open_for(replay, arguments.file, parts), style), ending, arguments);
+        write_clip(Film(replay, choice.open_for(replay, arguments.file, parts), style), kind, arguments);
     }
     return ExitStatus::Done;
 }

@@ -135,10 +135,11 @@ std::optional<fs::path> find_in_any_case(const fs::path& path) {
     return first;
 }
 
-bool same_file(const fs::path& a, const fs::path& b) {
+bool same_file(const fs::path& a, const fs::path& b) try {
     std::error_code ignored;
-    const auto full = [&](const fs::path& path) { return fs::weakly_canonical(fs::absolute(path, ignored), ignored); };
-    return fs::equivalent(a, b, ignored) || (!full(a).empty() && full(a) == full(b));
+    return fs::equivalent(a, b, ignored) || platform::real_path(a) == platform::real_path(b);
+} catch (const std::system_error&) {
+    return false;
 }
 
 }  // namespace whipcrack

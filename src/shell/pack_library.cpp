@@ -29,8 +29,8 @@ void add_once(std::vector<PackPlace>& places, const PackPlace& place) {
 /// A pack inside the data folder is listed by its path from there, so that the folder can be moved.
 std::string line_for(const PackPlace& place, const fs::path& data) {
     if (!place) return builtin_name;
-    const fs::path full = fs::weakly_canonical(fs::absolute(*place));
-    const fs::path inside = full.lexically_relative(fs::weakly_canonical(fs::absolute(data)));
+    const fs::path full = platform::real_path(*place);
+    const fs::path inside = full.lexically_relative(platform::real_path(data));
     const std::string line = inside.generic_string().starts_with("packs/") ? inside.generic_string() : full.string();
     if (line.find_first_of("\r\n") != std::string::npos || trimmed(line) != line) {
         throw BadInput(quoted_for_message(line), "cannot remember a name with a line break, or a space at its end");
@@ -138,8 +138,8 @@ void PackLibrary::choose(const PackPlace& place) const {
     std::string text = "# whipcrack-packs 1\n# The first is the default; a recording may call on any.\n";
     try {
         for (const PackPlace& each : places) text += line_for(each, *data_) + '\n';
-    } catch (const fs::filesystem_error& error) {
-        throw BadInput(error.path1().string(), error.code().message());
+    } catch (const std::system_error& error) {
+        throw BadInput(place.value_or(*data_).string(), error.code().message());
     }
     write_file(list_file(), text);
 }

@@ -141,6 +141,7 @@ TEST_F(Cli, EveryWayOfSavingReadsLikeTheCleanFile) {
 }
 
 TEST_F(Cli, FailsWhenItsOutputIsLost) {
+    if (platform::is_windows) GTEST_SKIP() << "it needs /dev/full";
     const Outcome outcome = run_command({"sh", "-c", R"("$0" replay "$1" --digest >/dev/full)", program_path, replay});
     EXPECT_EQ(outcome.status, 2);
     EXPECT_TRUE(has_text(outcome.err, "cannot write to standard output"));
@@ -165,6 +166,7 @@ TEST_F(Cli, ACopyOfTheLargestLevelIsWithin128KiB) {
 }
 
 TEST_F(Cli, TheInstalledProgramRunsFromAnywhere) {
+    if (!is_installed("cmake")) GTEST_SKIP() << "cmake is not installed";
     ASSERT_EQ(run_command({"cmake", "--install", WHIPCRACK_BINARY_DIR, "--prefix", scratch.path("first")}).status, 0);
     std::filesystem::rename(scratch.path("first"), scratch.path("moved"));
     const Outcome outcome = run_command({"env", "-C", "/", scratch.path("moved/bin/whipcrack"), "bench"});

@@ -62,6 +62,7 @@ TEST_F(SceneCommands, ASceneAndItsReplayLookTheSame) {
 }
 
 TEST_F(SceneCommands, AGifDecodesToTheGamesOwnPixels) {
+    if (!is_installed("ffmpeg")) GTEST_SKIP() << "ffmpeg is not installed";
     ASSERT_EQ(run_whipcrack({"scene", good, "--replay", scratch.path("run.txt")}).status, 0);
     run_whipcrack({"replay", scratch.path("run.txt"), "--picture", "11", scratch.path("wanted.png")});
     run_whipcrack({"clip", scratch.path("run.txt"), scratch.path("run.gif"), "--scale", "1"});
@@ -71,6 +72,7 @@ TEST_F(SceneCommands, AGifDecodesToTheGamesOwnPixels) {
 }
 
 TEST_F(SceneCommands, VideosHaveSoundAndFollowCropScaleAndSlowMotion) {
+    if (!is_installed("ffmpeg")) GTEST_SKIP() << "ffmpeg is not installed";
     for (const std::string name : {"-a b.mp4", "b.webm"}) {
         const Outcome outcome =
             run_whipcrack({"clip", good, scratch.path(name), "--crop", "8,8,50,30", "--scale", "4", "--slow", "2"});
@@ -89,12 +91,21 @@ TEST_F(SceneCommands, EachOverlayDrawsSomething) {
         EXPECT_TRUE(sheet_with(overlay) != sheet_with("none")) << overlay;
 }
 
+TEST_F(SceneCommands, AClipReplacesOnlyItsOwnKind) {
+    for (const std::string name : {"notes.gif", "notes.png", "notes.mp4", "notes.webm"}) {
+        EXPECT_TRUE(has_text(run_whipcrack({"clip", good, scratch.write(name, "mine")}).err, "is left as it is"));
+        EXPECT_EQ(scratch.read(name), "mine");
+    }
+    EXPECT_EQ(run_whipcrack({"clip", good, scratch.write("old.gif", "GIF89a"), "--to", "1"}).status, 0);
+}
+
 TEST_F(SceneCommands, WithoutFfmpegItSaysSoAndKeepsTheOldFile) {
+    const std::string old = "    ftypisom";
     const Outcome outcome =
-        run_command({"env", "PATH=/nowhere", program_path, "clip", good, scratch.write("a.mp4", "old")});
+        run_command({"env", "PATH=/nowhere", program_path, "clip", good, scratch.write("a.mp4", old)});
     EXPECT_EQ(outcome.status, 2);
     EXPECT_TRUE(has_text(outcome.err, "ffmpeg"));
-    EXPECT_EQ(scratch.read("a.mp4"), "old");
+    EXPECT_EQ(scratch.read("a.mp4"), old);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "content/png.hpp"
 #include "content/sound/decode.hpp"
 #include "helpers.hpp"
+#include "platform/system.hpp"
 
 namespace whipcrack {
 namespace {
@@ -150,6 +151,7 @@ TEST_F(PackOnDisk, LimitsAreNamed) {
 }
 
 TEST_F(PackOnDisk, LinksMayNotLeaveTheFolder) {
+    if (platform::is_windows) GTEST_SKIP() << "it needs symbolic links";
     write("inside.json", "{}");
     fs::create_symlink("inside.json", folder / "chunks.json");
     EXPECT_EQ(complaint(), "no complaint");

@@ -105,6 +105,7 @@ TEST_F(Import, ARefusalSaysWhyAndWritesNothing) {
 }
 
 TEST_F(Import, AFullDiskLeavesTheEarlierPack) {
+    if (platform::is_windows) GTEST_SKIP() << "it needs ulimit";
     const std::string earlier = scratch.write("data/packs/modified/pack.json", "earlier");
     const Outcome outcome = run_command({"sh", "-c", R"(trap '' XFSZ; ulimit -f 8; "$0" import "$1" --data "$2")",
                                          program_path, scratch.write("game.exe", executable()), scratch.path("data")});
