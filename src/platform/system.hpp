@@ -15,6 +15,12 @@ inline constexpr bool is_windows = true;
 inline constexpr bool is_windows = false;
 #endif
 
+#ifdef __APPLE__
+inline constexpr bool is_macos = true;
+#else
+inline constexpr bool is_macos = false;
+#endif
+
 /// Nothing if the variable is not set, or is empty.
 std::optional<std::string> environment(const std::string& name);
 /// With no value, it removes the variable.

@@ -70,6 +70,7 @@ TEST_F(Cli, RefusesBadFilesWithFileLineAndCause) {
 }
 
 TEST_F(Cli, PlayWithNoDisplayFailsAndKeepsAnOldRecording) {
+    if (platform::is_windows || platform::is_macos) GTEST_SKIP() << "this system always has a display";
     const Outcome outcome =
         run_command({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "SDL_VIDEODRIVER",
                      "XDG_RUNTIME_DIR=" + scratch.path(""), program_path, "play", "--record", replay});

@@ -38,16 +38,20 @@ TEST_F(Progress, PrintsANewPlayersSaveAndWritesNothing) {
 
 TEST_F(Progress, FindsTheDataFolder) {
     const auto said_with = [](Command command) {
-        command.insert(command.begin(), {"env", "-u", "HOME", "-u", "XDG_DATA_HOME", "-u", "WHIPCRACK_DATA_DIR"});
+        command.insert(command.begin(),
+                       {"env", "-u", "HOME", "-u", "APPDATA", "-u", "XDG_DATA_HOME", "-u", "WHIPCRACK_DATA_DIR"});
         command.insert(command.end(), {program_path, "progress"});
         return run_command(command).err;
     };
-    const std::string home = "HOME=" + scratch.path("home");
+    const std::string home = (platform::is_windows ? "APPDATA=" : "HOME=") + scratch.path("家");
     const std::string xdg = "XDG_DATA_HOME=" + scratch.path("xdg");
-    const std::string usual = scratch.path("home/.local/share/whipcrack/save.txt");
+    const std::string usual = scratch.path(platform::is_windows ? "家/whipcrack/save.txt"
+                                           : platform::is_macos ? "家/Library/Application Support/whipcrack/save.txt"
+                                                                : "家/.local/share/whipcrack/save.txt");
+    const bool follows_xdg = !platform::is_windows && !platform::is_macos;
     EXPECT_TRUE(has_text(said_with({home}), usual));
     EXPECT_TRUE(has_text(said_with({home, "XDG_DATA_HOME=relative", "WHIPCRACK_DATA_DIR="}), usual));
-    EXPECT_TRUE(has_text(said_with({home, xdg}), scratch.path("xdg/whipcrack/save.txt")));
+    EXPECT_TRUE(has_text(said_with({home, xdg}), follows_xdg ? scratch.path("xdg/whipcrack/save.txt") : usual));
     EXPECT_TRUE(has_text(said_with({xdg, "WHIPCRACK_DATA_DIR=" + scratch.path("own")}), scratch.path("own/save.txt")));
     EXPECT_TRUE(has_text(said_with({}), "--data DIR"));
 }

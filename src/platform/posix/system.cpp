@@ -23,16 +23,12 @@ void set_environment(const std::string& name, const std::optional<std::string>& 
 }
 
 std::optional<std::filesystem::path> user_data_folder() {
-#ifdef __APPLE__
-    constexpr const char* in_home = "Library/Application Support";
-#else
-    constexpr const char* in_home = ".local/share";
     // The XDG specification has a relative path ignored.
-    if (const auto chosen = environment("XDG_DATA_HOME"); chosen && chosen->starts_with('/')) return *chosen;
-#endif
+    if (const auto chosen = environment("XDG_DATA_HOME"); !is_macos && chosen && chosen->starts_with('/'))
+        return *chosen;
     const auto home = environment("HOME");
     if (!home) return std::nullopt;
-    return std::filesystem::path(*home) / in_home;
+    return std::filesystem::path(*home) / (is_macos ? "Library/Application Support" : ".local/share");
 }
 
 std::optional<std::filesystem::path> program_folder() {
