@@ -171,7 +171,7 @@ ExitStatus run_bench(const std::vector<std::string>& files, const PackChoice& ch
         try {
             bench.add(replay, packs.at(key));
         } catch (const RunStopped& stop) {
-            throw BadInput(file, stop.what());
+            throw RunStopped(file, stop);
         }
     };
     if (files.empty()) add(demo_replay(), "the demo");

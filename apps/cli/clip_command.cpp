@@ -113,7 +113,7 @@ void write_clip(const Film& film, FileKind kind, const ClipArguments& arguments)
     });
     write_file(arguments.out, gif.bytes());
 } catch (const RunStopped& stop) {
-    throw BadInput(arguments.file, stop.what());
+    throw RunStopped(arguments.file, stop);
 }
 
 ExitStatus run_clip(const ClipArguments& arguments, const PackChoice& choice) {
