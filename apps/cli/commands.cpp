@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
+#include <utility>
 
 #include "content/bad_input.hpp"
 #include "formats/level.hpp"
@@ -50,8 +51,12 @@ void PackChoice::check_output(const std::filesystem::path& output, FileKind kind
 }
 
 ExitStatus run_level(const std::string& file) {
-    const auto [level, warnings] = read_level(file);
+    auto [level, warnings] = read_level(file);
     for (const std::string& warning : warnings) warn(warning);
+    // The original's editor saves no title or notes.
+    for (const std::string& note : std::exchange(level.notes, {}))
+        if (!note.empty())
+            warn(fmt::format("{}: a note, which is no part of the level: {}", file, quoted_for_message(note)));
     print(format_level(level));
     return ExitStatus::Done;
 }

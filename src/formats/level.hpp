@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,7 +22,10 @@ inline constexpr std::string_view level_tiles =
     "^<>][_+"                               // traps
     "rjk$*#O5678cCD.:uR`o/~V}-=W%Gg?(\\J";  // treasure and items
 
-/// All of its text is Windows-1252.
+/// The game plays the first for any other name.
+inline constexpr auto level_tunes = std::to_array<std::string_view>({"CAVE", "LUSH", "ICE", "TEMPLE", "BOSS"});
+
+/// All of its text is UTF-8.
 struct CustomLevel {
     static constexpr std::size_t width = 40;
     static constexpr std::size_t height = 32;
@@ -35,6 +39,10 @@ struct CustomLevel {
     std::string next_level = "NONE";
     std::vector<std::string> door_labels;  ///< One for each entrance and exit, in reading order.
     std::vector<std::string> sign_texts;   ///< One for each sign.
+    /// The lines that the game does not read: a title before the grid, and all after the footer.
+    std::vector<std::string> notes;
+    /// How the file spelled the hearts, bombs and ropes, if not as whole numbers. Each holds while it means the same.
+    std::array<std::string, 3> supply_spellings;
 
     bool operator==(const CustomLevel&) const = default;
 };
@@ -50,8 +58,19 @@ ParsedLevel parse_level(std::string_view bytes, std::string_view name);
 /// If there is no such file, it reads the one whose name differs only in letter case.
 ParsedLevel read_level(const std::filesystem::path& path);
 
-/// The bytes that the original's editor would save.
+/// The bytes to save, which the original reads: laid out as by its editor, with any notes after the footer. They are
+/// Windows-1252, or UTF-8 if that would lose a letter.
 std::string format_level(const CustomLevel& level);
+/// The same in UTF-8 with LF line ends, to paste into a message.
+std::string level_as_text(const CustomLevel& level);
+
+/// A footer's number as the original reads it, where a blank is 0.
+std::optional<double> footer_number(std::string_view text);
+/// How many hearts, bombs or ropes such a number gives, before the game's own limits.
+int supply_from(double number);
+
+/// Whether the name ends in `.lvl`, in any letter case.
+bool has_level_ending(const std::filesystem::path& file);
 
 /// Where the game looks for the level of that name: `levels/name.lvl`.
 std::string level_path(std::string_view name);

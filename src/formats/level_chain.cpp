@@ -2,42 +2,28 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
 #include <set>
 
-#include "formats/level.hpp"
+#include "formats/level_names.hpp"
 #include "formats/text.hpp"
+#include "game/levels/level_name.hpp"
 
 namespace whipcrack {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string with_safe_characters(std::string name) {
-    const auto is_unsafe = [](char c) {
-        return c <= ' ' || c > '~' || std::string_view("#\"/\\:").find(c) != std::string_view::npos;
-    };
-    std::ranges::replace_if(name, is_unsafe, '_');
-    return name;
-}
-
-/// What a door's label would have to say, in lower case, to lead to this file.
-std::string label_of(const fs::path& file) { return lower_case(to_windows_1252(file.stem().string()).bytes); }
-
 class ChainReader {
 public:
     LevelChain read(const fs::path& first, ParsedLevel level) {
         std::error_code ignored;
-        const fs::path folder = first.parent_path();
-        std::set<fs::path> neighbours;
-        for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored))
-            if (lower_case(entry.path().extension().string()) == ".lvl" && entry.is_regular_file(ignored))
-                neighbours.insert(folder / entry.path().filename());
-        for (const fs::path& file : neighbours) files_by_label_[label_of(file)] = file;
+        for (const fs::path& file : level_files_in(first.parent_path(), ignored))
+            files_by_name_[name_of_level_file(file)] = file;
 
         // The original's menu starts a level by its name in capitals, which entrances compare with their labels.
-        chain_.first = upper_case(admit(label_of(first), first));
+        chain_.first = upper_case(name_of_level_file(first));
+        queue(first);
         add(first, std::move(level));
         std::size_t done = 1;
         while (done < chain_.sources.size()) {
@@ -48,40 +34,36 @@ public:
     }
 
 private:
-    /// Queues a file and gives it its name in the game.
-    const std::string& admit(const std::string& label, const fs::path& file) {
-        std::string name = with_safe_characters(label);
-        while (name != label && (files_by_label_.contains(name) || chain_.files.contains(level_path(name))))
-            name += '_';
-        chain_.files[level_path(name)] = {};
+    std::string& bytes_of(const fs::path& file) { return chain_.files[level_path(name_of_level_file(file))]; }
+
+    void queue(const fs::path& file) {
+        bytes_of(file).clear();
         chain_.sources.push_back(file);
-        return names_[label] = name;
     }
 
     void add(const fs::path& file, ParsedLevel parsed) {
-        auto& [level, warnings] = parsed;
-        chain_.warnings.insert(chain_.warnings.end(), warnings.begin(), warnings.end());
-        follow(level.next_level, file);
-        for (std::string& label : level.door_labels) follow(label, file);
-        chain_.files[level_path(names_.at(label_of(file)))] = format_level(level);
+        chain_.warnings.insert(chain_.warnings.end(), parsed.warnings.begin(), parsed.warnings.end());
+        for (const std::string* const label : labels_in(parsed.level)) follow(*label, file);
+        bytes_of(file) = bytes_for_game(std::move(parsed.level));
     }
 
-    void follow(std::string& text, const fs::path& from) {
-        const std::string label = lower_case(text);
-        if (const auto file = files_by_label_.find(label); file != files_by_label_.end() && !names_.contains(label))
-            admit(label, file->second);
-        if (const auto name = names_.find(label); name != names_.end()) {
-            if (name->second != label) text = upper_case(name->second);
-        } else if (!label.empty() && label != "none") {
+    void follow(const std::string& label, const fs::path& from) {
+        const std::string name = lower_case(name_in_game(label));
+        if (chain_.files.contains(level_path(name))) return;
+        if (const auto file = files_by_name_.find(name); file != files_by_name_.end()) queue(file->second);
+        else if (!name.empty() && name != "none")
             chain_.warnings.push_back(fmt::format("{}: it leads to the level {}, which is not in its folder",
-                                                  from.string(), quoted_for_message(text)));
-        }
+                                                  from.string(), quoted_for_message(label)));
     }
 
     LevelChain chain_;
-    std::map<std::string, fs::path> files_by_label_;
-    std::map<std::string, std::string> names_;  ///< In the game, by label.
+    std::map<std::string, fs::path> files_by_name_;
 };
+
+/// A replay made by hand may have a slash in a name, which must not reach a file's.
+std::string own_name(std::string_view name_in_files) {
+    return std::string(plain_name(name_in_game(plain_name(name_in_files).view())).view());
+}
 
 }  // namespace
 
@@ -92,6 +74,24 @@ LevelChain read_level_chain(const fs::path& path) {
 
 LevelChain read_level_chain(const fs::path& path, const CustomLevel& level) {
     return ChainReader().read(path, {level});
+}
+
+std::vector<NamedLevel> named_levels(const GameFiles& files, std::string_view first) {
+    std::vector<NamedLevel> levels;
+    std::vector<std::string> names{std::string(first)};
+    std::set<std::string> seen;
+    for (std::size_t done = 0; done < names.size(); ++done) {
+        const auto file = files.find(level_path(names[done]));
+        if (file == files.end() || !seen.insert(file->first).second) continue;
+        const std::string file_name = lower_case(own_name(names[done])) + ".lvl";
+        CustomLevel level = parse_level(file->second, file_name).level;
+        for (std::string* const label : labels_in(level)) {
+            names.push_back(*label);
+            *label = own_name(*label);
+        }
+        levels.push_back({file_name, format_level(level)});
+    }
+    return levels;
 }
 
 }  // namespace whipcrack

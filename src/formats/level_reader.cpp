@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 #include <span>
 
 #include "content/bad_input.hpp"
 #include "formats/level.hpp"
-#include "formats/text.hpp"
+#include "formats/level_layout.hpp"
+#include "formats/pasted.hpp"
 
 namespace whipcrack {
 namespace {
@@ -16,63 +16,36 @@ constexpr std::size_t height = CustomLevel::height;
 
 using Lines = std::span<const SourceLine>;
 
-bool is_tile(char c) { return level_tiles.find(c) != std::string_view::npos; }
-
-bool is_row(const SourceLine& line) { return line.text.size() == width && std::ranges::all_of(line.text, is_tile); }
-
-/// A title's underline, which happens to be made of tiles.
-bool is_ruler(const SourceLine& line) {
-    return line.text.find_first_not_of(line.text.front()) == std::string_view::npos &&
-           std::string_view("-=_*#~+").find(line.text.front()) != std::string_view::npos;
-}
-
-/// From 0 to 100: how much a line looks like a row of tiles.
-int likeness(const SourceLine& line) {
-    if (is_row(line)) return is_ruler(line) ? 99 : 100;
-    const auto tiles = static_cast<std::size_t>(std::ranges::count_if(line.text, is_tile));
-    return static_cast<int>(90 * tiles / std::max(line.text.size(), width));
-}
-
-/// Whether the lines go on as a footer does: author, music, and then numbers.
-bool starts_footer(Lines lines) {
-    const auto is_number = [&](std::size_t i) { return parse_number<int>(lines[i].text).has_value(); };
-    return lines.size() > 2 && !is_number(1) && is_number(2);
-}
-
-/// Where the grid starts among lines that are not blank. A broken row must still count as a row, or the message
-/// would point elsewhere, so this takes the best 32 lines rather than the first good one.
-std::size_t grid_start(Lines lines) {
-    std::vector<int> scores(lines.size());
-    std::ranges::transform(lines, scores.begin(), likeness);
-    std::size_t best = 0;
-    int best_score = -1;
-    for (std::size_t first = 0; first + height <= lines.size(); ++first) {
-        const auto rows = std::span(scores).subspan(first, height);
-        const Lines after = lines.subspan(first + height);
-        const int score = std::reduce(rows.begin(), rows.end()) + (after.empty() || starts_footer(after) ? 50 : 0);
-        if (score > best_score) {
-            best = first;
-            best_score = score;
-        }
-    }
-    return best;
+std::string_view indentation_of(const SourceLine& line) {
+    return line.text.empty() ? ""
+                             : std::string_view(line.text.data() - line.indent, static_cast<std::size_t>(line.indent));
 }
 
 class LevelReader {
 public:
-    explicit LevelReader(std::string_view name) : name_(name) {}
+    /// `around` is what a message said besides. Both texts must outlive it.
+    LevelReader(std::string_view text, std::string_view name, std::string_view around = {})
+        : name_(name), around_(around), layout_(find_level_layout(text)), footer_(layout_.footer) {}
 
-    ParsedLevel read(std::string_view bytes) {
-        const Windows1252 text = to_windows_1252(decode_text(bytes));
-        if (text.lossy) warn("characters that Windows-1252 lacks became '?'");
-        std::vector<SourceLine> lines;
-        LineReader reader(text.bytes);
-        while (const auto line = reader.next()) lines.push_back(*line);
+    /// A fence's closing marks would pass for an author or a note.
+    [[nodiscard]] bool is_fenced() const {
+        const auto opens = [](const SourceLine& line) {
+            const std::string start = lower_case(line.text.substr(0, 5));
+            return start.starts_with("```") || start.starts_with("~~~") || start == "[code" ||
+                   start.starts_with("<pre");
+        };
+        return std::ranges::any_of(layout_.before, opens);
+    }
 
-        const bool double_spaced = read_grid(lines);
-        for (std::size_t i = last_row_line_ + (double_spaced ? 1 : 0); i < lines.size(); i += double_spaced ? 2 : 1)
-            footer_lines_.push_back(lines[i]);
+    ParsedLevel read() {
+        check_row_count();
+        find_margin();
+        for (std::size_t y = 0; y < height; ++y) result_.level.rows[y] = read_row(y);
+        add_notes(layout_.before);
         read_footer();
+        // A blank count leaves over the 0 that was meant for it.
+        if (footer_.size() != 1 || footer_.front().text != "0") add_notes(footer_);
+        add_notes(lines_of(around_));
         if (count_tiles("@") == 0) warn("there is no entrance (@), so the player starts in the top left corner");
         if (count_tiles("X") == 0) warn("there is no exit (X)");
         return std::move(result_);
@@ -81,79 +54,96 @@ public:
 private:
     void warn(std::string_view text) { result_.warnings.push_back(fmt::format("{}: {}", name_, text)); }
 
-    /// Returns whether the whole file has gained a blank line after each of its own.
-    bool read_grid(Lines all) {
-        std::vector<SourceLine> lines;
-        std::ranges::copy_if(all, std::back_inserter(lines), [](const SourceLine& line) { return !line.text.empty(); });
-        const std::size_t first = grid_start(lines);
-        const Lines rows = Lines(lines).subspan(first, std::min(height, lines.size()));
-        check_row_count(lines, first, rows);
-        for (std::size_t y = 0; y < height; ++y) {
-            check_row(rows[y], y, lines);
-            result_.level.rows[y] = rows[y].text;
-        }
-        last_row_line_ = static_cast<std::size_t>(rows.back().number);
-        for (std::size_t i = last_row_line_; i < all.size(); i += 2)
-            if (!all[i].text.empty()) return false;
-        return rows.back().number - rows.front().number == 2 * (static_cast<int>(height) - 1);
+    std::size_t count_row_like() const {
+        std::size_t count = 0;
+        for (const auto* part : {&layout_.before, &layout_.rows, &layout_.footer})
+            count += static_cast<std::size_t>(std::ranges::count_if(*part, is_row_like));
+        return count;
     }
 
-    void check_row_count(Lines lines, std::size_t first, Lines rows) const {
-        const auto row_like = static_cast<std::size_t>(std::ranges::count_if(rows, is_row_like));
-        if (row_like == 0 && rows.size() < height)
+    void check_row_count() const {
+        const Lines rows = layout_.rows;
+        if (rows.size() < height && count_row_like() == 0)
             throw BadInput(name_, 1,
                            fmt::format("not a level: there is no grid of {} rows of {} tiles", height, width));
         if (rows.size() < height)
-            throw BadInput(name_, rows.back().number,
-                           fmt::format("the file ends after {} rows of tiles, but a level has {}", row_like, height));
+            throw BadInput(
+                name_, rows.back().number,
+                fmt::format("the file ends after {} rows of tiles, but a level has {}", count_row_like(), height));
 
-        const auto is_extra = [](const SourceLine& line) { return is_row(line) && !is_ruler(line); };
-        std::size_t begin = first;
-        std::size_t end = first + height;
-        while (begin > 0 && is_extra(lines[begin - 1])) --begin;
-        while (end < lines.size() && is_extra(lines[end])) ++end;
-        if (end - begin > height)
-            throw BadInput(name_, lines[begin + height].number,
-                           fmt::format("the grid has {} rows, but a level has {}", end - begin, height));
+        const auto ends_grid = [](const SourceLine& line) {
+            return !line.text.empty() && (!is_whole_row(line) || is_ruler(line));
+        };
+        std::vector<SourceLine> grid(std::find_if(layout_.before.rbegin(), layout_.before.rend(), ends_grid).base(),
+                                     layout_.before.end());
+        grid.insert(grid.end(), rows.begin(), rows.end());
+        grid.insert(grid.end(), footer_.begin(), std::ranges::find_if(footer_, ends_grid));
+        std::erase_if(grid, [](const SourceLine& line) { return line.text.empty(); });
+        if (grid.size() > height)
+            throw BadInput(name_, grid[height].number,
+                           fmt::format("the grid has {} rows, but a level has {}", grid.size(), height));
     }
 
-    static bool is_row_like(const SourceLine& line) { return likeness(line) > 60; }
+    /// There is none if the whole rows are indented unevenly.
+    void find_margin() {
+        for (const SourceLine& row : layout_.rows) {
+            if (!is_whole_row(row)) continue;
+            if (margin_ && margin_ != indentation_of(row)) return margin_.reset();
+            margin_ = indentation_of(row);
+        }
+    }
 
-    void check_row(const SourceLine& row, std::size_t y, Lines lines) const {
-        if (is_row(row)) return;
-        const auto rows_in_file = static_cast<std::size_t>(std::ranges::count_if(lines, is_row_like));
-        const std::string hint = rows_in_file < height ? fmt::format("; only {} lines look like rows, of the {} needed",
-                                                                     rows_in_file, height)
-                                                       : "";
-        const auto refuse = [&](std::size_t x, const std::string& cause) {
-            throw BadInput(name_, row.number, row.indent + static_cast<int>(x) + 1, cause + hint);
+    /// With the spaces that it has beyond the grid's own indentation, which are its writer's.
+    std::string own_text(const SourceLine& line) const {
+        const std::string_view indentation = indentation_of(line);
+        const bool has_own = margin_ && indentation.starts_with(*margin_);
+        return std::string(has_own ? indentation.substr(margin_->size()) : "").append(line.text);
+    }
+
+    std::string read_row(std::size_t y) {
+        const SourceLine& row = layout_.rows[y];
+        const auto refuse = [&](std::size_t x, std::string cause) {
+            if (count_row_like() < height)
+                cause += fmt::format("; only {} lines look like rows, of the {} needed", count_row_like(), height);
+            throw BadInput(name_, row.number, row.indent + static_cast<int>(x) + 1, cause);
         };
-        const auto x = static_cast<std::size_t>(std::ranges::find_if_not(row.text, is_tile) - row.text.begin());
-        if (x < std::min(row.text.size(), width))
-            refuse(x, fmt::format("unknown tile {} in row {}", quoted_for_message(row.text.substr(x, 1)), y + 1));
-        refuse(std::min(row.text.size(), width),
-               fmt::format("row {} is {} tiles wide, but must be {}", y + 1, row.text.size(), width));
+        const auto x = static_cast<std::size_t>(std::ranges::find_if_not(row.text, is_level_tile) - row.text.begin());
+        if (x < std::min(row.text.size(), width)) {
+            const auto continues = [](char byte) { return (byte & 0xC0) == 0x80; };
+            const std::string letter(row.text.begin() + x,
+                                     std::find_if_not(row.text.begin() + x + 1, row.text.end(), continues));
+            refuse(x, fmt::format("unknown tile {} in row {}", quoted_for_message(letter), y + 1));
+        }
+        if (row.text.size() > width)
+            refuse(width, fmt::format("row {} is {} tiles wide, but must be {}", y + 1, row.text.size(), width));
+        if (row.text.size() == width) return std::string(row.text);
+
+        result_.warnings.push_back(fmt::format("{}:{}: row {} has {} of its {} tiles, so the rest are empty", name_,
+                                               row.number, y + 1, row.text.size(), width));
+        // To the original, a space before the tiles is an empty one.
+        const std::size_t spaces = own_text(row).size() - row.text.size();
+        std::string tiles = std::string(spaces + row.text.size() <= width ? spaces : 0, '0').append(row.text);
+        tiles.resize(width, '0');
+        return tiles;
     }
 
     void read_footer() {
-        footer_ = footer_lines_;
-        while (!footer_.empty() && footer_.back().text.empty()) footer_ = footer_.first(footer_.size() - 1);
-        while (!footer_.empty() && footer_.front().text.empty() && !starts_footer(footer_)) take_line();
-
         CustomLevel& level = result_.level;
         read_text(level.author);
         read_text(level.music);
-        read_number(level.hearts, "hearts");
-        read_number(level.bombs, "bombs");
-        read_number(level.ropes, "ropes");
+        read_supply(level.hearts, level.supply_spellings[0], "hearts");
+        read_supply(level.bombs, level.supply_spellings[1], "bombs");
+        read_supply(level.ropes, level.supply_spellings[2], "ropes");
         read_text(level.next_level);
 
-        // In a level with no doors, the editor writes both counts on one line: see format_level.
+        // In a level with no doors, the original's editor writes both counts on one line.
         const std::size_t doors = count_tiles("@X");
-        const bool joined =
-            doors == 0 && !footer_.empty() && footer_.front().text.size() > 1 && footer_.front().text.starts_with('0');
-        if (!joined) level.door_labels = read_list(doors, "door labels");
-        level.sign_texts = read_list(count_tiles("I"), "sign texts");
+        const std::string_view count = footer_.empty() ? "" : footer_.front().text;
+        const bool joined = doors == 0 && count.size() > 1 && count.starts_with('0') && parse_number<int>(count);
+        if (!joined)
+            for (const SourceLine& line : read_list(doors, "door labels")) level.door_labels.emplace_back(line.text);
+        for (const SourceLine& line : read_list(count_tiles("I"), "sign texts"))
+            level.sign_texts.push_back(own_text(line));
     }
 
     const SourceLine& take_line() {
@@ -166,29 +156,42 @@ private:
         if (!footer_.empty()) text = take_line().text;
     }
 
-    void read_number(int& number, std::string_view what) {
-        if (footer_.empty()) return;
+    double read_number(std::string_view what) {
         const SourceLine& line = take_line();
-        const auto value = parse_number<int>(line.text);
-        if (!value)
-            throw BadInput(
-                name_, line.number,
-                fmt::format("the number of {} must be a whole number, not {}", what, quoted_for_message(line.text)));
-        number = *value;
+        if (const auto number = footer_number(line.text)) return *number;
+        throw BadInput(name_, line.number,
+                       fmt::format("the number of {} must be written in digits, as 4 or 4.5, not {}", what,
+                                   quoted_for_message(line.text)));
     }
 
-    /// One text for each of `wanted` tiles. As in the game, the last one given serves for the rest.
-    std::vector<std::string> read_list(std::size_t wanted, std::string_view what) {
-        int count = 0;
-        read_number(count, what);
-        std::vector<std::string> texts;
-        for (; count > 0 && !footer_.empty(); --count) texts.emplace_back(take_line().text);
-        if (std::any_of(texts.begin() + static_cast<std::ptrdiff_t>(std::min(wanted, texts.size())), texts.end(),
-                        [](const std::string& text) { return !text.empty(); }))
-            warn(fmt::format("the grid has room for {} of the {} {}; the rest are left out", wanted, texts.size(),
+    void read_supply(int& amount, std::string& spelling, std::string_view what) {
+        if (footer_.empty()) return;
+        const std::string_view text = footer_.front().text;
+        amount = supply_from(read_number(what));
+        if (!parse_number<int>(text)) spelling = text;
+    }
+
+    /// A line for each of `wanted` tiles. As in the game, the last one given serves for the rest.
+    std::vector<SourceLine> read_list(std::size_t wanted, std::string_view what) {
+        const double count = footer_.empty() ? 0 : read_number(what);
+        std::vector<SourceLine> lines;
+        while (static_cast<double>(lines.size()) < count && !footer_.empty()) lines.push_back(take_line());
+        if (add_notes(Lines(lines).subspan(std::min(wanted, lines.size()))))
+            warn(fmt::format("the grid has room for {} of the {} {}; the rest become notes", wanted, lines.size(),
                              what));
-        texts.resize(wanted, texts.empty() || count > 0 ? "" : texts.back());
-        return texts;
+        const bool ran_out = lines.empty() || static_cast<double>(lines.size()) < count;
+        lines.resize(wanted, ran_out ? SourceLine{} : lines.back());
+        return lines;
+    }
+
+    /// As a paragraph of their own. False if they are all blank.
+    bool add_notes(Lines lines) {
+        while (!lines.empty() && lines.front().text.empty()) lines = lines.subspan(1);
+        while (!lines.empty() && lines.back().text.empty()) lines = lines.first(lines.size() - 1);
+        std::vector<std::string>& notes = result_.level.notes;
+        if (!lines.empty() && !notes.empty()) notes.emplace_back();
+        for (const SourceLine& line : lines) notes.push_back(own_text(line));
+        return !lines.empty();
     }
 
     std::size_t count_tiles(std::string_view tiles) const {
@@ -199,14 +202,34 @@ private:
     }
 
     std::string_view name_;
-    ParsedLevel result_;
-    std::size_t last_row_line_ = 0;
-    std::vector<SourceLine> footer_lines_;
+    std::string_view around_;
+    LevelLayout layout_;
     Lines footer_;  ///< What is still unread.
+    std::optional<std::string_view> margin_;
+    ParsedLevel result_;
 };
+
+ParsedLevel read_unwrapped(std::string_view text, std::string_view name) {
+    const auto [inside, around] = unwrapped(text, name);
+    try {
+        return LevelReader(inside, name, around).read();
+    } catch (const BadInput&) {
+        return LevelReader(straightened(inside), name, around).read();
+    }
+}
 
 }  // namespace
 
-ParsedLevel parse_level(std::string_view bytes, std::string_view name) { return LevelReader(name).read(bytes); }
+ParsedLevel parse_level(std::string_view bytes, std::string_view name) {
+    const std::string text = as_utf8(decode_text(bytes));
+    LevelReader as_it_is(text, name);
+    // A sign or a note may hold anything, so a sound level is left alone unless a fence opens before it.
+    const bool is_fenced = as_it_is.is_fenced();
+    try {
+        return is_fenced ? read_unwrapped(text, name) : as_it_is.read();
+    } catch (const BadInput&) {
+        return is_fenced ? as_it_is.read() : read_unwrapped(text, name);
+    }
+}
 
 }  // namespace whipcrack

@@ -21,6 +21,8 @@ std::size_t space_at_start(std::string_view text) {
 
 std::size_t space_at_end(std::string_view text) {
     if (text.empty() || is_visible_ascii(text.back())) return 0;
+    // The same byte also ends some letters of UTF-8.
+    if (text.ends_with('\xA0') && !text.ends_with("\xC2\xA0") && is_utf8(text)) return 0;
     const auto space = std::ranges::find_if(spaces, [&](std::string_view it) { return text.ends_with(it); });
     return space == spaces.end() ? 0 : space->size();
 }

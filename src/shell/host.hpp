@@ -52,6 +52,8 @@ public:
 
     /// The user asked for this file, which is now written.
     virtual void offer(const std::filesystem::path& /*file*/) {}
+    /// Whether a file written there will still be there at the next start.
+    [[nodiscard]] virtual bool keeps(const std::filesystem::path& /*file*/) const { return true; }
 
     [[nodiscard]] virtual std::time_t now() const { return std::time(nullptr); }
     virtual std::int32_t new_seed() { return static_cast<std::int32_t>(std::random_device{}() >> 1U); }

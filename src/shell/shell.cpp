@@ -131,11 +131,13 @@ void Shell::open(std::unique_ptr<Page> page) {
     pages_.push_back(std::move(page));
 }
 
-RunPage* Shell::run() const {
+Page* Shell::top_under_menus() const {
     const auto found = std::ranges::find_if(pages_.rbegin(), pages_.rend(),
                                             [](const auto& page) { return !page->is_menu() && !page->is_closed(); });
-    return found == pages_.rend() ? nullptr : dynamic_cast<RunPage*>(found->get());
+    return found == pages_.rend() ? nullptr : found->get();
 }
+
+RunPage* Shell::run() const { return dynamic_cast<RunPage*>(top_under_menus()); }
 
 void Shell::close_menus() {
     for (auto page = pages_.rbegin(); page != pages_.rend() && ((*page)->is_menu() || (*page)->is_closed()); ++page)

@@ -71,6 +71,8 @@ public:
     /// Closes all that lies over the run on top, and then that.
     void close_run();
     [[nodiscard]] Page& top() const { return *pages_.back(); }
+    /// The page on top, under any menus. Null if there is none.
+    [[nodiscard]] Page* top_under_menus() const;
     /// The run on top, under any menus. Null if something else is there.
     [[nodiscard]] RunPage* run() const;
     [[nodiscard]] bool has_page_below(const Page& page) const { return pages_.front().get() != &page; }

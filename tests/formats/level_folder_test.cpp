@@ -28,7 +28,7 @@ TEST(LevelFolder, AwkwardNamesStayApartLinkedAndRecordable) {
     for (const char* name : {"my cave.lvl", "my#cave.lvl", "my_cave.lvl"}) scratch.write(name, sample_level());
     const Replay replay{.setup = setup_for_level(1, 1), .files = read_level_folder(scratch.folder()).files};
     EXPECT_EQ(replay.files.size(), 4U);
-    EXPECT_EQ(replay.files.at("levels/first.lvl"), sample_level("MY_CAVE_", "MY_CAVE__"));
+    EXPECT_EQ(replay.files.at("levels/first.lvl"), sample_level("MY%20CAVE", "MY%23CAVE"));
     EXPECT_EQ(parse_replay(format_replay(replay), "run"), replay);
 }
 

@@ -28,7 +28,7 @@ public:
     }
 
     CustomLevel level() {
-        CustomLevel level{{}, word() + " \xC9.", word(), roll(1, 99), roll(0, 99), roll(0, 99), word()};
+        CustomLevel level{{}, word() + " É.", word(), roll(1, 99), roll(0, 99), roll(0, 99), word()};
         const int sparseness = roll(0, 60);
         for (std::string& row : level.rows) {
             while (row.size() < CustomLevel::width) {

@@ -46,10 +46,7 @@ inline bool try_level(std::string_view bytes) {
     const auto read = unless_refused([&] { return parse_level(bytes, file_name); });
     if (!read) return false;
     const std::string saved = format_level(read->level);
-    // The format names no encoding, so Windows-1252 that happens to be sound UTF-8 reads as that.
-    const bool ambiguous = to_windows_1252(saved).bytes != saved;
-    demand(ambiguous || parse_level(saved, file_name).level == read->level,
-           "the level changes when it is saved and read again");
+    demand(parse_level(saved, file_name).level == read->level, "the level changes when it is saved and read again");
     play_a_little({.setup = {.start = Setup::Start::Custom, .custom_level = "A"}, .files = {{level_path("A"), saved}}});
     return true;
 }

@@ -68,14 +68,14 @@ TEST_F(EditorFiles, ABrokenFileIsRefusedAndATextIsNeverSavedOver) {
     EXPECT_TRUE(has_text(shell->message(), "broken.lvl:1:1"));
     chord('S');
     answer("cave");
-    EXPECT_EQ(cave(), with_snake());
+    EXPECT_EQ(cave(), with_snake() + "\r\n\r\nMy level");
     EXPECT_EQ(scratch.read("post.txt"), "My level\n\n" + sample_level());
 }
 
 TEST_F(EditorFiles, ANameStaysInsideTheFolder) {
     edit();
     chord('S');
-    for (const char* name : {"../out", "a/b", "a\\b", "..", "", ".lvl", "none", "what?"}) {
+    for (const char* name : {"../out", "a/b", "a\\b", "..", "", ".lvl", "none", "what?", "con"}) {
         shell->say("");
         answer(name);
         EXPECT_TRUE(has_text(shell->message(), "name")) << name;
@@ -173,8 +173,8 @@ TEST_F(EditorFiles, AWholeLevelGoesOutAndComesBackAsText) {
     paste(replace_all(sample_level("\xE2\x82\xAC"), "\r\n", " \n  "));
     chord('C');
     EXPECT_TRUE(has_text(host.copied, "\n\xE2\x82\xAC\n"));
-    paste("Look!\n" + sample_grid().substr(1));
-    EXPECT_TRUE(has_text(shell->message(), "the pasted text:2:40: row 1 is 39 tiles wide"));
+    paste("Look!\n1" + sample_grid());
+    EXPECT_TRUE(has_text(shell->message(), "the pasted text:2:41: row 1 is 41 tiles wide"));
     look("editor-bad-paste");
     EXPECT_EQ(format_level(level()), sample_level("\x80"));
 }

@@ -1,6 +1,8 @@
 #include "game/levels/custom.hpp"
 
-#include <charconv>
+#include <fast_float/fast_float.h>
+
+#include <cmath>
 
 #include "game/behaviour.hpp"
 #include "game/file_use.hpp"
@@ -34,13 +36,14 @@ public:
         for (; count > 0 && !ended(); --count) next_place();
     }
 
-    /// 0 if the line holds none.
-    int next_number() {
+    /// 0 if the line holds none. One past any use is cut down to fit an int.
+    double next_number() {
+        constexpr double largest = 1e9;
         std::string_view line = next();
         line.remove_prefix(std::min(line.find_first_not_of(" \t+"), line.size()));
-        int number = 0;
-        std::from_chars(line.data(), line.data() + line.size(), number);
-        return number;
+        double number = 0;
+        fast_float::from_chars(line.data(), line.data() + line.size(), number);
+        return std::isnan(number) ? 0 : std::clamp(number, -largest, largest);
     }
 
     [[nodiscard]] bool ended() const { return at_ >= text_.size(); }
@@ -53,7 +56,9 @@ private:
 /// A counted list of lines. Once it runs out, its last line is given again.
 class Labels {
 public:
-    explicit Labels(Lines& file) : left_(file.next_number()), lines_(file) { file.skip(left_); }
+    explicit Labels(Lines& file) : left_(static_cast<int>(std::ceil(file.next_number()))), lines_(file) {
+        file.skip(left_);
+    }
 
     LevelText next() {
         if (left_-- > 0) last_ = lines_.next_place();
@@ -141,7 +146,7 @@ void take_level_supplies(Play& play, std::string_view name, int fallback) {
     Lines footer(text_of(play, name));
     footer.skip(rows + 2);
     for (const auto& [supply, least] : {std::pair{&play.run.life, 1}, {&play.run.bombs, 0}, {&play.run.ropes, 0}})
-        *supply = std::clamp(footer.ended() ? fallback : footer.next_number(), least, 99);
+        *supply = std::clamp(footer.ended() ? fallback : static_cast<int>(footer.next_number()), least, 99);
 }
 
 void prepare_custom_level(Play& play, std::string_view name) {

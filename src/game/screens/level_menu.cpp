@@ -2,6 +2,7 @@
 #include "game/behaviour.hpp"
 #include "game/file_use.hpp"
 #include "game/levels/custom.hpp"
+#include "game/levels/level_name.hpp"
 #include "game/screens/level_list.hpp"
 
 namespace whipcrack {
@@ -36,7 +37,7 @@ void list_page(Play& play) {
     menu.names = {};
     const int count = each_listed(play, [&](int row, std::string_view path) {
         if (row < 0 || row >= LevelMenu::rows) return;
-        menu.names[static_cast<std::size_t>(row)] = name_in(path).view();
+        menu.names[static_cast<std::size_t>(row)] = plain_name(name_in(path).view()).view();
         if (play.file_use != nullptr) play.file_use->shown.emplace(path);
     });
     menu.pages = (count + LevelMenu::rows - 1) / LevelMenu::rows;
@@ -63,8 +64,9 @@ void create_loader(Play& play, Actor& /*loader*/) {
 
 void load_typed(Play& play) {
     LevelMenu& menu = play.world.screens.menu;
+    const LevelName name = with_spaces_escaped(menu.typed.view());
     play.world.custom.first = menu.typed;
-    if (load_custom_level(play, menu.typed)) take_level_supplies(play, menu.typed.view(), 0);
+    if (load_custom_level(play, name)) take_level_supplies(play, name.view(), 0);
     else menu.frames_complaining = 60;
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "content/bad_input.hpp"
-#include "formats/level_chain.hpp"
 #include "shell/data_folder.hpp"
 #include "shell/editor/dialogs.hpp"
 #include "shell/editor/palette.hpp"
@@ -138,18 +137,25 @@ void Bench::show_change(const CustomLevel& before) {
     scroll_to(cursor.y - (rows_in_view / 2));
 }
 
+LevelChain chain_of(const Bench& bench) {
+    const Shell& shell = bench.shell;
+    const std::filesystem::path folder = shell.has_data_folder() ? levels_folder_in(shell.data_folder()) : "";
+    return read_level_chain(bench.document.home().file.value_or(folder / "untitled.lvl"), bench.level());
+}
+
 void start_test_run(Bench& bench, std::optional<Spot> from) {
     Shell& shell = bench.shell;
     const auto start = from ? std::optional(start_above(bench.level(), *from)) : std::nullopt;
-    const std::filesystem::path folder = shell.has_data_folder() ? levels_folder_in(shell.data_folder()) : "";
-    LevelChain chain = read_level_chain(bench.document.home().file.value_or(folder / "untitled.lvl"), bench.level());
+    LevelChain chain = chain_of(bench);
     const Setup setup{.seed = shell.host().new_seed(),
                       .start = Setup::Start::Custom,
                       .custom_level = chain.first,
                       .player_at = start};
     shell.play({{.setup = setup, .files = std::move(chain.files)}, RunPlan::Purpose::Trial});
     bench.take_tool(bench.lasting_tool);
-    shell.say(chain.warnings.empty() ? "F2 GOES BACK TO THE EDITOR" : chain.warnings.front());
+    const std::string way_back =
+        shell.controls().hint(ToolKey::Editor, "GOES BACK TO THE EDITOR", "THE MENU ENDS THE TEST RUN");
+    shell.say(chain.warnings.empty() ? way_back : chain.warnings.front());
 }
 
 }  // namespace whipcrack::editor

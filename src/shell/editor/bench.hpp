@@ -1,6 +1,7 @@
 // The editor's state, and what its tools do. It knows no keys or buttons.
 #pragma once
 
+#include "formats/level_chain.hpp"
 #include "shell/editor/document.hpp"
 
 namespace whipcrack {
@@ -66,6 +67,8 @@ private:
     void show_change(const CustomLevel& before);
 };
 
+/// The level as it is now, with the saved ones that it leads to.
+LevelChain chain_of(const Bench& bench);
 /// Plays the level as it is now, from that spot or else from its entrance.
 void start_test_run(Bench& bench, std::optional<Spot> from);
 

@@ -1,8 +1,6 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "content/bad_input.hpp"
-#include "formats/text.hpp"
 #include "shell/editor/filing.hpp"
 #include "shell/shell.hpp"
 
@@ -29,9 +27,7 @@ std::string without_spaces(std::string_view text) {
 }  // namespace
 
 void copy_level(Bench& bench) {
-    std::string text = from_windows_1252(format_level(bench.level()));
-    std::erase(text, '\r');
-    bench.shell.host().set_clipboard(text + '\n');
+    bench.shell.host().set_clipboard(level_as_text(bench.level()));
     bench.shell.say("COPIED THE WHOLE LEVEL AS TEXT");
 }
 
@@ -64,8 +60,8 @@ void paste_level(Bench& bench, std::string_view text) {
     settle_changes(bench, [&bench, pasted = parse_level(text, source)] {
         bench.document.change([&](CustomLevel& level) { level = pasted.level; });
         bench.start_over();
-        bench.shell.say(pasted.warnings.empty() ? "PASTED A WHOLE LEVEL"
-                                                : fmt::format("{}", fmt::join(pasted.warnings, "\n")));
+        if (pasted.warnings.empty()) bench.shell.say("PASTED A WHOLE LEVEL");
+        else show_warnings(bench, pasted.warnings);
     });
 }
 

@@ -8,15 +8,17 @@
 
 namespace whipcrack::editor {
 
+/// A key is known by its letter, or by its place where that is what the hand learns.
 struct Shortcut {
     Button button = 0;
     bool control = false;
     PadButton pad = PadButton::None;
+    std::string_view place;
 };
 
 struct ToolButton {
     std::string_view label;
-    std::string_view keys;  ///< As people write them.
+    std::string_view keys;  ///< As people write them, unless the player's layout or bindings decide that.
     Shortcut shortcut;
     std::string_view hint;
     std::optional<Tool> tool;       ///< It is lit while this is in hand.
@@ -29,6 +31,12 @@ struct ToolButton {
 
 std::span<const ToolButton> tool_buttons();
 const ToolButton& button_of(Tool tool);
+const ToolButton& button_labelled(std::string_view label);
+
+/// Empty unless the player is at the keys.
+std::string keys_of(const Bench& bench, const ToolButton& button);
+/// Whether it is a press, without Control, of the key at that place.
+bool is_key_at(const Event& press, std::string_view place);
 
 /// Does what a key or a pad's button stands for, apart from moving the cursor and using a tool.
 void use_shortcut(Bench& bench, const Event& press);

@@ -1,5 +1,7 @@
 #include "shell/editor/dialogs.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "formats/text.hpp"
@@ -25,20 +27,15 @@ public:
     Question(Shell& shell, std::string title, std::string text, Rows answers, std::string last_label)
         : Menu(
               shell, std::move(title), [answers = std::move(answers)] { return answers; }, std::move(last_label)),
-          shell_(&shell),
-          text_(std::move(text)) {}
+          shell_(&shell) {
+        set_text(std::move(text));
+    }
 
     /// The second half of a double click must not answer it.
     void handle(const Event& event) override {
         if (ticks_deaf_ == 0 || !event.is_click(key::left_mouse)) Menu::handle(event);
     }
     void tick() override { ticks_deaf_ = std::max(ticks_deaf_ - 1, 0); }
-
-    void draw(Picture& picture, double between) override {
-        Menu::draw(picture, between);
-        Painter painter(shell_->pack(), picture);
-        write_paragraph(painter, 112, text_, colour::white);
-    }
 
     /// A dropped file must not bury the question.
     bool take_file(const std::filesystem::path& /*file*/) override {
@@ -48,7 +45,6 @@ public:
 
 private:
     Shell* shell_;
-    std::string text_;
     int ticks_deaf_ = 10;
 };
 
@@ -64,8 +60,14 @@ constexpr std::string_view face_at(int place) {
                                : key_words[static_cast<std::size_t>((place - letter_keys) / 2)];
 }
 
-constexpr Box key_box(int place) {
+/// For a finger the keys fill the screen, and those of words are the tallest: a phone has letters of its own.
+constexpr Box key_box(int place, bool for_finger) {
     const int span = place < letter_keys ? 1 : 2;
+    if (for_finger) {
+        const int left = place % keys_across / span * span * 32;
+        const int top = 93 + (place / keys_across * 22);
+        return {left, top, left + (span * 32) - 2, span == 1 ? top + 20 : screen_height - 1};
+    }
     const int left = 21 + (place % keys_across / span * span * 28);
     const int top = 100 + (place / keys_across * 22);
     return {left, top, left + (span * 28) - 3, top + 19};
@@ -74,7 +76,7 @@ constexpr Box key_box(int place) {
 class TextEntry : public Page {
 public:
     TextEntry(Shell& shell, TextRequest request, std::function<bool(const std::string&)> take)
-        : shell_(&shell), request_(std::move(request)), take_(std::move(take)), caret_(request_.text.size()) {}
+        : shell_(&shell), request_(std::move(request)), take_(std::move(take)), caret_(length()) {}
 
     [[nodiscard]] bool is_menu() const override { return true; }
     [[nodiscard]] bool takes_text() const override { return true; }
@@ -97,41 +99,52 @@ public:
         painter.panel({4, 72, screen_width - 5, 89}, colour::black);
         // A text from a file may be longer than any that can be typed.
         const std::size_t first = caret_ - std::min(caret_, letters_across);
-        painter.write(8, 77, request_.text.substr(first, letters_across));
+        painter.write(8, 77, first_letters(std::string_view(request_.text).substr(offset_of(first)), letters_across));
         const int caret_x = 7 + (letter_size * static_cast<int>(caret_ - first));
         painter.panel({caret_x, 75, caret_x, 86}, colour::gold);
         for (int place = 0; place < key_places; place += place < letter_keys ? 1 : 2) {
-            const Box box = key_box(place);
-            const bool is_chosen = box == key_box(place_);
+            const Box box = box_of(place);
+            const bool is_chosen = box == box_of(place_);
             painter.panel(box, colour::slate, is_chosen ? 1 : 0.4);
-            painter.write_centred((box.left + box.right + 1) / 2, box.top + 6, face_at(place),
+            painter.write_centred((box.left + box.right + 1) / 2, (box.top + box.bottom - 7) / 2, face_at(place),
                                   is_chosen ? colour::gold : colour::white);
         }
     }
 
 private:
+    [[nodiscard]] Box box_of(int place) const { return key_box(place, shell_->controls().device() == Device::Touch); }
+    [[nodiscard]] std::size_t length() const { return letter_count(request_.text); }
+    [[nodiscard]] std::size_t offset_of(std::size_t letter) const {
+        return first_letters(request_.text, letter).size();
+    }
+    void erase(std::size_t letter) {
+        request_.text.erase(offset_of(letter), offset_of(letter + 1) - offset_of(letter));
+    }
+
     void type(std::string_view typed) {
         place_ = key_places - 1;
-        insert(upper_case(to_windows_1252(typed).bytes));
+        insert(request_.in_capitals ? upper_case(as_utf8(typed)) : as_utf8(typed));
     }
 
     void insert(std::string_view letters) {
-        for (const char letter : letters) {
-            if (request_.text.size() >= request_.longest) return;
-            const bool is_control = static_cast<unsigned char>(letter) < ' ' || letter == '\x7F';
-            if (!is_control || letter == '\n' || letter == '\t')
-                request_.text.insert(caret_++, 1, is_control ? ' ' : letter);
+        while (!letters.empty()) {
+            const char32_t letter = take_letter(letters);
+            const bool is_control = letter < U' ' || letter == 0x7F;
+            if (is_control && letter != U'\n' && letter != U'\t') continue;
+            if (length() >= request_.longest)
+                return shell_->say(fmt::format("THERE IS ROOM FOR {} LETTERS", request_.longest));
+            request_.text.insert(offset_of(caret_++), utf8_of(is_control ? U' ' : letter));
         }
     }
 
     void press_key(const Event& event) {
         switch (event.button) {
             case key::backspace: return press(event.control ? "CLEAR" : "ERASE");
-            case key::erase: request_.text.erase(caret_, 1); break;
+            case key::erase: erase(caret_); break;
             case key::left: caret_ -= std::min<std::size_t>(caret_, 1); break;
-            case key::right: caret_ = std::min(caret_ + 1, request_.text.size()); break;
+            case key::right: caret_ = std::min(caret_ + 1, length()); break;
             case key::home: caret_ = 0; break;
-            case key::end: caret_ = request_.text.size(); break;
+            case key::end: caret_ = length(); break;
             case key::enter:
                 if (!event.repeat) press("OK");
                 break;
@@ -142,7 +155,7 @@ private:
 
     void point(const Event& event) {
         for (int place = 0; place < key_places; ++place) {
-            if (!is_within(key_box(place), event.x, event.y)) continue;
+            if (!is_within(box_of(place), event.x, event.y)) continue;
             place_ = place;
             if (event.is_press()) press(face_at(place));
             return;
@@ -169,14 +182,14 @@ private:
         } else if (face != "ERASE") {
             insert(face == "SPACE" ? " " : face);
         } else if (caret_ > 0) {
-            request_.text.erase(--caret_, 1);
+            erase(--caret_);
         }
     }
 
     Shell* shell_;
     TextRequest request_;
     std::function<bool(const std::string&)> take_;
-    std::size_t caret_;
+    std::size_t caret_;  ///< In letters.
     int place_ = key_places - 1;
 };
 

@@ -11,12 +11,13 @@ void ask(Shell& shell, std::string title, std::string text, Rows answers, std::s
 struct TextRequest {
     std::string title;
     std::string about;
-    std::string text;  ///< To start with.
-    std::size_t longest;
+    std::string text;         ///< To start with.
+    std::size_t longest;      ///< In letters.
+    bool in_capitals = true;  ///< For a to z, of which the original's font has no others.
 };
 
-/// The text is typed, pasted, or picked out on the screen. `take` gets it trimmed, in Windows-1252, and in capitals,
-/// which are all that the game's font has. The request stays open if that throws BadInput or gives false.
+/// The text is typed, pasted, or picked out on the screen. `take` gets it trimmed, in UTF-8. The request stays open if
+/// that throws BadInput or gives false.
 void ask_for_text(Shell& shell, TextRequest request, std::function<bool(const std::string&)> take);
 
 }  // namespace whipcrack::editor

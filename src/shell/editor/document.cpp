@@ -4,7 +4,6 @@
 
 #include "content/bad_input.hpp"
 #include "content/fnv.hpp"
-#include "formats/text.hpp"
 #include "shell/data_folder.hpp"
 
 namespace whipcrack::editor {
@@ -23,7 +22,7 @@ std::filesystem::path whole_path(const std::filesystem::path& file) {
 }  // namespace
 
 LevelFile read_level_file(const std::filesystem::path& file) {
-    const bool is_level = lower_case(file.extension().string()) == ".lvl";
+    const bool is_level = has_level_ending(file);
     const auto found = find_in_any_case(file);
     if (!found && is_level) return {{whole_path(file)}};
     if (!found) throw BadInput(file.string(), "there is no such file, and a new level's name must end in .lvl");

@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "content/bad_input.hpp"
-#include "formats/text.hpp"
 #include "shell/editor/filing.hpp"
+#include "shell/editor/finger_screen.hpp"
 #include "shell/editor/layout.hpp"
 #include "shell/editor/view.hpp"
 #include "shell/shell.hpp"
@@ -21,7 +21,7 @@ constexpr int rows_a_notch = 2;
 
 class EditorPage : public Page {
 public:
-    EditorPage(Shell& shell, LevelFile start) : bench_(shell, *this, std::move(start)) {}
+    EditorPage(Shell& shell, LevelFile start) : bench_(shell, *this, std::move(start)) { fit_hand(); }
 
     Bench& bench() { return bench_; }
 
@@ -29,6 +29,12 @@ public:
         using Type = Event::Type;
         // Whatever the user said on the way out holds no longer if the editor is still here.
         if (event.is_press()) may_drop_changes_ = false;
+        const bool is_pointer = event.type == Type::PointerMove || event.type == Type::PointerDown ||
+                                event.type == Type::PointerUp || event.type == Type::Wheel;
+        // A press that brings up the other screen was aimed at the one before.
+        if (event.is_press() && fit_hand() && is_pointer) return;
+        if (by_finger_ && (is_pointer || event.type == Type::FocusLost)) by_finger_->handle(event);
+        if (by_finger_ && is_pointer) return;
         if (event.type == Type::FocusLost || (event.is_release() && event.source == held_)) let_go();
         else if (event.type == Type::Paste) paste(bench_, event.text);
         else if (event.type == Type::PointerMove || event.type == Type::PointerDown || event.type == Type::Wheel)
@@ -46,14 +52,17 @@ public:
         follow_pointer();
     }
 
-    void draw(Picture& picture, double /*between*/) override { draw_bench(bench_, pointer_, picture); }
+    void draw(Picture& picture, double /*between*/) override {
+        if (by_finger_) by_finger_->draw(picture);
+        else draw_bench(bench_, pointer_, picture);
+    }
 
     bool take_file(const std::filesystem::path& file) override {
         try {
             open_level(bench_, file);
         } catch (const BadInput&) {
             // A text that is no level may be a replay.
-            if (lower_case(file.extension().string()) != ".lvl") return false;
+            if (!has_level_ending(file)) return false;
             throw;
         }
         return true;
@@ -74,6 +83,17 @@ public:
     void finish() override { bench_.document.drop_changes(); }
 
 private:
+    /// Changes to the screen that suits what the player has in hand. False if that is up already.
+    bool fit_hand() {
+        const bool is_finger = bench_.shell.controls().device() == Device::Touch;
+        if (is_finger == by_finger_.has_value()) return false;
+        let_go();
+        pointer_.reset();
+        if (is_finger) by_finger_.emplace(bench_);
+        else by_finger_.reset();
+        return true;
+    }
+
     void let_go() {
         bench_.stroke.reset();
         held_.reset();
@@ -148,10 +168,11 @@ private:
             return bench_.move_cursor(*target);
         }
         const auto is_plain = [&](Button button) { return event.is_key(button) && !event.control && !event.repeat; };
+        const auto is_at = [&](std::string_view place) { return is_key_at(event, place) && !event.repeat; };
         const auto move = move_of(event);
-        if (move == Move::Choose || is_plain('Z')) {
+        if (move == Move::Choose || is_at("KeyZ")) {
             hold(event, bench_.tool);
-        } else if (is_plain('X') || is_plain(key::erase) || is_plain(key::backspace) || event.is_pad(PadButton::West)) {
+        } else if (is_at("KeyX") || is_plain(key::erase) || is_plain(key::backspace) || event.is_pad(PadButton::West)) {
             if (bench_.selection) bench_.erase_selection();
             else hold(event, Tool::Erase);
         } else if (move == Move::Back) {
@@ -162,6 +183,7 @@ private:
     }
 
     Bench bench_;
+    std::optional<FingerScreen> by_finger_;
     std::optional<Position> pointer_;  ///< In the page's pixels, unless keys or a pad are in use.
     std::optional<int> held_;          ///< The source whose release ends a stroke or a drag.
     bool drags_map_ = false;
@@ -178,6 +200,16 @@ void open_editor(Shell& shell, const std::optional<std::filesystem::path>& file)
     shell.open(std::move(page));
     shell.sounds().silence();
     editor::greet_level(bench, start.warnings);
+}
+
+std::vector<NamedLevel> edited_levels(const Shell& shell) {
+    auto* const page = dynamic_cast<editor::EditorPage*>(shell.top_under_menus());
+    if (page == nullptr) return {};
+    std::vector<NamedLevel> levels;
+    for (const std::filesystem::path& file : editor::chain_of(page->bench()).sources)
+        levels.push_back(
+            {file.filename().string(), format_level(levels.empty() ? page->bench().level() : read_level(file).level)});
+    return levels;
 }
 
 }  // namespace whipcrack

@@ -1,6 +1,8 @@
 // Levels going in and out of the editor, by file or clipboard. All that would drop changes asks first.
 #pragma once
 
+#include <span>
+
 #include "shell/editor/bench.hpp"
 
 namespace whipcrack::editor {
@@ -21,6 +23,8 @@ std::optional<std::filesystem::path> foreign_folder(const Bench& bench);
 void new_level(Bench& bench);
 void open_level(Bench& bench, const std::filesystem::path& file);
 void open_level_list(Bench& bench);
+/// The first few, as a level may have one for every row.
+void show_warnings(Bench& bench, std::span<const std::string> warnings);
 /// Shows a new level's warnings, and offers what a crash left of it. With no file, it offers all that any crash left.
 void greet_level(Bench& bench, const std::vector<std::string>& warnings);
 void leave_editor(Bench& bench);

@@ -5,6 +5,10 @@
 
 namespace whipcrack::editor {
 
+std::string shortened(std::string_view text, std::size_t most) {
+    return letter_count(text) > most ? std::string(first_letters(text, most - 3)) + "..." : std::string(text);
+}
+
 Box box_of(const ToolButton& button) {
     Box box{0, 1, -1, level_view.top - 3};
     for (const ToolButton& each : tool_buttons()) {

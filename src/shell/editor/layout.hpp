@@ -15,6 +15,9 @@ inline constexpr Box level_view{0, 18, page_width - 1, 18 + (rows_in_view * tile
 inline constexpr int map_scale = 2;
 inline constexpr Box small_map{556, 404, 556 + (level_columns * map_scale) - 1, 404 + (level_rows * map_scale) - 1};
 
+/// To at most so many letters, ending in dots if any are left out.
+std::string shortened(std::string_view text, std::size_t most);
+
 Box box_of(const ToolButton& button);
 /// With a margin around its picture.
 Box palette_box(char tile);

@@ -3,7 +3,7 @@
 #include "shell/editor/commands.hpp"
 #include "shell/editor/dialogs.hpp"
 #include "shell/editor/filing.hpp"
-#include "shell/editor/palette.hpp"
+#include "shell/editor/layout.hpp"
 #include "shell/shell.hpp"
 
 namespace whipcrack::editor {
@@ -13,7 +13,12 @@ namespace {
 /// Shorter than a row of tiles, for which a reader could take it.
 constexpr std::size_t longest_author = 32;
 constexpr int most_supplies = 99;
-constexpr auto tunes = std::to_array<std::string_view>({"CAVE", "LUSH", "ICE", "TEMPLE", "BOSS"});
+constexpr std::size_t longest_note = 200;
+
+/// A row names its keys only to a player who is at them.
+std::string for_keys(const Bench& bench, std::string keys) {
+    return bench.shell.controls().device() == Device::Keys ? std::move(keys) : "";
+}
 
 /// A row that goes back to the level first.
 Row deed_row(Bench& bench, std::string label, std::string keys, std::function<void(Bench&)> deed,
@@ -22,7 +27,7 @@ Row deed_row(Bench& bench, std::string label, std::string keys, std::function<vo
         bench.shell.close_menus();
         deed(bench);
     };
-    return {std::move(label), std::move(keys), choose, {}, std::move(hint)};
+    return {std::move(label), for_keys(bench, std::move(keys)), choose, {}, std::move(hint)};
 }
 
 void open_group_menu(Bench& bench, const TileGroup& group) {
@@ -65,11 +70,33 @@ Row text_row(Bench& bench, const std::string& label, std::string CustomLevel::* 
     };
     const TextRequest request{label, about, text == usual ? "" : text, longest};
     constexpr std::size_t room = 24;
-    return {label,
-            text.size() > room ? text.substr(0, room - 3) + "..." : text,
-            [&bench, request, take] { ask_for_text(bench.shell, request, take); },
-            {},
-            about};
+    return {
+        label, shortened(text, room), [&bench, request, take] { ask_for_text(bench.shell, request, take); }, {}, about};
+}
+
+/// An empty text takes the line away.
+void ask_for_note(Bench& bench, std::size_t line) {
+    const std::vector<std::string>& notes = bench.level().notes;
+    const TextRequest request{"NOTE", "A LINE THAT THE LEVEL'S FILE KEEPS, AND THE GAME DOES NOT READ",
+                              line < notes.size() ? notes[line] : "", longest_note, false};
+    ask_for_text(bench.shell, request, [&bench, line](const std::string& text) {
+        bench.document.change([&](CustomLevel& level) {
+            level.notes.resize(std::max(level.notes.size(), line + 1));
+            if (text.empty()) level.notes.erase(level.notes.begin() + static_cast<std::ptrdiff_t>(line));
+            else level.notes[line] = text;
+        });
+        return true;
+    });
+}
+
+Rows note_rows(Bench& bench) {
+    constexpr std::size_t room_in_hint = 70;
+    Rows rows;
+    for (const std::string& note : bench.level().notes)
+        rows.push_back(
+            {note, "", [&bench, line = rows.size()] { ask_for_note(bench, line); }, {}, shortened(note, room_in_hint)});
+    rows.push_back({"ADD A LINE", "", [&bench, line = rows.size()] { ask_for_note(bench, line); }});
+    return rows;
 }
 
 /// All that is adjusted in one visit is one `stroke`, and so one step to undo.
@@ -83,74 +110,51 @@ Rows details_rows(Bench& bench, int stroke) {
                           std::to_string(amount));
     };
     const auto set_tune = [&bench, stroke](int index) {
-        bench.document.change([&](CustomLevel& level) { level.music = tunes.begin()[index]; }, stroke);
+        bench.document.change([&](CustomLevel& level) { level.music = level_tunes.begin()[index]; }, stroke);
     };
     // The game plays the first for a name that it does not know.
-    const auto tune = (std::ranges::find(tunes, bench.level().music) - tunes.begin()) % std::ssize(tunes);
+    const auto tune =
+        (std::ranges::find(level_tunes, bench.level().music) - level_tunes.begin()) % std::ssize(level_tunes);
     return {text_row(bench, "AUTHOR", &CustomLevel::author, longest_author, "THE GAME SHOWS IT WHILE PAUSED"),
-            number_row("MUSIC", static_cast<int>(tune), 0, static_cast<int>(tunes.size()) - 1, set_tune,
-                       std::string(tunes.begin()[tune])),
+            number_row("MUSIC", static_cast<int>(tune), 0, static_cast<int>(level_tunes.size()) - 1, set_tune,
+                       std::string(level_tunes.begin()[tune])),
             supply_row("HEARTS", &CustomLevel::hearts, 1),
             supply_row("BOMBS", &CustomLevel::bombs, 0),
             supply_row("ROPES", &CustomLevel::ropes, 0),
             text_row(bench, "NEXT LEVEL", &CustomLevel::next_level, longest_text,
-                     "WHERE AN EXIT WITH NO LABEL LEADS: A LEVEL IN THE SAME FOLDER")};
+                     "WHERE AN EXIT WITH NO LABEL LEADS: A LEVEL IN THE SAME FOLDER"),
+            {"NOTES",
+             bench.level().notes.empty() ? "" : shortened(bench.level().notes.front(), 24),
+             [&bench] { open_menu(bench.shell, "NOTES", [&bench] { return note_rows(bench); }); },
+             {},
+             "A TITLE, OR ANYTHING ELSE TO KEEP IN THE LEVEL'S FILE"}};
 }
 
 Rows editor_rows(Bench& bench) {
     const auto opens = [&](void (*open)(Bench&)) { return [&bench, open] { open(bench); }; };
+    const auto keys = [&](std::string names) { return for_keys(bench, std::move(names)); };
+    const std::string test = keys_of(bench, button_of(Tool::Test));
     Rows rows{
-        {"TEST FROM THE CURSOR", "F2", [&bench] { start_test_run(bench, bench.cursor); }},
-        {"TEST FROM THE ENTRANCE", "SHIFT+F2", [&bench] { start_test_run(bench, std::nullopt); }},
+        {"TEST FROM THE CURSOR", test, [&bench] { start_test_run(bench, bench.cursor); }},
+        {"TEST FROM THE ENTRANCE", test.empty() ? "" : "SHIFT+" + test,
+         [&bench] { start_test_run(bench, std::nullopt); }},
         {"TILE", std::string(name_of(bench.brush)), opens(open_tiles_menu)},
         {"TOOL", std::string(button_of(bench.tool).label), {}, [&bench](int step) { bench.step_tool(step); }},
         {"EDIT", "", opens(open_edit_menu), {}, "CUT, COPY, PASTE, UNDO, SIGNS AND DOORS, AND THE LEVEL AS TEXT"},
-        {"LEVEL DETAILS", "L", opens(open_details_menu), {}, "AUTHOR, MUSIC, HEARTS, BOMBS, ROPES AND THE NEXT LEVEL"},
-        {"SAVE", "CTRL+S", [&bench] { save_level(bench); }},
-        {"SAVE AS", "CTRL+SHIFT+S", opens(save_level_as), {}, "AMONG THE LEVELS THAT F3 LISTS AT THE TITLE"}};
+        {"LEVEL DETAILS",
+         keys("L"),
+         opens(open_details_menu),
+         {},
+         "AUTHOR, MUSIC, HEARTS, BOMBS, ROPES, THE NEXT LEVEL AND NOTES"},
+        {"SAVE", keys("CTRL+S"), [&bench] { save_level(bench); }},
+        {"SAVE AS", keys("CTRL+SHIFT+S"), opens(save_level_as), {}, "AMONG THE LEVELS THAT F3 LISTS AT THE TITLE"}};
     if (const auto folder = foreign_folder(bench))
         rows.push_back({"SAVE AS, IN THE SAME FOLDER", "", [&bench, folder] { save_level_in(bench, *folder); }});
-    rows.insert(rows.end(), {{"OPEN", "CTRL+O", opens(open_level_list)},
-                             {"NEW LEVEL", "CTRL+N", opens(new_level)},
-                             {"HELP", "F1", opens(open_editor_help)},
+    rows.insert(rows.end(), {{"OPEN", keys("CTRL+O"), opens(open_level_list)},
+                             {"NEW LEVEL", keys("CTRL+N"), opens(new_level)},
+                             {"HELP", keys("F1"), opens(open_editor_help)},
                              {"LEAVE THE EDITOR", "", opens(leave_editor)}});
     return rows;
-}
-
-Rows key_help() {
-    return {{"MOVE THE CURSOR", "ARROWS"},
-            {"TO AN EDGE", "HOME END PGUP PGDN"},
-            {"USE THE TOOL", "SPACE ENTER Z"},
-            {"ERASE", "X DELETE"},
-            {"CHOOSE A TILE", "W A S D"},
-            {"CHOOSE A TOOL", "1 TO 6"},
-            {"SELECT", "SHIFT+ARROWS"},
-            {"FILL", "F"},
-            {"PICK THE TILE", "C"},
-            {"WRITE ON A SIGN OR DOOR", "T"},
-            {"TEST RUN, AND BACK", "F2"},
-            {"CANCEL", "ESCAPE"},
-            {"MENU", "TAB"}};
-}
-
-Rows mouse_help() {
-    return {{"USE THE TOOL", "LEFT BUTTON"},       {"ERASE", "RIGHT BUTTON"},
-            {"PICK THE TILE", "MIDDLE BUTTON"},    {"SELECT", "SHIFT+DRAG"},
-            {"SCROLL", "WHEEL, OR THE SMALL MAP"}, {"CHOOSE A TILE", "THE PALETTE"}};
-}
-
-Rows pad_help() {
-    return {{"MOVE THE CURSOR", "D-PAD OR STICK"},
-            {"USE THE TOOL", "A"},
-            {"ERASE", "X"},
-            {"NEXT TOOL", "Y"},
-            {"CHOOSE A TILE", "LB RB"},
-            {"NEXT ROW OF TILES", "L STICK"},
-            {"PICK THE TILE", "R STICK"},
-            {"UNDO, REDO", "LT RT"},
-            {"TEST RUN", "START"},
-            {"CANCEL", "B"},
-            {"MENU", "BACK"}};
 }
 
 }  // namespace
@@ -162,16 +166,6 @@ void open_editor_menu(Bench& bench) {
 void open_details_menu(Bench& bench) {
     open_menu(bench.shell, "LEVEL DETAILS",
               [&bench, stroke = bench.document.new_stroke()] { return details_rows(bench, stroke); });
-}
-
-void open_editor_help(Bench& bench) {
-    const auto page = [&](const char* title, Rows (*rows)()) {
-        return Row{title, "", [&bench, title, rows] { open_menu(bench.shell, title, rows); }};
-    };
-    ask(bench.shell, "HELP",
-        "CHOOSE A TILE FROM THE PALETTE AND PAINT WITH IT. HOLD THE BUTTON AND MOVE TO DRAW A LINE.\n\n"
-        "A LEVEL NEEDS AN ENTRANCE AND AN EXIT. THE GAME PUTS A WALL AROUND IT.",
-        {page("KEYS", key_help), page("MOUSE", mouse_help), page("GAMEPAD", pad_help)}, "BACK");
 }
 
 }  // namespace whipcrack::editor

@@ -58,8 +58,14 @@ void offer(Bench& bench, std::vector<Leftover> leftovers) {
 
 }  // namespace
 
+void show_warnings(Bench& bench, std::span<const std::string> warnings) {
+    const auto shown = warnings.first(std::min<std::size_t>(warnings.size(), 3));
+    const std::size_t more = warnings.size() - shown.size();
+    bench.shell.say(fmt::format("{}{}", fmt::join(shown, "\n"), more > 0 ? fmt::format("\nAND {} MORE", more) : ""));
+}
+
 void greet_level(Bench& bench, const std::vector<std::string>& warnings) {
-    if (!warnings.empty()) bench.shell.say(fmt::format("{}", fmt::join(warnings, "\n")));
+    if (!warnings.empty()) show_warnings(bench, warnings);
     const auto& file = bench.document.home().file;
     std::vector<Leftover> leftovers = bench.document.leftovers();
     std::erase_if(leftovers, [&](const Leftover& other) {

@@ -9,15 +9,15 @@ namespace whipcrack::editor {
 
 namespace {
 
-using enum Sprite;
-
 struct Look {
     char tile;
     std::string_view name;
     Sprite sprite;
-    Sprite surface = None;  ///< Where nothing of its sort is above it.
+    Sprite surface = Sprite::None;  ///< Where nothing of its sort is above it.
 };
 
+namespace table {
+using enum Sprite;
 // clang-format off
 constexpr auto looks = std::to_array<Look>({
     {'0', "NOTHING", None}, {'@', "ENTRANCE", Entrance}, {'X', "EXIT", Exit}, {'I', "SIGN", MsgSign},
@@ -60,6 +60,8 @@ constexpr auto looks = std::to_array<Look>({
     {'\\', "CAPE", Cape}, {'J', "JETPACK", JetpackRight},
 });
 // clang-format on
+}  // namespace table
+using table::looks;
 static_assert(std::ranges::is_permutation(looks, level_tiles, {}, &Look::tile));
 
 constexpr Colour plant_green = rgb(72, 160, 64);
@@ -84,6 +86,7 @@ const Look& look_of(char tile) {
 }
 
 Sprite sprite_among(const Look& look, const Neighbours& beside) {
+    using enum Sprite;
     const auto is_tree = [](char tile) { return tile == '|' || tile == 'x'; };
     if (look.tile == 'q' && is_tree(beside.right)) return TreeBranchLeft;
     if (look.tile == ')' && is_tree(beside.left)) return LeavesRight;
@@ -121,6 +124,7 @@ Colour colour_of(char tile) {
 }
 
 void draw_tile(Canvas& canvas, char tile, int x, int y, const Neighbours& beside, double opacity) {
+    using enum Sprite;
     const auto draw = [&](Sprite sprite, int across, int down) {
         canvas.sprite(sprite, 0, x + across, y + down, {.opacity = opacity});
     };

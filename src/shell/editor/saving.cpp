@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "content/bad_input.hpp"
+#include "formats/level_names.hpp"
 #include "formats/text.hpp"
+#include "platform/file.hpp"
 #include "shell/data_folder.hpp"
 #include "shell/editor/dialogs.hpp"
 #include "shell/editor/filing.hpp"
@@ -22,8 +24,13 @@ std::string file_name_for(const std::string& typed) {
     if (name.find_first_of("/\\:*?\"<>|") != std::string::npos)
         throw BadInput("a level's name cannot hold a slash, a bar, or any of : * ? \" < >");
     if (name.starts_with('.')) throw BadInput("a level's name cannot start with a full stop");
+    if (platform::is_reserved_name(name)) throw BadInput("Windows keeps that name for itself: choose another");
     if (name == "none") throw BadInput("NONE cannot be a name, as it stands for no next level");
-    return from_windows_1252(name) + ".lvl";
+    return name + ".lvl";
+}
+
+bool is_among_own_levels(const Bench& bench, const std::filesystem::path& file) {
+    return bench.shell.has_data_folder() && same_file(file.parent_path(), levels_folder_in(bench.shell.data_folder()));
 }
 
 void write_level(Bench& bench, const std::filesystem::path& file, const Sequel& then) {
@@ -32,14 +39,15 @@ void write_level(Bench& bench, const std::filesystem::path& file, const Sequel& 
     bench.shell.close_menus();
     bench.shell.host().offer(file);
     const std::string missing = missing_doors(bench.level());
-    bench.shell.say(
-        fmt::format("SAVED {}{}{}", file.filename().string(), missing.empty() ? "" : ", BUT IT HAS ", missing));
+    const std::string name = file.filename().string();
+    if (!bench.shell.host().keeps(file)) bench.shell.say(fmt::format("DOWNLOADED {}. THIS PAGE CANNOT KEEP IT", name));
+    else bench.shell.say(fmt::format("SAVED {}{}{}", name, missing.empty() ? "" : ", BUT IT HAS ", missing));
     if (then) then();
 }
 
 void write_or_ask(Bench& bench, const std::filesystem::path& wanted, const Sequel& then) {
     // The game cannot tell apart names that differ only in letter case.
-    const std::filesystem::path file = find_in_any_case(wanted).value_or(wanted);
+    const std::filesystem::path file = namesake_of(wanted);
     if (!bench.document.would_overwrite(file)) return write_level(bench, file, then);
     const auto& own = bench.document.home().file;
     const char* const why = own && same_file(*own, file) ? "HAS BEEN CHANGED BY SOMETHING ELSE" : "EXISTS ALREADY";
@@ -62,7 +70,9 @@ void settle_changes(Bench& bench, const Sequel& go_on) {
 }
 
 void save_level(Bench& bench, const Sequel& then) {
-    if (const auto file = bench.document.home().file) write_or_ask(bench, *file, then);
+    const auto file = bench.document.home().file;
+    if (file && (is_among_own_levels(bench, *file) || bench.shell.host().keeps(*file)))
+        write_or_ask(bench, *file, then);
     else save_level_in(bench, levels_folder_in(bench.shell.data_folder()), then);
 }
 
@@ -70,7 +80,7 @@ void save_level_in(Bench& bench, const std::filesystem::path& folder, const Sequ
     const Home& home = bench.document.home();
     const char* const about = folder == foreign_folder(bench) ? "A NAME IN THE FOLDER THAT IT CAME FROM"
                                                               : "THE LEVEL'S NAME. F3 AT THE TITLE WILL LIST IT";
-    ask_for_text(bench.shell, {"SAVE AS", about, home.file ? to_windows_1252(home.name()).bytes : "", longest_name},
+    ask_for_text(bench.shell, {"SAVE AS", about, home.file ? home.name() : "", longest_name},
                  [&bench, folder, then](const std::string& name) {
                      write_or_ask(bench, folder / file_name_for(name), then);
                      return false;  // Saving closes it. Until then, another name can be tried.
@@ -81,9 +91,7 @@ void save_level_as(Bench& bench) { save_level_in(bench, levels_folder_in(bench.s
 
 std::optional<std::filesystem::path> foreign_folder(const Bench& bench) {
     const auto& file = bench.document.home().file;
-    if (!file) return std::nullopt;
-    if (bench.shell.has_data_folder() && same_file(file->parent_path(), levels_folder_in(bench.shell.data_folder())))
-        return std::nullopt;
+    if (!file || is_among_own_levels(bench, *file) || !bench.shell.host().keeps(*file)) return std::nullopt;
     return file->parent_path();
 }
 

@@ -5,22 +5,12 @@
 #include <algorithm>
 
 #include "shell/editor/layout.hpp"
+#include "shell/editor/level_view.hpp"
 #include "shell/shell.hpp"
 
 namespace whipcrack::editor {
 
 namespace {
-
-constexpr Colour shelf_colour = rgb(44, 38, 54);
-constexpr Colour faded = rgb(112, 104, 128);
-constexpr Colour alarm = rgb(255, 112, 96);
-constexpr Colour selected = rgb(96, 200, 255);
-
-constexpr Box grown(const Box& box, int by) { return {box.left - by, box.top - by, box.right + by, box.bottom + by}; }
-
-std::string shortened(const std::string& text, std::size_t most) {
-    return text.size() > most ? text.substr(0, most - 3) + "..." : text;
-}
 
 class BenchView {
 public:
@@ -32,8 +22,8 @@ public:
           pointed_tile_(pointer ? palette_tile_at(pointer->x, pointer->y) : std::nullopt) {}
 
     void draw() {
-        draw_level();
-        draw_cursor();
+        draw_level(painter_, bench_, level_view, bench_.top_row);
+        draw_text_at_cursor();
         painter_.panel({0, 0, page_width, level_view.top - 1}, colour::night);
         painter_.panel({0, level_view.bottom + 1, page_width, page_height}, colour::night);
         draw_toolbar();
@@ -43,19 +33,10 @@ public:
     }
 
 private:
-    [[nodiscard]] Box on_screen(const Box& tiles) const {
-        const int top = level_view.top - (bench_.top_row * tile_size);
-        return {tiles.left * tile_size, top + (tiles.top * tile_size), ((tiles.right + 1) * tile_size) - 1,
-                top + ((tiles.bottom + 1) * tile_size) - 1};
+    [[nodiscard]] Box place_of(Spot spot) const {
+        return pixels_of(box_between(spot, spot), level_view, bench_.top_row);
     }
-    [[nodiscard]] Box on_screen(Spot spot) const { return on_screen(box_between(spot, spot)); }
-
-    void frame(const Box& box, Colour colour) {
-        const auto [left, top, right, bottom] = box;
-        for (const Box& edge : {Box{left, top, right, top}, Box{left, bottom, right, bottom},
-                                Box{left, top, left, bottom}, Box{right, top, right, bottom}})
-            painter_.panel(edge, colour);
-    }
+    void frame(const Box& box, Colour colour) { draw_frame(painter_, box, colour); }
 
     /// Centred over `box` as far as the screen allows, or under it at the top.
     void tag_near(const Box& box, std::string_view text) {
@@ -63,61 +44,9 @@ private:
         painter_.tag(left, box.top < level_view.top + tile_size ? box.bottom + 5 : box.top - 11, text, colour::gold);
     }
 
-    void draw_level() {
-        painter_.fill(shelf_colour);
-        painter_.layer({Background::Cave, 0, on_screen(whole_level).top, true, true}, page_width,
-                       level_view.bottom + 1);
-        painter_.panel(level_view, colour::slate, 0.4);  // Dark things must stand out from it.
-        for (int x = 0; x < page_width; x += tile_size)
-            painter_.panel({x, level_view.top, x, level_view.bottom}, colour::white, 0.07);
-        for (int y = level_view.top; y < level_view.bottom; y += tile_size)
-            painter_.panel({0, y, page_width, y}, colour::white, 0.07);
-        // Large monsters lie over the ground, and reach in from the row above the view.
-        for (const bool monsters : {false, true})
-            for (int y = std::max(bench_.top_row - 1, 0); y < bench_.top_row + rows_in_view; ++y)
-                for (int x = 0; x < level_columns; ++x) draw_square({x, y}, monsters);
-    }
-
-    void draw_square(Spot spot, bool monsters) {
-        const auto at = [&](int across, int down) { return tile_at(bench_.level(), {spot.x + across, spot.y + down}); };
-        const char tile = at(0, 0);
-        if (tile == no_tile || (&group_of(tile) == &group_of('b')) != monsters) return;
-        const Box box = on_screen(spot);
-        draw_tile(painter_, tile, box.left, box.top, {at(0, -1), at(-1, 0), at(1, 0)});
-
-        if (is_door(tile)) frame(box, colour_of(tile));
-        if (!has_text(tile) || square_at(bench_.level(), spot).text.empty()) return;
-        painter_.panel({box.right - 4, box.top, box.right, box.top + 4}, colour::black);
-        painter_.panel({box.right - 3, box.top + 1, box.right - 1, box.top + 3}, colour::gold);
-    }
-
-    void draw_cursor() {
-        if (bench_.selection) {
-            painter_.panel(on_screen(*bench_.selection), selected, 0.25);
-            frame(on_screen(*bench_.selection), selected);
-        }
-        const Box box = on_screen(bench_.cursor);
-        const Tool tool = bench_.stroke ? bench_.stroke->tool : bench_.tool;
-        if (tool == Tool::Paint || tool == Tool::Fill) draw_tile(painter_, bench_.brush, box.left, box.top, {}, 0.5);
-        if (tool == Tool::Test) painter_.sprite(Sprite::StandLeft, 0, box.left + 8, box.top + 8, {.opacity = 0.8});
-        if (tool == Tool::Paste) draw_clip();
-        frame(grown(box, 1), colour::black);
-        frame(box, tool == Tool::Erase ? alarm : colour::white);
+    void draw_text_at_cursor() {
         if (const std::string text = square_at(bench_.level(), bench_.cursor).text; !text.empty())
-            tag_near(box, shortened(text, 2 * longest_text));
-    }
-
-    void draw_clip() {
-        const auto [left, top] = bench_.cursor;
-        const Box box = on_screen(Box{left, top, left + static_cast<int>(bench_.clip.front().size()) - 1,
-                                      top + static_cast<int>(bench_.clip.size()) - 1});
-        painter_.panel(box, colour::night, 0.7);
-        for (int y = box.top; const auto& row : bench_.clip) {
-            for (int x = box.left - tile_size; const Square& square : row)
-                draw_tile(painter_, square.tile, x += tile_size, y);
-            y += tile_size;
-        }
-        frame(box, colour::gold);
+            tag_near(place_of(bench_.cursor), shortened(text, 2 * longest_text));
     }
 
     void draw_toolbar() {
@@ -135,11 +64,19 @@ private:
     }
 
     [[nodiscard]] std::string hint() const {
-        if (pointed_button_ != nullptr) return fmt::format("{}: {}", pointed_button_->keys, pointed_button_->hint);
+        if (pointed_button_ != nullptr) {
+            const std::string keys = keys_of(bench_, *pointed_button_);
+            return fmt::format("{}{}{}", keys, keys.empty() ? "" : ": ", pointed_button_->hint);
+        }
+        const Controls& controls = bench_.shell.controls();
+        const bool by_pad = controls.device() == Device::Pad;
         const char tile = tile_at(bench_.level(), bench_.cursor);
         if (has_text(tile) && bench_.tool == Tool::Paint)
-            return is_door(tile) ? "T, OR THE TEXT TOOL, LABELS THIS DOOR" : "T, OR THE TEXT TOOL, WRITES ON THIS SIGN";
-        return fmt::format("{}. F1: HELP", button_of(bench_.tool).hint);
+            return fmt::format("{} {}", by_pad ? "THE TEXT TOOL" : "T, OR THE TEXT TOOL,",
+                               is_door(tile) ? "LABELS THIS DOOR" : "WRITES ON THIS SIGN");
+        if (!by_pad) return fmt::format("{}. F1: HELP", button_of(bench_.tool).hint);
+        return fmt::format("{}: USE THE TOOL. {}: NEXT TOOL. {}: MENU", controls.name_of(PadButton::South),
+                           controls.name_of(PadButton::North), controls.name_of(PadButton::Back));
     }
 
     void draw_status() {
