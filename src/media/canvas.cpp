@@ -63,6 +63,9 @@ const Colour* pixel_at(const Picture& picture, int x, int y) {
     return picture.pixels.data() + (static_cast<std::ptrdiff_t>(y) * picture.width) + x;
 }
 
+/// A picture, as a small screen can paint nothing else.
+const Picture backing_tile{16, 16, std::vector<Colour>(std::size_t{16} * 16, 0xE0181014)};
+
 }  // namespace
 
 Canvas::Canvas(const Pack& pack, SmallScreen& screen) : pack_(&pack), screen_(&screen.full_size()), small_(&screen) {}
@@ -79,6 +82,12 @@ void Canvas::fill_rows(Colour colour, int count) {
 
 void Canvas::dim(double opacity) {
     for (Colour& pixel : screen_->pixels) pixel = mixed(pixel, colour::black, opacity);
+}
+
+void Canvas::backing(const Box& box) {
+    for (int y = box.top; y <= box.bottom; y += backing_tile.height)
+        for (int x = box.left; x <= box.right; x += backing_tile.width)
+            blit({&backing_tile, 0, 0, box.right + 1 - x, box.bottom + 1 - y}, x, y, {});
 }
 
 void Canvas::sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "content/pack.hpp"
+#include "engine/box.hpp"
 #include "engine/trig.hpp"
 
 namespace whipcrack {
@@ -58,7 +59,7 @@ public:
     };
 
     Canvas(const Pack& pack, Picture& screen) : pack_(&pack), screen_(&screen) {}
-    /// Such a canvas can draw only fills, sprites, layers, decals and text.
+    /// Such a canvas can draw only fills, backings, sprites, layers, decals and text.
     Canvas(const Pack& pack, SmallScreen& screen);
 
     /// What is drawn from now on is given in a room whose view starts here.
@@ -69,6 +70,8 @@ public:
 
     void fill(Colour colour);
     void dim(double opacity);
+    /// Darkens a box, so that text on it can be read whatever is behind.
+    void backing(const Box& box);
 
     /// A picture that the pack lacks shows as the outline of its box.
     void sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink = {});

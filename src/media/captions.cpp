@@ -1,7 +1,10 @@
 // Text over the room.
 #include "game/key_names.hpp"
+#include "game/levels/level_name.hpp"
 #include "game/screens/tunnel_man.hpp"
+#include "media/letters.hpp"
 #include "media/parts.hpp"
+#include "media/placard.hpp"
 
 namespace whipcrack {
 namespace {
@@ -17,16 +20,17 @@ void draw_appeal(Canvas& canvas, const World& world, const ControlNames& names) 
     const Appeal& appeal = world.screens.appeal;
     switch (appeal.stage) {
         case Stage::Greeting:
-            canvas.centred_text(206, "THEY CALL ME THE TUNNEL MAN.");
-            return canvas.centred_text(216, "I CAN DIG YOU A WAY STRAIGHT HERE.");
+            return draw_placard(canvas, 202,
+                                {{"THEY CALL ME THE TUNNEL MAN."}, {"I CAN DIG YOU A WAY STRAIGHT HERE."}});
         case Stage::Asking:
-            canvas.centred_text(206, Line("THE JOB STILL WANTS $", owed_for_tunnel(world), ".").view());
-            canvas.centred_text(
-                216, Line(names.of(Action::Up), " AND ", names.of(Action::Down), " CHOOSE YOUR SHARE.").view());
-            return canvas.centred_text(226, Line("GIVE $", appeal.gift).view(), colour::yellow);
-        case Stage::Thanking: return canvas.centred_text(212, "EVERY COIN IS ANOTHER SHOVELFUL.");
-        case Stage::Sulking: return canvas.centred_text(212, "THEN IT IS THE LONG WAY FOR YOU.");
-        case Stage::Digging: return canvas.centred_text(212, "PAID IN FULL! LOOK FOR IT AT THE TITLE.");
+            return draw_placard(
+                canvas, 206,
+                {{Line("THE JOB STILL WANTS $", owed_for_tunnel(world), ".").view()},
+                 {Line(names.of(Action::Up), " AND ", names.of(Action::Down), " CHOOSE YOUR SHARE.").view()},
+                 {Line("GIVE $", appeal.gift).view(), colour::yellow}});
+        case Stage::Thanking: return draw_placard(canvas, 212, {{"EVERY COIN IS ANOTHER SHOVELFUL."}});
+        case Stage::Sulking: return draw_placard(canvas, 212, {{"THEN IT IS THE LONG WAY FOR YOU."}});
+        case Stage::Digging: return draw_placard(canvas, 212, {{"PAID IN FULL! LOOK FOR IT AT THE TITLE."}});
         default: return;
     }
 }
@@ -34,13 +38,14 @@ void draw_appeal(Canvas& canvas, const World& world, const ControlNames& names) 
 void draw_game_over(Canvas& canvas, const World& world, const ControlNames& names) {
     using Stage = GameOver::Stage;
     const GameOver& screen = world.screens.game_over;
-    if (screen.stage >= Stage::Heading) canvas.text(Font::Large, 104, 48, "THE END", colour::yellow);
-    if (screen.stage >= Stage::Caption) canvas.centred_text(80, "YOU LEAVE BEHIND", colour::yellow);
-    if (screen.stage < Stage::Score) return;
-    const Line money("$", screen.money_shown);
-    canvas.text(Font::Large, 160 - (8 * static_cast<int>(money.view().size())), 92, money.view());
-    canvas.centred_text(120, press_attack(names, world.custom.playing ? "CHOOSE A LEVEL" : "GO ON").view(),
-                        colour::yellow);
+    if (screen.stage >= Stage::Heading) draw_placard(canvas, 48, {{"THE END", colour::yellow, Font::Large}});
+    if (screen.stage < Stage::Caption) return;
+    const bool counts = screen.stage >= Stage::Score;
+    const Line money = counts ? Line("$", screen.money_shown) : Line();
+    draw_placard(canvas, 80, {{"YOU LEAVE BEHIND", colour::yellow}, {money.view(), colour::white, Font::Large}});
+    if (counts)
+        draw_placard(canvas, 120,
+                     {{press_attack(names, world.custom.playing ? "CHOOSE A LEVEL" : "GO ON").view(), colour::yellow}});
 }
 
 void draw_tally(Canvas& canvas, const World& world, const ControlNames& names) {
@@ -50,8 +55,8 @@ void draw_tally(Canvas& canvas, const World& world, const ControlNames& names) {
         canvas.text(Font::Small, 32, y, heading);
         if (shown) canvas.text(Font::Small, 96, y, value.view());
     };
-    const Line place =
-        world.custom.playing ? Line(world.custom.name.view().substr(0, 24)) : name_of_level(world.run.level - 1);
+    const Line place = world.custom.playing ? Line(first_letters(plain_name(world.custom.name.view()).view(), 24))
+                                            : name_of_level(world.run.level - 1);
     canvas.text(Font::Small, 32, 48, Line(place.view(), " CLEARED").view(), colour::yellow);
     row(64, "TIME", screen.stage >= Stage::Time, both_times(world.run));
     row(80, "FOUND", screen.stage >= Stage::Kills && !screen.any_loot, "NOTHING");
@@ -61,9 +66,9 @@ void draw_tally(Canvas& canvas, const World& world, const ControlNames& names) {
     const Appeal::Stage appeal = world.screens.appeal.stage;
     const bool being_asked = find_awake(world, Kind::TunnelMan) != nullptr && appeal <= Appeal::Stage::Asking;
     if (appeal != Appeal::Stage::Waiting) draw_appeal(canvas, world, names);
-    else if (damsel != nullptr && damsel->as<own::Damsel>().kissed) canvas.centred_text(212, "I OWE YOU MY LIFE!");
+    else if (damsel != nullptr && damsel->as<own::Damsel>().kissed) draw_placard(canvas, 212, {{"I OWE YOU MY LIFE!"}});
     if (screen.stage == Stage::Money && !being_asked)
-        canvas.centred_text(226, press_attack(names, "GO ON").view(), colour::yellow);
+        draw_placard(canvas, 226, {{press_attack(names, "GO ON").view(), colour::yellow}});
 }
 
 }  // namespace
@@ -79,8 +84,9 @@ void draw_captions(Canvas& canvas, const World& world, const ControlNames& names
     if (!world.in_level() || !world.player.present) return draw_screen_text(canvas, world, names);
     if (world.player.dead) draw_game_over(canvas, world, names);
     if (const Message& message = world.screens.message; message.frames > 0) {
-        canvas.centred_text(216, with_controls_named(message.first.view(), names.actions).view());
-        canvas.centred_text(226, with_controls_named(message.second.view(), names.actions).view(), colour::yellow);
+        draw_placard(canvas, 216,
+                     {{with_controls_named(message.first.view(), names.actions).view()},
+                      {with_controls_named(message.second.view(), names.actions).view(), colour::yellow}});
     }
 }
 
@@ -99,8 +105,10 @@ void draw_pause(Canvas& canvas, const World& world, const ControlNames& names) {
     if (world.in_level()) hint("F1", names.of(Action::Bomb), " GIVES UP THE RUN");
     hint("F10", names.of(Action::Rope), " QUITS THE GAME");
     if (!world.in_level()) return;
+    constexpr std::size_t room = 30;
+    if (custom.playing) canvas.text(Font::Small, 72, 80, first_letters(plain_name(custom.name.view()).view(), room));
     const std::array<Line, 6> lines{
-        custom.playing ? Line(custom.name.view(), ", BY ", custom.author.view()) : name_of_level(run.level),
+        custom.playing ? Line("BY ", first_letters(custom.author.view(), room - 3)) : name_of_level(run.level),
         Line("DEPTH   ", feet, " FEET"),
         Line("MONEY   $", run.money),
         Line("KILLS   ", run.kills),

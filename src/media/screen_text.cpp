@@ -1,7 +1,10 @@
 // What is written on the screens around the levels.
+#include "game/levels/level_name.hpp"
 #include "game/screens/ending.hpp"
 #include "game/screens/scores.hpp"
+#include "media/letters.hpp"
 #include "media/parts.hpp"
+#include "media/placard.hpp"
 
 namespace whipcrack {
 namespace {
@@ -26,8 +29,7 @@ constexpr std::array<std::array<Words, 8>, 3> story{{
 }};
 
 void draw_credit(Canvas& canvas, int y) {
-    canvas.centred_text(y, "SPELUNKY IS BY DEREK YU AND MOSSMOUTH");
-    canvas.centred_text(y + 10, "WHIPCRACK IS UNOFFICIAL, NOT FOR SALE");
+    draw_placard(canvas, y, {{"SPELUNKY IS BY DEREK YU AND MOSSMOUTH"}, {"WHIPCRACK IS UNOFFICIAL, NOT FOR SALE"}});
 }
 
 void draw_intro(Canvas& canvas, const World& world) {
@@ -46,11 +48,12 @@ void draw_title(Canvas& canvas, const World& world, const ControlNames& names) {
     if (!world.player.present) return;
     const Actor* hand = find_awake(world, Kind::HintHand);
     if (hand != nullptr && abs(world.hero().x - (hand->x + 8)) < 8)
-        canvas.centred_text(208, Line(names.of(Action::Up), " TAKES YOU THROUGH A DOOR.").view());
-    else if (world.view.x <= 1) canvas.centred_text(224, "THE TUNNEL MAN'S SHORTCUTS");
+        draw_placard(canvas, 208, {{Line(names.of(Action::Up), " TAKES YOU THROUGH A DOOR.").view()}});
+    else if (world.view.x <= 1) draw_placard(canvas, 224, {{"THE TUNNEL MAN'S SHORTCUTS"}});
     else if (world.view.x == View::width)
-        canvas.centred_text(208, names.has_keyboard ? "F3: CUSTOM LEVELS" : "CUSTOM LEVELS ARE IN THE MENU",
-                            rgb(160, 160, 160));
+        draw_placard(
+            canvas, 208,
+            {{names.has_keyboard ? "F3: CUSTOM LEVELS" : "CUSTOM LEVELS ARE IN THE MENU", rgb(176, 176, 184)}});
 }
 
 constexpr int board_x = 128;
@@ -76,7 +79,7 @@ void draw_records(Canvas& canvas, const World& world) {
     const Actor* block = find_awake(world, Kind::PushBlock);
     const Actor* button = find_awake(world, Kind::ButtonHighscore);
     if (block != nullptr && button != nullptr && block->x > 160 && button->sprite != Sprite::ButtonPushed)
-        canvas.centred_text(216, "THE BUTTON WIPES SCORES AND SHORTCUTS!", colour::yellow);
+        draw_placard(canvas, 216, {{"THE BUTTON WIPES SCORES AND SHORTCUTS!", colour::yellow}});
 }
 
 /// About the door on the floor that he has climbed to.
@@ -108,27 +111,29 @@ void draw_challenge(Canvas& canvas, const World& world, const ControlNames& name
         draw_counter(canvas, 64, world.room == Room::Sun ? Sprite::DamselIcon : Sprite::ShopkeeperIcon, 0,
                      screen.score);
     }
-    if (screen.countdown > 0) canvas.centred_text(216, Line("GET READY: ", screen.countdown).view());
+    if (screen.countdown > 0) draw_placard(canvas, 216, {{Line("GET READY: ", screen.countdown).view()}});
     const GameOver::Stage stage = world.screens.game_over.stage;
-    if (stage >= GameOver::Stage::Heading) canvas.text(Font::Large, 96, 48, "ALL OVER", colour::yellow);
+    if (stage >= GameOver::Stage::Heading) draw_placard(canvas, 48, {{"ALL OVER", colour::yellow, Font::Large}});
     if (stage >= GameOver::Stage::Caption)
-        canvas.centred_text(80, screen.is_record ? "YOUR BEST YET!" : "NO RECORD THIS TIME.");
+        draw_placard(canvas, 80, {{screen.is_record ? "YOUR BEST YET!" : "NO RECORD THIS TIME."}});
     if (stage == GameOver::Stage::Score && world.player.dead)
-        canvas.centred_text(120, press_attack(names, "GO ON").view(), colour::yellow);
+        draw_placard(canvas, 120, {{press_attack(names, "GO ON").view(), colour::yellow}});
 }
 
 void draw_level_menu(Canvas& canvas, const LevelMenu& menu, const ControlNames& names) {
     constexpr std::size_t room_for_name = 20;
     const Words how = names.has_keyboard ? "CLICK ONE, OR TYPE IT" : "PICK ONE, THEN LOAD";
-    const Words typed = menu.typed.view();
-    canvas.text(Font::Small, 32, 64,
-                Line("NAME: ", typed.substr(typed.size() - std::min(typed.size(), room_for_name)), "_").view());
+    const LevelName plain = plain_name(menu.typed.view());
+    Words typed = plain.view();
+    while (letter_count(typed) > room_for_name) typed.remove_prefix(size_of_letter(typed));
+    canvas.text(Font::Small, 32, 64, Line("NAME: ", typed, "_").view());
     canvas.text(Font::Small, 40, 96, menu.pages > 0 ? how : "YOU HAVE NO LEVELS YET", colour::yellow);
     if (menu.pages > 1) canvas.text(Font::Small, 224, 96, Line("", menu.page, "/", menu.pages).view(), colour::yellow);
-    for (int y = 104; const auto& name : menu.names) canvas.text(Font::Small, 40, y += 8, name.view());
+    for (int y = 104; const auto& name : menu.names)
+        canvas.text(Font::Small, 40, y += 8, first_letters(name.view(), 28));
     const Line hint(names.has_keyboard ? "ENTER LOADS IT. " : "", names.pause.view(), " GOES BACK.");
-    canvas.centred_text(228, menu.frames_complaining > 0 ? "THERE IS NO LEVEL OF THAT NAME." : hint.view(),
-                        colour::yellow);
+    draw_placard(canvas, 228,
+                 {{menu.frames_complaining > 0 ? "THERE IS NO LEVEL OF THAT NAME." : hint.view(), colour::yellow}});
 }
 
 void draw_finale(Canvas& canvas, const World& world) {

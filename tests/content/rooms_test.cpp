@@ -70,10 +70,12 @@ TEST(BuiltinRooms, TutorialSignsFitTheScreenAndNameOnlyRealKeys) {
         EXPECT_LE(std::ranges::count(thing.tag, '|'), 1) << thing.tag;
         std::istringstream lines(thing.tag);
         for (std::string line; std::getline(lines, line, '|');) {
-            EXPECT_LE(line.size(), 38) << line;
-            for (const std::string_view key : {"{JUMP}", "{ATTACK}", "{ITEM}", "{RUN}", "{BOMB}", "{ROPE}"}) {
-                if (const std::size_t at = line.find(key); at != std::string::npos) line.erase(at, key.size());
+            for (const std::string_view key :
+                 {"{UP}", "{DOWN}", "{LEFT}", "{RIGHT}", "{JUMP}", "{ATTACK}", "{ITEM}", "{RUN}", "{BOMB}", "{ROPE}"}) {
+                if (const std::size_t at = line.find(key); at != std::string::npos)
+                    line.replace(at, key.size(), "SHIFT");
             }
+            EXPECT_LE(line.size(), 40) << line;
             EXPECT_TRUE(std::ranges::all_of(line, [](char c) { return c >= ' ' && c <= 'Z'; })) << line;
         }
     }
