@@ -118,7 +118,7 @@ private:
         CustomLevel level;
         const auto line = [&](const toml::node& node) {
             if (text(node).find_first_of("\r\n") != std::string::npos) refuse(node, "this must be one line");
-            return upper_case(to_windows_1252(text(node)).bytes);
+            return upper_case(text(node));
         };
         with(top, "music", [&](const auto& it) { level.music = line(it); });
         with(top, "next", [&](const auto& it) { level.next_level = line(it); });
