@@ -9,9 +9,6 @@
 namespace whipcrack {
 namespace {
 
-constexpr std::size_t width = CustomLevel::width;
-constexpr std::size_t height = CustomLevel::height;
-
 using Lines = std::span<const SourceLine>;
 
 bool is_blank(const SourceLine& line) { return line.text.empty(); }
@@ -20,8 +17,9 @@ bool is_blank(const SourceLine& line) { return line.text.empty(); }
 int likeness(const SourceLine& line) {
     if (is_whole_row(line)) return is_ruler(line) ? 99 : 100;
     const auto tiles = static_cast<std::size_t>(std::ranges::count_if(line.text, is_level_tile));
-    if (tiles == line.text.size() && tiles < width) return static_cast<int>(30 + (60 * tiles / width));
-    return static_cast<int>(80 * tiles / std::max(line.text.size(), width));
+    if (tiles == line.text.size() && tiles < CustomLevel::width)
+        return static_cast<int>(30 + (60 * tiles / CustomLevel::width));
+    return static_cast<int>(80 * tiles / std::max(line.text.size(), CustomLevel::width));
 }
 
 /// Whether the original would find numbers, or blanks, just where it needs them, and at least one number.
@@ -29,7 +27,7 @@ bool is_footer(Lines lines) {
     const auto text_at = [&](std::size_t index) { return index < lines.size() ? lines[index].text : ""; };
     bool has_number = false;
     for (const std::size_t index : {2U, 3U, 4U, 6U}) {
-        if (text_at(index).size() >= width || !footer_number(text_at(index))) return false;
+        if (text_at(index).size() >= CustomLevel::width || !footer_number(text_at(index))) return false;
         has_number = has_number || !text_at(index).empty();
     }
     return has_number;
@@ -59,9 +57,9 @@ private:
     void consider(Lines lines, int favour) {
         std::vector<int> scores(lines.size());
         std::ranges::transform(lines, scores.begin(), likeness);
-        for (std::size_t first = 0; first + height <= lines.size(); ++first) {
-            const Lines rows = lines.subspan(first, height);
-            const auto own = std::span(scores).subspan(first, height);
+        for (std::size_t first = 0; first + CustomLevel::height <= lines.size(); ++first) {
+            const Lines rows = lines.subspan(first, CustomLevel::height);
+            const auto own = std::span(scores).subspan(first, CustomLevel::height);
             const int score = std::reduce(own.begin(), own.end()) + favour + score_of_footer_after(rows.back());
             if (score <= best_score_ || !may_be_grid(rows)) continue;
             best_ = rows;
@@ -102,7 +100,7 @@ private:
 bool is_double_spaced(Lines rows, Lines footer) {
     for (std::size_t index = 0; index < footer.size(); index += 2)
         if (!is_blank(footer[index])) return false;
-    return rows.back().number - rows.front().number == 2 * (static_cast<int>(height) - 1);
+    return rows.back().number - rows.front().number == 2 * (static_cast<int>(CustomLevel::height) - 1);
 }
 
 }  // namespace
@@ -110,7 +108,7 @@ bool is_double_spaced(Lines rows, Lines footer) {
 bool is_level_tile(char letter) { return level_tiles.find(letter) != std::string_view::npos; }
 
 bool is_whole_row(const SourceLine& line) {
-    return line.text.size() == width && std::ranges::all_of(line.text, is_level_tile);
+    return line.text.size() == CustomLevel::width && std::ranges::all_of(line.text, is_level_tile);
 }
 
 bool is_ruler(const SourceLine& line) {
@@ -131,7 +129,7 @@ LevelLayout find_level_layout(std::string_view text) {
     const std::vector<SourceLine> all = lines_of(text);
     LevelLayout layout;
     layout.rows = GridFinder(all).find();
-    if (layout.rows.size() < height) return layout;
+    if (layout.rows.size() < CustomLevel::height) return layout;
     layout.before.assign(all.begin(), all.begin() + (layout.rows.front().number - 1));
 
     const Lines rest = Lines(all).subspan(static_cast<std::size_t>(layout.rows.back().number));
