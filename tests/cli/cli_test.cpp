@@ -79,6 +79,23 @@ TEST_F(Cli, PlayWithNoDisplayFailsAndKeepsAnOldRecording) {
     EXPECT_EQ(scratch.read("run.txt"), replay_text);
 }
 
+TEST_F(Cli, WithNoCommandItOpensTheFileOrTheGame) {
+    const auto complaint = [&](const Command& arguments) {
+        Command command{"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER=none", program_path};
+        // With an option first it takes itself to be in a terminal, so no message box waits for a click.
+        command.insert(command.end(), {"--data", scratch.path("data")});
+        command.insert(command.end(), arguments.begin(), arguments.end());
+        const Outcome outcome = run_command(command);
+        EXPECT_EQ(outcome.status, 2);
+        return outcome.err;
+    };
+    for (const Command& arguments : {Command{}, {replay}, {scratch.write("CAVE.LVL", sample_level())}})
+        EXPECT_TRUE(has_text(complaint(arguments), "window"));
+    EXPECT_TRUE(has_text(complaint({scratch.write("bad.txt", "4 press jump")}), "bad.txt:1: unknown button"));
+    EXPECT_TRUE(has_text(complaint({scratch.write("bad.lvl", replace_all(sample_level(), "@", "Q"))}), "unknown tile"));
+    EXPECT_TRUE(has_text(complaint({scratch.write("game.zip", "PK")}), "zip"));
+}
+
 TEST_F(Cli, ReplaySaysHowTheRunEnded) {
     const std::string ending = output_of({"replay", replay});
     EXPECT_TRUE(has_text(ending, "ending: alive\nframes: 20\nroom: rLevel\nlevel: 1\n"));

@@ -52,13 +52,29 @@ TEST_F(RightResult, AReplayThatNamesNoPackSaysWhichItUsed) {
 TEST_F(RightResult, AReplayThatOpensTheOriginalsEditorIsRefused) {
     expect_refusal_everywhere("seed 1\n25 hold X 2\n65 hold X 2\n210 hold f2 1\nframes 230\n", "run.txt: frame 210: ");
     EXPECT_EQ(run({"replay", scratch.write("in-a-level.txt", level_one + "0 hold f2 1")}).status, 0);
-    const Outcome scene =
-        run({"scene",
-             scratch.write(
-                 "a.toml",
-                 "title = 'T'\nboot = true\ninput = \"25-26 X\\n65-66 X\\n210 f2\"\n[expect]\nwell = '0: player.life == 4'")});
+    const Outcome scene = run({"scene", scratch.write("a.toml",
+                                                      "title = 'T'\nboot = true\ninput = \"25-26 X\\n65-66 X\\n210 "
+                                                      "f2\"\n[expect]\nwell = '0: player.life == 4'")});
     EXPECT_EQ(scene.status, 2);
     EXPECT_TRUE(has_text(scene.err, "a.toml: frame 210: "));
+}
+
+TEST_F(RightResult, AWonGameSaysSoWithItsOwnFigures) {
+    const std::filesystem::path shared = WHIPCRACK_SHARED_DIR;
+    const std::filesystem::path won = shared / "replays/peer/ending-seed-1.txt";
+    if (!std::filesystem::exists(won)) GTEST_SKIP() << "it needs ../shared";
+    const std::string ending = run({"replay", won.string(), "--pack", (shared / "original").string()}).out;
+    EXPECT_TRUE(has_text(ending, "room: rTitle\nlevel: 16\ntime: 2:24\nlife: 3\nbombs: 4\nropes: 0\nmoney: 71125\n"));
+    EXPECT_TRUE(has_text(ending, "won: yes\n"));
+}
+
+TEST_F(RightResult, ALostGameKeepsItsFiguresInTheScoresRoom) {
+    const std::string text =
+        "start level 3\nset life 1\nset money 700\n5 hold down 10\n8 hold A 2\n"
+        "200 hold X 2\n230 hold X 2\n260 hold X 2\n290 hold X 2\nframes 400\n";
+    const std::string ending = run({"replay", scratch.write("run.txt", text)}).out;
+    EXPECT_TRUE(has_text(ending, "ending: dead\nframes: 400\nroom: rHighscores\nlevel: 3\n"));
+    EXPECT_TRUE(has_text(ending, "bombs: 3\nropes: 4\nmoney: 700\n"));
 }
 
 TEST_F(RightResult, AFrameAfterTheGameHasQuitIsRefused) {
