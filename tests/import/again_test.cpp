@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "content/art/paint.hpp"
+#include "content/folder/folder.hpp"
 #include "content/png.hpp"
 #include "import/importer.hpp"
 #include "import/sample_game.hpp"

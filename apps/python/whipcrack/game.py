@@ -202,4 +202,6 @@ def _pack_for(replay: _native.Replay, file: str, chosen: Pack | FilePath | None)
         return packs._with_hash(name, wanted, None)
     except BadInputError as error:
         command = "import spelunky_1_1.zip" if wanted == _native.ORIGINAL_HASH else "pack use DIR"
-        raise BadInputError(f"{file}: {error}. Install it with 'whipcrack {command}', or choose one with pack=") from None
+        raise BadInputError(
+            f"{file}: {error}. Install it with 'whipcrack {command}', or choose one with pack="
+        ) from None
