@@ -42,7 +42,7 @@ ExitStatus run_diff(const DiffArguments& arguments, const PackChoice& choice) {
         diff = diff_replays(a, pack_of_a, b, pack_of_b);
     } catch (const RunStopped& stop) {
         rehearse(pack_of_a, a, arguments.a, stop.frame);
-        throw BadInput(arguments.b, stop.what());
+        throw RunStopped(arguments.b, stop);
     }
 
     if (diff.play) {

@@ -61,8 +61,8 @@ Examples:
   whipcrack replay run.txt --picture last end.png)";
 
 inline constexpr const char* progress =
-    R"(The data folder is --data DIR, else $WHIPCRACK_DATA_DIR, else $XDG_DATA_HOME/whipcrack,
-else ~/.local/share/whipcrack. It holds:
+    R"(The data folder is --data DIR, else $WHIPCRACK_DATA_DIR, else 'whipcrack' in %APPDATA% on Windows,
+~/Library/Application Support on macOS, and $XDG_DATA_HOME or ~/.local/share on Linux. It holds:
   save.txt   records, shortcuts, statistics, settings and keys
   levels/    your .lvl files, for the title's F3 menu
   packs/     what 'whipcrack import' made; packs.txt says which pack is the default

@@ -130,6 +130,9 @@ bool may_have_no_terminal(int count, const char* const* words) {
 ExitStatus run(int count, const char* const* words) {
     CLI::App app(help::about, "whipcrack");
     app.footer(help::overview);
+    // The help is laid out by hand, in columns. Every command shares this formatter.
+    app.get_formatter()->enable_description_formatting(false);
+    app.get_formatter()->enable_footer_formatting(false);
     app.set_version_flag("--version", "whipcrack " WHIPCRACK_VERSION, "Print the version and exit");
     app.require_subcommand(0, 1);
     Argument file;

@@ -4,6 +4,7 @@
 #include "formats/files.hpp"
 #include "formats/text.hpp"
 #include "game/game.hpp"
+#include "game/run_stopped.hpp"
 #include "game/world.hpp"
 #include "media/level_map.hpp"
 
@@ -27,6 +28,7 @@ ExitStatus run_map(const LevelChoice& arguments, const PackChoice& choice) {
     const Pack pack = choice.open(Parts::Silent);
     const auto world = std::make_unique_for_overwrite<World>();
     start(*world, {&pack, opening.files}, opening.setup);
+    throw_if_stopped(*world, arguments.files.front());
     write_file(out, encode_png(draw_level_map(*world, pack)));
     return ExitStatus::Done;
 }

@@ -117,7 +117,7 @@ ExitStatus run_replay(const ReplayArguments& arguments, const PackChoice& choice
     try {
         report(arguments, replay, pack, frame);
     } catch (const RunStopped& stop) {
-        throw BadInput(arguments.file, stop.what());
+        throw RunStopped(arguments.file, stop);
     }
     return ExitStatus::Done;
 }

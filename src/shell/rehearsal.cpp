@@ -13,7 +13,7 @@ void rehearse(const Pack& pack, const Replay& replay, const std::string& file, i
         while (session.frame() < std::min(last, replay.frames - 1) && !session.has_quit())
             session.advance(replay.input.at(session.frame() + 1));
     } catch (const RunStopped& stop) {
-        throw BadInput(file, stop.what());
+        throw RunStopped(file, stop);
     }
 }
 

@@ -1,5 +1,7 @@
 // A command gives the right result or none.
 #include "cli/desk_of_files.hpp"
+#include "content/folder/export.hpp"
+#include "support/crowds.hpp"
 
 namespace whipcrack {
 namespace {
@@ -75,6 +77,19 @@ TEST_F(RightResult, ALostGameKeepsItsFiguresInTheScoresRoom) {
     const std::string ending = run({"replay", scratch.write("run.txt", text)}).out;
     EXPECT_TRUE(has_text(ending, "ending: dead\nframes: 400\nroom: rHighscores\nlevel: 3\n"));
     EXPECT_TRUE(has_text(ending, "bombs: 3\nropes: 4\nmoney: 700\n"));
+}
+
+TEST_F(RightResult, AFullWorldGivesTheRunSoFarAndAnError) {
+    for (const auto& [name, bytes] : pack_files(crowded_pack())) scratch.write("crowded/" + name, bytes);
+    const std::string file = scratch.write("run.txt", format_replay(overflowing_run()));
+    const Outcome digest = run({"replay", file, "--digest", "--pack", scratch.path("crowded")});
+    const std::string frames = std::to_string(split_lines(digest.out).size() - 1);
+    const Outcome ending = run({"replay", file, "--pack", scratch.path("crowded")});
+    EXPECT_TRUE(has_text(ending.out, "ending: stopped\nframes: " + frames + '\n'));
+    for (const Outcome& outcome : {digest, ending}) {
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_TRUE(has_text(outcome.err, "run.txt: frame " + frames + ": "));
+    }
 }
 
 TEST_F(RightResult, AFrameAfterTheGameHasQuitIsRefused) {

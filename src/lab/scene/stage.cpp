@@ -1,9 +1,8 @@
 #include "lab/scene/stage.hpp"
 
-#include <fmt/format.h>
-
 #include "content/bad_input.hpp"
 #include "game/game.hpp"
+#include "game/run_stopped.hpp"
 #include "game/world.hpp"
 
 namespace whipcrack {
@@ -50,8 +49,7 @@ void Stage::play(int last, const Memories& memories, const std::function<void(in
     Sight sight{world_.get(), scene_->origin()};
     for (int frame = -1; frame <= last; ++frame) {
         if (frame >= 0) step(*world_, content_, take_.input.at(frame));
-        if (const auto reason = stop_reason(*world_))
-            throw BadInput(scene_->file, fmt::format("frame {}: {}", frame, *reason));
+        throw_if_stopped(*world_, scene_->file);
         remember(memories, frame, sight);
         look(frame, sight);
     }
