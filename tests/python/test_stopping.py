@@ -13,8 +13,12 @@ FULL = r"frame \d+: the room has more things in it than the limit of 16,384"
 
 
 @pytest.fixture
-def shaft(level):
-    return level(*["   "] * 8, " @ ")
+def perch(tmp_path):
+    """The player on the top of a ladder, and no earth that might hide a gem."""
+    rows = [""] * 15 + ["0@0X", "0P"] + [""] * 15
+    path = tmp_path / "perch.lvl"
+    path.write_text("\n".join([*(row.ljust(40, "0") for row in rows), "TEST", "CAVE", "4", "4", "4", "NONE", "0", "0"]))
+    return path
 
 
 @pytest.fixture
@@ -29,8 +33,8 @@ def crowded(tmp_path):
     return Pack(folder)
 
 
-def test_a_game_stands_at_its_last_exact_frame(shaft, crowded, tmp_path):
-    game = Game.from_level(shaft, pack=crowded)
+def test_a_game_stands_at_its_last_exact_frame(perch, crowded, tmp_path):
+    game = Game.from_level(perch, pack=crowded)
     game.step(frames=10)
     earlier = game.copy()
     with pytest.raises(BadInputError, match=FULL) as stop:
@@ -48,8 +52,8 @@ def test_a_game_stands_at_its_last_exact_frame(shaft, crowded, tmp_path):
     assert not game.status.overflowed
 
 
-def test_an_environment_must_then_be_reset(shaft, crowded):
-    env = WhipcrackEnv(level_file=shaft, pack=crowded)
+def test_an_environment_must_then_be_reset(perch, crowded):
+    env = WhipcrackEnv(level_file=perch, pack=crowded)
     env.reset(seed=0)
     with pytest.raises(BadInputError, match=FULL):
         for action in [IDLE] * 10 + [ROPE] * 60:
@@ -62,8 +66,8 @@ def test_an_environment_must_then_be_reset(shaft, crowded):
 
 
 @pytest.mark.parametrize("threads", [1, 2])
-def test_the_rest_of_a_batch_takes_its_step(shaft, crowded, threads):
-    envs = WhipcrackVectorEnv(3, level_file=shaft, pack=crowded, frame_skip=1, num_threads=threads)
+def test_the_rest_of_a_batch_takes_its_step(perch, crowded, threads):
+    envs = WhipcrackVectorEnv(3, level_file=perch, pack=crowded, frame_skip=1, num_threads=threads)
     envs.reset(seed=0)
     with pytest.raises(BadInputError, match=f"environment 1: {FULL}"):
         for action in [IDLE] * 10 + [ROPE] * 60:
