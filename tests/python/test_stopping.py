@@ -27,7 +27,7 @@ def crowded(tmp_path):
     folder = tmp_path / "crowded"
     (folder / "rooms").mkdir(parents=True)
     (folder / "pack.json").write_text(json.dumps({"format": 1, "name": "crowded", "credit": "test"}))
-    things = [["oLoadLevel", 0, 0], *[["oRock", 5000, 5000]] * (16384 - 12)]
+    things = [["oLoadLevel", 0, 0], *[["oRock", 5000, 5000]] * (16384 - 14)]
     room = {"size": [672, 544], "colour": "#000000", "layers": [], "tiles": [], "things": things}
     (folder / "rooms/rLoadLevel.json").write_text(json.dumps(room))
     return Pack(folder)
