@@ -1,4 +1,5 @@
-# Most of a source's compile time goes on headers, so with WHIPCRACK_UNITY a target's sources compile in a few batches.
+# Most of a source's compile time goes on headers, so with WHIPCRACK_UNITY a target's sources compile in as few batches as
+# their names allow. That also lets the compiler inline one rule into another.
 
 # Roughly what a source declares in its unnamed namespaces, which another in its batch must not.
 function(whipcrack_private_names source result)
@@ -20,7 +21,6 @@ function(whipcrack_unite target)
     if(NOT WHIPCRACK_UNITY)
         return()
     endif()
-    set(most_in_a_batch 40)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
@@ -38,10 +38,8 @@ function(whipcrack_unite target)
             set(batch ${sort}${number})
             set(others ${names_${batch}})
             list(REMOVE_ITEM others ${names} "")
-            list(LENGTH members_${batch} size)
-            if("${others}" STREQUAL "${names_${batch}}" AND size LESS most_in_a_batch)
+            if("${others}" STREQUAL "${names_${batch}}")
                 list(APPEND names_${batch} ${names})
-                list(APPEND members_${batch} ${source})
                 set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
                 break()
             endif()

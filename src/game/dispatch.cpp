@@ -73,7 +73,7 @@ void choose_lookouts(Dispatch& table) {
     });
 }
 
-std::unique_ptr<Dispatch> build() {
+std::unique_ptr<Dispatch> build_rules() {
     auto table = std::make_unique<Dispatch>();
     for (std::size_t index = 0; index < kind_count; ++index) {
         const auto kind = static_cast<Kind>(index);
@@ -103,7 +103,7 @@ Body body_of(Kind kind, Real x, Real y) { return {.kind = kind, .sprite = info(k
 }  // namespace
 
 const Dispatch& dispatch() {
-    static const std::unique_ptr<const Dispatch> table = build();
+    static const std::unique_ptr<const Dispatch> table = build_rules();
     return *table;
 }
 

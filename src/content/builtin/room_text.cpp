@@ -11,7 +11,7 @@ namespace {
 
 constexpr int cell = 16;
 
-std::int16_t coordinate(Words& words, std::string_view what) {
+std::int16_t room_coordinate(Words& words, std::string_view what) {
     return static_cast<std::int16_t>(words.integer(what, -room_coordinate_limit, room_coordinate_limit));
 }
 
@@ -22,7 +22,7 @@ Kind read_kind(Words& words) {
     return kind;
 }
 
-Background read_background(Words& words) {
+Background read_background_line(Words& words) {
     const std::string_view name = words.word("a background");
     const Background background = background_named(name);
     if (background == Background::None) words.line().fail(fmt::format("there is no background called {}", name));
@@ -60,19 +60,20 @@ private:
     }
 
     void layer(Words& words) {
-        Layer layer{read_background(words), coordinate(words, "X"), coordinate(words, "Y")};
+        Layer layer{read_background_line(words), room_coordinate(words, "X"), room_coordinate(words, "Y")};
         layer.repeat_x = words.accept("repeat-x");
         layer.repeat_y = words.accept("repeat-y");
         if (words.accept("speed")) {
-            layer.speed_x = coordinate(words, "a speed");
-            layer.speed_y = coordinate(words, "a speed");
+            layer.speed_x = room_coordinate(words, "a speed");
+            layer.speed_y = room_coordinate(words, "a speed");
         }
         room_.layers.push_back(layer);
     }
 
     void tile(Words& words) {
-        Decal decal{read_background(words), coordinate(words, "LEFT"), coordinate(words, "TOP"), coordinate(words, "W"),
-                    coordinate(words, "H"), coordinate(words, "X"),    coordinate(words, "Y")};
+        Decal decal{read_background_line(words), room_coordinate(words, "LEFT"), room_coordinate(words, "TOP"),
+                    room_coordinate(words, "W"), room_coordinate(words, "H"),    room_coordinate(words, "X"),
+                    room_coordinate(words, "Y")};
         decal.depth = words.integer("a depth", std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
         if (const std::string fault = decal_fault(decal); !fault.empty()) words.line().fail(fault);
         room_.decals.push_back(decal);
@@ -80,18 +81,18 @@ private:
 
     void thing(Words& words) {
         room_.things.push_back(
-            {read_kind(words), coordinate(words, "X"), coordinate(words, "Y"), std::string(words.rest())});
+            {read_kind(words), room_coordinate(words, "X"), room_coordinate(words, "Y"), std::string(words.rest())});
     }
 
     void grid(Words& words) {
         const Kind kind = read_kind(words);
-        const int left = coordinate(words, "X");
-        const int top = coordinate(words, "Y");
+        const int left = room_coordinate(words, "X");
+        const int top = room_coordinate(words, "Y");
         const int columns = words.integer("a number of columns", 1, 256);
         const int rows = words.integer("a number of rows", 1, 256);
         const bool spaced = words.accept("every");
-        const int across = spaced ? coordinate(words, "a step across") : cell;
-        const int down = spaced ? coordinate(words, "a step down") : cell;
+        const int across = spaced ? room_coordinate(words, "a step across") : cell;
+        const int down = spaced ? room_coordinate(words, "a step down") : cell;
         for (int i = 0; i < columns * rows; ++i) {
             room_.things.push_back({kind, left + i % columns * across, top + i / columns * down, ""});
         }
@@ -107,8 +108,8 @@ private:
             if (index == 0) return 0;
             return index == count - 1 ? 2 : 1;
         };
-        const int left = coordinate(words, "X");
-        const int top = coordinate(words, "Y");
+        const int left = room_coordinate(words, "X");
+        const int top = room_coordinate(words, "Y");
         const int columns = words.integer("a number of columns", 2, 256);
         const int rows = words.integer("a number of rows", 2, 256);
         for (int row = 0; row < rows; ++row) {
@@ -130,8 +131,8 @@ private:
     }
 
     void start_map(Words& words) {
-        map_x_ = coordinate(words, "X");
-        map_y_ = coordinate(words, "Y");
+        map_x_ = room_coordinate(words, "X");
+        map_y_ = room_coordinate(words, "Y");
         in_map_ = true;
     }
 

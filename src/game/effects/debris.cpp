@@ -10,7 +10,7 @@ namespace {
 
 constexpr Timer leave_trail{0};
 constexpr Timer start_bouncing{1};
-constexpr Timer become_collectible{2};
+constexpr Timer blood_settles{2};
 
 /// Blood and flames end sooner once they fall fast or land.
 void step_droplet(Play& play, Actor& droplet) {
@@ -30,7 +30,7 @@ void create_blood(Play& play, Actor& drop) {
     drop.as<own::Debris>().bounces = false;
     drop.start_timer(leave_trail, 1);
     drop.start_timer(start_bouncing, 1);
-    drop.start_timer(become_collectible, 5);
+    drop.start_timer(blood_settles, 5);
 }
 
 void trail_blood(Play& play, Actor& drop) {
@@ -86,7 +86,7 @@ const Behaviour behaviour::blood{
     .create = create_blood,
     .timers = {{{leave_trail, trail_blood},
                 {start_bouncing, [](Play&, Actor& drop) { drop.as<own::Debris>().bounces = true; }},
-                {become_collectible, [](Play&, Actor& drop) { drop.as<own::Debris>().collectible = true; }}}},
+                {blood_settles, [](Play&, Actor& drop) { drop.as<own::Debris>().collectible = true; }}}},
     .step = step_droplet,
 };
 

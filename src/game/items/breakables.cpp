@@ -29,7 +29,7 @@ constexpr auto jar_contents = std::to_array<Chance>({
 });
 
 /// Says whether it broke.
-bool fly(Play& play, Actor& it) {
+bool fly_and_shatter(Play& play, Actor& it) {
     const Toughness& toughness = it.kind == Kind::Jar ? jar_toughness : skull_toughness;
     it.depth = 100;
     if (resting_bed(play, it) == Bed::Floor) {
@@ -67,7 +67,7 @@ bool fly(Play& play, Actor& it) {
 void step_breakable(Play& play, Actor& it) {
     it.contacts = {};
     if (it.held) follow_hands(play, it, 0, 4);
-    const bool broke = !it.held && fly(play, it);
+    const bool broke = !it.held && fly_and_shatter(play, it);
     if (!smash_on_creatures(play, it) && !broke) return;
     if (it.held) empty_hands(play);
     play.destroy(it);

@@ -38,7 +38,7 @@ constexpr auto temple_rock = either<10, put<Block>, put<Temple>>;
 constexpr auto pool = put<WaterSwim>;
 constexpr auto idol = put<GoldIdol, 16, 12>;
 constexpr auto pedestal = all_of<put<AltarLeft>, put<AltarRight, 16>>;
-constexpr auto die = put<Dice, 8, 8>;
+constexpr auto gaming_die = put<Dice, 8, 8>;
 constexpr auto chest = put<Chest, 8, 8>;
 constexpr auto gold_bars = put<GoldBars, 8, 8>;
 constexpr auto lurker = either<1, put<FakeBones>>;
@@ -85,7 +85,7 @@ constexpr auto mines = std::to_array<Entry>({
     solid('.', either<10, shop_wall<Block>, shop_wall<Brick>>),
     {'b', shop_wall<BrickSmooth>},
     {'i', shelf},
-    {'d', die},
+    {'d', gaming_die},
     {'D', damsel_for_sale},
 });
 
@@ -104,7 +104,7 @@ constexpr auto jungle = std::to_array<Entry>({
     {'I', idol},
     {'C', put<CrystalSkull, 16, 12>},
     {'B', timed_trap_block},
-    {'u', die},
+    {'u', gaming_die},
     {'D', damsel_for_sale},
 });
 
@@ -122,7 +122,7 @@ constexpr auto market = std::to_array<Entry>({
     {'B', put<TrapBlock>},
     {'l', put<Lamp>},
     {'A', put<Ankh, 8, 8>},
-    {'z', die},
+    {'z', gaming_die},
 });
 
 /// The last part of the two above.
@@ -166,7 +166,7 @@ constexpr auto ice = std::to_array<Entry>({
     solid('.', shop_wall<Dark>),
     {':', shop_wall<BrickSmooth, Sprite::DarkSmooth>},
     {'$', shelf},
-    {'u', die},
+    {'u', gaming_die},
     {'!', damsel_for_sale},
 });
 constexpr auto ice_last = std::to_array<Entry>({maybe_ice, {'f', put<DarkFall>}, {'w', pool}});
@@ -190,7 +190,7 @@ constexpr auto yeti_lair = std::to_array<Entry>({
     solid('.', shop_wall<Dark>),
     {'b', shop_wall<BrickSmooth, Sprite::DarkSmooth>},
     {'$', shelf},
-    {'d', die},
+    {'d', gaming_die},
     {'D', damsel_for_sale},
 });
 constexpr auto yeti_lair_last = std::to_array<Entry>({maybe_ice, {'Y', put<YetiKing>}, {'y', put<Yeti>}});
@@ -223,7 +223,7 @@ constexpr auto temple = std::to_array<Entry>({
     {'l', put<Lamp>},
     {'p', put<LampRed>},
     {'i', shelf},
-    {'u', die},
+    {'u', gaming_die},
     {'A', damsel_for_sale},
 });
 

@@ -49,7 +49,7 @@ void sink_dead(Play& play, Actor& damsel, Real speed) {
     damsel.set_velocity(0, speed);
 }
 
-void be_speared(Play& play, Actor& damsel) {
+void take_spear(Play& play, Actor& damsel) {
     if (play.near(Kind::SpearsLeft, damsel, 3) == nullptr) return;
     if (damsel.status == Status::Thrown && !on_floor(play, damsel)) return;
     const Actor& spears = *play.nearest(Kind::SpearsLeft, damsel.x, damsel.y);
@@ -83,7 +83,7 @@ void meet_hazards(Play& play, Actor& damsel) {
         damsel.show(sprites_of_captive(play).limp.dead);
         sink_dead(play, damsel, 0.2_r);
     }
-    be_speared(play, damsel);
+    take_spear(play, damsel);
 }
 
 void wait(Play& play, Actor& damsel) {
@@ -105,7 +105,7 @@ void run_about(Play& play, Actor& damsel) {
     damsel.vx = 1.5_r * sign(damsel.facing);
 }
 
-void reel(Play& play, Actor& damsel) {
+void reel_damsel(Play& play, Actor& damsel) {
     const LimpSprites& sprites = sprites_of_captive(play).limp;
     if (!std::exchange(damsel.as<own::Damsel>().startled, true)) ++play.world.statistics.damsels_grabbed;
     damsel.show(damsel.vx == 0 ? sprites.stunned : sprites.in_flight(damsel, damsel.bounced));
@@ -126,7 +126,7 @@ void behave(Play& play, Actor& damsel) {
     switch (damsel.status) {
         case Status::Idle: return wait(play, damsel);
         case Status::Running: return run_about(play, damsel);
-        case Status::Thrown: return reel(play, damsel);
+        case Status::Thrown: return reel_damsel(play, damsel);
         case Status::ForSale:
             damsel.facing = facing_towards(play.hero().x, damsel.x);
             return damsel.show(sprites_of_captive(play).stand);

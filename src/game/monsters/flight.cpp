@@ -8,7 +8,7 @@ constexpr int chasing_distance = 160;
 constexpr int up = 90;
 constexpr int down = 270;
 
-void fly(Actor& flier, Real direction, int speed) {
+void fly_about(Actor& flier, Real direction, int speed) {
     const Point stride = heading(direction, speed);
     flier.set_velocity(stride.x, stride.y);
 }
@@ -33,12 +33,12 @@ void hunt_by_air(Play& play, Actor& flier, Real distance, int speed) {
         ((prey.y < 0 && under_ceiling(play, flier)) || (prey.y > 0 && on_floor(play, flier))))
         direction = prey.x < 0 ? 180 : 0;
     if (direction > 180 && direction < 360 && play.liquid_at(flier.x + 8, flier.y + 16)) direction = up;
-    if (hero.y < flier.y || !play.liquid_at(flier.x, flier.y + 12)) fly(flier, direction, speed);
+    if (hero.y < flier.y || !play.liquid_at(flier.x, flier.y + 12)) fly_about(flier, direction, speed);
 }
 
 void seek_perch(Play& play, Actor& flier, int speed) {
     if (has_perch(play, flier)) flier.status = Status::Hanging;
-    else fly(flier, up, speed);
+    else fly_about(flier, up, speed);
 }
 
 }  // namespace whipcrack

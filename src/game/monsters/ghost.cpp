@@ -45,7 +45,7 @@ void take_soul(Play& play, Actor& ghost, Actor& hero) {
     play.sound(Sound::Ghost);
 }
 
-void end_animation(Play& play, Actor& ghost) {
+void end_ghost_animation(Play& play, Actor& ghost) {
     if (ghost.sprite == Sprite::GhostTurnRight) ghost.show(Sprite::GhostRight);
     else if (ghost.sprite == Sprite::GhostTurnLeft) ghost.show(Sprite::GhostLeft);
     else if (ghost.sprite == Sprite::GhostDisappear) play.destroy(ghost);
@@ -75,7 +75,7 @@ const Behaviour behaviour::ghost{
     .create = create_ghost,
     .step = step_ghost,
     .meetings = {{{Kind::Character, take_soul}}},
-    .animation_end = end_animation,
+    .animation_end = end_ghost_animation,
 };
 
 }  // namespace whipcrack

@@ -25,7 +25,7 @@ void create_hanging(Play& play, Actor& spider) {
     play.spawn(Kind::Web, spider.x + 16, spider.y + 16);
 }
 
-void step_hanging(Play& play, Actor& spider) {
+void step_hanging_giant(Play& play, Actor& spider) {
     if (!giant_in_view(play, spider)) return;
     if (play.solid_at(spider.x + 16, spider.y + 8)) spider.hit_points = 0;
     if (spider.hit_points < 1) burst(play, spider);
@@ -43,7 +43,7 @@ void create_giant(Play& play, Actor& spider) {
 }
 
 /// Says whether it had a floor to hop from.
-bool hop(Play& play, Actor& spider, int least_speed) {
+bool hop_as_giant(Play& play, Actor& spider, int least_speed) {
     spider.show(Sprite::GiantSpiderJump);
     if (!on_floor(play, spider)) return false;
     spider.show(Sprite::GiantSpider);
@@ -51,22 +51,22 @@ bool hop(Play& play, Actor& spider, int least_speed) {
     return true;
 }
 
-void start_hopping(Play& play, Actor& spider) {
+void start_giant_hopping(Play& play, Actor& spider) {
     if (spider.sprite == Sprite::GiantSpiderSquirt) return;
     spider.status = Status::Hopping;
-    hop(play, spider, 2);
+    hop_as_giant(play, spider, 2);
 }
 
 bool is_wedged(Play& play, const Actor& spider) { return under_ceiling(play, spider) && on_floor(play, spider); }
 
-void crawl(Play& play, Actor& spider) {
+void crawl_as_giant(Play& play, Actor& spider) {
     spider.show(Sprite::GiantSpiderCrawl);
     if (!is_wedged(play, spider)) spider.status = Status::Idle;
     else if (wall_at(play, spider, Facing::Right)) spider.vx = -1;
     else if (wall_at(play, spider, Facing::Left)) spider.vx = 1;
 }
 
-void hunt(Play& play, Actor& spider) {
+void hunt_as_giant(Play& play, Actor& spider) {
     int& frames_to_squirt = spider.as<own::GiantSpider>().frames_to_squirt;
     if (frames_to_squirt > 0) --frames_to_squirt;
     switch (spider.status) {
@@ -75,7 +75,7 @@ void hunt(Play& play, Actor& spider) {
             spider.start_timer(next_hop, play.random.roll(5, 20));
             spider.status = frames_to_squirt == 0 ? Status::Squirting : Status::Recovering;
             break;
-        case Status::Crawling: crawl(play, spider); break;
+        case Status::Crawling: crawl_as_giant(play, spider); break;
         case Status::Squirting:
             spider.show(Sprite::GiantSpiderSquirt);
             if (spider.image < 5 || frames_to_squirt != 0) break;
@@ -88,7 +88,7 @@ void hunt(Play& play, Actor& spider) {
         default:
             if (spider.status != Status::Hopping || play.distance(spider, Kind::Character) >= 120) {
                 spider.status = Status::Idle;
-            } else if (hop(play, spider, 3)) {
+            } else if (hop_as_giant(play, spider, 3)) {
                 play.sound(Sound::SpiderJump);
                 maybe_tire(play, spider);
             }
@@ -106,7 +106,7 @@ void step_giant(Play& play, Actor& spider) {
         spider.status = Status::Crawling;
         spider.vx = sign(facing_towards(play.hero().x, spider.x + 16));
     }
-    hunt(play, spider);
+    hunt_as_giant(play, spider);
     if (under_ceiling(play, spider)) spider.vy = 1;
 }
 
@@ -119,7 +119,7 @@ void touch_as_giant(Play& play, Actor& spider, Actor& /*hero*/) {
     play.spawn(Kind::Blood, spider.x + 16, spider.y + 24);
 }
 
-void end_animation(Play& /*play*/, Actor& spider) {
+void end_giant_animation(Play& /*play*/, Actor& spider) {
     if (spider.sprite == Sprite::GiantSpiderFlip) spider.show(Sprite::GiantSpider);
     else if (spider.sprite == Sprite::GiantSpiderSquirt) spider.status = Status::Idle;
     else return;
@@ -128,14 +128,14 @@ void end_animation(Play& /*play*/, Actor& spider) {
 
 }  // namespace
 
-const Behaviour behaviour::hanging_giant_spider{.create = create_hanging, .step = step_hanging};
+const Behaviour behaviour::hanging_giant_spider{.create = create_hanging, .step = step_hanging_giant};
 
 const Behaviour behaviour::giant_spider{
     .create = create_giant,
-    .timers = {{{next_hop, start_hopping}}},
+    .timers = {{{next_hop, start_giant_hopping}}},
     .step = step_giant,
     .meetings = {{{Kind::Character, touch_as_giant}}},
-    .animation_end = end_animation,
+    .animation_end = end_giant_animation,
 };
 
 }  // namespace whipcrack

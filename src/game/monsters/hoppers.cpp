@@ -8,7 +8,7 @@
 namespace whipcrack {
 namespace {
 
-constexpr int waking_distance = 64;
+constexpr int hopper_waking_distance = 64;
 
 struct Hopper {
     Kind kind;
@@ -45,8 +45,8 @@ bool is_roused(Play& play, Actor& hopper) {
     const Real distance = play.distance(hopper, Kind::Character);
     const bool rested = hopper.counter <= 0;
     if (!rested) --hopper.counter;
-    if (hopper.kind != Kind::Zombie) return rested && distance < waking_distance;
-    return !play.player.swimming && distance < (rested ? waking_distance : 48);
+    if (hopper.kind != Kind::Zombie) return rested && distance < hopper_waking_distance;
+    return !play.player.swimming && distance < (rested ? hopper_waking_distance : 48);
 }
 
 /// A Zombie mostly just shuffles.

@@ -23,7 +23,7 @@ void create_monkey(Play& play, Actor& monkey) {
     monkey.swimming = play.liquid_at(monkey.x, monkey.y);
 }
 
-void leap(Play& play, Actor& monkey, Facing facing, int frames_to_climb) {
+void leap_as_monkey(Play& play, Actor& monkey, Facing facing, int frames_to_climb) {
     monkey.status = Status::Hopping;
     monkey.facing = facing;
     monkey.set_velocity(3 * sign(facing), -play.random.roll(2, 4));
@@ -39,7 +39,7 @@ void climb_vine(Play& play, Actor& monkey, Real distance) {
         monkey.counter = play.random.roll(10, 40);
     }
     if (distance < noticing_distance && play.hero().y > monkey.y)
-        leap(play, monkey, facing_towards(play.hero().x, monkey.x), 30);
+        leap_as_monkey(play, monkey, facing_towards(play.hero().x, monkey.x), 30);
 }
 
 void trip_player(Play& play) {
@@ -90,7 +90,7 @@ void ride(Play& play, Actor& monkey) {
         loot->vy = -play.random.roll(3, 4);
         play.sound(Sound::Throw);
     }
-    leap(play, monkey, hero.x > monkey.x + 8 ? Facing::Left : Facing::Right, 20);
+    leap_as_monkey(play, monkey, hero.x > monkey.x + 8 ? Facing::Left : Facing::Right, 20);
     state.frames_to_grab = 60;
 }
 

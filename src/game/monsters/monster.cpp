@@ -10,7 +10,7 @@
 namespace whipcrack {
 namespace {
 
-void be_carried(Play& play, Actor& monster) {
+void be_carried_limp(Play& play, Actor& monster) {
     const Actor& hero = play.hero();
     const Player& player = play.player;
     const bool low = player.stance == Stance::Ducking && abs(hero.vx) < 2;
@@ -65,7 +65,7 @@ void be_speared(Play& play, Actor& monster) {
     monster.image_speed = 0.5_r;
 }
 
-void be_impaled(Play& play, Actor& monster) {
+void be_impaled_on_spikes(Play& play, Actor& monster) {
     if (monster.vy <= 2 || play.at(Kind::Spikes, monster.x + 8, monster.y + 16) == nullptr) return;
     Actor* const spikes = play.met_at(Kind::Spikes, monster, monster.x + 8, monster.y + 14);
     if (spikes != nullptr && !monster.bloodless) spikes->show(Sprite::SpikesBlood);
@@ -94,11 +94,11 @@ void create_monster(Play& /*play*/, Actor& monster) {
 bool endure_world(Play& play, Actor& monster) {
     if (!in_view(play, monster)) return false;
     monster.depth = monster.held ? 1 : 60;
-    if (monster.held) be_carried(play, monster);
+    if (monster.held) be_carried_limp(play, monster);
     wade(play, monster);
     burn(play, monster);
     be_speared(play, monster);
-    be_impaled(play, monster);
+    be_impaled_on_spikes(play, monster);
     if (monster.is_down()) {
         const Real worth = Real(species_of(monster).favour) / (monster.status == Status::Stunned ? 1 : 2);
         offer_to_kali(play, monster, {monster.x + 8, monster.y + 8}, worth);

@@ -28,7 +28,7 @@ Real slowed(Real speed) {
     return abs(speed) < 1 ? 0 : speed;
 }
 
-void dart(Play& play, Actor& scarab) {
+void flit(Play& play, Actor& scarab) {
     const Point threat = offset_to_player(play, scarab);
     const bool flees = length(threat.x, threat.y) < 64;
     const Point stride = heading(flees ? direction_of(threat.x, threat.y) + 180 : play.random.roll(0, 360), 4);
@@ -43,7 +43,7 @@ void step_scarab(Play& play, Actor& scarab) {
     if (scarab.hit_points < 1) be_squashed(play, scarab);
 
     scarab.set_velocity(slowed(scarab.vx), slowed(scarab.vy));
-    if (scarab.at_rest() && --scarab.counter == 0) dart(play, scarab);
+    if (scarab.at_rest() && --scarab.counter == 0) flit(play, scarab);
     if (scarab.vx > 0 && wall_at(play, scarab, Facing::Right)) scarab.vx = -scarab.vx;
     if (scarab.vx < 0 && wall_at(play, scarab, Facing::Left)) scarab.vx = -scarab.vx;
     if (scarab.vy < 0 && under_ceiling(play, scarab)) scarab.vy = -scarab.vy;

@@ -21,7 +21,7 @@ void create_player(Play& play, Actor& hero) {
     hero.show(costume(play.world).stand);
 }
 
-void move_player(Play& play, Actor& hero) {
+void step_player_motion(Play& play, Actor& hero) {
     Player& player = play.player;
     mind_lobby(play, hero);
     keep_up(play, hero);
@@ -56,7 +56,7 @@ void recover(Player& player) {
 }
 
 void step_player(Play& play, Actor& hero) {
-    move_player(play, hero);
+    step_player_motion(play, hero);
     use_hands(play, hero);
     if (play.leaving()) return;
     suffer_hazards(play, hero);

@@ -95,7 +95,7 @@ void step_credits(Play& play, Actor& credits) {
 }
 
 /// It rides to the middle, creeps on while the desert passes, and then leaves. The last one out ends the show.
-void ride(Play& play, Actor& rider) {
+void ride_camel(Play& play, Actor& rider) {
     const bool is_camel = rider.kind == Kind::Camel;
     rider.x -= rider.status == Status::Idle ? 1 : rider.status == Status::Walking ? 0.01_r : 2;
     if (rider.status == Status::Idle && rider.x <= (is_camel ? 160 : 224)) {
@@ -128,7 +128,7 @@ const Behaviour behaviour::credits{
     .step = step_credits,
 };
 
-const Behaviour behaviour::rider{.create = [](Play&, Actor& beast) { beast.image_speed = 0.5_r; }, .step = ride};
+const Behaviour behaviour::rider{.create = [](Play&, Actor& beast) { beast.image_speed = 0.5_r; }, .step = ride_camel};
 const Behaviour behaviour::horizon{.create = create_horizon, .step = pan_horizon};
 
 }  // namespace whipcrack

@@ -10,7 +10,7 @@ namespace whipcrack {
 namespace {
 
 constexpr Timer reach_chest{0};
-constexpr Timer open_chest{1};
+constexpr Timer chest_opens{1};
 constexpr Timer ground_warms{2};
 constexpr Timer erupt{3};
 constexpr Timer lift_off{4};
@@ -158,8 +158,8 @@ void walk_to_the_lift(Play& play, Actor& walker) {
 
 const Behaviour behaviour::vault{
     .create = create_vault,
-    .timers = {{{reach_chest, [](Play&, Actor& room) { room.start_timer(open_chest, 100); }},
-                {open_chest, throw_chest_open},
+    .timers = {{{reach_chest, [](Play&, Actor& room) { room.start_timer(chest_opens, 100); }},
+                {chest_opens, throw_chest_open},
                 {ground_warms, start_smoking},
                 {erupt, start_eruption},
                 {lift_off, gather_force}}},

@@ -9,7 +9,7 @@
 namespace whipcrack {
 namespace {
 
-constexpr int reward = 50000;
+constexpr int winners_reward = 50000;
 
 constexpr Timer raise_curtain{0};
 constexpr Timer turn_page{1};
@@ -25,7 +25,7 @@ void create_finale(Play& play, Actor& finale) {
     show_panel(play, false);
 }
 
-void announce(Play& play, Actor& finale) {
+void announce_result(Play& play, Actor& finale) {
     play.world.screens.show.page = finale_page::heading;
     finale.start_timer(turn_page, 50);
     start_music(play, Sound::VictoryMusic, SoundAction::PlayIfSilent);
@@ -36,7 +36,7 @@ void begin_finale(Play& play, Actor& finale) {
         play.spawn(Kind::PDummy2, 144, -32);
         return play.sound(Sound::PlayerFall);
     }
-    announce(play, finale);
+    announce_result(play, finale);
     show_panel(play, true);
 }
 
@@ -45,9 +45,9 @@ void reveal_more(Play& play, Actor& finale) {
     const int page = ++show.page;
     if (page == finale_page::bonus) {
         play.sound(Sound::Thump);
-        play.run.money += reward;
+        play.run.money += winners_reward;
         if (play.world.win) play.world.win->money = play.run.money;
-        show.money_shown += reward;
+        show.money_shown += winners_reward;
     }
     if (page == finale_page::money || page == finale_page::saves) return;
     finale.start_timer(turn_page, page == finale_page::caption ? 49 : page == finale_page::bonus ? 50 : 9);
@@ -135,7 +135,7 @@ void drop_treasure(Play& play, Actor& /*faller*/) {
 }
 
 void face_the_crowd(Play& play, Actor& /*faller*/) {
-    for (Actor& finale : play.each(Kind::End3)) announce(play, finale);
+    for (Actor& finale : play.each(Kind::End3)) announce_result(play, finale);
 }
 
 void stand(Play& play, Actor& stand_in) { stand_in.show(costume(play.world).stand); }

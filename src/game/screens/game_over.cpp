@@ -5,35 +5,35 @@
 namespace whipcrack {
 namespace {
 
-using Stage = GameOver::Stage;
+using GameOverStage = GameOver::Stage;
 constexpr int frames_between_lines = 50;
 
 }  // namespace
 
 void run_game_over(Play& play, Actor& game) {
     GameOver& screen = play.world.screens.game_over;
-    if (screen.stage == Stage::Hidden) {
-        screen.stage = Stage::Heading;
+    if (screen.stage == GameOverStage::Hidden) {
+        screen.stage = GameOverStage::Heading;
         game.start_timer(game_over_timer::caption, frames_between_lines);
     }
-    if (screen.stage != Stage::Score) return;
+    if (screen.stage != GameOverStage::Score) return;
     const int left = play.run.money - screen.money_shown;
     screen.money_shown += left > 1000 ? 1000 : std::min(left, 100);
 }
 
 void show_game_over_caption(Play& play, Actor& game) {
-    Stage& stage = play.world.screens.game_over.stage;
-    stage = std::max(stage, Stage::Caption);
+    GameOverStage& stage = play.world.screens.game_over.stage;
+    stage = std::max(stage, GameOverStage::Caption);
     game.start_timer(game_over_timer::score, frames_between_lines);
 }
 
-void show_final_score(Play& play, Actor& /*game*/) { play.world.screens.game_over.stage = Stage::Score; }
+void show_final_score(Play& play, Actor& /*game*/) { play.world.screens.game_over.stage = GameOverStage::Score; }
 
 void answer_game_over(Play& play) {
     GameOver& screen = play.world.screens.game_over;
     if (!play.pressed(Action::Attack) && !play.start_pressed()) return;
-    if (screen.money_shown < play.run.money || screen.stage != Stage::Score) {
-        screen = {Stage::Score, play.run.money};
+    if (screen.money_shown < play.run.money || screen.stage != GameOverStage::Score) {
+        screen = {GameOverStage::Score, play.run.money};
         return;
     }
     if (play.world.in_generated_level())

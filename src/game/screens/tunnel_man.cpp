@@ -5,7 +5,7 @@
 namespace whipcrack {
 namespace {
 
-using Stage = Appeal::Stage;
+using TalkStage = Appeal::Stage;
 
 int& debt(World& world) {
     return world.room == Room::Transition2x ? world.career.even_tunnel : world.career.odd_tunnel;
@@ -19,8 +19,10 @@ void change_gift(Play& play, int by) {
 void hand_over(Play& play) {
     World& world = play.world;
     Appeal& appeal = world.screens.appeal;
-    appeal.stage = appeal.gift <= 0 ? Stage::Sulking : appeal.gift >= debt(world) ? Stage::Digging : Stage::Thanking;
-    if (appeal.stage == Stage::Digging && world.room == Room::Transition2x)
+    appeal.stage = appeal.gift <= 0             ? TalkStage::Sulking
+                   : appeal.gift >= debt(world) ? TalkStage::Digging
+                                                : TalkStage::Thanking;
+    if (appeal.stage == TalkStage::Digging && world.room == Room::Transition2x)
         world.career.odd_tunnel = tunnel_prices[2] + 1;
     play.run.money -= std::max(appeal.gift, 0);
     debt(world) -= std::max(appeal.gift, 0);
@@ -43,9 +45,9 @@ void repeat_held_key(Play& play) {
 void step_tunnel_man(Play& play, Actor& /*digger*/) {
     Appeal& appeal = play.world.screens.appeal;
     if (play.world.room == Room::Title) return;
-    if (play.pressed(Action::Attack) && appeal.stage == Stage::Greeting) appeal.stage = Stage::Asking;
-    else if (play.pressed(Action::Attack) && appeal.stage == Stage::Asking) hand_over(play);
-    if (appeal.stage == Stage::Asking) repeat_held_key(play);
+    if (play.pressed(Action::Attack) && appeal.stage == TalkStage::Greeting) appeal.stage = TalkStage::Asking;
+    else if (play.pressed(Action::Attack) && appeal.stage == TalkStage::Asking) hand_over(play);
+    if (appeal.stage == TalkStage::Asking) repeat_held_key(play);
 }
 
 }  // namespace
@@ -65,7 +67,7 @@ void maybe_bring_tunnel_man(Play& play) {
 }
 
 bool is_appealing(Play& play) {
-    return play.exists(Kind::TunnelMan) && play.world.screens.appeal.stage <= Stage::Asking;
+    return play.exists(Kind::TunnelMan) && play.world.screens.appeal.stage <= TalkStage::Asking;
 }
 
 void adjust_gift(Play& play) {

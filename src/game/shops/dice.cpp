@@ -18,7 +18,7 @@ void create_die(Play& play, Actor& die) {
     die.own = own::Die{.face = play.random.roll(1, 6)};
 }
 
-void fly(Play& play, Actor& die) {
+void fly_as_die(Play& play, Actor& die) {
     move(play, die);
     const Contacts touching = play.contacts_of(die);
     if (!touching.bottom && die.vy < 6) die.vy += die.gravity;
@@ -52,7 +52,7 @@ void step_die(Play& play, Actor& die) {
         if (play.world.in_level() && !play.level.plan.shop_at(die.x, die.y))
             anger_shopkeeper(play, die, Offence::Theft);
         if (die.held) follow_hands(play, die, -2, 0);
-        else fly(play, die);
+        else fly_as_die(play, die);
         if (!play.player.grip) die.held = false;
         if (die.faster_than(3)) strike_creatures_with_die(play, die);
     }

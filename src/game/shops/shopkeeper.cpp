@@ -29,7 +29,7 @@ void count_murder(Play& play, Actor& keeper) {
     count_kill(play, keeper);
 }
 
-void be_crushed(Play& play, Actor& keeper) {
+void be_crushed_in_shop(Play& play, Actor& keeper) {
     spill_blood(play, keeper.x + 8, keeper.y + 8, 3);
     play.sound(Sound::CavemanDie);
     if (keeper.hit_points > 0) count_murder(play, keeper);
@@ -59,7 +59,7 @@ void walk_beat(Play& play, Actor& keeper) {
     if (play.random.one_in(100)) rest(play, keeper, Status::Patrolling);
 }
 
-void fire(Play& play, Actor& keeper) {
+void fire_shotgun(Play& play, Actor& keeper) {
     const Facing facing = keeper.facing;
     flash_muzzle(play, facing, keeper.x + by_side(facing, 0, 16), keeper.y + 9);
     for (int count = 0; count < shotgun_pellets; ++count) {
@@ -97,7 +97,7 @@ void attack(Play& play, Actor& keeper) {
     if (state.has_gun && state.frames_to_fire > 0) --state.frames_to_fire;
     else if (state.has_gun && abs(him.y) < 32 && him.x * sign(keeper.facing) > 0 &&
              play.distance(keeper, Kind::Player1) < firing_range)
-        fire(play, keeper);
+        fire_shotgun(play, keeper);
 
     if (keeper.contacts.bottom && wants_to_jump(play, keeper) && !under_ceiling(play, keeper, 4))
         keeper.vy = -play.random.roll(7, 8);
@@ -105,7 +105,7 @@ void attack(Play& play, Actor& keeper) {
     if (play.player.dead) keeper.status = Status::Walking;
 }
 
-void reel(Play& play, Actor& keeper) {
+void reel_shopkeeper(Play& play, Actor& keeper) {
     if (keeper.contacts.bottom) keeper.show(sprites.stunned);
     else if (keeper.bounced) keeper.show(keeper.vy < 0 ? sprites.bouncing : sprites.dropping);
     else keeper.show(keeper.vx < 0 ? sprites.flung : sprites.flung_back);
@@ -121,7 +121,7 @@ void be_robbed(Play& play, Actor& keeper) {
     }
 }
 
-void lie_dead(Play& play, Actor& keeper) {
+void lie_dead_in_shop(Play& play, Actor& keeper) {
     if (!std::exchange(keeper.mourned, true)) {
         if (play.world.room == Room::Stars) score_in_challenge(play);
         else be_robbed(play, keeper);
@@ -131,7 +131,7 @@ void lie_dead(Play& play, Actor& keeper) {
     if (!keeper.at_rest()) keeper.status = Status::Stunned;
 }
 
-void behave(Play& play, Actor& keeper) {
+void behave_as_shopkeeper(Play& play, Actor& keeper) {
     if (keeper.status == Status::Idle || keeper.status == Status::Following) quote_price(play);
     if ((keeper.status == Status::Patrolling || keeper.status == Status::Walking) && spots_player(play, keeper))
         keeper.status = Status::Attacking;
@@ -141,8 +141,8 @@ void behave(Play& play, Actor& keeper) {
         case Status::Patrolling: return stand_guard(play, keeper);
         case Status::Walking: return walk_beat(play, keeper);
         case Status::Attacking: return attack(play, keeper);
-        case Status::Stunned: return reel(play, keeper);
-        case Status::Dead: return lie_dead(play, keeper);
+        case Status::Stunned: return reel_shopkeeper(play, keeper);
+        case Status::Dead: return lie_dead_in_shop(play, keeper);
         default: return;
     }
 }
@@ -154,9 +154,9 @@ void step_shopkeeper(Play& play, Actor& keeper) {
     keeper.vy = at_most(keeper.vy, 8);
     keeper.contacts = play.contacts_of(keeper);
     if (keeper.contacts.bottom && keeper.status != Status::Stunned) keeper.vy = 0;
-    if (brawler_crushed(play, keeper)) be_crushed(play, keeper);
+    if (brawler_crushed(play, keeper)) be_crushed_in_shop(play, keeper);
     if (!keeper.is_down() && keeper.hit_points < 1) keeper.status = Status::Dead;
-    behave(play, keeper);
+    behave_as_shopkeeper(play, keeper);
     if (keeper.is_down()) {
         drop_gun(play, keeper);
         come_to_rest(keeper);

@@ -7,7 +7,7 @@ namespace whipcrack {
 namespace {
 
 /// Clockwise from the right, which is also the order in which it looks.
-constexpr std::array<Pixels, 4> ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+constexpr std::array<Pixels, 4> smash_ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 bool is_blocked(Play& play, const Actor& trap, Pixels way, int gap) {
     if (way.x != 0) return wall_at(play, trap, way.x < 0 ? Facing::Left : Facing::Right, gap);
@@ -25,8 +25,8 @@ void watch_lines(Play& play, Actor& trap) {
     if (trap.counter > 0) --trap.counter;
     if (trap.counter > 0 || length(hero.x - trap.x, hero.y - trap.y) >= 90) return;
     const Point him{hero.x - (trap.x + 8), hero.y - (trap.y + 8)};
-    for (std::size_t direction = 0; direction < ways.size(); ++direction) {
-        const Pixels way = ways[direction];
+    for (std::size_t direction = 0; direction < smash_ways.size(); ++direction) {
+        const Pixels way = smash_ways[direction];
         const bool in_line = way.x != 0 ? abs(him.y) < 8 && him.x * way.x > 0 : abs(him.x) < 8 && him.y * way.y > 0;
         if (!in_line || is_blocked(play, trap, way, 2)) continue;
         trap.status = Status::Attacking;
@@ -39,7 +39,7 @@ void watch_lines(Play& play, Actor& trap) {
 /// It overshoots into the wall, and backs out over the next frames.
 void rush_on(Play& play, Actor& trap) {
     auto& state = trap.as<own::SmashTrap>();
-    const Pixels way = ways[static_cast<std::size_t>(state.direction)];
+    const Pixels way = smash_ways[static_cast<std::size_t>(state.direction)];
     const Contacts before = play.contacts_of(trap);
     const bool was_blocked = is_blocked(play, trap, way, 1);
     if (!state.hit && state.speed < 4) state.speed += 0.5_r;

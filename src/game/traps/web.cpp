@@ -28,14 +28,14 @@ void snare_rubble(Play& play, Actor& web, Actor& piece) {
     piece.image_speed = 0;
 }
 
-void create_ball(Play& play, Actor& ball) {
+void create_web_ball(Play& play, Actor& ball) {
     ball.vy = -(play.random.below(3) + 1);
     ball.vx = play.random.roll(1, 3);
     if (play.random.one_in(2)) ball.vx = -ball.vx;
     ball.counter = play.random.roll(20, 100);
 }
 
-void step_ball(Play& /*play*/, Actor& ball) {
+void step_web_ball(Play& /*play*/, Actor& ball) {
     ball.move_to(ball.x + ball.vx, ball.y + ball.vy);
     if (ball.vy < 6) ball.vy += 0.2_r;
     if (ball.counter > 0) --ball.counter;
@@ -69,8 +69,8 @@ const Behaviour behaviour::web{
 };
 
 const Behaviour behaviour::web_ball{
-    .create = create_ball,
-    .step = step_ball,
+    .create = create_web_ball,
+    .step = step_web_ball,
     .outside_room = vanish,
     .meetings =
         {{{Kind::Enemy, splat}, {Kind::Item, splat}, {Kind::Solid, splat}, {Kind::Water, splat}, {Kind::Web, splat}}},
