@@ -1,14 +1,18 @@
 cmake_minimum_required(VERSION 3.22)
+
+# Clang compiles this in about half of GCC's time. CXX or CMAKE_CXX_COMPILER picks another.
+if(CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux" AND NOT DEFINED ENV{CXX} AND NOT CMAKE_TOOLCHAIN_FILE AND NOT SKBUILD)
+    find_program(CMAKE_CXX_COMPILER NAMES clang++-19 c++ g++)
+endif()
 project(whipcrack VERSION 0.2.0 DESCRIPTION "An unofficial, frame-exact remake of Spelunky Classic 1.1" LANGUAGES C CXX)
 set(WHIPCRACK_RELEASE_DATE 2026-12-30)
 
 option(WHIPCRACK_DESKTOP "Build `whipcrack play`, and SDL for it" ON)
 option(WHIPCRACK_TESTS "Build the tests" ON)
-option(WHIPCRACK_LTO "Optimise the program at link time" OFF)
+option(WHIPCRACK_QUICK_BUILD "Leave menus and the like unoptimised" OFF)
 option(WHIPCRACK_UNITY "Compile in batches: quicker from nothing, slower after an edit" OFF)
 option(WHIPCRACK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(WHIPCRACK_FUZZ "With Clang, build the readers' fuzzers and no other program" OFF)
-set(WHIPCRACK_QUICK_OPTIMISATION -O1 CACHE STRING "How a release build optimises the code that needs no speed")
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)

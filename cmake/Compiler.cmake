@@ -34,16 +34,6 @@ endif()
 add_compile_options(-ffp-contract=off)
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 
-# Objects hold machine code as well, so that only the program pays for a slow link: see whipcrack_optimise_link.
-if(WHIPCRACK_LTO AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # Only the rules take part. Among the whole program they lose much of their share of inlining.
-    set(rules_lto_options -flto -ffat-lto-objects)
-    add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:WHIPCRACK_OPTIMISE_LINK>>,-flto=auto,-fno-lto> -ffp-contract=off)
-elseif(WHIPCRACK_LTO)
-    set(rules_lto_options -flto=thin)
-    add_link_options(-flto=thin -O2)
-endif()
-
 if(WHIPCRACK_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)

@@ -11,8 +11,23 @@ foreach(unused SHARED TEST ARTS ASSEMBLY DIRECTFB ESD FUSIONSOUND JACK KMSDRM LI
 endforeach()
 set(SDL2_DISABLE_SDL2MAIN ON CACHE BOOL "" FORCE)
 set(SDL2_DISABLE_UNINSTALL ON CACHE BOOL "" FORCE)
+# SDL would try each of these with a compiler run of its own, but every C library has them.
+foreach(function abs acos acosf asin asinf atan atan2 atan2f atanf atof atoi bsearch calloc ceil ceilf copysign copysignf
+        cos cosf exp expf fabs fabsf floor floorf fmod fmodf free getenv log log10 log10f logf lround lroundf malloc memcmp
+        memcpy memmove memset pow powf qsort realloc round roundf scalbn scalbnf sin sinf sqrt sqrtf sscanf strchr strcmp
+        strlen strncmp strrchr strstr strtod strtol strtoll strtoul strtoull tan tanf trunc truncf vsnprintf vsscanf wcscmp
+        wcslen wcsncmp wcsstr)
+    string(TOUPPER ${function} name)
+    set(HAVE_${name} 1)
+endforeach()
 add_subdirectory(${PROJECT_BINARY_DIR}/${sdl} ${PROJECT_BINARY_DIR}/sdl EXCLUDE_FROM_ALL)
-target_compile_options(SDL2-static PRIVATE -w $<$<CONFIG:Release>:-O1>)
+
+# Only its loops over pixels need speed, for a screen with no graphics driver.
+target_compile_options(SDL2-static PRIVATE -w $<$<CONFIG:Release>:$<IF:$<BOOL:${WHIPCRACK_QUICK_BUILD}>,-O0,-O1>>)
+foreach(loops blit_auto blit_copy blit_N fillrect stretch)
+    set_property(SOURCE ${PROJECT_BINARY_DIR}/${sdl}/src/video/SDL_${loops}.c TARGET_DIRECTORY SDL2-static
+                 APPEND PROPERTY COMPILE_OPTIONS -O1)
+endforeach()
 # It is never handed video or pictures with a palette.
 target_compile_definitions(SDL2-static PRIVATE SDL_HAVE_BLIT_0=0 SDL_HAVE_BLIT_1=0 SDL_HAVE_RLE=0 SDL_HAVE_YUV=0)
 

@@ -13,14 +13,14 @@ function(whipcrack_library name)
     target_link_libraries(whipcrack_${name} ${scope} ${ARGN})
 endfunction()
 
-# Links a program with link-time optimisation, where WHIPCRACK_LTO is on.
-function(whipcrack_optimise_link target)
-    set_target_properties(${target} PROPERTIES WHIPCRACK_OPTIMISE_LINK ON)
-endfunction()
-
-# For code that a player never waits for. Optimising it would be most of a first build.
-function(whipcrack_compile_quickly)
-    foreach(target IN LISTS ARGN)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${WHIPCRACK_QUICK_OPTIMISATION}>)
-    endforeach()
+# Optimising is most of a build's time, and only the rules and the drawing need all of it. This gives a target a little.
+# With WHIPCRACK_QUICK_BUILD, the sources that match NOT_AT_ALL get none: they only wait for the user.
+function(whipcrack_optimise_less target)
+    cmake_parse_arguments(PARSE_ARGV 1 optimise "" "NOT_AT_ALL" "")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    if(WHIPCRACK_QUICK_BUILD AND WHIPCRACK_UNITY AND optimise_NOT_AT_ALL)
+        get_target_property(sources ${target} SOURCES)
+        list(FILTER sources INCLUDE REGEX "${optimise_NOT_AT_ALL}")
+        whipcrack_batch_apart(${target} "${sources}" -O0)
+    endif()
 endfunction()

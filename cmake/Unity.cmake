@@ -46,3 +46,13 @@ function(whipcrack_unite target)
         endforeach()
     endforeach()
 endfunction()
+
+# Moves some of a united target's sources to batches of their own, which get another compiler option.
+function(whipcrack_batch_apart target sources option)
+    foreach(source IN LISTS sources)
+        get_source_file_property(batch ${source} UNITY_GROUP)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch}_apart)
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${batch}_apart_cxx.cxx
+                                    PROPERTIES COMPILE_OPTIONS ${option})
+    endforeach()
+endfunction()

@@ -12,7 +12,6 @@ function(whipcrack_wheel_module abi python sources)
     target_compile_options(python_${abi} PRIVATE -fno-strict-aliasing)
     target_compile_definitions(python_${abi} PRIVATE NB_COMPACT_ASSERTIONS)
     target_link_libraries(python_${abi} PRIVATE whipcrack_agent)
-    whipcrack_optimise_link(python_${abi})
 
     set(ending .so)
     if(abi STREQUAL "abi3")

@@ -45,6 +45,10 @@ install_missing() {
     fi
     say "installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
     "${as_root[@]}" apt-get update -qq </dev/null >&2 || say "could not refresh the package lists; trying with the old ones"
+    if [[ -z ${CXX:-} ]] && ! has clang++-19 && apt-cache show clang-19 &>/dev/null; then
+        say "and clang-19, which builds Whipcrack sooner than GCC"
+        missing+=(clang-19)
+    fi
     if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --yes --no-install-recommends "${missing[@]}" </dev/null >&2; then
         say "could not install: ${missing[*]}"

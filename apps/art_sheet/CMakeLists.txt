@@ -1,3 +1,3 @@
 add_executable(art_sheet main.cpp)
 target_link_libraries(art_sheet PRIVATE whipcrack_formats lib::cli11)
-whipcrack_compile_quickly(art_sheet)
+whipcrack_optimise_less(art_sheet)

@@ -15,7 +15,7 @@
 namespace whipcrack {
 namespace {
 
-constexpr const char* footer =
+constexpr const char* clip_footer =
     R"(OUT is a .gif, or with sound an .mp4 or .webm, which need ffmpeg. A .png is a sheet of up to twelve frames.
 A scene's [clip] gives the defaults.
 
@@ -138,7 +138,7 @@ ExitStatus run_clip(const ClipArguments& arguments, const PackChoice& choice) {
 
 void add_clip_command(Commands& commands) {
     const auto arguments = std::make_shared<ClipArguments>();
-    commands.add("clip", "Render a scene or a replay as a GIF or a video", footer)
+    commands.add("clip", "Render a scene or a replay as a GIF or a video", clip_footer)
         .required("FILE", arguments->file, "A replay, or a scene that ends in .toml")
         .required("OUT", arguments->out, "The clip to write")
         .option("--from", arguments->from, "FRAME", "The first frame to show")

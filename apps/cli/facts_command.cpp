@@ -4,7 +4,7 @@
 namespace whipcrack {
 namespace {
 
-constexpr const char* footer =
+constexpr const char* facts_footer =
     R"(Prints one JSON object: kinds, sprites, tables, and what each attack does to each monster. See docs/commands.md.
 
 Examples:
@@ -14,7 +14,7 @@ Examples:
 }  // namespace
 
 void add_facts_command(Commands& commands) {
-    commands.add("facts", "Print the game's numbers, and what each attack does to each monster", footer)
+    commands.add("facts", "Print the game's numbers, and what each attack does to each monster", facts_footer)
         .runs([](const PackChoice& choice) {
             print(facts_as_json(choice.open(Parts::RulesOnly)));
             return ExitStatus::Done;

@@ -11,7 +11,7 @@
 namespace whipcrack {
 namespace {
 
-constexpr const char* footer =
+constexpr const char* map_footer =
     R"(The picture has the level as it starts, with all that is in it, and no darkness.
 
 Examples:
@@ -37,7 +37,7 @@ ExitStatus run_map(const LevelChoice& arguments, const PackChoice& choice) {
 
 void add_map_command(Commands& commands) {
     const auto arguments = std::make_shared<LevelChoice>();
-    Subcommand command = commands.add("map", "Draw a whole level", footer);
+    Subcommand command = commands.add("map", "Draw a whole level", map_footer);
     arguments->add_to(command, "the PNG to write").runs([arguments](const PackChoice& choice) {
         return run_map(*arguments, choice);
     });

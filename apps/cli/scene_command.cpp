@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* footer =
+constexpr const char* scene_footer =
     R"(A scene is a short TOML file: a map or a generated level, input, and expectations. See docs/scenes.md.
 
 Examples:
@@ -179,7 +179,7 @@ ExitStatus run_scene(const SceneArguments& arguments, const PackChoice& choice) 
 
 void add_scene_command(Commands& commands) {
     const auto arguments = std::make_shared<SceneArguments>();
-    commands.add("scene", "Play staged scenes, and check what they expect", footer)
+    commands.add("scene", "Play staged scenes, and check what they expect", scene_footer)
         .many("FILE", arguments->files, "", "The scenes")
         .option("--replay", arguments->replay, "OUT", "Write the scene as a replay; for several, into this folder")
         .many("--watch", arguments->watched, "TERM", "Check nothing, but print this as it changes")

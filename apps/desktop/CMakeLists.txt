@@ -3,7 +3,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/Sdl.cmake)
 whipcrack_library(desktop whipcrack_shell)
 target_include_directories(whipcrack_desktop PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(whipcrack_desktop PUBLIC lib::sdl)
-whipcrack_compile_quickly(whipcrack_desktop)
+whipcrack_optimise_less(whipcrack_desktop NOT_AT_ALL ".")
 
 set(icon_file ${PROJECT_SOURCE_DIR}/packaging/icon.png)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${icon_file})

@@ -1,3 +1,3 @@
 whipcrack_library(formats whipcrack_game whipcrack_platform lib::fmt)
 target_link_libraries(whipcrack_formats PRIVATE lib::fast_float lib::json lib::simdutf)
-whipcrack_compile_quickly(whipcrack_formats)
+whipcrack_optimise_less(whipcrack_formats)

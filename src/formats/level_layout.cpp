@@ -9,7 +9,7 @@
 namespace whipcrack {
 namespace {
 
-using Lines = std::span<const SourceLine>;
+using LineSpan = std::span<const SourceLine>;
 
 bool is_blank(const SourceLine& line) { return line.text.empty(); }
 
@@ -23,7 +23,7 @@ int likeness(const SourceLine& line) {
 }
 
 /// Whether the original would find numbers, or blanks, just where it needs them, and at least one number.
-bool is_footer(Lines lines) {
+bool is_footer(LineSpan lines) {
     const auto text_at = [&](std::size_t index) { return index < lines.size() ? lines[index].text : ""; };
     bool has_number = false;
     for (const std::size_t index : {2U, 3U, 4U, 6U}) {
@@ -34,14 +34,14 @@ bool is_footer(Lines lines) {
 }
 
 /// The same for a footer that may be broken further on.
-bool starts_footer(Lines lines) {
+bool starts_footer(LineSpan lines) {
     const auto is_number = [&](std::size_t index) { return parse_number<double>(lines[index].text).has_value(); };
     return lines.size() > 2 && !is_number(1) && is_number(2) && !is_whole_row(lines[2]);
 }
 
 class GridFinder {
 public:
-    explicit GridFinder(Lines all) : all_(all) {
+    explicit GridFinder(LineSpan all) : all_(all) {
         std::ranges::remove_copy_if(all, std::back_inserter(filled_), is_blank);
     }
 
@@ -54,11 +54,11 @@ public:
     }
 
 private:
-    void consider(Lines lines, int favour) {
+    void consider(LineSpan lines, int favour) {
         std::vector<int> scores(lines.size());
         std::ranges::transform(lines, scores.begin(), likeness);
         for (std::size_t first = 0; first + CustomLevel::height <= lines.size(); ++first) {
-            const Lines rows = lines.subspan(first, CustomLevel::height);
+            const LineSpan rows = lines.subspan(first, CustomLevel::height);
             const auto own = std::span(scores).subspan(first, CustomLevel::height);
             const int score = std::reduce(own.begin(), own.end()) + favour + score_of_footer_after(rows.back());
             if (score <= best_score_ || !may_be_grid(rows)) continue;
@@ -68,36 +68,36 @@ private:
     }
 
     /// With no footer to confirm them, blank lines do not make up for missing rows.
-    bool may_be_grid(Lines rows) const {
+    bool may_be_grid(LineSpan rows) const {
         if (is_blank(rows.front()) && rows.front().number > 1) return false;  // It is the gap under a title.
         return std::ranges::none_of(rows, is_blank) || is_footer(lines_after(all_, rows.back())) ||
                (is_row_like(rows.front()) && is_row_like(rows.back()) &&
                 std::ranges::count_if(rows, is_blank) < std::ssize(rows) / 2 - 1);
     }
 
-    static Lines lines_after(Lines lines, const SourceLine& line) {
+    static LineSpan lines_after(LineSpan lines, const SourceLine& line) {
         return {std::ranges::upper_bound(lines, line.number, {}, &SourceLine::number), lines.end()};
     }
 
     int score_of_footer_after(const SourceLine& last_row) const {
         constexpr int for_a_footer = 150;
-        const auto for_music = [](Lines footer) {
+        const auto for_music = [](LineSpan footer) {
             return std::ranges::count(level_tunes, footer[1].text) > 0 ? 20 : 0;
         };
-        if (const Lines exact = lines_after(all_, last_row); is_footer(exact))
+        if (const LineSpan exact = lines_after(all_, last_row); is_footer(exact))
             return for_a_footer + for_music(exact) + 1;
-        const Lines loose = lines_after(filled_, last_row);
+        const LineSpan loose = lines_after(filled_, last_row);
         return loose.empty() ? for_a_footer / 3 : starts_footer(loose) ? for_a_footer + for_music(loose) : 0;
     }
 
-    Lines all_;
+    LineSpan all_;
     std::vector<SourceLine> filled_;
-    Lines best_;
+    LineSpan best_;
     int best_score_ = -1;
 };
 
 /// Whether the whole level has gained a blank line after each of its own.
-bool is_double_spaced(Lines rows, Lines footer) {
+bool is_double_spaced(LineSpan rows, LineSpan footer) {
     for (std::size_t index = 0; index < footer.size(); index += 2)
         if (!is_blank(footer[index])) return false;
     return rows.back().number - rows.front().number == 2 * (static_cast<int>(CustomLevel::height) - 1);
@@ -132,11 +132,11 @@ LevelLayout find_level_layout(std::string_view text) {
     if (layout.rows.size() < CustomLevel::height) return layout;
     layout.before.assign(all.begin(), all.begin() + (layout.rows.front().number - 1));
 
-    const Lines rest = Lines(all).subspan(static_cast<std::size_t>(layout.rows.back().number));
+    const LineSpan rest = LineSpan(all).subspan(static_cast<std::size_t>(layout.rows.back().number));
     const std::size_t step = is_double_spaced(layout.rows, rest) ? 2 : 1;
     std::vector<SourceLine> spaced_singly;
     for (std::size_t index = step - 1; index < rest.size(); index += step) spaced_singly.push_back(rest[index]);
-    Lines footer = spaced_singly;
+    LineSpan footer = spaced_singly;
     while (!footer.empty() && is_blank(footer.back())) footer = footer.first(footer.size() - 1);
     while (!footer.empty() && is_blank(footer.front()) && !is_footer(footer) && !starts_footer(footer))
         footer = footer.subspan(1);

@@ -10,7 +10,7 @@ namespace whipcrack {
 
 namespace {
 
-constexpr std::string_view first_word = "whipcrack-preferences";
+constexpr std::string_view preferences_mark = "whipcrack-preferences";
 
 struct Switch {
     std::string_view name;
@@ -50,8 +50,8 @@ Preferences parse_preferences(std::string_view bytes, std::string_view name) {
         const std::string word = lower_case(line.word("the field"));
         if (has_version) {
             read_field(word, line, preferences);
-        } else if (word != first_word) {
-            line.refuse(fmt::format("preferences start with '{} {}'", first_word, preferences_version));
+        } else if (word != preferences_mark) {
+            line.refuse(fmt::format("preferences start with '{} {}'", preferences_mark, preferences_version));
         } else if (const int version = line.integer("the version", 1); version > preferences_version) {
             throw NewerSave(name, fmt::format("preferences of version {} need a newer Whipcrack", version));
         }
@@ -62,7 +62,7 @@ Preferences parse_preferences(std::string_view bytes, std::string_view name) {
 }
 
 std::string format_preferences(const Preferences& preferences) {
-    std::string text = fmt::format("{} {}\n", first_word, preferences_version);
+    std::string text = fmt::format("{} {}\n", preferences_mark, preferences_version);
     for (const auto& [name, value] : switches)
         text += fmt::format("{:<18}{}\n", name, preferences.*value ? "yes" : "no");
     for (std::size_t i = 0; i < tool_key_table.size(); ++i)

@@ -15,7 +15,7 @@
 namespace whipcrack {
 namespace {
 
-constexpr std::string_view first_word = "whipcrack-save";
+constexpr std::string_view save_mark = "whipcrack-save";
 constexpr std::string_view last_word = "end";
 
 struct Field {
@@ -114,7 +114,7 @@ const Field& field_named(const std::string& name, const std::vector<Section>& se
 }
 
 void read_version(const std::string& word, ReplayLine& line, std::string_view file) {
-    if (word != first_word) line.refuse(fmt::format("a save starts with '{} {}'", first_word, save_version));
+    if (word != save_mark) line.refuse(fmt::format("a save starts with '{} {}'", save_mark, save_version));
     if (const int version = line.integer("the version", 1); version > save_version)
         throw NewerSave(file, line.line_number(),
                         fmt::format("save version {} needs a newer Whipcrack: this one reads up to version {}", version,
@@ -147,7 +147,7 @@ Save parse_save(std::string_view bytes, std::string_view name) {
 }
 
 std::string format_save(const Save& save) {
-    std::string text = fmt::format("{} {}\n", first_word, save_version);
+    std::string text = fmt::format("{} {}\n", save_mark, save_version);
     for (const std::string_view name : unlocks(save.records)) text += fmt::format("# Unlocked: {}\n", name);
     Save copy = save;
     for (const auto& [title, fields] : sections_of(copy)) {

@@ -1,3 +1,3 @@
 whipcrack_library(import whipcrack_shell lib::json)
 target_link_libraries(whipcrack_import PRIVATE lib::zlib)
-whipcrack_compile_quickly(whipcrack_import)
+whipcrack_optimise_less(whipcrack_import)

@@ -31,7 +31,7 @@ std::optional<PackFile> old_file(const fs::path& folder, const std::string& name
     return PackFile{name, read_file(folder / name, {"a pack", pack_byte_limit >> 20U})};
 }
 
-Hashes read_list(const fs::path& folder) {
+Hashes read_hashes(const fs::path& folder) {
     const std::string text = old_file(folder, list_name).value_or(PackFile{}).bytes;
     Hashes hashes;
     if (!text.starts_with(list_heading)) return hashes;
@@ -87,13 +87,13 @@ std::string unused_folder_for_replaced(const fs::path& folder) {
 
 bool is_import(const fs::path& folder, const std::vector<PackFile>& files) {
     const auto manifest = old_file(folder, "pack.json");
-    return manifest && (!read_list(folder).empty() || mean_the_same(*manifest, files.front()));
+    return manifest && (!read_hashes(folder).empty() || mean_the_same(*manifest, files.front()));
 }
 
 Reimport plan_import(const fs::path& folder, std::vector<PackFile> files) {
     const std::vector<PackSlot> slots = pack_slots();
     const std::string aside = unused_folder_for_replaced(folder);
-    Hashes hashes = read_list(folder);
+    Hashes hashes = read_hashes(folder);
     Reimport plan;
     const auto set_aside = [&](const PackFile& old) {
         plan.replaced.push_back(old.path);

@@ -16,7 +16,7 @@ protected:
         add_script("clone/build/release/whipcrack",
                    "#!/bin/sh\nprintf '[%s]' \"${PWD##*/}\" \"$@\"; exit ${STATUS:-0}");
         for (const std::string tool : {"cmake", "apt-get", "sudo"}) add_tool(tool, "echo " + tool + " \"$@\"");
-        for (const std::string tool : {"g++", "ninja", "pkg-config"}) add_tool(tool, "");
+        for (const std::string tool : {"clang++-19", "g++", "ninja", "pkg-config"}) add_tool(tool, "");
         add_tool("dpkg-query", R"(case "$*" in *"${MISSING:-nothing}") exit 1;; esac; printf installed)");
         add_tool("id", "echo ${USER_ID:-0}");
     }
