@@ -51,7 +51,7 @@ void draw_welcome(const Pack& pack, Picture& screen, const Controls& controls) {
     const std::vector<Listed> list = list_of(controls);
     // Long names move the column to the left, as far as the screen's edge.
     int left = 48;
-    for (const Listed& it : list) left = std::clamp(112 - width_of(it.key), 0, left);
+    for (const Listed& it : list) left = std::clamp(112 - width_of(it.key), 4, left);
     for (const auto& [key, does] : list) {
         painter.write(left, top, first_letters(key, 14), gold);
         painter.write(120, top, does);
