@@ -29,7 +29,8 @@ public:
     }
     void append(int number) {
         std::array<char, 12> digits{};
-        append(std::string_view(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr));
+        const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+        append(std::string_view(digits.data(), static_cast<std::size_t>(end - digits.data())));
     }
     void pop_back() {
         if (size_ > 0) --size_;

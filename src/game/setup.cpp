@@ -1,7 +1,8 @@
 // Checking a Setup, and starting a run from one.
 #include "game/setup.hpp"
 
-#include <charconv>
+#include <fast_float/fast_float.h>
+
 #include <cmath>
 #include <memory>
 
@@ -77,13 +78,13 @@ constexpr auto settings = std::to_array<Setting>({
 
 const Setting* find_setting(std::string_view name) {
     const auto found = std::ranges::find(settings, name, &Setting::name);
-    return found == settings.end() ? nullptr : found;
+    return found == settings.end() ? nullptr : &*found;
 }
 
 std::optional<Real> number_in(std::string_view text) {
     if (text.starts_with('+')) text.remove_prefix(1);
     double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || end != text.data() + text.size() || !(std::fabs(value) <= largest_amount)) return {};
     return Real(value);
 }

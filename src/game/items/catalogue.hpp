@@ -108,7 +108,7 @@ inline constexpr auto stowables = std::to_array<Stowable>({
 
 constexpr const Stowable* find_stowable(Kind kind) {
     const auto found = std::ranges::find(stowables, kind, &Stowable::kind);
-    return found == stowables.end() ? nullptr : found;
+    return found == stowables.end() ? nullptr : &*found;
 }
 
 constexpr Kind stowable_named(std::string_view name) {
