@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS binding/*.cpp)
 add_executable(whipcrack_web ${sources})
 target_include_directories(whipcrack_web PRIVATE ${PROJECT_SOURCE_DIR}/apps)
-target_link_libraries(whipcrack_web PRIVATE whipcrack_import)
+target_link_libraries(whipcrack_web PRIVATE whipcrack_import lib::json)
 set_target_properties(whipcrack_web PROPERTIES
     OUTPUT_NAME whipcrack SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_target_properties(whipcrack_web PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -74,6 +74,16 @@ Records merged(const Records& saved, const Records& before, const Records& after
     return result;
 }
 
+Records best_of(const Records& one, const Records& other) {
+    Records result = digging(other) > digging(one) ? other : one;
+    result.first_time = one.first_time && other.first_time;
+    for (const auto best : bests) result.*best = std::max(one.*best, other.*best);
+    for (const auto count : counts) result.*count = std::max(one.*count, other.*count);
+    const auto [faster, slower] = std::minmax(one.seconds, other.seconds);
+    result.seconds = faster > 0 ? faster : slower;
+    return result;
+}
+
 std::vector<std::string_view> unlocks(const Records& records) {
     const bool rich = records.money >= 200'000;
     const bool fast = records.seconds > 0 && records.seconds <= 600;

@@ -37,6 +37,9 @@ HighScores high_scores_of(const Records& records);
 /// `saved` once a game has gone from `before` to `after`. It differs from `before` if another game has saved since.
 Records merged(const Records& saved, const Records& before, const Records& after);
 
+/// The better of each record, and the higher of each count. Counts are not added, as the two may share a past.
+Records best_of(const Records& one, const Records& other);
+
 /// What these records open, for people to read.
 std::vector<std::string_view> unlocks(const Records& records);
 

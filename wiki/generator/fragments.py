@@ -12,6 +12,7 @@ class Fragment:
     html: Markup
     markdown: str
     text: str = ""  # What it reads as, where there can be no markup.
+    cell_class: str = ""  # For a table's cell that holds it.
 
 
 def escape_markdown(words: str) -> str:
@@ -62,9 +63,11 @@ def in_prose(parts: Sequence[Fragment]) -> Fragment:
 
 def table(columns: Sequence[Fragment], rows: Sequence[Sequence[Fragment]], style: str = "") -> Fragment:
     def html_row(cells: Sequence[Fragment], tag: str) -> Markup:
-        return Markup("<tr>{}</tr>").format(
-            Markup().join(Markup("<{0}>{1}</{0}>").format(tag, cell.html) for cell in cells)
-        )
+        return Markup("<tr>{}</tr>").format(Markup().join(html_cell(cell, tag) for cell in cells))
+
+    def html_cell(cell: Fragment, tag: str) -> Markup:
+        attribute = Markup(' class="{}"').format(cell.cell_class) if cell.cell_class else ""
+        return Markup("<{0}{1}>{2}</{0}>").format(tag, attribute, cell.html)
 
     def markdown_row(cells: Sequence[Fragment]) -> str:
         return "| " + " | ".join(cell.markdown.replace("|", r"\|") for cell in cells) + " |"

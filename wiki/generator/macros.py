@@ -176,7 +176,7 @@ class Macros:
 def outcome(result: str) -> Fragment:
     """Tinted, so that a table of them can be read at a glance."""
     tint = next((word for word in ("player", "killed", "damage", "nothing") if word in result), "other")
-    return replace(text(result), html=Markup('<span class="outcome-{}">{}</span>').format(tint, result))
+    return replace(text(result), cell_class=f"outcome-{tint}")
 
 
 def link_to_page(page: Page, root: str, label: str = "") -> Fragment:

@@ -34,12 +34,13 @@ class SheetsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         sheet = self._sheets[page.file.src_uri]
+        is_wide = 'class="scroller matrix"' in sheet.html
         page.meta = {
             "title": escape(sheet.title),
             "description": escape(sheet.description),
             # Short titles first, so that "yeti" finds the Yeti before the Yeti King.
             "search": {"exclude": not sheet.searched, "boost": (sheet.title.count(" ") + 1) ** -0.8},
-            "hide": [] if len(sheet.sections) > 1 and not page.is_homepage else ["toc"],
+            "hide": [] if len(sheet.sections) > 1 and not page.is_homepage and not is_wide else ["toc"],
         }
         page.toc = TableOfContents([AnchorLink(section.title, section.id, 2) for section in sheet.sections])
         return str(sheet.html)

@@ -20,6 +20,16 @@ public:
     }
     [[nodiscard]] bool has_window() const override { return false; }
 
+    [[nodiscard]] bool has_touch_screen() const override { return touch_screen; }
+    [[nodiscard]] double pixel_size() const override { return css_pixels; }
+    [[nodiscard]] bool keeps(const std::filesystem::path& file) const override {
+        return has_storage && file.generic_string().starts_with(std::string(stored_folder) + '/');
+    }
+    bool pick_original() override {
+        requests.emplace_back("pick ");
+        return true;
+    }
+
     /// A page cannot read the clipboard at once. Unless it knows what is there, the text follows as a Paste.
     std::string clipboard() override {
         if (copied) return *copied;
@@ -33,6 +43,9 @@ public:
     void offer(const std::filesystem::path& file) override { requests.push_back("offer " + file.string()); }
 
     bool full_screen = false;
+    bool touch_screen = false;
+    bool has_storage = false;
+    double css_pixels = 1;
     std::optional<std::string> copied;  ///< By the shell, since the page last lost the focus.
     std::deque<std::string> requests;   ///< Each is a verb, a space and the rest.
 };
@@ -40,6 +53,11 @@ public:
 Browser& browser();
 /// `web_boot` makes it.
 Shell& web_shell();
+
+/// The run on top. Null under a menu too.
+RunPage* run_on_top();
+/// Those of a new player in a browser, whose window is seldom near a whole number of screens.
+inline Preferences page_preferences() { return {.whole_pixels = false}; }
 
 /// Names the pack that the next `web_dub` is for.
 void await_sounds(std::shared_ptr<const Pack> silent);

@@ -1,8 +1,6 @@
 // Events and time in, picture and sound out.
-#include <fmt/format.h>
+#include <algorithm>
 
-#include "formats/digest.hpp"
-#include "game/world.hpp"
 #include "shell/frame_pacer.hpp"
 #include "shell/pads.hpp"
 #include "shell/run/run_page.hpp"
@@ -19,41 +17,58 @@ FramePacer::Clock::time_point time_at(double milliseconds) {
     return FramePacer::Clock::time_point(std::chrono::microseconds(static_cast<std::int64_t>(1000 * milliseconds)));
 }
 
-/// Null under a menu too.
-RunPage* run_on_top() { return web_shell().is_over() || web_shell().top().is_menu() ? nullptr : web_shell().run(); }
-
-std::string describe_run(RunPage& run) {
-    const Setup& setup = run.game().setup();
-    return fmt::format(
-        R"({{"frame":{},"lastFrame":{},"watching":{},"running":{},"welcome":{},"inLevel":{},"covered":{},)"
-        R"("start":"{}","seed":{},"level":{},"speed":"{}"}})",
-        run.tape().frame(), run.tape().last_frame(), run.game().is_watching(),
-        run.transport().state == Transport::State::Running, run.game().is_at_welcome(), run.tape().world().in_level(),
-        run_on_top() == nullptr, std::array{"boot", "level", "custom"}[static_cast<std::size_t>(setup.start)],
-        setup.seed, setup.level, run.transport().speed_name());
+std::optional<ToolKey> tool_named(std::string_view id) {
+    const auto found = std::ranges::find(tool_key_table, id, &ToolKeyInfo::id);
+    if (found == tool_key_table.end()) return std::nullopt;
+    return static_cast<ToolKey>(found - tool_key_table.begin());
 }
 
 }  // namespace
 
-/// `button` is an Action for a touch. The bits of `flags` are repeat, control and shift.
-WEB_EXPORT void web_event(Event::Type type, int source, int button, unsigned flags, double x, double y, int notches,
-                          const char* text) {
-    if (type == Event::Type::FocusLost) browser().copied.reset();
-    const bool is_touch = type == Event::Type::TouchDown || type == Event::Type::TouchUp;
-    web_shell().handle({.type = type,
-                        .source = source,
-                        .button = static_cast<Button>(is_touch ? 0 : button),
-                        .touch = static_cast<Action>(is_touch ? button : 0),
-                        .repeat = (flags & 1U) != 0,
-                        .control = (flags & 2U) != 0,
-                        .shift = (flags & 4U) != 0,
-                        .x = x,
-                        .y = y,
-                        .notches = notches,
-                        .text = text});
+RunPage* run_on_top() { return web_shell().is_over() || web_shell().top().is_menu() ? nullptr : web_shell().run(); }
+
+/// `button` is an Action for a touch. The bits of `flags` are repeat, control, shift and by finger. `code` is the place
+/// of a key, and `tool` the id of a tool; either may be empty.
+WEB_EXPORT const char* web_event(Event::Type type, int source, int button, unsigned flags, double x, double y,
+                                 int notches, const char* text, const char* code, const char* tool) {
+    return outcome([&] {
+        if (type == Event::Type::FocusLost) browser().copied.reset();
+        const bool is_touch = type == Event::Type::TouchDown || type == Event::Type::TouchUp;
+        web_shell().handle({.type = type,
+                            .source = source,
+                            .button = static_cast<Button>(is_touch ? 0 : button),
+                            .place = place_named(code),
+                            .tool = tool_named(tool),
+                            .touch = static_cast<Action>(is_touch ? button : 0),
+                            .repeat = (flags & 1U) != 0,
+                            .control = (flags & 2U) != 0,
+                            .shift = (flags & 4U) != 0,
+                            .by_finger = (flags & 8U) != 0,
+                            .x = x,
+                            .y = y,
+                            .notches = notches,
+                            .text = text});
+    });
 }
 
+/// Answers with the key's code. A `letter` of 0 teaches nothing, and 1 is a dead key.
+WEB_EXPORT const char* web_learn_key(const char* code, char32_t letter) {
+    return answer([&] {
+        browser().layout().learn(place_named(code), letter);
+        return std::to_string(browser().layout().button_at(place_named(code)));
+    });
+}
+
+/// Whether an action has the key with this code, or is about to be given it.
+WEB_EXPORT bool web_claims_key(Button button) {
+    Shell& shell = web_shell();
+    return std::ranges::count(shell.profile().save().keys, button) > 0 ||
+           (!shell.is_over() && shell.top().takes_every_key());
+}
+
+WEB_EXPORT void web_pad_plug_in(int pad, bool mapped) { pads.plug_in(pad, mapped); }
 WEB_EXPORT void web_pad_button(int pad, PadButton button, bool down) { pads.set_button(pad, button, down); }
+WEB_EXPORT void web_pad_numbered_button(int pad, int index, bool down) { pads.set_numbered_button(pad, index, down); }
 WEB_EXPORT void web_pad_axis(int pad, Pads::Axis axis, double value) { pads.set_axis(pad, axis, value); }
 WEB_EXPORT void web_pad_unplug(int pad) { pads.unplug(pad); }
 
@@ -93,12 +108,14 @@ WEB_EXPORT const std::int16_t* web_mix(std::size_t pairs) {
     return samples.data();
 }
 
-/// Stops the run until the player comes back to it, which costs him no record.
 WEB_EXPORT void web_hold() {
-    RunPage* const run = web_shell().run();
-    if (run != nullptr && !run->game().is_at_welcome() && run->transport().state == Transport::State::Running)
-        run->transport().state = run->game().is_watching() ? Transport::State::Paused : Transport::State::Ready;
-    web_shell().profile().flush();
+    browser().copied.reset();
+    web_shell().hold();
+}
+
+WEB_EXPORT void web_look_away() {
+    browser().copied.reset();
+    web_shell().look_away();
 }
 
 WEB_EXPORT void web_seek(int frame) {
@@ -112,6 +129,12 @@ WEB_EXPORT void web_close_menus() {
 }
 
 WEB_EXPORT void web_note_full_screen(bool on) { browser().full_screen = on; }
+WEB_EXPORT void web_note_storage(bool works) { browser().has_storage = works; }
+
+WEB_EXPORT void web_note_screen(bool is_touched, double css_pixels) {
+    browser().touch_screen = is_touched;
+    if (css_pixels > 0) browser().css_pixels = css_pixels;
+}
 
 /// Empty if there is none.
 WEB_EXPORT const char* web_take_request() {
@@ -120,24 +143,6 @@ WEB_EXPORT const char* web_take_request() {
         std::string request = std::move(browser().requests.front());
         browser().requests.pop_front();
         return request;
-    });
-}
-
-/// As JSON: `Status` in page/game.ts.
-WEB_EXPORT const char* web_status() {
-    return answer([] {
-        Shell& shell = web_shell();
-        const Preferences& preferences = shell.profile().preferences();
-        return fmt::format(R"({{"over":{},"takesText":{},"takesPaste":{},"wholePixels":{},"smooth":{},"run":{}}})",
-                           shell.is_over(), shell.takes_text(), shell.takes_paste(), preferences.whole_pixels,
-                           preferences.smooth_motion, shell.run() != nullptr ? describe_run(*shell.run()) : "null");
-    });
-}
-
-WEB_EXPORT const char* web_digest_line() {
-    return answer([] {
-        const RunPage* const run = web_shell().run();
-        return run != nullptr ? digest_line(run->tape().world(), run->tape().frame()) : "";
     });
 }
 

@@ -1,7 +1,15 @@
-// The run on the screen as files, for links and downloads.
+// What is on the screen, for links and downloads.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <ranges>
+
 #include "content/bad_input.hpp"
-#include "formats/digest.hpp"
-#include "formats/level.hpp"
+#include "formats/level_chain.hpp"
+#include "game/world.hpp"
+#include "shell/data_folder.hpp"
+#include "shell/editor/editor.hpp"
 #include "shell/run/run_page.hpp"
 #include "web/binding/browser.hpp"
 #include "web/binding/exports.hpp"
@@ -9,44 +17,87 @@
 namespace whipcrack {
 namespace {
 
+using nlohmann::json;
+
 const RunPage& run_to_share() {
     const RunPage* const run = web_shell().run();
     if (run == nullptr) throw BadInput("there is no run on the screen");
     return *run;
 }
 
-std::string last_digest_line(const Pack& pack, const Replay& replay) {
-    Session session(pack, replay);
-    while (session.frame() + 1 < replay.frames && !session.has_quit())
-        session.advance(replay.input.at(session.frame() + 1));
-    return digest_line(session.world(), session.frame());
+/// The frame on which the generated level on the screen appeared.
+int start_of_level(const Tape& tape) {
+    const auto has_come = [&](int frame) {
+        const Session then = tape.session_at(frame);
+        return then.world().in_generated_level() && then.world().run.level == tape.world().run.level;
+    };
+    return *std::ranges::partition_point(std::views::iota(tape.splits().start(), tape.frame() + 1),
+                                         std::not_fn(has_come));
 }
 
-/// A run can reach all of the player's levels. Those are his own business, unless it went into one.
-Replay without_unused_levels(const Pack& pack, const Replay& replay) {
-    if (replay.files.empty() || replay.setup.start == Setup::Start::Custom) return replay;
-    Replay lean = replay;
-    lean.files.clear();
-    return last_digest_line(pack, lean) == last_digest_line(pack, replay) ? lean : replay;
+/// Why the run's seed and level would not open the caves on the screen. Empty if they would.
+std::string why_no_seed(const RunPage& run) {
+    const Setup& setup = run.game().setup();
+    if (!run.tape().world().in_generated_level()) return "What is on the screen does not come from a seed.";
+    if (setup.start != Setup::Start::Level || start_of_level(run.tape()) >= 0)
+        return "No seed opens these caves, as they follow from all that was played before them.";
+    if (setup.overrides != setup_for_level(setup.seed, setup.level).overrides || setup.player_at)
+        return "A seed does not carry the equipment that this run began with, which can change the caves.";
+    return {};
+}
+
+std::vector<NamedLevel> levels_on_screen() {
+    const RunPage* const run = web_shell().run();
+    if (run == nullptr) return edited_levels(web_shell());
+    const World& world = run->tape().world();
+    GameFiles files = run->tape().replay().files;
+    std::erase_if(files, [](const auto& file) { return file.second.empty(); });  // They only stand in for others.
+    files.insert(run->game().other_levels().begin(), run->game().other_levels().end());
+    const bool is_in_one = world.room == Room::LoadLevel && !world.custom.name.view().empty();
+    return is_in_one || world.room == Room::EndCustom ? named_levels(files, world.custom.first.view())
+                                                      : std::vector<NamedLevel>();
 }
 
 }  // namespace
 
-WEB_EXPORT const char* web_write_replay(const char* file) {
-    return outcome([&] {
-        const RunPage& run = run_to_share();
-        const Replay replay = run.game().is_watching() ? run.tape().replay() : run.tape().so_far();
-        write_file(file, format_replay(without_unused_levels(*run.shared_pack(), replay)));
+/// As JSON: `Scene` in page/share.ts. It writes any custom levels into `folder`, as 0, 1 and so on.
+WEB_EXPORT const char* web_describe_scene(const char* folder) {
+    return answer([&] {
+        Shell& shell = web_shell();
+        const RunPage* const run = shell.run();
+        const Pack& pack = run != nullptr ? *run->shared_pack() : shell.pack();
+        const bool in_caves = run != nullptr && run->tape().world().in_generated_level();
+        json scene{
+            {"pack", {{"name", pack.name}, {"hash", fmt::format("{:016x}", pack.hash)}}},
+            {"highDetail", (in_caves ? run->game().setup().settings : shell.profile().save().settings).high_detail},
+            {"inCaves", in_caves},
+            {"whyNoSeed", run != nullptr ? why_no_seed(*run) : "A level in the editor has no seed."},
+            {"levels", json::array()}};
+        try {
+            for (const NamedLevel& level : levels_on_screen()) {
+                write_file(made_folder(folder) / std::to_string(scene["levels"].size()), level.bytes);
+                scene["levels"].push_back(level.file_name);
+            }
+        } catch (const BadInput& error) {
+            scene["whyNoLevels"] = error.what();
+        }
+        return scene.dump(-1, ' ', false, json::error_handler_t::replace);
     });
 }
 
-/// The custom level that the run began in.
-WEB_EXPORT const char* web_write_level(const char* file) {
+WEB_EXPORT const char* web_write_replay(const char* file) {
     return outcome([&] {
-        const Replay& replay = run_to_share().tape().replay();
-        const auto found = replay.files.find(level_path(replay.setup.custom_level));
-        if (found == replay.files.end()) throw BadInput("this run did not begin in a custom level");
-        write_file(file, found->second);
+        const RunPage& run = run_to_share();
+        write_file(file, format_replay(run.game().is_watching() ? run.tape().whole() : run.tape().so_far()));
+    });
+}
+
+/// The run as far as the first frame of the generated level on the screen.
+WEB_EXPORT const char* web_write_way_here(const char* file) {
+    return outcome([&] {
+        const Tape& tape = run_to_share().tape();
+        if (!tape.world().in_generated_level()) throw BadInput("there are no caves on the screen");
+        write_file(file, format_replay(tape.up_to(tape.session_at(start_of_level(tape)))));
     });
 }
 

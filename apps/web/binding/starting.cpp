@@ -1,7 +1,7 @@
 // Makes the shell, and starts what the page asks for.
-#include "formats/level.hpp"
 #include "import/importer.hpp"
 #include "shell/data_folder.hpp"
+#include "shell/menus/import_menu.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/run/starts.hpp"
 #include "web/binding/browser.hpp"
@@ -11,6 +11,26 @@ namespace whipcrack {
 namespace {
 
 std::optional<Shell> the_shell;
+
+/// Whoever follows a link has no hand on the keys yet, so it waits for him.
+void play_linked(const RunPlan& plan) {
+    web_shell().ask_to_end_run([plan] {
+        web_shell().play(plan);
+        // A dark level is not lit until its first frame.
+        web_shell().run()->transport().state = Transport::State::Running;
+        web_shell().tick();
+        web_shell().tick();
+        web_shell().hold();
+    });
+}
+
+void resume_linked(Replay replay) {
+    Shell& shell = web_shell();
+    RunPlan plan{std::move(replay), RunPlan::Purpose::Practice, RunPlan::Entry::Resume};
+    if (plan.replay.pack && plan.replay.pack->hash != shell.pack().hash)
+        plan.pack = std::make_shared<const Pack>(shell.library().open_for(plan.replay, "the link", {}, Parts::All));
+    play_linked(plan);
+}
 
 }  // namespace
 
@@ -26,11 +46,8 @@ WEB_EXPORT const char* web_boot() {
     return outcome([] {
         the_shell.emplace(browser(), stored_folder, PackLibrary(stored_folder).open(std::nullopt, Parts::Silent));
         await_sounds(web_shell().shared_pack());
-        if (std::filesystem::exists(preferences_file_in(stored_folder))) return;
-        // A browser's window is seldom near a whole number of screens.
-        Preferences preferences;
-        preferences.whole_pixels = false;
-        web_shell().profile().set_preferences(preferences);
+        if (!std::filesystem::exists(preferences_file_in(stored_folder)))
+            web_shell().profile().set_preferences(page_preferences());
     });
 }
 
@@ -38,13 +55,33 @@ WEB_EXPORT const char* web_play_game(bool welcomes) {
     return outcome([&] { play_whole_game(web_shell(), welcomes ? RunPlan::Entry::Welcome : RunPlan::Entry::Afresh); });
 }
 
+/// Unless the player has answered before.
+WEB_EXPORT const char* web_offer_import() {
+    return outcome([] { offer_import(web_shell()); });
+}
+
+/// With the player's own pack and settings.
 WEB_EXPORT const char* web_play_seed(std::int32_t seed, int level) {
+    return outcome(
+        [&] { play_linked(plan_for(web_shell(), setup_for_level(seed, level), RunPlan::Purpose::Practice)); });
+}
+
+/// With the sender's, as the caves depend on both. No `pack_name` is the built-in pack.
+WEB_EXPORT const char* web_play_their_seed(std::int32_t seed, int level, bool high_detail, const char* pack_name,
+                                           const char* pack_hash) {
     return outcome([&] {
-        web_shell().play(plan_for(web_shell(), setup_for_level(seed, level), RunPlan::Purpose::Practice));
-        // The page holds it on the first frame, before which a dark level is not yet lit.
-        web_shell().tick();
-        web_shell().tick();
+        Replay replay{.setup = setup_for_level(seed, level)};
+        apply_save(web_shell().profile().save(), replay.setup);
+        replay.setup.settings.high_detail = high_detail;
+        replay.pack = *pack_name == '\0' ? PackStamp{"builtin", builtin_pack(Parts::RulesOnly).hash}
+                                         : PackStamp{pack_name, std::stoull(pack_hash, nullptr, 16)};
+        resume_linked(std::move(replay));
     });
+}
+
+/// Gives the player the controls at a replay's end.
+WEB_EXPORT const char* web_resume(const char* file) {
+    return outcome([&] { resume_linked(read_replay(file)); });
 }
 
 /// A level or a replay. The shell shows what is wrong with it, and warns of it.
@@ -68,18 +105,11 @@ WEB_EXPORT const char* web_import(const char* file) {
     return answer([&] {
         const Imported imported = import_original(file, std::nullopt, web_shell().library(), [](std::string_view) {});
         web_shell().use_pack(load_from(imported.folder, Parts::All));
+        web_shell().sitting().levels_changed = true;
         std::string warnings;
         for (const std::string& warning : imported.warnings) warnings += warning + '\n';
         return warnings;
     });
-}
-
-WEB_EXPORT const char* web_check_level(const char* file) {
-    return outcome([&] { read_level(file); });
-}
-
-WEB_EXPORT const char* web_check_save(const char* file) {
-    return outcome([&] { parse_save(read_file(file, save_size_limit), file); });
 }
 
 }  // namespace whipcrack

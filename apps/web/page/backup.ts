@@ -1,38 +1,97 @@
 // The data folder as a zip, which the desktop can use as it is unpacked.
-import { strFromU8, strToU8, type Zippable, zipSync } from "fflate";
-import type { Entries } from "./archive.ts";
+import { type Archive, type Item, zip } from "./archive.ts";
 import type { Core } from "./core.ts";
-import { dataFolder, dropFolder, type Files } from "./folder.ts";
+import { type Bytes, dataFolder, dropFolder, type Files, nameOf, parentOf } from "./folder.ts";
+import { isLevelName, keepLevels } from "./levels.ts";
+import { checkSize, levelLimit } from "./limits.ts";
+import { attempt } from "./notices.ts";
 
 const markName = "whipcrack-data.txt";
 const mark = "# whipcrack-data 1";
 
-export const isBackup = (entries: Entries) => entries.has(markName);
-
-export function makeBackup(files: Files): Uint8Array<ArrayBuffer> {
-  const entries: Zippable = { [markName]: strToU8(`${mark}\n`) };
-  for (const [path, { mtime }] of files.walk(dataFolder))
-    entries[path.slice(dataFolder.length + 1)] = [
-      files.read(path),
-      { mtime, level: /\.(png|ogg)$/.test(path) ? 0 : 6 },
-    ];
-  return new Uint8Array(zipSync(entries));
+/** The folder of the zip that is the data folder, such as "" or "saves/". Nothing if it is not an export. */
+export function topOfBackup({ paths }: Archive): string | undefined {
+  const marks = paths.filter((path) => nameOf(path) === markName).sort((one, other) => one.length - other.length);
+  return marks[0]?.slice(0, -markName.length);
 }
 
-/** Adds its files. One that it replaces, unless a pack's, stays under a numbered name. */
-export function restoreBackup(name: string, entries: Entries, core: Core, files: Files) {
-  if (strFromU8(entries.get(markName) ?? new Uint8Array()).trim() !== mark)
-    throw new Error(`${name}: it was exported by a newer Whipcrack: reload the page to get that`);
-  const save = entries.get("save.txt");
-  if (save) core.call("check_save", files.write(`${dropFolder}/${name}: save.txt`, save));
+export function makeBackup(files: Files): Promise<Bytes> {
+  const items: Item[] = [{ path: markName, bytes: new TextEncoder().encode(`${mark}\n`) }];
+  for (const [path, { mtime }] of files.walk(dataFolder))
+    items.push({ path: path.slice(dataFolder.length + 1), bytes: files.read(path), modified: mtime });
+  return zip(items);
+}
 
-  for (const [entry, bytes] of entries) {
-    const path = `${dataFolder}/${entry}`;
-    if (entry === markName || files.holds(path, bytes)) continue;
-    if (files.exists(path) && !entry.startsWith("packs/")) {
-      const old = files.read(path);
-      files.write(files.placeFor(path.replace(/(\.\w+)?$/, "-replaced$1"), old), old);
-    }
-    files.write(path, bytes);
+function check(name: string, items: Item[], files: Files) {
+  const found = new TextDecoder().decode(items.find(({ path }) => path === markName)?.bytes).trim();
+  if (found !== mark)
+    throw new Error(
+      /^# whipcrack-data \d+/.test(found)
+        ? `${name}: it was exported by a newer Whipcrack: reload the page to get that`
+        : `${name}: its ${markName} must read '${mark}'`,
+    );
+  const paths = new Set(items.map(({ path }) => path));
+  for (const { path, bytes } of items) {
+    if (isLevelName(path)) checkSize(`${name}: ${path}`, bytes.length, levelLimit);
+    for (let folder = parentOf(path); folder; folder = parentOf(folder))
+      if (paths.has(folder) || files.isFile(`${dataFolder}/${folder}`))
+        throw new Error(`${name}: it has a folder '${folder}' where there is a file of that name`);
   }
+}
+
+function grouped(items: Item[], groupOf: (path: string) => string | undefined): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groupOf(item.path);
+    if (group !== undefined) groups.set(group, [...(groups.get(group) ?? []), item]);
+  }
+  return groups;
+}
+
+const packOf = (path: string) => /^packs\/[^/]+(?=\/)/.exec(path)?.[0];
+const levelFolderOf = (path: string) => (path.startsWith("levels/") && isLevelName(path) ? parentOf(path) : undefined);
+
+/** Two different packs are never mixed in one folder. Says whether any of it was new. */
+function addPack(pack: string, items: Item[], files: Files): boolean {
+  for (let number = 1; ; ++number) {
+    const folder = `${dataFolder}/${pack}${number > 1 ? `-${number}` : ""}`;
+    const moved = items.map(({ path, bytes }) => ({ path: folder + path.slice(pack.length), bytes }));
+    const fresh = moved.filter(({ path, bytes }) => !files.holds(path, bytes));
+    if (fresh.some(({ path }) => files.exists(path))) continue;
+    for (const { path, bytes } of fresh) files.write(path, bytes);
+    return fresh.length > 0;
+  }
+}
+
+function addFile({ path, bytes, modified }: Item, files: Files) {
+  const isTaken = files.exists(`${dataFolder}/${path}`) && !files.holds(`${dataFolder}/${path}`, bytes);
+  if (isTaken && path === "packs.txt") return;
+  // A slot is a replay too, and the menu lists it there under any name.
+  const wanted = isTaken ? path.replace(/^slots\//, "replays/slot-") : path;
+  const place = files.placeFor(`${dataFolder}/${wanted}`, bytes);
+  if (!files.exists(place)) files.write(place, bytes, modified?.getTime());
+}
+
+/** Adds an export to the data folder, replacing nothing. If it is refused, nothing has changed. */
+export async function restoreBackup(archive: Archive, top: string, core: Core, files: Files) {
+  const inside = await archive.read((path) => path.startsWith(top));
+  const items = inside.map((item) => ({ ...item, path: item.path.slice(top.length) }));
+  check(archive.name, items, files);
+  const merge = (call: "merge_save" | "merge_preferences", wanted: string) => {
+    const item = items.find(({ path }) => path === wanted);
+    if (item) core.call(call, files.write(`${dropFolder}/${archive.name}: ${wanted}`, item.bytes));
+  };
+  merge("merge_save", "save.txt");
+  attempt(() => merge("merge_preferences", "preferences.txt"));
+
+  for (const [folder, levels] of grouped(items, levelFolderOf)) {
+    const named = levels.map(({ path, bytes }) => ({ name: nameOf(path), bytes }));
+    keepLevels(named, core, files, `${dataFolder}/${folder}`);
+  }
+  const added = [...grouped(items, packOf)].filter(([pack, parts]) => addPack(pack, parts, files));
+  for (const item of items) {
+    const isMerged = [markName, "save.txt", "preferences.txt"].includes(item.path);
+    if (!isMerged && !packOf(item.path) && !levelFolderOf(item.path)) addFile(item, files);
+  }
+  if (added.length > 0) core.call("use_default_pack");
 }

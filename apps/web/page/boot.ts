@@ -3,16 +3,13 @@ import { dataFolder, type Files } from "./folder.ts";
 import { attempt } from "./notices.ts";
 import type { Order } from "./sound-worker.ts";
 
-let worker: Worker | undefined;
-
-/** Makes the shell afresh from the data folder. Its sounds follow in a moment. */
+/** Makes the shell from the data folder. Its sounds follow in a moment. */
 export function boot(core: Core, files: Files) {
   core.call("boot");
-  worker?.terminate();
-  worker = new Worker(new URL(SOUND_WORKER, import.meta.url), { type: "module" });
+  const worker = new Worker(new URL(SOUND_WORKER, import.meta.url), { type: "module" });
   const finish = (supply: () => void) =>
     attempt(() => {
-      worker?.terminate();
+      worker.terminate();
       supply();
       core.module._web_dub();
     });

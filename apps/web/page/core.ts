@@ -26,13 +26,35 @@ export interface Calls {
   load_sounds: [];
   play_game: [welcomes: boolean];
   play_seed: [seed: number, level: number];
+  play_their_seed: [seed: number, level: number, highDetail: boolean, packName: string, packHash: string];
+  resume: [file: string];
   open: [file: string];
   watch: [file: string, frame: number];
   import: [file: string];
   check_level: [file: string];
-  check_save: [file: string];
+  keep_levels: [from: string, to: string];
+  merge_save: [file: string];
+  merge_preferences: [file: string];
+  use_default_pack: [];
+  describe_scene: [folder: string];
   write_replay: [file: string];
-  write_level: [file: string];
+  write_way_here: [file: string];
+  event: [
+    type: number,
+    source: number,
+    button: number,
+    flags: number,
+    x: number,
+    y: number,
+    notches: number,
+    text: string,
+    code: string,
+    tool: string,
+  ];
+  learn_key: [code: string, letter: number];
+  key_names: [];
+  menu: [];
+  offer_import: [];
   take_request: [];
   status: [];
   digest_line: [];
@@ -50,16 +72,9 @@ export type Module = { [Name in keyof Calls as `_web_${Name}`]: (...values: numb
   stringToNewUTF8(text: string): Pointer;
   _free(memory: Pointer): void;
   _web_complaint(): Pointer;
-  _web_event(
-    type: number,
-    source: number,
-    button: number,
-    flags: number,
-    x: number,
-    y: number,
-    notches: number,
-    text: Pointer,
-  ): void;
+  _web_claims_key(button: number): boolean;
+  _web_pad_plug_in(pad: number, mapped: boolean): void;
+  _web_pad_numbered_button(pad: number, index: number, down: boolean): void;
   _web_pad_button(pad: number, button: number, down: boolean): void;
   _web_pad_axis(pad: number, axis: number, value: number): void;
   _web_pad_unplug(pad: number): void;
@@ -75,9 +90,12 @@ export type Module = { [Name in keyof Calls as `_web_${Name}`]: (...values: numb
   _web_sound_samples(sound: number, length: number): Pointer;
   _web_dub(): void;
   _web_hold(): void;
+  _web_look_away(): void;
   _web_close_menus(): void;
   _web_seek(frame: number): void;
   _web_note_full_screen(on: boolean): void;
+  _web_note_storage(works: boolean): void;
+  _web_note_screen(isTouched: boolean, cssPixels: number): void;
   _web_bench_play(): number;
 };
 

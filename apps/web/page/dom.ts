@@ -19,7 +19,7 @@ export function onClick(id: string, act: () => void) {
 }
 
 /** The style sheet lays the page out by these. */
-type Mode = "ready" | "touch" | "embedded" | "watching" | "typing" | "dropping" | "full-screen";
+type Mode = "ready" | "touch" | "embedded" | "watching" | "typing" | "dropping" | "paused" | "full-screen";
 
 export const inMode = (mode: Mode) => document.body.classList.contains(mode);
 export const setMode = (mode: Mode, on: boolean) => void document.body.classList.toggle(mode, on);
@@ -34,6 +34,14 @@ export function download(name: string, bytes: Uint8Array<ArrayBuffer>) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export const openDialog = (id: string) => element(id, HTMLDialogElement).showModal();
+
+/** A browser shows its picker only just after a key, a click or a tap, so for a gamepad this shows the way to it. */
+export function pickFiles() {
+  if (navigator.userActivation?.isActive === false) openDialog("saves");
+  else element("picker", HTMLInputElement).click();
 }
 
 /** So that what was just put on the page shows before a long piece of work. */

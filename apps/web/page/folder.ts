@@ -1,13 +1,15 @@
 // Files in the program's memory.
 import type { FileStatus, FileSystem } from "./core.ts";
 
+export type Bytes = Uint8Array<ArrayBuffer>;
+
 /** What the desktop's data folder holds. store.ts makes it last. */
 export const dataFolder = "/data";
 /** For what was dropped or came in a link. It goes with the page. */
 export const dropFolder = "/drop";
 
 export const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
-export const parentOf = (path: string) => path.slice(0, path.lastIndexOf("/"));
+export const parentOf = (path: string) => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
 
 export class Files {
   private readonly system: FileSystem;
@@ -18,6 +20,7 @@ export class Files {
   }
 
   exists = (path: string) => this.system.analyzePath(path).exists;
+  isFile = (path: string) => this.exists(path) && !this.system.isDir(this.status(path).mode);
   read = (path: string) => this.system.readFile(path);
   status = (path: string) => this.system.stat(path);
 
@@ -29,7 +32,7 @@ export class Files {
   }
 
   holds(path: string, bytes: Uint8Array): boolean {
-    if (!this.exists(path) || this.status(path).size !== bytes.length) return false;
+    if (!this.isFile(path) || this.status(path).size !== bytes.length) return false;
     return this.read(path).every((byte, at) => byte === bytes[at]);
   }
 
@@ -43,7 +46,7 @@ export class Files {
 
   remove(path: string) {
     if (!this.exists(path)) return;
-    if (!this.system.isDir(this.status(path).mode)) return this.system.unlink(path);
+    if (this.isFile(path)) return this.system.unlink(path);
     for (const child of this.children(path)) this.remove(child);
     this.system.rmdir(path);
   }

@@ -1,5 +1,6 @@
 // The shell, for the rest of the page.
 import type { Core } from "./core.ts";
+import { inMode } from "./dom.ts";
 
 /** In the order of `Event::Type` in src/shell/event.hpp. */
 const eventTypes = [
@@ -18,10 +19,21 @@ const eventTypes = [
   "focusLost",
 ] as const;
 
+/** In the order of `Action` in src/game/setup.hpp. */
+// biome-ignore format: a table
+export const actions = ["up", "down", "left", "right", "jump", "attack", "item", "run", "bomb", "rope", "flare", "pay"];
+
+/** Ids of src/formats/tool_bindings.hpp. The page's buttons send these, so that no rebinding can break them. */
+export type Tool = "menu" | "rewind" | "play" | "timeline" | "slower" | "faster";
+
 export interface GameEvent {
   type: (typeof eventTypes)[number];
   source?: number;
   button?: number;
+  /** Where a key is, as in a `KeyboardEvent`. */
+  code?: string;
+  tool?: Tool;
+  byFinger?: boolean;
   repeat?: boolean;
   control?: boolean;
   shift?: boolean;
@@ -34,17 +46,7 @@ export interface GameEvent {
 /** Where each device's numbers start, so that all that can be held at once is told apart. */
 export const sources = { page: 0, mouse: 10, touch: 20, keys: 100 };
 
-export const keys = {
-  none: 0,
-  backspace: 8,
-  tab: 9,
-  enter: 13,
-  escape: 27,
-  space: 32,
-  takeOver: 84,
-  faster: 187,
-  slower: 189,
-};
+export const keys = { none: 0, backspace: 8, enter: 13, control: 17, alt: 18, escape: 27 };
 
 export interface Run {
   frame: number;
@@ -53,6 +55,8 @@ export interface Run {
   running: boolean;
   welcome: boolean;
   inLevel: boolean;
+  paused: boolean;
+  alive: boolean;
   covered: boolean;
   start: "boot" | "level" | "custom";
   seed: number;
@@ -66,6 +70,11 @@ export interface Status {
   takesPaste: boolean;
   wholePixels: boolean;
   smooth: boolean;
+  /** The editor has changes. */
+  unsaved: boolean;
+  /** A run that counts is under way. */
+  atStake: boolean;
+  message: string;
   run: Run | null;
 }
 
@@ -83,18 +92,18 @@ export class Game {
     return JSON.parse(this.core.call("status"));
   }
 
-  send({ type, source = 0, button = 0, repeat, control, shift, x = 0, y = 0, notches = 0, text = "" }: GameEvent) {
-    const { module } = this.core;
-    const flags = (repeat ? 1 : 0) | (control ? 2 : 0) | (shift ? 4 : 0);
-    const letters = module.stringToNewUTF8(text);
-    module._web_event(eventTypes.indexOf(type), source, button, flags, x, y, notches, letters);
-    module._free(letters);
+  send(event: GameEvent) {
+    const { type, source = 0, button = 0, x = 0, y = 0, notches = 0, text = "", code = "", tool = "" } = event;
+    const flags = (event.repeat ? 1 : 0) | (event.control ? 2 : 0) | (event.shift ? 4 : 0) | (event.byFinger ? 8 : 0);
+    this.core.call("event", eventTypes.indexOf(type), source, button, flags, x, y, notches, text, code, tool);
     this.serveRequests();
   }
 
-  tap(button: number) {
-    this.send({ type: "keyDown", source: sources.page, button });
-    this.send({ type: "keyUp", source: sources.page, button });
+  /** Presses a key or a tool for one of the page's own buttons. */
+  tap(what: number | Tool) {
+    const key = typeof what === "number" ? { button: what } : { tool: what };
+    for (const type of ["keyDown", "keyUp"] as const)
+      this.send({ type, source: sources.page, byFinger: inMode("touch"), ...key });
   }
 
   /** Says whether any tick was due. */
@@ -106,8 +115,12 @@ export class Game {
 
   /** Lets go of all keys, and stops the run until the player is back. */
   hold() {
-    this.send({ type: "focusLost" });
     this.core.module._web_hold();
+  }
+
+  /** The same, but it stops the run only where the player could come to harm. */
+  lookAway() {
+    this.core.module._web_look_away();
   }
 
   private serveRequests() {

@@ -1,8 +1,8 @@
 // Does what the shell asks of the platform. binding/browser.hpp has the requests.
-import { download } from "./dom.ts";
+import { download, pickFiles } from "./dom.ts";
 import { type Files, nameOf } from "./folder.ts";
+import { noteFullScreen, setFullScreen } from "./full-screen.ts";
 import type { Game } from "./game.ts";
-import { setFullScreen } from "./screen.ts";
 
 export async function serve(game: Game, files: Files, verb: string, rest: string) {
   if (verb === "offer") {
@@ -11,6 +11,8 @@ export async function serve(game: Game, files: Files, verb: string, rest: string
     if (/\.(png|gif)$/.test(rest)) files.remove(rest);
   } else if (verb === "full-screen") {
     await setFullScreen(rest === "on").finally(() => noteFullScreen(game));
+  } else if (verb === "pick") {
+    pickFiles();
   } else if (verb === "copy") {
     await withClipboard((clipboard) => clipboard.writeText(rest));
   } else if (verb === "paste") {
@@ -19,8 +21,6 @@ export async function serve(game: Game, files: Files, verb: string, rest: string
     game.send({ type: "paste", text });
   }
 }
-
-export const noteFullScreen = (game: Game) => game.core.module._web_note_full_screen(!!document.fullscreenElement);
 
 async function withClipboard<Result>(use: (clipboard: Clipboard) => Promise<Result>): Promise<Result> {
   try {

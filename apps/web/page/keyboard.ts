@@ -2,37 +2,37 @@
 import { canvas, element, setMode } from "./dom.ts";
 import { type Game, keys, sources } from "./game.ts";
 
-/** The original's key codes are those of Windows. */
-// biome-ignore format: a table
-const byPosition: Record<string, number> = {
-  Backspace: 8, Tab: 9, Enter: 13, NumpadEnter: 13, ShiftLeft: 16, ShiftRight: 16, ControlLeft: 17, ControlRight: 17,
-  Pause: 19, Escape: 27, Space: 32, PageUp: 33, PageDown: 34, End: 35, Home: 36,
-  ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40, Insert: 45, Delete: 46,
-  NumpadMultiply: 106, NumpadAdd: 107, NumpadSubtract: 109, NumpadDecimal: 110, NumpadDivide: 111,
-  Semicolon: 186, Equal: 187, Comma: 188, Minus: 189, Period: 190, Slash: 191, Backquote: 192,
-  BracketLeft: 219, Backslash: 220, BracketRight: 221, Quote: 222,
-};
-const bySign: Record<string, number> = { ";": 186, "=": 187, ",": 188, "-": 189, ".": 190, "/": 191 };
+const deadKey = 1;
+const isMac = /^(Mac|iP)/.test(navigator.platform);
+const isOneLetter = (key: string) => [...key].length === 1;
 
-/** A letter goes by what the key says, if that is a Latin one, and all else by where the key is. */
-function buttonOf({ key, code }: KeyboardEvent): number {
-  if (/^[a-z]$/i.test(key)) return key.toUpperCase().charCodeAt(0);
-  if (/^Digit\d$/.test(code)) return code.charCodeAt(5);
-  if (/^Numpad\d$/.test(code)) return 96 + Number(code.at(-1));
-  if (/^F([1-9]|1[0-2])$/.test(code)) return 111 + Number(code.slice(1));
-  if (code.startsWith("Numpad")) return byPosition[code] ?? keys.none;
-  return bySign[key] ?? (/^Key[A-Z]$/.test(code) ? code.charCodeAt(3) : (byPosition[code] ?? keys.none));
+/** What the key types with no modifier, as far as this press shows that. Otherwise 0. */
+function plainLetterOf(event: KeyboardEvent): number {
+  if (event.altKey || event.getModifierState("AltGraph")) return 0;
+  const isModified = event.shiftKey || event.ctrlKey || event.metaKey || event.getModifierState("CapsLock");
+  if (event.key === "Dead") return isModified ? 0 : deadKey;
+  const isPlain = isModified ? event.code.startsWith("Key") && /^\p{L}$/u.test(event.key) : isOneLetter(event.key);
+  return isPlain ? (event.key.codePointAt(0) ?? 0) : 0;
 }
 
-function isForTheBrowser(event: KeyboardEvent): boolean {
-  if (["Alt", "AltGraph", "Meta"].includes(event.key)) return true;
-  if (event.altKey && !isOneLetter(event.key)) return true;
+/** Only Chromium tells the layout. Elsewhere the shell learns it key by key. */
+async function learnLayout(game: Game) {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<Map<string, string>> } };
+  const layout = await keyboard?.getLayoutMap?.().catch(() => undefined);
+  layout?.forEach((key, code) => {
+    if (isOneLetter(key)) game.core.call("learn_key", code, key.codePointAt(0) ?? 0);
+  });
+}
+
+/** A shortcut stays the browser's, unless the player's own keys make it in the course of play. */
+function isForTheBrowser(event: KeyboardEvent, button: number, claims: (button: number) => boolean): boolean {
+  if (event.key === "Meta") return true;
   // Tab is the menu, so this is the keyboard's way out to the page's buttons.
   if (event.key === "Tab" && (event.shiftKey || event.ctrlKey)) return true;
-  return (event.ctrlKey || event.metaKey) && !event.altKey && /^([lnrtwqij0=+-]|F5)$/i.test(event.key);
+  if (event.altKey) return !claims(keys.alt) && !isOneLetter(event.key);
+  const isShortcut = /^([=+-]|F5)$/.test(event.key) || "LNRTWQIJ0".includes(String.fromCharCode(button));
+  return isShortcut && (event.metaKey || (event.ctrlKey && !(claims(keys.control) && claims(button))));
 }
-
-const isOneLetter = (key: string) => [...key].length === 1;
 
 export function listenToKeys(game: Game, switchFullScreen: () => void) {
   const seen: string[] = [];
@@ -41,17 +41,21 @@ export function listenToKeys(game: Game, switchFullScreen: () => void) {
     return sources.keys + seen.indexOf(code);
   };
   const isForTheGame = (event: Event) => event.target === canvas || event.target === document.body;
+  const claims = (button: number) => Boolean(game.core.module._web_claims_key(button));
+  const release = (event: KeyboardEvent) => game.send({ type: "keyUp", source: sourceOf(event), code: event.code });
 
   addEventListener("keydown", (event) => {
     if (!isForTheGame(event)) return;
-    if (event.altKey ? event.key === "Enter" : event.key === "F4") {
+    if (event.altKey && event.key === "Enter") {
       event.preventDefault();
       if (!event.repeat) switchFullScreen();
       return;
     }
-    if (isForTheBrowser(event)) return;
+    // A Mac tells only of its light, so there it is held for as long as that is on.
+    if (isMac && event.code === "CapsLock" && !event.getModifierState("CapsLock")) return release(event);
+    const button = Number(game.core.call("learn_key", event.code, plainLetterOf(event)));
+    if (isForTheBrowser(event, button, claims)) return;
     const { takesText, takesPaste } = game.status();
-    const button = buttonOf(event);
     // Windows reports AltGr as Control and Alt.
     const control = (event.ctrlKey || event.metaKey) && !event.altKey;
     if (control && takesPaste && button === "V".charCodeAt(0)) return;
@@ -59,16 +63,21 @@ export function listenToKeys(game: Game, switchFullScreen: () => void) {
       event.preventDefault();
       setMode("touch", false);
     }
-    const { repeat, shiftKey: shift } = event;
-    game.send({ type: "keyDown", source: sourceOf(event), button, repeat, control, shift });
+    const { code, repeat, shiftKey: shift } = event;
+    game.send({ type: "keyDown", source: sourceOf(event), code, repeat, control, shift });
     if (takesText && !control && isOneLetter(event.key)) game.send({ type: "text", text: event.key });
   });
 
   addEventListener("keyup", (event) => {
+    // Or it would open the browser's menu.
+    if (event.key === "Alt" && isForTheGame(event) && claims(keys.alt)) event.preventDefault();
     // On a Mac, keys that come up while Command is down say nothing.
     if (event.key === "Meta") for (const at of seen.keys()) game.send({ type: "keyUp", source: sources.keys + at });
-    else game.send({ type: "keyUp", source: sourceOf(event), button: buttonOf(event) });
+    else release(event);
   });
+
+  learnLayout(game);
+  addEventListener("focus", () => learnLayout(game));
 
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");

@@ -6,6 +6,7 @@ export interface Limit {
 }
 
 export const levelLimit: Limit = { what: "a level", mebibytes: 1 };
+export const chainLimit: Limit = { what: "all of its levels together", mebibytes: 8 };
 export const replayLimit: Limit = { what: "a replay", mebibytes: 64 };
 export const importLimit: Limit = { what: "an import source, packed or unpacked,", mebibytes: 256 };
 

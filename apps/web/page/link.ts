@@ -1,14 +1,22 @@
 // What follows the # in a link, which a browser never sends to a server. docs/web.md has the format.
-import { checkSize, type Limit, levelLimit, replayLimit } from "./limits.ts";
+import type { Bytes } from "./folder.ts";
+import type { Level } from "./levels.ts";
+import { chainLimit, checkSize, type Limit, levelLimit, replayLimit } from "./limits.ts";
 
-type Bytes = Uint8Array<ArrayBuffer>;
+/** What the caves of a seed depend on besides. With no pack, it is the built-in one. */
+export interface Look {
+  pack?: { name: string; hash: string };
+  highDetail: boolean;
+}
 
 export type Link =
-  | { sort: "seed"; seed: number; level: number }
-  | { sort: "lvl"; bytes: Bytes }
+  /** With no look, as in version 1, it plays with the player's own. */
+  | { sort: "seed"; seed: number; level: number; look?: Look }
+  | { sort: "lvl"; levels: Level[] }
+  | { sort: "caves"; bytes: Bytes }
   | { sort: "replay"; bytes: Bytes; frame: number };
 
-const version = "1";
+const cutOff = "The link is cut off or damaged: ask for the whole of it.";
 
 async function packed(bytes: Bytes): Promise<string> {
   const stream = new Blob([bytes]).stream().pipeThrough(new CompressionStream("deflate"));
@@ -40,7 +48,7 @@ async function unpacked(letters: string, limit: Limit): Promise<Bytes> {
       size += value.length;
     }
   } catch {
-    throw new Error("The link is cut off or damaged: ask for the whole of it.");
+    throw new Error(cutOff);
   }
   checkSize("the link", size, limit);
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
@@ -52,22 +60,61 @@ function wholeNumber(fields: URLSearchParams, name: string, least: number, most:
   throw new Error(`The link's ${name} must be a whole number from ${least} to ${most}, not '${text.slice(0, 40)}'.`);
 }
 
+function lookOf(fields: URLSearchParams): Look {
+  const [detail, pack] = [fields.get("detail") ?? "high", fields.get("pack")];
+  const [, name, hash] = /^(.+)-([0-9a-f]{16})$/.exec(pack ?? "") ?? [];
+  if (!["high", "low"].includes(detail) || (pack !== null && !hash)) throw new Error(cutOff);
+  return { highDetail: detail === "high", ...(name && hash && { pack: { name, hash } }) };
+}
+
+async function levelsOf(fields: URLSearchParams): Promise<Level[]> {
+  const [names, contents] = [fields.getAll("name"), fields.getAll("lvl")];
+  if (names.length === 0) names.push("link");
+  if (names.length !== contents.length) throw new Error(cutOff);
+  const levels: Level[] = [];
+  let size = 0;
+  for (const [at, letters] of contents.entries()) {
+    const bytes = await unpacked(letters, levelLimit);
+    size += bytes.length;
+    checkSize("the link", size, chainLimit);
+    levels.push({ name: `${names[at]}.lvl`, bytes });
+  }
+  return levels;
+}
+
 /** Nothing if it carries nothing. */
 export async function readLink(fragment: string): Promise<Link | undefined> {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
-  if ((fields.get("v") ?? version) !== version)
+  const version = fields.get("v") ?? "1";
+  if (version !== "1" && version !== "2")
     throw new Error("The link is from a newer Whipcrack than this page, which cannot read it.");
-  const [replay, level] = [fields.get("replay"), fields.get("lvl")];
+  const [replay, caves] = [fields.get("replay"), fields.get("caves")];
   if (replay !== null)
     return { sort: "replay", bytes: await unpacked(replay, replayLimit), frame: wholeNumber(fields, "frame", 0, 1e7) };
-  if (level !== null) return { sort: "lvl", bytes: await unpacked(level, levelLimit) };
+  if (caves !== null) return { sort: "caves", bytes: await unpacked(caves, replayLimit) };
+  if (fields.has("lvl")) return { sort: "lvl", levels: await levelsOf(fields) };
+  if (version === "2" && !(fields.has("seed") && fields.has("level"))) throw new Error(cutOff);
   if (!fields.has("seed")) return undefined;
   const seed = wholeNumber(fields, "seed", -(2 ** 31), 2 ** 31 - 1);
-  return { sort: "seed", seed, level: wholeNumber(fields, "level", 1, 16) };
+  const level = wholeNumber(fields, "level", 1, 16);
+  return { sort: "seed", seed, level, ...(version === "2" && { look: lookOf(fields) }) };
 }
 
+/** What must be there comes last, so that a link which has lost its end is refused, and not misread. */
 export async function writeLink(link: Link): Promise<string> {
-  if (link.sort === "seed") return `#v=${version}&seed=${link.seed}&level=${link.level}`;
-  const from = link.sort === "replay" && link.frame > 0 ? `&frame=${link.frame}` : "";
-  return `#v=${version}${from}&${link.sort}=${await packed(link.bytes)}`;
+  const fields = new URLSearchParams({ v: link.sort === "replay" ? "1" : "2" });
+  if (link.sort === "seed") {
+    const { pack, highDetail = true } = link.look ?? {};
+    if (pack) fields.append("pack", `${pack.name}-${pack.hash}`);
+    if (!highDetail) fields.append("detail", "low");
+    fields.append("seed", String(link.seed));
+    fields.append("level", String(link.level));
+  } else if (link.sort === "lvl") {
+    for (const { name } of link.levels) fields.append("name", name.replace(/\.lvl$/i, ""));
+    for (const { bytes } of link.levels) fields.append("lvl", await packed(bytes));
+  } else {
+    if (link.sort === "replay" && link.frame > 0) fields.append("frame", String(link.frame));
+    fields.append(link.sort, await packed(link.bytes));
+  }
+  return `#${fields}`;
 }

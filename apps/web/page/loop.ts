@@ -2,12 +2,13 @@
 import { canvas, inMode, setMode } from "./dom.ts";
 import type { Game } from "./game.ts";
 import { Gamepads } from "./gamepads.ts";
+import { showKeyNames } from "./key-names.ts";
 import { causeOf, tell } from "./notices.ts";
 import { isBare } from "./pointer.ts";
-import { show } from "./screen.ts";
+import { pixelSize, show } from "./screen.ts";
 import { Speaker } from "./speaker.ts";
 import type { Store } from "./store.ts";
-import { Touch } from "./touch.ts";
+import { labelControls, Touch } from "./touch.ts";
 import { showTransport } from "./transport.ts";
 
 /** `restart` is for when the game has quit, as a page has no window to close. */
@@ -28,7 +29,10 @@ export function runLoop(game: Game, store: Store | undefined, restart: () => voi
     const { run } = status;
     setMode("watching", !!run?.watching && !run.covered);
     setMode("typing", status.takesText);
+    labelControls(run);
+    if (inMode("embedded")) showKeyNames(game);
     if (run?.watching) showTransport(run);
+    module._web_note_screen(inMode("touch"), pixelSize(status.wholePixels));
     const picture = game.core.picture(module._web_draw(now, isBare()));
     if (picture) show(picture, status.wholePixels);
     setMode("ready", true);
@@ -46,9 +50,7 @@ export function runLoop(game: Game, store: Store | undefined, restart: () => voi
 
   const loseFocus = () => {
     touch.letGo();
-    const { run } = game.status();
-    if (run?.inLevel && !run.watching) game.hold();
-    else game.send({ type: "focusLost" });
+    game.lookAway();
   };
   const leave = () => {
     touch.letGo();
@@ -59,6 +61,13 @@ export function runLoop(game: Game, store: Store | undefined, restart: () => voi
   addEventListener("blur", loseFocus);
   canvas.addEventListener("blur", (event) => {
     if (event.relatedTarget && !inMode("typing")) loseFocus();
+  });
+  addEventListener("beforeunload", (event) => {
+    const { unsaved, atStake } = game.status();
+    if (!store || !(unsaved || atStake || store.wouldLoseWork())) return;
+    leave();
+    event.preventDefault();
+    event.returnValue = true; // For Chrome before 119.
   });
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : speaker.wake()));

@@ -1,44 +1,54 @@
 import { makeBackup } from "./backup.ts";
 import { boot } from "./boot.ts";
-import { download, element, focusGame, inMode, onClick, setMode } from "./dom.ts";
+import { download, element, focusGame, inMode, onClick, openDialog, pickFiles, setMode } from "./dom.ts";
 import { dropFolder, Files } from "./folder.ts";
-import { Game, keys } from "./game.ts";
-import { noteFullScreen, serve } from "./host.ts";
+import { canFillScreen, listenToFullScreen, setFullScreen } from "./full-screen.ts";
+import { Game } from "./game.ts";
+import { serve } from "./host.ts";
+import { showKeyNames } from "./key-names.ts";
 import { listenToKeys } from "./keyboard.ts";
+import { openLevels } from "./levels.ts";
 import { type Link, readLink } from "./link.ts";
 import { loadCore } from "./load.ts";
 import { runLoop } from "./loop.ts";
 import { attempt, causeOf, tell } from "./notices.ts";
 import { Opener } from "./opening.ts";
 import { listenToPointer } from "./pointer.ts";
-import { canFillScreen, setFullScreen } from "./screen.ts";
 import { Sharer } from "./share.ts";
 import { borrowOptions, Store } from "./store.ts";
 import { listenToTransport } from "./transport.ts";
 
 const switchFullScreen = () => void attempt(() => setFullScreen(!document.fullscreenElement));
 
-function follow(link: Link, game: Game, files: Files) {
+function follow(link: Link, game: Game, files: Files, store: Store | undefined) {
   const { core } = game;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (link.sort === "replay") {
-    core.call("watch", files.write(`${dropFolder}/link.txt`, link.bytes), link.frame);
-    return;
+    core.call("watch", files.write(`${dropFolder}/the link`, link.bytes), link.frame);
+  } else if (link.sort === "caves") {
+    core.call("resume", files.write(`${dropFolder}/the link`, link.bytes));
+  } else if (link.sort === "lvl") {
+    openLevels(link.levels, core, files, !!store?.works);
+    // Whoever follows a link has no hand on the keys yet.
+    game.hold();
+  } else if (link.look) {
+    const { highDetail, pack } = link.look;
+    core.call("play_their_seed", link.seed, link.level, highDetail, pack?.name ?? "", pack?.hash ?? "");
+  } else {
+    core.call("play_seed", link.seed, link.level);
   }
-  if (link.sort === "seed") core.call("play_seed", link.seed, link.level);
-  else core.call("open", files.write(`${dropFolder}/link.lvl`, link.bytes));
-  // Whoever follows a link has no hand on the keys yet.
-  game.hold();
 }
 
 function listenToButtons(game: Game, files: Files, store: Store | undefined) {
-  const opener = new Opener(game, files, store);
+  new Opener(game, files, store).listen();
   const sharer = new Sharer(game, files);
   const held = (act: () => void) => () => {
     game.hold();
-    act();
+    showKeyNames(game);
+    attempt(act);
   };
-  const opens = (id: string) => held(() => element(id, HTMLDialogElement).showModal());
-  const pick = held(() => opener.pick());
+  const opens = (id: string) => held(() => openDialog(id));
+  const pick = held(pickFiles);
   const share = held(() => sharer.open());
   onClick("open", pick);
   onClick("import", pick);
@@ -46,20 +56,16 @@ function listenToButtons(game: Game, files: Files, store: Store | undefined) {
   onClick("show-saves", opens("saves"));
   onClick("show-help", opens("help"));
   onClick("menu", () => {
-    game.tap(keys.tab);
+    game.tap("menu");
     focusGame();
   });
   onClick("export", () =>
-    attempt(() => download(`whipcrack-${new Date().toISOString().slice(0, 10)}.zip`, makeBackup(files))),
+    attempt(async () => download(`whipcrack-${new Date().toISOString().slice(0, 10)}.zip`, await makeBackup(files))),
   );
   for (const id of ["full-screen", "scene-full-screen"]) {
     element(id, HTMLElement).hidden = !canFillScreen;
     onClick(id, switchFullScreen);
   }
-  document.addEventListener("fullscreenchange", () => {
-    noteFullScreen(game);
-    setMode("full-screen", !!document.fullscreenElement);
-  });
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.addEventListener("close", focusGame);
     dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
@@ -69,8 +75,9 @@ function listenToButtons(game: Game, files: Files, store: Store | undefined) {
 async function start() {
   const core = await loadCore((warning) => tell(warning, "trouble"));
   const files = new Files(core.module.FS);
-  const store = inMode("embedded") ? undefined : new Store(files);
+  const store = inMode("embedded") ? undefined : new Store(files, (works) => core.module._web_note_storage(works));
   await (store ? store.load() : borrowOptions(files));
+  core.module._web_note_screen(inMode("touch"), 1);
   boot(core, files);
 
   const game: Game = new Game(core, (verb, rest) => attempt(() => serve(game, files, verb, rest)));
@@ -78,26 +85,35 @@ async function start() {
   const followAddress = () =>
     attempt(async () => {
       link = await readLink(location.hash);
-      if (link) follow(link, game, files);
+      if (link) follow(link, game, files, store);
     });
   // The welcome lists the keys, which a touch screen has not got.
   const playGame = () => core.call("play_game", !inMode("touch"));
   const restart = () => {
-    if (link && inMode("embedded")) attempt(() => link && follow(link, game, files));
+    if (link && inMode("embedded")) attempt(() => link && follow(link, game, files, store));
     if (game.status().over) playGame();
   };
   if (store) playGame();
   await followAddress();
+  // A phone is unlikely to have the original on it.
+  if (store && !location.hash && !inMode("touch")) core.call("offer_import");
   addEventListener("hashchange", followAddress);
   onClick("again", restart);
 
   listenToKeys(game, switchFullScreen);
+  listenToFullScreen(game);
   listenToPointer(game);
   listenToTransport(game);
   listenToButtons(game, files, store);
   runLoop(game, store, restart);
   focusGame();
-  Object.assign(window, { whipcrack: { status: () => game.status(), digest: () => core.call("digest_line") } });
+  Object.assign(window, {
+    whipcrack: {
+      status: () => game.status(),
+      digest: () => core.call("digest_line"),
+      menu: () => JSON.parse(core.call("menu")),
+    },
+  });
   // Without it, as on a plain http address, the game only needs the network to start.
   if (store) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }

@@ -1,5 +1,5 @@
 // The mouse, a pen or a finger on the picture.
-import { canvas, focusGame, inMode } from "./dom.ts";
+import { canvas, focusGame, inMode, setMode } from "./dom.ts";
 import { type Game, type GameEvent, keys, sources } from "./game.ts";
 
 /** By their bits in `buttons`, which are also their codes. */
@@ -22,9 +22,13 @@ export function listenToPointer(game: Game) {
   let held = 0;
   const update = (event: PointerEvent) => {
     if (!event.isPrimary || isBare()) return;
-    const place = placeOf(event);
+    const place = { ...placeOf(event), byFinger: event.pointerType === "touch" };
+    if (event.type === "pointercancel") {
+      held = 0;
+      return game.send({ type: "focusLost" });
+    }
     game.send({ type: "pointerMove", ...place });
-    const isLifted = event.type === "pointerup" || event.type === "pointercancel";
+    const isLifted = event.type === "pointerup";
     // A drag that began elsewhere presses nothing.
     const buttons = isLifted || (held === 0 && event.type !== "pointerdown") ? 0 : event.buttons;
     for (const button of mouseButtons) {
@@ -42,9 +46,10 @@ export function listenToPointer(game: Game) {
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
     focusGame();
+    if (event.pointerType === "touch") setMode("touch", true);
     const { run } = game.status();
     if (run?.welcome && !run.covered && event.button === 0) game.tap(keys.none);
-    else if (isBare()) game.tap(keys.space);
+    else if (isBare()) game.tap("play");
     else update(event);
   });
   for (const type of ["pointermove", "pointerup", "pointercancel"] as const) canvas.addEventListener(type, update);

@@ -21,6 +21,9 @@ function fittingWidth(wholePixels: boolean): number {
   return fills ? Math.floor(most / 4) * 4 : Math.floor(most / 320) * 320;
 }
 
+/** How many CSS pixels one of the 320x240 screen covers. */
+export const pixelSize = (wholePixels: boolean) => fittingWidth(wholePixels) / devicePixelRatio / 320;
+
 export function show(picture: ImageData, wholePixels: boolean) {
   const width = fittingWidth(wholePixels);
   const zoom = width / picture.width;
@@ -37,18 +40,4 @@ export function show(picture: ImageData, wholePixels: boolean) {
   source.getContext("2d")?.putImageData(picture, 0, 0);
   context.imageSmoothingEnabled = false;
   context.drawImage(source, 0, 0, canvas.width, canvas.height);
-}
-
-export const canFillScreen = Boolean(document.fullscreenEnabled);
-
-export async function setFullScreen(wanted: boolean) {
-  if (wanted === Boolean(document.fullscreenElement)) return;
-  if (!canFillScreen) throw new Error("This browser has no full screen. Adding the page to the home screen gives one.");
-  if (!wanted) return document.exitFullscreen();
-  await document.documentElement.requestFullscreen({ navigationUI: "hide" }).catch(() => {
-    throw new Error("The browser goes full screen only on a key, a click or a tap.");
-  });
-  // Where it can, Escape stays the pause key.
-  const { keyboard } = navigator as { keyboard?: { lock?(keys: string[]): Promise<void> } };
-  await keyboard?.lock?.(["Escape"]).catch(() => {});
 }

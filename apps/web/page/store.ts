@@ -47,27 +47,45 @@ export async function borrowOptions(files: Files) {
 
 export class Store {
   private readonly files: Files;
+  private readonly report: (works: boolean) => void;
   private readonly stored = new Map<string, string>();
   private readonly otherTabs = new BroadcastChannel("whipcrack-files");
+  /** If not, nothing is ever written, as it would replace what could not be read. */
+  private isLoaded = false;
   private database: IDBDatabase | undefined;
+  private reopening: Promise<IDBDatabase> | undefined;
+  private packsAreGone = false;
   private dismissTrouble: (() => void) | undefined;
 
-  constructor(files: Files) {
+  /** `report` hears whether what is written now will last. */
+  constructor(files: Files, report: (works: boolean) => void) {
     this.files = files;
+    this.report = report;
+  }
+
+  get works(): boolean {
+    return this.isLoaded && !this.dismissTrouble;
   }
 
   async load() {
     try {
-      const database = await openDatabase();
-      database.onversionchange = () => database.close();
+      const database = this.adopt(await openDatabase());
       this.apply(await resultOf(database.transaction(table).objectStore(table).getAll()));
-      this.database = database;
     } catch (error) {
       this.complain(error);
       return;
     }
+    this.isLoaded = true;
+    this.report(true);
+    // Or the browser may clear it when the disk fills, or after a while without a visit.
+    navigator.storage?.persist?.().catch(() => {});
     this.otherTabs.onmessage = ({ data }: MessageEvent<Change[]>) => this.apply(data);
     setInterval(() => this.save(), 1000);
+  }
+
+  /** Whether the player has made something that the storage will not take. A new page writes its own preferences. */
+  wouldLoseWork(): boolean {
+    return !this.works && this.changed(false).some(({ path }) => path !== `${dataFolder}/preferences.txt`);
   }
 
   /** All but the packs, which are large and change only by an import. */
@@ -76,28 +94,64 @@ export class Store {
       if (!(await this.write(false))) return;
       this.dismissTrouble?.();
       this.dismissTrouble = undefined;
+      this.report(true);
     } catch (error) {
       this.complain(error);
     }
+    if (this.packsAreGone) await this.savePacks();
   }
 
   /** On their own, so that a pack that does not fit costs no progress. */
   async savePacks() {
+    this.packsAreGone = false;
     try {
       await this.write(true);
-      navigator.storage?.persist?.().catch(() => {});
     } catch {
       tell("The browser's storage has no room for the pack, so it lasts only until you close this page.", "lasting");
     }
   }
 
   private complain(error: unknown) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    const causes: Record<string, string> = {
+      QuotaExceededError: "The browser's storage is full",
+      VersionError: "A newer Whipcrack has taken over the browser's storage",
+    };
+    const cause = (error instanceof DOMException && causes[error.name]) || "The browser denies this page its storage";
     this.dismissTrouble ??= tell(
-      `${isFull ? "The browser's storage is full" : "The browser denies this page its storage"}, so progress lasts ` +
-        "only until you close the page. You can play on, and keep it with Saves, then Export.",
+      `${cause}, so progress lasts only until you close the page. You can play on, and keep it with Saves, then Export.`,
       "lasting",
     );
+    this.report(false);
+  }
+
+  private adopt(database: IDBDatabase): IDBDatabase {
+    this.database = database;
+    database.onversionchange = database.onclose = () => this.letGo(database);
+    return database;
+  }
+
+  private letGo(database: IDBDatabase) {
+    database.close();
+    if (this.database === database) this.database = undefined;
+  }
+
+  /** A browser closes the connection when it likes. If it has cleared the storage too, all is written again. */
+  private async reopen(): Promise<IDBDatabase> {
+    const database = await openDatabase();
+    const present = new Set(await resultOf(database.transaction(table).objectStore(table).getAllKeys()));
+    for (const path of this.stored.keys()) {
+      if (present.has(path)) continue;
+      this.stored.delete(path);
+      this.packsAreGone ||= isOfPack(path);
+    }
+    return this.adopt(database);
+  }
+
+  private connect(): Promise<IDBDatabase> {
+    this.reopening ??= this.reopen().finally(() => {
+      this.reopening = undefined;
+    });
+    return this.reopening;
   }
 
   private apply(changes: Change[]) {
@@ -110,24 +164,35 @@ export class Store {
     }
   }
 
-  /** Says whether there was anything to write. */
-  private async write(ofPacks: boolean): Promise<boolean> {
-    if (!this.database) return false;
-    const marks = new Map<string, string>();
-    const changes: Change[] = [];
-    for (const [path, status] of this.files.walk(dataFolder, ofPacks ? undefined : packsFolder)) {
-      if (isOfPack(path) !== ofPacks) continue;
-      marks.set(path, markOf(status));
-      if (this.stored.get(path) !== markOf(status))
-        changes.push({ path, bytes: this.files.read(path), modified: status.mtime.getTime() });
-    }
-    for (const path of this.stored.keys()) if (isOfPack(path) === ofPacks && !marks.has(path)) changes.push({ path });
-    if (changes.length === 0) return false;
+  /** The files that differ from what is stored. One that is gone has no status. */
+  private changed(ofPacks: boolean): { path: string; status?: FileStatus }[] {
+    const present = new Map(this.files.walk(dataFolder, ofPacks ? undefined : packsFolder));
+    return [...new Set([...present.keys(), ...this.stored.keys()])]
+      .map((path) => ({ path, status: present.get(path) }))
+      .filter(({ path, status }) => isOfPack(path) === ofPacks && this.stored.get(path) !== (status && markOf(status)));
+  }
 
-    await commit(this.database, changes);
-    for (const { path } of changes) {
-      const mark = marks.get(path);
-      if (mark) this.stored.set(path, mark);
+  /** Says whether there was anything to write. */
+  private async write(ofPacks: boolean, mayRetry = true): Promise<boolean> {
+    if (!this.isLoaded) return false;
+    // It must not wait if it need not, as the page may be closing.
+    const database = this.database ?? (await this.connect());
+    const changed = this.changed(ofPacks);
+    if (changed.length === 0) return false;
+    const changes = changed.map(
+      ({ path, status }): Change =>
+        status ? { path, bytes: this.files.read(path), modified: status.mtime.getTime() } : { path },
+    );
+    try {
+      await commit(database, changes);
+    } catch (error) {
+      // Not every browser says that it has closed the connection.
+      if (!mayRetry || (error instanceof DOMException && error.name === "QuotaExceededError")) throw error;
+      this.letGo(database);
+      return this.write(ofPacks, false);
+    }
+    for (const { path, status } of changed) {
+      if (status) this.stored.set(path, markOf(status));
       else this.stored.delete(path);
     }
     this.otherTabs.postMessage(changes);

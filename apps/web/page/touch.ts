@@ -1,10 +1,11 @@
 // The controls on a touch screen. A thumb can slide from one to the next.
 import { element, inMode, setMode } from "./dom.ts";
-import { type Game, keys, sources } from "./game.ts";
+import { actions, type Game, keys, type Run, sources } from "./game.ts";
 
-/** In the order of `Action` in src/game/setup.hpp. */
-const actions = ["up", "down", "left", "right", "jump", "attack", "item", "run", "bomb", "rope", "flare", "pay"];
-const asKeys: Record<string, number> = { pause: keys.escape, rewind: keys.backspace };
+const asKeys: Record<string, { button: number } | { tool: "rewind" }> = {
+  pause: { button: keys.escape },
+  rewind: { tool: "rewind" },
+};
 
 const panel = element("controls", HTMLElement);
 const cross = element("cross", HTMLElement);
@@ -57,7 +58,7 @@ export class Touch {
       const steers = cross.contains(event.target);
       const control = event.target.closest<HTMLElement>("[data-control]")?.dataset.control;
       if (!steers && !control) return;
-      if (inMode("embedded") && inMode("watching")) this.game.tap(keys.takeOver);
+      if (inMode("embedded") && inMode("watching")) this.game.tap("timeline");
       event.target.setPointerCapture(event.pointerId);
       this.fingers.set(event.pointerId, { steers, controls: control && !steers ? [control] : directionsAt(event) });
     }
@@ -88,9 +89,12 @@ export class Touch {
     panel.querySelector(`[data-control="${control}"]`)?.classList.toggle("held", down);
     const source = sources.touch + [...actions, ...Object.keys(asKeys)].indexOf(control);
     const key = asKeys[control];
-    if (key) this.game.send({ type: down ? "keyDown" : "keyUp", source, button: key });
+    if (key) this.game.send({ type: down ? "keyDown" : "keyUp", source, byFinger: true, ...key });
     else this.game.send({ type: down ? "touchDown" : "touchUp", source, button: actions.indexOf(control) });
   }
 }
+
+/** On the pause screen Bomb and Rope end the run, so they must say so. */
+export const labelControls = (run: Run | null) => setMode("paused", !!run?.paused && !run.covered && !run.watching);
 
 const runs = () => runSwitch.getAttribute("aria-pressed") === "true";

@@ -11,14 +11,14 @@ export function listenToTransport(game: Game) {
   const step = (frames: number) => game.core.module._web_seek((game.status().run?.frame ?? 0) + frames);
   onClick("back", () => step(-1));
   onClick("forward", () => step(1));
-  onClick("play", () => game.tap(keys.space));
+  onClick("play", () => game.tap("play"));
   onClick("leave", () => game.tap(keys.escape));
   onClick("speed", () => {
     const isSlowest = ["1/4", "1/8"].includes(game.status().run?.speed ?? "");
-    for (const key of isSlowest ? [keys.faster, keys.faster] : [keys.slower]) game.tap(key);
+    for (const key of isSlowest ? (["faster", "faster"] as const) : (["slower"] as const)) game.tap(key);
   });
   onClick("take-over", () => {
-    game.tap(keys.takeOver);
+    game.tap("timeline");
     focusGame();
   });
   slider.addEventListener("input", () => game.core.module._web_seek(slider.valueAsNumber));

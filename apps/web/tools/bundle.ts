@@ -55,6 +55,7 @@ const compressed = readdirSync(draft).reduce((sum, name) => sum + gzipSync(read(
 if (compressed > mostCompressedBytes) throw new Error(`a first visit would load ${compressed} bytes, even gzipped`);
 
 await bundle("page/wiki.ts");
+cpSync(join(source, "node_modules/@zip.js/zip.js/LICENSE"), join(draft, "zip.js-LICENSE.txt"));
 rmSync(site, { recursive: true, force: true });
 renameSync(draft, site);
 console.error(`whipcrack: built ${site}; a first visit loads ${Math.round(compressed / 1000)} kB with gzip`);

@@ -22,7 +22,7 @@ for (const viewer of document.querySelectorAll(".level-viewer")) {
     if (!viewer.checkValidity()) return;
     const [depth, number] = [Number(level.value), seed.valueAsNumber];
     viewer.querySelector(".command").textContent = `whipcrack map --seed ${number} --level ${depth} map.png`;
-    if (game) viewer.querySelector(".play-level").hash = `v=1&seed=${number}&level=${depth}`;
+    if (game) viewer.querySelector(".play-level").hash = `v=2&seed=${number}&level=${depth}`;
     history.replaceState(null, "", `?level=${depth}&seed=${number}`);
     const turn = ++latest;
     const address = await addressOf(depth, number);
