@@ -12,8 +12,6 @@ build_packages=(g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config "${s
 test_packages=(xvfb:Xvfb xdotool:xdotool ffmpeg:ffmpeg)
 # shellcheck disable=SC2034
 python_packages=(python3:python3 python3-venv)
-# shellcheck disable=SC2034  # only CI opens the wiki in a browser
-browser_packages=(chromium:chromium)
 
 say() { printf '%s\n' "whipcrack: $*" >&2; }
 

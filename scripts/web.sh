@@ -1,10 +1,11 @@
 # shellcheck shell=bash
 # Builds the game for the browser. Source it after setup.sh.
-# shellcheck disable=SC2154  # root is setup.sh's
+# shellcheck disable=SC2154  # root and python_packages are setup.sh's
 
 toolchains=${XDG_CACHE_HOME:-${HOME:-$root/build}/.cache}/whipcrack
 emscripten=$toolchains/emscripten-4.0.9
 binaryen=$toolchains/binaryen-121
+geckodriver=$toolchains/geckodriver-0.37.1
 
 conda_program() { command -v micromamba || command -v mamba || command -v conda; }
 
@@ -14,7 +15,7 @@ conda_env() {
     shift
     [[ -f $folder/installed ]] && return
     if ! conda=$(conda_program); then
-        say "the web build installs Emscripten from conda-forge, which needs micromamba, mamba or conda on the PATH."
+        say "the web build installs its tools from conda-forge, which needs micromamba, mamba or conda on the PATH."
         say "micromamba is a single program: see \"Installation\" in the Mamba manual, or run: brew install micromamba"
         return 2
     fi
@@ -57,6 +58,20 @@ build_web() {
     fi
     with_web_tools build web whipcrack_web
     web_tool bundle
+}
+
+# test_in_browsers PYTEST_ARGUMENT...    Installs the browsers that $WHIPCRACK_BROWSERS names, and runs tests in them.
+test_in_browsers() {
+    local wanted=${WHIPCRACK_BROWSERS:-chromium,firefox,webkit} packages=("${python_packages[@]}")
+    [[ $wanted != *chromium* ]] || packages+=(chromium:chromium chromium-driver:chromedriver)
+    [[ $wanted != *webkit* ]] || packages+=(webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb)
+    if [[ $wanted == *firefox* ]]; then
+        packages+=(firefox-esr:firefox)
+        has geckodriver || conda_env "$geckodriver" geckodriver=0.37.1
+    fi
+    install_missing "${packages[@]}"
+    python_env python scripts/requirements.txt wiki/requirements.txt
+    PATH=$PATH:$geckodriver/bin "$root/build/python/bin/python" -B -m pytest --quiet -rsfE -p no:cacheprovider "$@"
 }
 
 # Given the wiki's options. The generator says so when it has to do without.

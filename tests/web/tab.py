@@ -1,95 +1,120 @@
-"""What a player does with the page, and the native program's view of what he played."""
+"""What a player does with the page."""
 
 import base64
 import os
-import subprocess
-import time
 import zipfile
-import zlib
 from pathlib import Path
 
-from playwright.sync_api import expect
+from samples import ROOT
+from selenium.webdriver import ActionChains
+from window import Window
 
-ROOT = Path(__file__).parents[2]
-PROGRAM = Path(os.environ.get("WHIPCRACK", ROOT / "build/release/whipcrack"))
-
-
-def level(author="SOMEONE", sign="HELLO", hearts=7):
-    """A flat floor, with a sign where the player starts to walk."""
-    rows = ["0" * 40] * 9 + ["000@I".ljust(38, "0") + "X0"] + ["1" * 40] * 22
-    return "\r\n".join([*rows, author, "CAVE", str(hearts), "4", "4", "NONE", "2", "", "", "1", sign]).encode()
+SITE = Path(os.environ.get("WHIPCRACK_SITE", ROOT / "build/web/site"))
 
 
-def packed(data):
-    return base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=")
-
-
-FLAT = f"#v=1&lvl={packed(level())}"
-
-
-def native(*arguments):
-    return subprocess.run([PROGRAM, *arguments, "--pack", "builtin"], capture_output=True, text=True, check=True).stdout
-
-
-def player_at(replay, frame):
-    (line,) = (line for line in native("replay", replay, "--things", str(frame)).split("\n") if "oPlayer1 " in line)
-    return [int(word) / 64 for word in line.split()[2:4]]
-
-
-class Tab:
-    def __init__(self, page, address, scratch):
-        self.page = page
-        self.keys = page.keyboard
-        self.device = page.context.new_cdp_session(page)
-        self.address = address
+class Tab(Window):
+    def __init__(self, browser, host, scratch):
+        super().__init__(browser, f"{host.origin}/games/whipcrack/")
+        self.host = host
         self.scratch = scratch
 
     def open(self, link=""):
-        self.page.goto("about:blank")
-        self.page.goto(self.address + link)
-        self.page.wait_for_selector("body.ready")
+        """Loads the page afresh. A new player says no to importing the original."""
+        self.driver.get("about:blank")
+        self.go(link)
+        self.find("body.ready")
+        if "PLAY WITHOUT IT" in self.rows:
+            self.choose("PLAY WITHOUT IT")
         return self
 
-    def until(self, condition):
-        deadline = time.monotonic() + 30
-        while not condition():
-            assert time.monotonic() < deadline, self.run
-            self.page.wait_for_timeout(30)
+    def follow(self, link):
+        """As when a link is pasted over the address of the open page."""
+        self.do("location.hash = arguments[0]", link)
+
+    def describe(self):
+        return self.ask("window.whipcrack && [whipcrack.status(), whipcrack.menu()]"), super().describe()
+
+    @property
+    def status(self):
+        return self.ask("whipcrack.status()")
 
     @property
     def run(self):
-        return self.page.evaluate("whipcrack.status().run")
+        return self.status["run"]
 
     @property
     def digest(self):
-        return self.page.evaluate("whipcrack.digest()")
+        return self.ask("whipcrack.digest()")
 
     @property
     def hearts(self):
         return int(self.digest.split()[5])
+
+    @property
+    def rows(self):
+        return self.ask("whipcrack.menu()?.rows ?? []")
+
+    @property
+    def warns_of_leaving(self):
+        """WebDriver answers the real question itself, unseen."""
+        return self.ask("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+    def says(self, words):
+        self.until(lambda: words in self.text("#notices"))
 
     def play_frames(self, count):
         goal = self.run["frame"] + count
         self.until(lambda: self.run["frame"] >= goal)
 
     def hold(self, key, frames):
-        self.keys.down(key)
+        self.key_down(key)
         self.play_frames(frames)
-        self.keys.up(key)
+        self.key_up(key)
 
-    def press(self, *keys):
-        for key in keys:
-            self.keys.press(key)
+    def send_key(self, type_, code, key, **modifiers):
+        """For keys and layouts that WebDriver has not got. Says whether the page kept it from the browser."""
+        event = {"code": code, "key": key, "bubbles": True, "cancelable": True, **modifiers}
+        return not self.ask("document.body.dispatchEvent(new KeyboardEvent(...arguments))", type_, event)
 
-    def click(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+    def choose(self, *labels):
+        """Goes through the game's menus."""
+        for label in labels:
+            self.until(lambda label=label: label in self.rows)
+            menu = self.ask("whipcrack.menu()")
+            steps = menu["rows"].index(label) - menu["cursor"]
+            self.press(*["ArrowDown" if steps > 0 else "ArrowUp"] * abs(steps), "Enter")
+
+    def menu(self, *labels):
+        self.click("Menu")
+        self.choose(*labels)
+
+    def start_run_that_counts(self):
+        self.follow("#seed=1")
+        self.until(lambda: (self.run or {}).get("start") == "level")
+        self.press("F8")
+        self.until(lambda: self.status["atStake"])
+        self.hold("x", 2)
+        self.do("dispatchEvent(new Event('blur'))")  # It waits, out of harm's way.
+
+    def paint_in_editor(self):
+        self.menu("LEVEL EDITOR")
+        self.paint()
+
+    def paint(self):
+        ActionChains(self.driver).move_to_element_with_offset(self.find("#screen"), -100, -130).click().perform()
+        self.until(lambda: self.status["unsaved"])
 
     def downloaded(self, act):
-        with self.page.expect_download() as waiting:
-            act()
-        path = self.scratch / waiting.value.suggested_filename
-        waiting.value.save_as(path)
-        return path
+        self.do("probe.downloads = []")
+        act()
+        self.until(lambda: self.ask("probe.downloads.length"))
+        name, address = self.do(
+            """const [name, blob] = probe.downloads[0], reader = new FileReader();
+            reader.readAsDataURL(blob);
+            return new Promise((resolve) => (reader.onload = () => resolve([name, reader.result])));"""
+        )
+        (self.scratch / name).write_bytes(base64.b64decode(address.partition(",")[2]))
+        return self.scratch / name
 
     def from_dialog(self, dialog, button):
         self.click(dialog)
@@ -104,36 +129,77 @@ class Tab:
         with zipfile.ZipFile(self.from_dialog("Saves", "Export")) as archive:
             return {name: archive.read(name) for name in archive.namelist()}
 
-    def drop(self, name, data):
-        files = self.page.evaluate_handle(
-            """([name, letters]) => {
-                const transfer = new DataTransfer();
-                transfer.items.add(new File([Uint8Array.from(atob(letters), (it) => it.charCodeAt(0))], name));
-                return transfer;
-            }""",
-            [name, base64.b64encode(data).decode()],
+    def share(self, sort=None, **fields):
+        """Gives the link from its #, which is empty if there is none, and what the dialog says."""
+        self.click("Share")
+        if sort:
+            self.find(f"#share-{sort}").click()
+        for name, value in fields.items():
+            self.fill(f"#{name}", value)
+        remark = self.until(lambda: self.text("#share-remark"))
+        link = self.find("#link").get_property("value").removeprefix(self.address)
+        self.click("Close")
+        return link, remark
+
+    def drop(self, name, data, **more):
+        files = [[each, base64.b64encode(content).decode()] for each, content in {name: data, **more}.items()]
+        self.do(
+            """const dataTransfer = new DataTransfer();
+            for (const [name, letters] of arguments[0])
+              dataTransfer.items.add(new File([Uint8Array.from(atob(letters), (it) => it.charCodeAt(0))], name));
+            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));""",
+            files,
         )
-        self.page.dispatch_event("#screen", "drop", {"dataTransfer": files})
 
-    def pick(self, path):
-        with self.page.expect_file_chooser() as waiting:
-            self.click("Open")
-        waiting.value.set_files(path)
+    def import_saves(self, data):
+        self.do("document.getElementById('notices').replaceChildren()")
+        self.drop("saves.zip", data)
+        self.says("Imported your saves")
+        self.until(lambda: "Importing" not in self.text("#notices"))
 
-    def says(self, words):
-        expect(self.page.locator("#notices")).to_contain_text(words)
+    def pick(self, path, act=None):
+        self.do("probe.pickers = 0")
+        act() if act else self.click("Open")
+        self.until(lambda: self.ask("probe.pickers"))
+        self.find("#picker").send_keys(str(path))
 
-    def limit_storage(self, size):
-        """None lifts the limit."""
-        limit = {"origin": self.address.split("/games")[0], **({"quotaSize": size} if size else {})}
-        self.device.send("Storage.overrideQuotaForOrigin", limit)
+    def stored_paths(self):
+        """Those that IndexedDB has now."""
+        return self.do(
+            """const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+            return (async () => {
+              if ((await indexedDB.databases?.())?.length === 0) return [];
+              const database = await result(indexedDB.open("whipcrack"));
+              const paths = await result(database.transaction("files").objectStore("files").getAllKeys());
+              database.close();
+              return paths;
+            })();"""
+        )
 
     def set_hidden(self, hidden):
         """A headless browser shows all of its tabs."""
-        self.page.evaluate(
-            """(value) => {
-                Object.defineProperty(document, "hidden", { value, configurable: true });
-                document.dispatchEvent(new Event("visibilitychange"));
-            }""",
+        self.do(
+            """Object.defineProperty(document, "hidden", { value: arguments[0], configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));""",
             hidden,
         )
+
+    def become_phone(self, width, height):
+        self.browser.skip_in("firefox", "webkit", as_="its driver cannot emulate a phone")
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 2, "mobile": True}
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        self.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 5})
+
+    def touch(self, *points):
+        """Puts a finger on each point. With none, it lifts them all."""
+        fingers = [{"id": at, "x": x, "y": y} for at, (x, y) in enumerate(points)]
+        event = {"type": "touchStart" if points else "touchEnd", "touchPoints": fingers}
+        self.driver.execute_cdp_cmd("Input.dispatchTouchEvent", event)
+
+    def middle_of(self, selector):
+        box = self.box(self.find(selector))
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, point):
+        self.touch(point)
+        self.touch()

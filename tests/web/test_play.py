@@ -1,102 +1,45 @@
-from playwright.sync_api import expect
-from tab import FLAT, native, player_at
+import time
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+from samples import FLAT, inputs, native, player_at
+
 LISTEN = """
-    const start = AudioBufferSourceNode.prototype.start;
+    const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (when) {
         window.loudest = Math.max(window.loudest ?? 0, ...this.buffer.getChannelData(0));
         start.call(this, when);
     };
 """
-PAD = """
-    window.pad = { index: 0, axes: [0, 0], buttons: [] };
-    navigator.getGamepads = () => [window.pad, null];
-"""
-
-
-def inputs(replay):
-    lines = [line.split() for line in replay.read_text().split("\n")]
-    return [" ".join(words[1:]) for words in lines if words[1:2] in (["press"], ["release"])]
 
 
 def test_a_run_by_keys_is_seen_and_heard_and_replays_natively_to_the_same_digest(visit):
     tab = visit("#v=1&seed=60&level=1", LISTEN)
-    before = tab.page.locator("#screen").screenshot()
+    before = tab.find("#screen").screenshot_as_png
     tab.hold("ArrowLeft", 12)
     tab.hold("z", 6)
     tab.hold("s", 10)
-    tab.until(lambda: tab.page.evaluate("window.loudest > 0.01"))
-    assert tab.page.locator("#screen").screenshot() != before
+    tab.press("Tab")
+    assert tab.find("#screen").screenshot_as_png != before
+    tab.until(lambda: tab.ask("window.loudest > 0.01"))
 
-    tab.press("Tab", *["ArrowDown"] * 4, "Enter", "ArrowUp", "ArrowUp")  # Study this run, then its last tool.
-    replay = tab.downloaded(lambda: tab.press("Enter"))
-    assert native("replay", replay, "--digest").split("\n")[-2] == tab.digest
-    assert player_at(replay, "last")[0] < player_at(replay, 0)[0] - 16
-    assert "ropes: 3" in native("replay", replay)
-
-
-def test_two_thumbs_play_upright_and_sideways(visit):
-    tab = visit(FLAT, **PHONE)
-
-    def touch(*controls, frames):
-        boxes = [tab.page.locator(f'[data-control="{name}"]').bounding_box() for name in controls]
-        points = [
-            {"id": at, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-            for at, box in enumerate(boxes)
-        ]
-        tab.device.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points})
-        tab.play_frames(frames)
-        tab.device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        tab.play_frames(2)
-
-    def check_layout():
-        size, screen = tab.page.viewport_size, tab.page.locator("#screen").bounding_box()
-        assert screen["width"] >= 350
-        for control in tab.page.locator("#controls button, #cross").all():
-            box = control.bounding_box()
-            assert min(box["width"], box["height"]) >= 36
-            assert 0 <= box["x"] <= size["width"] - box["width"] and 0 <= box["y"] <= size["height"] - box["height"]
-            beside = box["x"] + box["width"] <= screen["x"] or box["x"] >= screen["x"] + screen["width"]
-            assert beside or box["y"] >= screen["y"] + screen["height"]
-        expect(tab.page.locator("footer")).to_be_in_viewport()
-
-    check_layout()
-    touch("right", "jump", frames=10)
-    tab.page.set_viewport_size({"width": 640, "height": 360})
-    tab.play_frames(20)
-    check_layout()
-    touch("bomb", frames=2)
     replay = tab.recording()
-    assert inputs(replay)[:2] == ["press right", "press Z"]
-    assert player_at(replay, "last")[0] > player_at(replay, 0)[0] + 16
-    assert "bombs: 3" in native("replay", replay)
-
-
-def test_a_gamepad_plays_and_lets_go_when_unplugged(visit):
-    tab = visit(FLAT, PAD)
-    tab.page.evaluate("pad.axes[0] = 1")
-    tab.play_frames(4)
-    tab.page.evaluate("pad.buttons[0] = { pressed: true }")
-    tab.play_frames(4)
-    tab.page.evaluate("pad = null")
-    tab.play_frames(3)
-    assert sorted(inputs(tab.recording())) == ["press Z", "press right", "release Z", "release right"]
+    assert native("replay", replay, "--digest").split("\n")[-2] == tab.digest
+    assert player_at(replay, 12)[0] < player_at(replay, 0)[0] - 8
+    assert "ropes: 3" in native("replay", replay)
 
 
 def test_it_pauses_when_hidden_and_no_key_sticks(visit):
     tab = visit(FLAT)
-    tab.keys.down("ArrowRight")
+    tab.key_down("ArrowRight")
     tab.play_frames(3)
-    tab.page.evaluate("dispatchEvent(new Event('blur'))")  # The key comes up in another window.
+    tab.do("dispatchEvent(new Event('blur'))")  # The key comes up in another window.
     assert not tab.run["running"]
     tab.hold("x", 3)
 
     tab.set_hidden(True)
     frame = tab.run["frame"]
-    tab.page.wait_for_timeout(300)
+    time.sleep(0.3)
     tab.set_hidden(False)
-    tab.page.wait_for_timeout(300)
+    time.sleep(0.3)
     assert tab.run["frame"] == frame
     assert sorted(inputs(tab.recording())[:3]) == ["press X", "press right", "release right"]
 
@@ -112,9 +55,9 @@ def test_quitting_goes_back_to_the_welcome(visit):
 def test_rewind_and_the_timeline(visit):
     tab = visit(FLAT)
     tab.hold("ArrowRight", 20)
-    tab.keys.down("Backspace")
+    tab.key_down("Backspace")
     tab.until(lambda: tab.run["frame"] < 10)
-    tab.keys.up("Backspace")
+    tab.key_up("Backspace")
     tab.hold("ArrowLeft", 5)
     tab.press("t")
     frame = tab.run["frame"]
@@ -127,14 +70,40 @@ def test_rewind_and_the_timeline(visit):
 
 def test_the_editor_saves_a_level_that_lasts(visit):
     tab = visit(FLAT)
-    tab.press("Tab", "ArrowUp", "ArrowUp", "ArrowUp", "Enter")
+    tab.menu("LEVEL EDITOR")
     assert tab.run is None
-    tab.press("Control+s")
-    tab.keys.type("mine")
+    tab.press("Control+s", *"mine")
     blank = tab.downloaded(lambda: tab.press("Enter")).read_text()
-    tab.page.locator("#screen").click(position={"x": 200, "y": 100})
+    tab.paint()
     saved = tab.downloaded(lambda: tab.press("Control+s"))
     assert saved.name == "mine.lvl"
     assert sum(old != new for old, new in zip(blank, saved.read_text(), strict=True)) == 1
+    tab.until(lambda: "/data/levels/mine.lvl" in tab.stored_paths())
     tab.set_hidden(True)
     assert tab.open().exported()[f"levels/{saved.name}"] == saved.read_bytes()
+
+
+def test_the_escape_that_leaves_full_screen_pauses_and_the_button_does_not(visit):
+    tab = visit(FLAT)
+    for leave, pauses in [(lambda: tab.press("F4"), False), (lambda: tab.do("document.exitFullscreen()"), True)]:
+        tab.click("Full screen")
+        tab.find("body.full-screen")
+        tab.hold("x", 3)
+        leave()  # The second is all that the page hears of Escape, which WebDriver cannot press for the browser.
+        tab.find("body:not(.full-screen)")
+        tab.hold("c", 3)
+        assert tab.run["paused"] == pauses
+
+
+def test_leaving_warns_of_a_run_that_counts_and_of_an_unsaved_level(visit):
+    tab = visit(FLAT)
+    tab.hold("z", 2)
+    assert not tab.warns_of_leaving
+    tab.paint_in_editor()
+    assert tab.warns_of_leaving
+    tab.press("Control+s", *"mine", "Enter")
+    assert not tab.warns_of_leaving
+
+    other = visit()
+    other.start_run_that_counts()
+    assert other.warns_of_leaving

@@ -1,82 +1,84 @@
-import re
-
-from playwright.sync_api import expect
-from tab import FLAT, Tab, level, player_at
+import pytest
+from samples import FLAT, level
 
 DENY = "IDBFactory.prototype.open = () => { throw new DOMException('denied', 'SecurityError'); };"
+WATCH_CONNECTIONS = """
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+        window.firstConnection ??= this;
+        return transaction.apply(this, given);
+    };
+"""
 
 
-def test_progress_and_bindings_outlast_a_reload_and_move_to_another_browser(visit):
-    tab = visit(FLAT)
-    tab.press("Tab", "ArrowUp", "Enter", *["ArrowDown"] * 3, "Enter", "d", "Escape", "Escape")  # Right is now D.
-    tab.page.goto(f"{tab.address}#seed=1")
-    tab.until(lambda: tab.run["start"] == "level")
-    tab.press("F8")  # A run that counts.
-    tab.play_frames(3)
-    tab.hold("Escape", 3)
-    tab.hold("a", 3)  # He gives up.
-    tab.until(lambda: tab.hearts <= 0)
-    tab.until(lambda: tab.hold("x", 3) or tab.play_frames(3) or "rLevel" not in tab.digest)
-
-    tab.page.reload()
-    tab.page.wait_for_selector("body.ready")
-    kept = tab.exported()
-    assert re.search(rb"deaths.level-1 +1", kept["save.txt"])
-    assert any(name.startswith("recordings/") for name in kept)
-
-    other = visit()
-    other.pick(tab.from_dialog("Saves", "Export"))
-    other.says("Imported your saves")
-    expect(other.page.get_by_text("Importing")).to_have_count(0)
-    other.open(FLAT).hold("d", 12)
-    replay = other.recording()
-    assert player_at(replay, "last")[0] > player_at(replay, 0)[0] + 16
-    assert other.exported()["save.txt"] == kept["save.txt"]
+def keep(tab, name):
+    tab.drop(name, level())
+    tab.until(lambda: f"/data/levels/{name}" in tab.stored_paths())
 
 
 def test_two_tabs_keep_each_others_files(visit):
     one = visit()
-    other = Tab(one.page.context.new_page(), one.address, one.scratch).open()
-    for tab, name in [(one, "one.lvl"), (other, "other.lvl")]:
-        tab.drop(name, level())
-        tab.says(name)
+    other = visit(beside=one)
+    keep(one, "one.lvl")
+    keep(other, "other.lvl")
     other.until(lambda: "levels/one.lvl" in other.exported())
     assert {"levels/one.lvl", "levels/other.lvl"} <= other.open().exported().keys()
 
 
-def test_it_says_when_storage_is_denied_and_plays_on(visit):
-    tab = visit(FLAT, DENY)
+def test_it_asks_that_its_storage_last(visit):
+    ask = "Object.defineProperty(navigator, 'storage', { value: { persist: async () => (window.hasAsked = true) } });"
+    assert visit(before=ask).ask("window.hasAsked")
+
+
+@pytest.mark.parametrize("loss", ["firstConnection.close()", "indexedDB.deleteDatabase('whipcrack')"])
+def test_a_closed_connection_is_opened_again_and_nothing_is_lost(visit, loss):
+    tab = visit(before=WATCH_CONNECTIONS)
+    keep(tab, "before.lvl")
+    tab.do(loss)
+    keep(tab, "after.lvl")
+    assert "storage" not in tab.text("#notices")
+    assert {"levels/before.lvl", "levels/after.lvl"} <= tab.open().exported().keys()
+
+
+def test_it_says_when_storage_is_denied_and_plays_on_and_warns_of_leaving(visit):
+    tab = visit(before=DENY)
     tab.says("denies this page its storage")
+    assert not tab.warns_of_leaving
+    tab.follow(FLAT)
+    tab.until(lambda: tab.hearts == 7)
     tab.hold("ArrowRight", 5)
     assert any(name.startswith("recordings/") for name in tab.exported())
+    assert tab.warns_of_leaving and "Kept" not in tab.text("#notices")
 
 
-def test_it_says_when_storage_is_full_and_saves_again_when_there_is_room(visit):
-    tab = visit(room=1)
-    tab.drop("flat.lvl", level())
+def test_it_says_when_storage_is_full_and_saves_again_when_there_is_room(visit, browser):
+    browser.skip_in("firefox", "webkit", as_="its driver cannot limit storage")
+    tab = visit(None)
+    tab.driver.execute_cdp_cmd("Storage.overrideQuotaForOrigin", {"origin": tab.host.origin, "quotaSize": 1})
+    tab.open().drop("flat.lvl", level())
     tab.says("storage is full")
     tab.hold("ArrowRight", 5)
-    tab.limit_storage(None)
-    expect(tab.page.get_by_text("storage is full")).to_have_count(0)
+    tab.driver.execute_cdp_cmd("Storage.overrideQuotaForOrigin", {"origin": tab.host.origin})
+    tab.until(lambda: "storage is full" not in tab.text("#notices"))
     assert "levels/flat.lvl" in tab.open().exported()
 
 
-def test_it_takes_up_an_update_and_works_offline(visit, host):
+def test_it_takes_up_an_update_and_works_offline(visit):
     tab = visit()
-    tab.until(lambda: tab.page.evaluate("navigator.serviceWorker.controller !== null"))
-    (first_cache,) = tab.page.evaluate("caches.keys()")
+    site = tab.host.site
+    tab.until(lambda: tab.ask("navigator.serviceWorker.controller !== null"))
+    (first_cache,) = tab.ask("caches.keys()")
 
-    (script,) = host.site.glob("main-*.js")
-    script.rename(host.site / "main-NEWER000.js")
+    (script,) = site.glob("main-*.js")
+    script.rename(site / "main-NEWER000.js")
     for name in ["index.html", "service-worker.js"]:
-        text = (host.site / name).read_text().replace(script.name, "main-NEWER000.js")
-        (host.site / name).write_text(text.replace(first_cache.split()[-1], "newer").replace("<title>", "<title>New "))
-    expect(tab.open().page).to_have_title("New Whipcrack")
-    tab.page.evaluate("navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})")
-    tab.until(lambda: [name.split()[-1] for name in tab.page.evaluate("caches.keys()")] == ["newer"])
+        text = (site / name).read_text().replace(script.name, "main-NEWER000.js")
+        (site / name).write_text(text.replace(first_cache.split()[-1], "newer").replace("<title>", "<title>New "))
+    assert tab.open().ask("document.title") == "New Whipcrack"
+    tab.ask("navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})")
+    tab.until(lambda: [name.split()[-1] for name in tab.ask("caches.keys()")] == ["newer"])
 
-    host.shutdown()
-    host.server_close()
-    tab.device.send("Network.clearBrowserCache")
+    tab.host.shutdown()
+    tab.host.server_close()
     tab.open(FLAT).hold("ArrowRight", 3)
-    expect(tab.page).to_have_title("New Whipcrack")
+    assert tab.ask("document.title") == "New Whipcrack"

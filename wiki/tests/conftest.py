@@ -9,6 +9,10 @@ from pathlib import Path
 import pytest
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
+sys.path.append(str(Path(__file__).parents[2] / "tests/web"))
+
+from browsers import browser  # noqa: F401  (a fixture)
+from window import Window
 
 from generator.command import main
 
@@ -106,3 +110,12 @@ def sample(new_project):
         patch.setattr("generator.media.SEEDS", range(1, 2))
         assert project.build() == 0
     return project
+
+
+@pytest.fixture
+def page(browser, address):  # noqa: F811
+    """No page may throw, or ask for anything from outside the site. Each file of tests has its own `address`."""
+    page = Window(browser, address)
+    page.resize(1280, 800)
+    yield page
+    assert page.close() == []

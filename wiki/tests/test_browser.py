@@ -1,84 +1,65 @@
-"""The served site in Chromium."""
-
-import shutil
-import threading
+"""The served site in a browser."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from hosting import probed_copy, running, static_server
 
 from conftest import PROGRAM
 from generator.program import Program
 from generator.server import open_server
 
-expect.set_options(timeout=30_000)
+
+@pytest.fixture(scope="module")
+def site(sample, tmp_path_factory):
+    return probed_copy(sample.site, tmp_path_factory.mktemp("site"))
 
 
 @pytest.fixture(scope="module")
-def address(sample):
-    program = Program(PROGRAM, "builtin", sample.site.parent / "cache/programs")
-    with open_server(sample.site, 0, program) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "these tests need chromium on the PATH"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def page(browser, address):
-    """No page may throw, or ask for anything from outside the site."""
-    faults = []
-    page = browser.new_page(base_url=address)
-    page.on("pageerror", faults.append)
-    page.route(lambda url: not url.startswith(address), lambda route: faults.append(route.request.url) or route.abort())
-    yield page
-    page.close()
-    assert faults == []
+def address(sample, site):
+    with running(open_server(site, 0, Program(PROGRAM, "builtin", sample.site.parent / "cache/programs"))) as address:
+        yield address
 
 
 def test_search_finds_a_page(page):
-    page.goto("/")
-    page.get_by_role("textbox", name="Search").press_sequentially("slithering")
-    page.locator('.md-search-result__link[href*="snake.html#slithering"]').click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Snake")
+    page.go("/")
+    page.find('input[name="query"]').click()
+    page.until(lambda: "start searching" in page.text(".md-search-result__meta"))
+    page.press(*"slithering")
+    page.do("arguments[0].click()", page.find('.md-search-result__link[href*="snake.html#slithering"]'))
+    page.until(lambda: page.text("h1") == "Snake")
 
 
 def test_a_clip_plays(page):
-    page.goto("/monsters/snake.html")
-    clip = page.locator('figure[data-scene="stomp"] img')
-    clip.scroll_into_view_if_needed()
-    page.wait_for_function("image => image.naturalWidth > 0", arg=clip.element_handle())
+    page.go("/monsters/snake.html")
+    clip = page.find('figure[data-scene="stomp"] img')
+    page.do("arguments[0].scrollIntoView({ block: 'center' })", clip)
+    page.until(lambda: clip.get_property("naturalWidth") > 0)
     frames = set()
-    for _ in range(100):
-        frames.add(clip.screenshot())
-        if len(frames) == 3:
-            break
-    assert len(frames) == 3
+    page.until(lambda: frames.add(clip.screenshot_as_png) or len(frames) == 3)
 
 
 def test_the_level_viewer_shows_any_seed(page):
-    page.goto("/mechanics/level-viewer.html?level=5")
-    page.get_by_role("spinbutton", name="Seed").fill("4321")
-    shown = page.get_by_alt_text("The map of level 5 with seed 4321")
-    page.wait_for_function("image => image.complete && image.naturalWidth > 600", arg=shown.element_handle())
-    assert page.url.endswith("?level=5&seed=4321")
+    page.go("/mechanics/level-viewer.html?level=5")
+    page.fill('input[name="seed"]', "4321")
+    shown = page.find('img[alt="The map of level 5 with seed 4321"]')
+    page.until(lambda: shown.get_property("complete") and shown.get_property("naturalWidth") > 600)
+    assert page.ask("location.search") == "?level=5&seed=4321"
 
 
-def test_the_level_viewer_says_when_a_static_copy_lacks_a_map(page):
-    page.route("**/maps/1-99.png", lambda route: route.fulfill(status=404))
-    page.goto("/mechanics/level-viewer.html?seed=99")
-    expect(page.get_by_text("This copy of the wiki holds seeds")).to_be_visible()
-    expect(page.locator(".command")).to_have_text("whipcrack map --seed 99 --level 1 map.png")
+def test_the_level_viewer_says_when_a_static_copy_lacks_a_map(page, site):
+    with running(static_server(site)) as page.address:
+        page.go("/mechanics/level-viewer.html?seed=99")
+        page.until(lambda: "This copy of the wiki holds seeds" in page.text(".level-viewer"))
+        assert page.text(".command") == "whipcrack map --seed 99 --level 1 map.png"
+
+
+def test_a_table_of_attacks_is_tinted(page):
+    page.go("/mechanics/attack-table.html")
+    tint = page.find("td.outcome-killed").value_of_css_property("background-color")
+    assert tint != page.find("td.outcome-nothing").value_of_css_property("background-color")
 
 
 @pytest.mark.parametrize("name", ["index", "monsters/snake", "mechanics/attack-table", "scenes/stomp"])
-def test_a_page_fits_a_phone(page, name):
-    page.set_viewport_size({"width": 360, "height": 740})
-    page.goto(f"/{name}.html")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+def test_a_page_fits_a_phone_or_the_narrowest_window(page, name):
+    width, _ = page.resize(360, 740)
+    page.go(f"/{name}.html")
+    assert page.ask("document.documentElement.scrollWidth") <= width <= 500

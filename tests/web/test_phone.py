@@ -1,0 +1,50 @@
+from samples import FLAT, inputs, native, player_at
+
+
+def control(tab, name):
+    return tab.middle_of(f'[data-control="{name}"]')
+
+
+def test_two_thumbs_play_upright_and_sideways(visit):
+    tab = visit(FLAT, phone=True)
+
+    def hold(*names, frames):
+        tab.touch(*(control(tab, name) for name in names))
+        tab.play_frames(frames)
+        tab.touch()
+        tab.play_frames(2)
+
+    def check_layout(width, height):
+        screen = tab.box(tab.find("#screen"))
+        assert screen["width"] >= 350
+        for box in map(tab.box, tab.all("#controls button, #cross")):
+            assert min(box["width"], box["height"]) >= 36
+            assert box["left"] >= 0 and box["right"] <= width and box["top"] >= 0 and box["bottom"] <= height
+            assert box["right"] <= screen["left"] or box["left"] >= screen["right"] or box["top"] >= screen["bottom"]
+        assert tab.box(tab.find("footer"))["bottom"] <= height
+
+    check_layout(360, 640)
+    hold("right", "jump", frames=10)
+    tab.become_phone(640, 360)
+    tab.play_frames(20)
+    check_layout(640, 360)
+    hold("bomb", frames=2)
+    replay = tab.recording()
+    assert inputs(replay)[:2] == ["press right", "press Z"]
+    assert player_at(replay, "last")[0] > player_at(replay, 0)[0] + 16
+    assert "bombs: 3" in native("replay", replay)
+
+
+def test_on_the_pause_screen_bomb_and_rope_say_what_they_do(visit):
+    tab = visit(FLAT, phone=True)
+
+    def labels():
+        return [tab.text(f'[data-control="{name}"]') for name in ["bomb", "rope"]]
+
+    tab.tap(control(tab, "jump"))
+    tab.play_frames(3)
+    assert labels() == ["Bomb", "Rope"]
+    tab.tap(control(tab, "pause"))
+    tab.until(lambda: labels() == ["Give up", "Quit"])
+    tab.tap(control(tab, "bomb"))
+    tab.until(lambda: tab.hearts <= 0 and labels() == ["Bomb", "Rope"])
