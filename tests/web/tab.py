@@ -66,6 +66,10 @@ class Tab(Window):
         goal = self.run["frame"] + count
         self.until(lambda: self.run["frame"] >= goal)
 
+    def play_ticks(self):
+        """Lets the page draw, where there is no run whose frames could be counted."""
+        self.ask("new Promise((done) => setTimeout(() => requestAnimationFrame(done), 100))")
+
     def hold(self, key, frames):
         self.key_down(key)
         self.play_frames(frames)

@@ -1,4 +1,6 @@
-from samples import FLAT, inputs, native, player_at
+from urllib.parse import parse_qs
+
+from samples import FLAT, inputs, native, player_at, unpacked
 
 
 def control(tab, name):
@@ -45,6 +47,34 @@ def test_on_the_pause_screen_bomb_and_rope_say_what_they_do(visit):
     tab.play_frames(3)
     assert labels() == ["Bomb", "Rope"]
     tab.tap(control(tab, "pause"))
-    tab.until(lambda: labels() == ["Give up", "Quit"])
+    tab.until(lambda: labels() == ["Bomb\nGive up", "Rope\nQuit"])
     tab.tap(control(tab, "bomb"))
     tab.until(lambda: tab.hearts <= 0 and labels() == ["Bomb", "Rope"])
+
+
+def test_menu_rows_and_the_editors_tiles_take_a_finger(visit):
+    tab = visit(FLAT, phone=True)
+    screen = tab.box(tab.find("#screen"))
+
+    def row_under(y):
+        tab.touch((screen["x"] + 100, screen["y"] + y))
+        row = tab.ask("whipcrack.menu().cursor")
+        tab.driver.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+        return row
+
+    tab.do("document.getElementById('notices').replaceChildren()")
+    tab.tap(tab.middle_of("#menu"))
+    tab.until(lambda: tab.rows)
+    tab.play_ticks()
+    assert [row_under(58 + 44 * row) for row in range(4)] == [0, 1, 2, 3]
+
+    for _ in range(tab.rows.index("LEVEL EDITOR") - 3):
+        tab.tap(control(tab, "down"))
+    tab.tap(control(tab, "jump"))
+    tab.until(lambda: tab.run is None)
+    tab.play_ticks()
+    for x in [92, 128, 140]:  # The first two are on one tile.
+        tab.tap((screen["x"] + x, screen["y"] + 130))
+    tab.until(lambda: tab.status["unsaved"])
+    drawn = unpacked(parse_qs(tab.share()[0])["lvl"][0])
+    assert b"".join(drawn.split()[:32]).count(b"1") == 2

@@ -102,8 +102,8 @@ export class Game {
   /** Presses a key or a tool for one of the page's own buttons. */
   tap(what: number | Tool) {
     const key = typeof what === "number" ? { button: what } : { tool: what };
-    for (const type of ["keyDown", "keyUp"] as const)
-      this.send({ type, source: sources.page, byFinger: inMode("touch"), ...key });
+    this.send({ type: "keyDown", source: sources.page, byFinger: inMode("touch"), ...key });
+    this.send({ type: "keyUp", source: sources.page });
   }
 
   /** Says whether any tick was due. */

@@ -89,7 +89,7 @@ export class Touch {
     panel.querySelector(`[data-control="${control}"]`)?.classList.toggle("held", down);
     const source = sources.touch + [...actions, ...Object.keys(asKeys)].indexOf(control);
     const key = asKeys[control];
-    if (key) this.game.send({ type: down ? "keyDown" : "keyUp", source, byFinger: true, ...key });
+    if (key) this.game.send(down ? { type: "keyDown", source, byFinger: true, ...key } : { type: "keyUp", source });
     else this.game.send({ type: down ? "touchDown" : "touchUp", source, button: actions.indexOf(control) });
   }
 }
