@@ -55,11 +55,15 @@ Video::Video() {
     SDL_SetHint(SDL_HINT_APP_NAME, "Whipcrack");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) cannot_open(fmt::format("there is no display ({})", SDL_GetError()));
     // Left to itself, SDL falls back on a window that nobody can see or close.
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    if ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
+    if (is_unseen() && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
         SDL_Quit();
         cannot_open("there is no display");
     }
+}
+
+bool Video::is_unseen() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return driver == "offscreen" || driver == "dummy";
 }
 
 Window::Window(int scale, bool full_screen) {

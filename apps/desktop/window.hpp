@@ -16,6 +16,9 @@ public:
     Video(const Video&) = delete;
     Video& operator=(const Video&) = delete;
     ~Video() { SDL_Quit(); }
+
+    /// Whether its windows are ones that nobody can see or close.
+    static bool is_unseen();
 };
 
 /// Shows a picture as large as fits, centred on black.
