@@ -29,8 +29,7 @@ bool sets_record(const HighScores& scores_before, const HighScores& scores) {
 }  // namespace
 
 LiveGame::LiveGame(const Pack& pack, Replay replay, LiveOptions options)
-    : pack_(pack),
-      options_(std::move(options)),
+    : options_(std::move(options)),
       tape_(pack, std::move(replay)),
       keepsake_(options_.keepsake),
       stage_(options_.playback || !options_.welcome ? Stage::Starting : Stage::Welcome),

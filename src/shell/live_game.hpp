@@ -83,7 +83,6 @@ private:
     /// Gives the transcript the tape's first `frames`, whichever run it had.
     void transcribe(int frames);
 
-    const Pack& pack_;
     LiveOptions options_;
     Tape tape_;
     Keyboard keyboard_;

@@ -189,6 +189,12 @@ TEST_F(RunAtStake, IsEndedFromAReplayThatHidesItOnlyIfThePlayerAgrees) {
     EXPECT_EQ(run().game().setup().seed, 9);
 }
 
+TEST_F(RunAtStake, IsNoneOnceHeIsDead) {
+    play(setup_for_level(7, 1), Purpose::Earnest);
+    give_up();
+    EXPECT_FALSE(shell->has_run_at_stake());
+}
+
 TEST_F(RunAtStake, IsAskedAboutOnceForAFrontEnd) {
     const auto follow_link = [&](int seed) { shell->ask_to_end_run([this, seed] { play_seed(*shell, seed); }); };
     play(setup_for_level(7, 1), Purpose::Earnest);

@@ -1,6 +1,7 @@
 // When a run's time goes on, when it stops, and what the timer makes of it.
 #include "formats/snapshot.hpp"
 #include "shell/run_desk.hpp"
+#include "support/crowds.hpp"
 
 namespace whipcrack {
 namespace {
@@ -133,6 +134,37 @@ TEST_F(Stops, AReplayWhosePackIsMissingIsRefused) {
     EXPECT_TRUE(has_text(shell->message(), "'other'"));
     EXPECT_FALSE(run().game().is_watching());
     look("refused-pack");
+}
+
+TEST_F(Stops, AFullWorldStopsTheRunAndKeepsItSoFar) {
+    Replay opening = overflowing_run();
+    opening.input = {};
+    opening.frames = 0;
+    shell->use_pack(crowded_pack());
+    record({opening});
+    EXPECT_FALSE(shell->lost_output());
+    tick(20);
+    key('S', 2);
+    tick(60);
+    ASSERT_TRUE(shell->top().is_menu());
+    EXPECT_TRUE(shell->lost_output());
+    look("stopped");
+    EXPECT_FALSE(stop_reason(world()));
+    const auto expect_whole_files = [&] {
+        for (const auto& file : {files_in("recordings").at(0), std::filesystem::path(scratch.path("run.txt"))})
+            EXPECT_TRUE(digests_of(read_replay(file)).ends_with(digest() + '\n')) << file;
+    };
+    expect_whole_files();
+
+    choose({"GO BACK 5 SECONDS"});
+    EXPECT_EQ(frame(), -1);
+    key(key::up, 3);
+    EXPECT_EQ(frame(), 2);
+    expect_whole_files();
+
+    shell->open_file(scratch.write("full.txt", format_replay(overflowing_run())));
+    EXPECT_TRUE(has_text(shell->message(), "more things in it than the limit"));
+    EXPECT_FALSE(run().game().is_watching());
 }
 
 TEST_F(Stops, AnEditThatWouldStopTheRunIsRefused) {

@@ -131,7 +131,6 @@ void load_slot(Shell& shell) {
     RunPlan plan{parse_snapshot(read_file(file, replay_size_limit), file.string()),
                  is_trial ? RunPlan::Purpose::Trial : RunPlan::Purpose::Practice, RunPlan::Entry::Resume};
     plan.pack = pack_for(shell, *plan.replay.pack, file.string());
-    plan.other_levels = levels_to_go_on_to(shell, plan.replay);
     plan.greeting = fmt::format("LOADED SLOT {}", shell.sitting().slot);
     plan.is_slot = plan.keeps_pace = true;
     play_from_file(shell, std::move(plan), file);

@@ -29,7 +29,7 @@ struct RunPlan {
     std::shared_ptr<const Pack> pack;  ///< Or else the shell's.
     TranscriptFiles files;             ///< They follow the runs after this one too.
     std::string greeting;              ///< Shown as it starts.
-    GameFiles other_levels;            ///< Those that the player can go on to, besides the replay's own.
+    GameFiles other_levels;            ///< To go on to. A slot or a watched replay finds its own.
     bool is_slot = false;
     bool keeps_pace = false;  ///< It is frozen if the run on top is, and as slow or fast unless it counts.
 };

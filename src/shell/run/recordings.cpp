@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <chrono>
-#include <fstream>
 
+#include "platform/file.hpp"
 #include "shell/data_folder.hpp"
 
 namespace whipcrack {
@@ -20,7 +20,11 @@ std::string recording_mark(const fs::path& file, Worth worth) {
 
 Worth worth_of(const fs::path& file) {
     std::string head(256, '\0');
-    std::ifstream(file, std::ios::binary).read(head.data(), std::ssize(head));
+    try {
+        head.resize(platform::File(file, platform::File::Mode::Read).read(head));
+    } catch (const std::system_error&) {
+        return Worth::Kept;
+    }
     for (const Worth worth : {Worth::Win, Worth::Record, Worth::Recent})
         if (head.find('\n' + recording_mark(file, worth)) != std::string::npos) return worth;
     return Worth::Kept;

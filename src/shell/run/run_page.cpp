@@ -22,12 +22,13 @@ LiveOptions::Claim claim_of(const RunPlan& plan) {
 }
 
 LiveOptions options_for(Shell& shell, const RunPlan& plan) {
+    const bool is_from_file = plan.purpose == Purpose::Watch || plan.is_slot;
     LiveOptions options{.playback = plan.purpose == Purpose::Watch,
                         .transcript = plan.purpose == Purpose::Trial ? nullptr : shell.transcript(),
                         .claim = claim_of(plan),
                         .keeper = plan.purpose == Purpose::Earnest ? shell.profile().keeper() : nullptr,
                         .welcome = plan.entry == RunPlan::Entry::Welcome,
-                        .other_levels = plan.other_levels};
+                        .other_levels = is_from_file ? levels_to_go_on_to(shell, plan.replay) : plan.other_levels};
     if (shell.has_data_folder())
         options.keepsake = [&shell] {
             const std::filesystem::path folder = recordings_folder_in(shell.data_folder());
@@ -64,7 +65,8 @@ bool RunPage::is_at_stake() const {
     const World& world = tape().world();
     // A win enters the records only after the credits.
     const bool is_ending = (world.room >= Room::End && world.room <= Room::End3) || world.room == Room::Credits2;
-    return game_.counts() && (world.in_generated_level() || world.in_challenge() || is_tally(world.room) || is_ending);
+    const bool is_playing = (world.in_generated_level() || world.in_challenge()) && !world.player.dead;
+    return game_.counts() && (is_playing || is_tally(world.room) || is_ending);
 }
 
 void RunPage::hold() {

@@ -7,6 +7,7 @@
 #include "game/world.hpp"
 #include "platform/system.hpp"
 #include "shell/data_folder.hpp"
+#include "shell/rehearsal.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/shell.hpp"
 #include "shell/warn.hpp"
@@ -124,7 +125,7 @@ void watch_replay(Shell& shell, const std::filesystem::path& file) {
                  : std::make_shared<const Pack>(shell.library().open_for(plan.replay, file.string(), {}, Parts::All));
     if (!stamp)
         plan.greeting = fmt::format("IT NAMES NO PACK, SO IT PLAYS WITH {}", quoted_for_message(plan.pack->name));
-    plan.other_levels = levels_to_go_on_to(shell, plan.replay);
+    refuse_missing_screens(*plan.pack, plan.replay, file.string());
     play_from_file(shell, std::move(plan), file);
 }
 
