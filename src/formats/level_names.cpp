@@ -50,6 +50,8 @@ std::string with_small_foreign_letters(std::string text) {
 std::string name_in_game(std::string_view label) {
     constexpr std::size_t longest = 255;  // of a LevelName
     std::string plain = with_small_foreign_letters(as_utf8(label));
+    // A forum makes spaces unbreakable.
+    for (std::size_t at = 0; (at = plain.find("\u00A0", at)) != std::string::npos;) plain.replace(at, 2, " ");
     if (const std::string name = escaped_name(plain); name.size() <= longest) return name;
     const std::uint64_t hash = fnv_hash(lower_case(plain));
     plain.resize(longest / 4);
@@ -67,6 +69,7 @@ std::vector<std::string*> labels_in(CustomLevel& level) {
 
 std::string bytes_for_game(CustomLevel level) {
     level.notes.clear();
+    level.supply_spellings = {};
     for (std::string* const label : labels_in(level)) *label = name_in_game(*label);
     return format_level(level);
 }

@@ -13,8 +13,11 @@ namespace {
 
 TEST(LevelNames, AreTheSameOnlyIfTheyDifferInCaseAlone) {
     const auto key = [](const std::string& label) { return lower_case(name_in_game(label)); };
-    for (const auto& [one, other] :
-         {std::pair{"ПЕЩЕРА Ё", "пещера ё"}, {"CAFÉ", "café"}, {"ΣΠΗΛΙΆ", "σπηλιά"}, {"ŁÓDŹ", "łódź"}})
+    for (const auto& [one, other] : {std::pair{"ПЕЩЕРА Ё", "пещера ё"},
+                                     {"CAFÉ", "café"},
+                                     {"MY\u00A0CAVE", "my cave"},
+                                     {"ΣΠΗΛΙΆ", "σπηλιά"},
+                                     {"ŁÓDŹ", "łódź"}})
         EXPECT_EQ(key(one), key(other));
     std::string long_name;
     for (int count = 0; count < 60; ++count) long_name += "洞";

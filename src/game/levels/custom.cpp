@@ -37,12 +37,12 @@ public:
     }
 
     /// 0 if the line holds none. One past any use is cut down to fit an int.
-    double next_number() {
+    double next_number(fast_float::chars_format format = fast_float::chars_format::general) {
         constexpr double largest = 1e9;
         std::string_view line = next();
         line.remove_prefix(std::min(line.find_first_not_of(" \t+"), line.size()));
         double number = 0;
-        fast_float::from_chars(line.data(), line.data() + line.size(), number);
+        fast_float::from_chars(line.data(), line.data() + line.size(), number, format);
         return std::isnan(number) ? 0 : std::clamp(number, -largest, largest);
     }
 
@@ -120,6 +120,13 @@ void let_player_in(Play& play) {
             return hero.move_to(entrance.x + 8, entrance.y + 8);
 }
 
+void take_supplies(Play& play, std::string_view name, int if_missing, fast_float::chars_format format) {
+    Lines footer(text_of(play, name));
+    footer.skip(rows + 2);
+    for (const auto& [supply, least] : {std::pair{&play.run.life, 1}, {&play.run.bombs, 0}, {&play.run.ropes, 0}})
+        *supply = std::clamp(footer.ended() ? if_missing : static_cast<int>(footer.next_number(format)), least, 99);
+}
+
 }  // namespace
 
 bool load_custom_level(Play& play, LevelName name) {
@@ -142,18 +149,16 @@ bool load_custom_level(Play& play, LevelName name) {
     return true;
 }
 
-void take_level_supplies(Play& play, std::string_view name, int fallback) {
-    Lines footer(text_of(play, name));
-    footer.skip(rows + 2);
-    for (const auto& [supply, least] : {std::pair{&play.run.life, 1}, {&play.run.bombs, 0}, {&play.run.ropes, 0}})
-        *supply = std::clamp(footer.ended() ? fallback : static_cast<int>(footer.next_number()), least, 99);
+void take_level_supplies(Play& play, std::string_view name) {
+    take_supplies(play, name, 0, fast_float::chars_format::general);
 }
 
 void prepare_custom_level(Play& play, std::string_view name) {
     CustomLevels& custom = play.world.custom;
     custom.playing = true;
     custom.first = custom.next = name;
-    take_level_supplies(play, name, 4);
+    // A replay's `start` is not the original's loader, and knows no exponents.
+    take_supplies(play, name, 4, fast_float::chars_format::fixed);
     play.go_to(Room::LoadLevel);
 }
 

@@ -10,8 +10,8 @@ namespace whipcrack {
 /// Builds the level and lets the player in. Says whether there is a file of that name.
 bool load_custom_level(Play& play, LevelName name);
 
-/// A level that does not state them gives `fallback` of each.
-void take_level_supplies(Play& play, std::string_view name, int fallback);
+/// As the menu gives them: one that the level does not state is 0.
+void take_level_supplies(Play& play, std::string_view name);
 
 /// Gives him the level's hearts, bombs and ropes, and asks for its room.
 void prepare_custom_level(Play& play, std::string_view name);

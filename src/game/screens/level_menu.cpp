@@ -66,7 +66,7 @@ void load_typed(Play& play) {
     LevelMenu& menu = play.world.screens.menu;
     const LevelName name = with_spaces_escaped(menu.typed.view());
     play.world.custom.first = menu.typed;
-    if (load_custom_level(play, name)) take_level_supplies(play, name.view(), 0);
+    if (load_custom_level(play, name)) take_level_supplies(play, name.view());
     else menu.frames_complaining = 60;
 }
 
