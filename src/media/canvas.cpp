@@ -64,7 +64,7 @@ const Colour* pixel_at(const Picture& picture, int x, int y) {
 }
 
 /// A picture, as a small screen can paint nothing else.
-const Picture backing_tile{16, 16, std::vector<Colour>(std::size_t{16} * 16, 0xE0181014)};
+const Picture backing_tile{16, 16, std::vector<Colour>(std::size_t{16} * 16, 0xE0000000)};
 
 }  // namespace
 

@@ -79,8 +79,10 @@ void draw_hud(Canvas& canvas, const World& world) {
     draw_counter(canvas, 176, Sprite::DollarSign, image, run.money);
     if (run.has(Gear::Compass)) draw_compass(canvas, world, image);
     draw_belongings(canvas, world, image);
-    if (run.uncounted_money > 0)
-        canvas.text(Font::Small, 176, 24, Line("+", run.uncounted_money).view(), colour::yellow);
+    if (run.uncounted_money <= 0) return;
+    const Line gain("+", run.uncounted_money);
+    canvas.backing({175, 23, 176 + (letter_size * static_cast<int>(gain.view().size())), 24 + letter_size});
+    canvas.text(Font::Small, 176, 24, gain.view(), colour::yellow);
 }
 
 }  // namespace whipcrack
