@@ -84,8 +84,9 @@ private:
         const auto for_music = [](LineSpan footer) {
             return std::ranges::count(level_tunes, footer[1].text) > 0 ? 20 : 0;
         };
-        if (const LineSpan exact = lines_after(all_, last_row); is_footer(exact))
-            return for_a_footer + for_music(exact) + 1;
+        // A number for the music shows that this is only the later part of a footer.
+        const LineSpan exact = lines_after(all_, last_row);
+        if (is_footer(exact) && !parse_number<double>(exact[1].text)) return for_a_footer + for_music(exact) + 1;
         const LineSpan loose = lines_after(filled_, last_row);
         return loose.empty() ? for_a_footer / 3 : starts_footer(loose) ? for_a_footer + for_music(loose) : 0;
     }
