@@ -125,7 +125,7 @@ TEST_F(Editor, TextsStayWithTheirTilesThroughEveryEdit) {
     place('I', 6, 5);
     const CustomLevel labelled = level();
     EXPECT_EQ(labelled.door_labels, (Texts{"HOME", "DEEP"}));
-    EXPECT_EQ(labelled.sign_texts, (Texts{"FIRST", "CAF\xE9 <B>"}));
+    EXPECT_EQ(labelled.sign_texts, (Texts{"FIRST", "CAFé <B>"}));
 
     click_button("SELECT");
     drag(square(6, 6), square(5, 5));
@@ -140,13 +140,13 @@ TEST_F(Editor, TextsStayWithTheirTilesThroughEveryEdit) {
     paste("XI\r\n00\r\n");
     click_on(square(39, 3));
     EXPECT_EQ(level().door_labels, (Texts{"DEEP", "HOME", "DEEP"}));
-    EXPECT_EQ(level().sign_texts, (Texts{"FIRST", "CAF\xE9 <B>"})) << "the second sign fell past the edge";
+    EXPECT_EQ(level().sign_texts, (Texts{"FIRST", "CAFé <B>"})) << "the second sign fell past the edge";
 
     place('1', 0, 0);
     click_button("FILL");
     click_on(square(1, 1));
     EXPECT_EQ(level().door_labels, (Texts{"DEEP", "DEEP"}));
-    EXPECT_EQ(level().sign_texts, Texts{"CAF\xE9 <B>"});
+    EXPECT_EQ(level().sign_texts, Texts{"CAFé <B>"});
     for (int step = 0; step < 5; ++step) chord('Z');
     EXPECT_EQ(level(), labelled);
 }
