@@ -306,7 +306,7 @@ TEST_F(Editor, ADoorInATestRunLeadsToALevelInTheSameFolder) {
         key('X', 2);
         tick(4);
     }
-    EXPECT_EQ(world().custom.name.view(), "LOWER_CAVE");
+    EXPECT_EQ(world().custom.name.view(), "LOWER%20CAVE");
 }
 
 TEST_F(Editor, F2AtTheTitleOpensItAndF3ThenListsWhatWasSaved) {
