@@ -136,7 +136,9 @@ def test_the_installer_opens_levels_and_removing_it_loses_nothing(wine, display,
     level.write_text(LEVEL)
     # Wine does not merge a user's file types into the machine's, as Windows does.
     for key in (".lvl", "Whipcrack.Level"):
-        wine.quietly("wine", "reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKLM\Software\Classes\{key}", "/s", "/f")
+        wine.quietly(
+            "wine", "reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKLM\Software\Classes\{key}", "/s", "/f"
+        )
     with playing(wine, display, "start", "/wait", as_windows_path(level)):
         press_until(display, "Right", lambda: "start custom" in recorded(data / "recordings"))
 

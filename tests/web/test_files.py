@@ -104,7 +104,7 @@ def test_the_original_imports_from_its_zip_with_its_levels_and_lasts(visit, tmp_
     files = {f"spelunky/sound/{path.name}": path.read_bytes() for path in program.parent.glob("sound/*")}
     files |= {"spelunky/Spelunky.exe": program.read_bytes(), "spelunky/levels/flat.lvl": level()}
     (tmp_path / "original.zip").write_bytes(zipped(files))
-    tab = visit()
+    tab = visit(sounds=True)
     tab.pick(tmp_path / "original.zip")
     tab.until(lambda: "Imported the original" in tab.text("#notices"), seconds=180)
     tab.until(lambda: "Importing" not in tab.text("#notices"))

@@ -12,18 +12,17 @@ LISTEN = """
 
 
 def test_a_run_by_keys_is_seen_and_heard_and_replays_natively_to_the_same_digest(visit):
-    tab = visit("#v=1&seed=60&level=1", LISTEN)
+    tab = visit("#v=1&seed=60&level=1", LISTEN, sounds=True)
     before = tab.find("#screen").screenshot_as_png
     tab.hold("ArrowLeft", 12)
     tab.hold("z", 6)
     tab.hold("s", 10)
-    tab.press("Tab")
-    assert tab.find("#screen").screenshot_as_png != before
     tab.until(lambda: tab.ask("window.loudest > 0.01"))
+    assert tab.find("#screen").screenshot_as_png != before
 
     replay = tab.recording()
     assert native("replay", replay, "--digest").split("\n")[-2] == tab.digest
-    assert player_at(replay, 12)[0] < player_at(replay, 0)[0] - 8
+    assert player_at(replay, "last")[0] < player_at(replay, 0)[0] - 16
     assert "ropes: 3" in native("replay", replay)
 
 

@@ -89,9 +89,12 @@ class Window:
         return self.ask("arguments[0].getBoundingClientRect().toJSON()", element)
 
     def shown_buttons(self, name):
-        found = self.driver.find_elements(By.XPATH, f'//button[normalize-space() = "{name}" or @aria-label = "{name}"]')
-        is_shown = "it.offsetWidth > 0 && getComputedStyle(it).visibility === 'visible'"
-        return self.ask(f"arguments[0].filter((it) => {is_shown})", found)
+        return self.do(
+            """return [...document.querySelectorAll("button")]
+              .filter((it) => [it.textContent.trim(), it.getAttribute("aria-label")].includes(arguments[0]))
+              .filter((it) => it.offsetWidth > 0 && getComputedStyle(it).visibility === "visible");""",
+            name,
+        )
 
     def click(self, name):
         self.until(lambda: self.shown_buttons(name))[0].click()
