@@ -25,7 +25,7 @@ struct Field {
     int most = largest_record;
 };
 
-struct Section {
+struct SaveSection {
     std::string_view title;
     std::vector<Field> fields;
 };
@@ -83,7 +83,7 @@ std::vector<Field> total_fields(Totals& totals) {
 }
 
 /// The one list that reading and writing share.
-std::vector<Section> sections_of(Save& save) {
+std::vector<SaveSection> sections_of(Save& save) {
     return {{"Records", record_fields(save.records)},
             {"Settings", setting_fields(save.settings)},
             {"Controls", binding_fields(save)},
@@ -106,8 +106,8 @@ void read_value(const Field& field, ReplayLine& line) {
     }
 }
 
-const Field& field_named(const std::string& name, const std::vector<Section>& sections, const ReplayLine& line) {
-    for (const Section& section : sections)
+const Field& field_named(const std::string& name, const std::vector<SaveSection>& sections, const ReplayLine& line) {
+    for (const SaveSection& section : sections)
         if (const auto field = std::ranges::find(section.fields, name, &Field::name); field != section.fields.end())
             return *field;
     line.refuse("unknown field " + quoted_for_message(name));
@@ -125,7 +125,7 @@ void read_version(const std::string& word, ReplayLine& line, std::string_view fi
 
 Save parse_save(std::string_view bytes, std::string_view name) {
     Save save;
-    const std::vector<Section> sections = sections_of(save);
+    const std::vector<SaveSection> sections = sections_of(save);
     const std::string text = decode_text(bytes);
     std::set<std::string, std::less<>> seen;
     int last_line = 1;

@@ -18,9 +18,7 @@ namespace whipcrack {
 
 namespace {
 
-using Purpose = RunPlan::Purpose;
-
-bool replaces_runs(Purpose purpose) { return purpose == Purpose::Earnest || purpose == Purpose::Practice; }
+bool replaces_runs(RunPlan::Purpose purpose) { return purpose == RunPlan::Purpose::Earnest || purpose == RunPlan::Purpose::Practice; }
 
 const RunPage* open_run(const std::unique_ptr<Page>& page) {
     return page->is_closed() ? nullptr : dynamic_cast<const RunPage*>(page.get());
@@ -206,7 +204,7 @@ void Shell::start(RunPlan plan) {
     const bool another_counts = std::ranges::any_of(pages_, [&](const auto& page) {
         return open_run(page) && open_run(page)->game().counts() && std::ranges::count(replaced, page.get()) == 0;
     });
-    if (another_counts && replaces) plan.purpose = Purpose::Practice;
+    if (another_counts && replaces) plan.purpose = RunPlan::Purpose::Practice;
     ProgressKeeper* const keeper = replaces && !another_counts ? profile_.keeper() : nullptr;
     if (!plan.pack) plan.pack = pack_;
     if (!transcript_ && (plan.files.record_to || plan.files.digest_to)) transcript_.emplace(plan.files);
@@ -228,8 +226,8 @@ bool Shell::open_file(const std::filesystem::path& file) {
         if (top().is_menu() && run() == nullptr) return say("CLOSE THIS MENU, AND THEN DROP THE FILE AGAIN");
         if (ending == ".txt") return watch_replay(*this, file);
         // A run that counts is not thrown away for a level.
-        const bool keeps_page = run() == nullptr || has_run_at_stake() || run()->purpose() == Purpose::Trial;
-        play_custom_level(*this, file, keeps_page ? Purpose::Trial : Purpose::Practice);
+        const bool keeps_page = run() == nullptr || has_run_at_stake() || run()->purpose() == RunPlan::Purpose::Trial;
+        play_custom_level(*this, file, keeps_page ? RunPlan::Purpose::Trial : RunPlan::Purpose::Practice);
     });
     return true;
 }
