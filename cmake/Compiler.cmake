@@ -33,6 +33,8 @@ endif()
 # A fused multiply-add rounds once where the original rounds twice, which changes play.
 add_compile_options(-ffp-contract=off)
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+# Clang 19 warns of a call that libstdc++ 12 makes inside its own stable_sort.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,Clang>:-Wno-deprecated-declarations>)
 
 if(WHIPCRACK_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

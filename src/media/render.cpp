@@ -1,6 +1,7 @@
 #include "media/render.hpp"
 
 #include <tuple>
+#include <vector>
 
 #include "media/darkness.hpp"
 #include "media/parts.hpp"
@@ -21,7 +22,9 @@ struct Drawable {
     }
 };
 
-using Drawables = FixedVector<Drawable, 8192>;
+constexpr std::size_t cells_on_screen = std::size_t{(View::width / cell_size) + 1} * ((View::height / cell_size) + 1);
+
+using Drawables = std::vector<Drawable>;
 
 void add(Drawables& all, int depth, const Body* body, const Decal* decal) {
     all.push_back({depth, static_cast<std::uint32_t>(all.size()), body != nullptr ? body->stamp : ~std::uint64_t{0},
@@ -79,6 +82,7 @@ void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout, Ext
     if (!whole) canvas.look_from(world.view.x, world.view.y);
     draw_backdrop(canvas, world, layout);
     Drawables all;
+    all.reserve(world.entities.awake().size() + cells_on_screen);
     (whole ? gather_whole_room : gather)(world, all);
     std::ranges::sort(all, std::less{});
     for (const Drawable& it : all) {
