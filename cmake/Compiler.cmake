@@ -27,6 +27,8 @@ endif()
 if(MINGW)
     add_link_options(-static -Wl,--stack,8388608)
     add_compile_options(-Wa,-mbig-obj)
+    # Entities are packed as on other systems. No structure that we share with Windows has a bit-field.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-mno-ms-bitfields>)
     include(${CMAKE_CURRENT_LIST_DIR}/Utf8Paths.cmake)
 endif()
 
