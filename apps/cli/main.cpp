@@ -130,6 +130,8 @@ bool may_have_no_terminal(int count, const char* const* words) {
 ExitStatus run(int count, const char* const* words) {
     CLI::App app(help::about, "whipcrack");
     app.footer(help::overview);
+    // On Windows too, /runs/a.txt is a file.
+    app.allow_windows_style_options(false);
     // The help is laid out by hand, in columns. Every command shares this formatter.
     app.get_formatter()->enable_description_formatting(false);
     app.get_formatter()->enable_footer_formatting(false);

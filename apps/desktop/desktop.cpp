@@ -93,7 +93,9 @@ void Desktop::handle(const SDL_Event& event, Shell& shell) {
     } else if (event.type == SDL_TEXTINPUT) {
         shell.handle({.type = Type::Text, .text = event.text.text});
     } else if (event.type == SDL_MOUSEMOTION) {
-        shell.handle(at_pointer(Type::PointerMove, event.motion.x, event.motion.y));
+        // A window that opens under a resting pointer is told of it too, which must not pick a menu's row.
+        if (event.motion.xrel != 0 || event.motion.yrel != 0)
+            shell.handle(at_pointer(Type::PointerMove, event.motion.x, event.motion.y));
     } else if (event.type == SDL_MOUSEWHEEL) {
         Event wheel = at_pointer(Type::Wheel, pointer_.x, pointer_.y);
         wheel.notches = event.wheel.y;

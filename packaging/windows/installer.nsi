@@ -1,5 +1,5 @@
 ; Installs for one user, with no administrator's rights. packaging/package.sh defines VERSION, FILES, REMOVALS and OUT.
-Unicode true
+Target amd64-unicode
 !include MUI2.nsh
 !include LogicLib.nsh
 

@@ -42,7 +42,7 @@ def output_of(*command, **options):
 
 
 def wait_for(condition):
-    give_up = time.monotonic() + 120
+    give_up = time.monotonic() + 60
     while not (result := condition()):
         assert time.monotonic() < give_up, "it never happened"
         time.sleep(0.1)
