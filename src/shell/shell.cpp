@@ -18,7 +18,9 @@ namespace whipcrack {
 
 namespace {
 
-bool replaces_runs(RunPlan::Purpose purpose) { return purpose == RunPlan::Purpose::Earnest || purpose == RunPlan::Purpose::Practice; }
+bool replaces_runs(RunPlan::Purpose purpose) {
+    return purpose == RunPlan::Purpose::Earnest || purpose == RunPlan::Purpose::Practice;
+}
 
 const RunPage* open_run(const std::unique_ptr<Page>& page) {
     return page->is_closed() ? nullptr : dynamic_cast<const RunPage*>(page.get());

@@ -10,7 +10,9 @@ class CommandOutputs : public DeskOfFiles {
 protected:
     std::string scene(const std::string& name, int seed) const {
         return scratch.write(
-            name, fmt::format("title = 'T'\nseed = {}\nmap = '1@1'\nframes = 1\n[expect]\nwell = '0: player.life == 4'\n", seed));
+            name,
+            fmt::format("title = 'T'\nseed = {}\nmap = '1@1'\nframes = 1\n[expect]\nwell = '0: player.life == 4'\n",
+                        seed));
     }
 
     std::string level = scratch.write("cave.lvl", sample_level());

@@ -6,6 +6,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+
 from downloads import DEMO, download, native_output, output_of, toolchain
 
 TOOLS = Path(sys.executable).parent

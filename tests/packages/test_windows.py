@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pefile
 import pytest
+
 from downloads import (
     AWKWARD_NAME,
     DEMO,
