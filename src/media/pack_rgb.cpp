@@ -5,6 +5,10 @@
 
 #include "engine/lanes.hpp"
 
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
+
 namespace whipcrack {
 namespace {
 
@@ -28,7 +32,13 @@ namespace {
 }
 
 #ifdef __x86_64__
-/// Only the very first x86-64 processors lack the instruction that shuffles bytes.
+/// Only the very first x86-64 processors lack the instruction that shuffles bytes. Zig has no __builtin_cpu_supports.
+bool can_shuffle() {
+    unsigned unused = 0;
+    unsigned features = 0;
+    return __get_cpuid(1, &unused, &unused, &features, &unused) != 0 && (features & bit_SSSE3) != 0;
+}
+
 [[gnu::target("ssse3")]] void pack_rows_by_shuffle(const Colour* pixels, int width, int height, std::ptrdiff_t stride,
                                                    std::uint8_t* bytes) {
     pack_rows(pixels, width, height, stride, bytes);
@@ -39,7 +49,8 @@ namespace {
 
 void pack_rgb(const Colour* pixels, int width, int height, std::ptrdiff_t stride, std::uint8_t* bytes) {
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("ssse3")) return pack_rows_by_shuffle(pixels, width, height, stride, bytes);
+    static const bool shuffles = can_shuffle();
+    if (shuffles) return pack_rows_by_shuffle(pixels, width, height, stride, bytes);
 #endif
     pack_rows(pixels, width, height, stride, bytes);
 }
