@@ -20,6 +20,12 @@ foreach(function abs acos acosf asin asinf atan atan2 atan2f atanf atof atoi bse
     string(TOUPPER ${function} name)
     set(HAVE_${name} 1)
 endforeach()
+# SDL would link to X11 to find these, which a build for another processor cannot. Every X11 since 2012 has them.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    foreach(feature HAVE_XGENERICEVENT HAVE_XINPUT2_MULTITOUCH HAVE_XFIXES_H SDL_VIDEO_DRIVER_X11_HAS_XKBKEYCODETOKEYSYM)
+        set(${feature} 1)
+    endforeach()
+endif()
 add_subdirectory(${PROJECT_BINARY_DIR}/${sdl} ${PROJECT_BINARY_DIR}/sdl EXCLUDE_FROM_ALL)
 
 # Only its loops over pixels need speed, for a screen with no graphics driver.
