@@ -9,7 +9,7 @@ namespace {
 
 TEST(Film, SpacedPicturesAreTheMiddlesOfEqualPartsAndNoOthers) {
     const Pack pack = builtin_pack(Parts::Silent);
-    const Replay replay = parse_replay("start level 1\n0 hold right 30\n12 hold z 10\nframes 30\n", "run.txt");
+    const Replay replay = parse_replay("start level 1\n14 hold z 10\nframes 30\n", "run.txt");
     const Film film(replay, pack, {.first_frame = 6});
     const auto pictures = [&](int count) {
         std::vector<std::vector<std::uint32_t>> all;

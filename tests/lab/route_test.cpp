@@ -111,7 +111,7 @@ TEST_F(Routes, TheCommandWritesTheSameRouteWhateverItsLimit) {
 }
 
 TEST_F(Routes, TheCommandLeavesFilesAloneWhenItFails) {
-    const std::string out = scratch.write("out.txt", "seed 5\n");
+    const std::string out = scratch.write("out.txt", "frames 5\n");
     const std::string shut = scratch.write("shut.lvl", level_text(walled_off, 0, 0));
     const std::string pasted = scratch.write("pasted.txt", sample_level());
     for (const auto& [words, status, message] : std::vector<std::tuple<std::vector<std::string>, int, std::string>>{
@@ -128,7 +128,7 @@ TEST_F(Routes, TheCommandLeavesFilesAloneWhenItFails) {
         EXPECT_EQ(outcome.status, status) << message;
         EXPECT_TRUE(has_text(outcome.err, message));
     }
-    EXPECT_EQ(scratch.read("out.txt"), "seed 5\n");
+    EXPECT_EQ(scratch.read("out.txt"), "frames 5\n");
     EXPECT_EQ(scratch.read("pasted.txt"), sample_level());
 }
 
