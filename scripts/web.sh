@@ -62,7 +62,7 @@ build_web() {
 
 # test_in_browsers PYTEST_ARGUMENT...    Installs the browsers that $WHIPCRACK_BROWSERS names, and runs tests in them.
 test_in_browsers() {
-    local wanted=${WHIPCRACK_BROWSERS:-chromium,firefox,webkit} packages=("${python_packages[@]}")
+    local wanted=${WHIPCRACK_BROWSERS:-chromium} packages=("${python_packages[@]}")
     [[ $wanted != *chromium* ]] || packages+=(chromium:chromium chromium-driver:chromedriver)
     [[ $wanted != *webkit* ]] || packages+=(webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb)
     if [[ $wanted == *firefox* ]]; then

@@ -74,8 +74,9 @@ private:
         const auto ends_grid = [](const SourceLine& line) {
             return !line.text.empty() && (!is_whole_row(line) || is_ruler(line));
         };
-        std::vector<SourceLine> grid(std::find_if(layout_.before.rbegin(), layout_.before.rend(), ends_grid).base(),
-                                     layout_.before.end());
+        std::vector<SourceLine> grid(
+            std::ranges::find_if(layout_.before.rbegin(), layout_.before.rend(), ends_grid).base(),
+            layout_.before.end());
         grid.insert(grid.end(), rows.begin(), rows.end());
         grid.insert(grid.end(), footer_.begin(), std::ranges::find_if(footer_, ends_grid));
         std::erase_if(grid, [](const SourceLine& line) { return line.text.empty(); });

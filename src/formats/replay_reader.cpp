@@ -37,7 +37,7 @@ std::optional<PackStamp> parse_pack_stamp(const ReplayLine& line, std::string_vi
         word = take_word(rest);
         if (word.size() != digits || !is_hex()) continue;
         stamp = {std::string(trimmed(words.substr(0, static_cast<std::size_t>(word.data() - words.data()))))};
-        std::from_chars(word.data(), word.data() + digits, stamp->hash, 16);
+        std::from_chars(word.data(), word.data() + word.size(), stamp->hash, 16);
     }
     if (!stamp && word.size() >= digits / 2 && is_hex() && word.find_first_of("abcdefABCDEF") != std::string_view::npos)
         line.refuse(fmt::format("the pack's hash is damaged: {} must have 16 digits", quoted_for_message(word)));

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <span>
 
 #include "formats/text.hpp"
@@ -33,7 +32,7 @@ constexpr auto from_utf32 = utf8_from<char32_t, simdutf::validate_utf32_with_err
 template <class Unit>
 std::basic_string<Unit> units_in(std::string_view bytes, bool big_endian) {
     std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
-    if (!units.empty()) std::memcpy(units.data(), bytes.data(), units.size() * sizeof(Unit));
+    bytes.copy(reinterpret_cast<char*>(units.data()), units.size() * sizeof(Unit));
     if (big_endian != (std::endian::native == std::endian::big))
         for (Unit& unit : units) std::ranges::reverse(std::as_writable_bytes(std::span(&unit, 1)));
     return units;

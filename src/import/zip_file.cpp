@@ -71,7 +71,7 @@ ZipFile::ZipFile(const PackFile& file)
             throw BadInput(path_, broken_zip);
         if (facts.uncompressed_size > allowance) throw BadInput(path_, import_size_limit.complaint());
         Entry entry{unzGetOffset64(archive_.get()), static_cast<std::size_t>(facts.uncompressed_size),
-                    as_utf8(buffer.c_str()), obstacle_in(facts)};
+                    as_utf8(std::string_view(buffer).substr(0, buffer.find('\0'))), obstacle_in(facts)};
         allowance -= entry.size;
         std::string name = lower_case(entry.name);
         std::ranges::replace(name, '\\', '/');

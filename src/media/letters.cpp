@@ -5,10 +5,10 @@
 namespace whipcrack {
 
 char32_t take_letter(std::string_view& text) {
-    const std::size_t size = size_of_letter(text);
+    const std::string_view bytes = first_letters(text, 1);
     char32_t letter = static_cast<unsigned char>(text.front());
-    if (size > 1 && simdutf::convert_utf8_to_utf32(text.data(), size, &letter) == 0) letter = 0xFFFD;
-    text.remove_prefix(size);
+    if (bytes.size() > 1 && simdutf::convert_utf8_to_utf32(bytes.data(), bytes.size(), &letter) == 0) letter = 0xFFFD;
+    text.remove_prefix(bytes.size());
     return letter;
 }
 

@@ -20,7 +20,7 @@ public:
     bool try_lock_for(std::chrono::milliseconds patience);
 
 private:
-    std::filesystem::path path_;
+    std::filesystem::path path_;  ///< Only Windows needs it.
     std::intptr_t handle_ = 0;
 };
 

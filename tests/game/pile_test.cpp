@@ -56,7 +56,7 @@ TEST(Pile, SixYetisPlayAsInTheOriginal) {
 /// A world with nothing in it but him, far from where things sleep.
 struct Hall {
     Hall() { start(*world, content, replay.setup); }
-    void wait(int frames) {
+    void wait(int frames) const {
         for (; frames > 0; --frames) step(*world, content, {});
     }
 

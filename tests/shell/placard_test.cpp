@@ -8,7 +8,7 @@ namespace whipcrack {
 namespace {
 
 int red_at(const Picture& picture, int x, int y) {
-    return static_cast<int>(picture.pixels.at(static_cast<std::size_t>((y * picture.width) + x)) & 255U);
+    return static_cast<int>(picture.pixels.at((y * picture.width) + x) & 255U);
 }
 
 class Placard : public Desk {

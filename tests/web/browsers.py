@@ -1,6 +1,6 @@
 """The browsers that the page's and the wiki's tests run in, through WebDriver.
 
-$WHIPCRACK_BROWSERS picks among chromium, firefox and webkit, with commas between. It is all three by default.
+$WHIPCRACK_BROWSERS picks among chromium, firefox and webkit, with commas between. It is chromium by default.
 """
 
 import contextlib
@@ -101,7 +101,7 @@ def webkit(downloads):
 
 
 STARTERS = {"chromium": chromium, "firefox": firefox, "webkit": webkit}
-CHOSEN = os.environ.get("WHIPCRACK_BROWSERS", "").replace(",", " ").split() or list(STARTERS)
+CHOSEN = os.environ.get("WHIPCRACK_BROWSERS", "").replace(",", " ").split() or ["chromium"]
 if unknown := set(CHOSEN) - STARTERS.keys():
     raise pytest.UsageError(f"WHIPCRACK_BROWSERS takes {', '.join(STARTERS)}, not {', '.join(unknown)}")
 

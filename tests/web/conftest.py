@@ -21,6 +21,8 @@ def visit(browser, tmp_path):  # noqa: F811
 
         def visit(link="", before="", phone=False, sounds=False, beside=None):
             """`beside` is a tab of the same player's. A `link` of None opens nothing yet."""
+            if phone:
+                browser.skip_in("firefox", "webkit", as_="its driver cannot emulate a phone")
             host = beside.host if beside else None
             if not host:
                 # The site is in a folder of its host, as on most.

@@ -189,7 +189,6 @@ class Tab(Window):
         )
 
     def become_phone(self, width, height):
-        self.browser.skip_in("firefox", "webkit", as_="its driver cannot emulate a phone")
         metrics = {"width": width, "height": height, "deviceScaleFactor": 2, "mobile": True}
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
         self.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 5})

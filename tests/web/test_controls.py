@@ -25,7 +25,7 @@ def test_a_gamepad_plays_and_the_run_waits_when_it_is_unplugged(visit):
     tab.play_frames(4)
     tab.do("pad.buttons[0] = { pressed: true }")
     tab.play_frames(4)
-    tab.do("pad = null")
+    tab.do("window.pad = null")
     tab.until(lambda: not tab.run["running"])
     tab.hold("x", 3)
     assert presses(tab) == ["right", "Z", "X"]

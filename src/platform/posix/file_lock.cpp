@@ -8,8 +8,7 @@
 
 namespace whipcrack::platform {
 
-FileLock::FileLock(const std::filesystem::path& path)
-    : path_(path), handle_(open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
+FileLock::FileLock(const std::filesystem::path& path) : handle_(open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
     if (handle_ < 0) fail();
 }
 
