@@ -11,7 +11,7 @@ import functools
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import gymnasium
 import numpy as np
@@ -98,7 +98,7 @@ class ForBaselines(VecEnv):
 
     def __init__(self, seed: int | None = None, num_envs: int = TRAINING_ENVS, **options: Any) -> None:
         settings = {**OPTIONS, **options, "autoreset_mode": "SameStep"}
-        self.envs: Any = gymnasium.make_vec("Whipcrack/Mines-v0", num_envs, **settings)
+        self.envs = cast(Any, gymnasium.make_vec("Whipcrack/Mines-v0", num_envs, **settings))
         space = gymnasium.spaces.Box(-32, 32, features(self.envs.reset()[0]).shape[1:])
         # The batch's environments are not Python objects, so what each has of its own is kept here.
         self.attributes: list[dict[str, Any]] = [
