@@ -9,7 +9,8 @@ function(whipcrack_wheel_module abi python sources)
     file(GLOB headers ${python}/include/python3*)
     target_include_directories(python_${abi} SYSTEM PRIVATE
         ${headers} ${python}/include ${WHIPCRACK_NANOBIND}/include ${WHIPCRACK_NANOBIND}/ext/robin_map/include)
-    target_compile_options(python_${abi} PRIVATE -fno-strict-aliasing)
+    # nanobind counts on Python.h for stdio.h, which the stable ABI leaves out.
+    target_compile_options(python_${abi} PRIVATE -fno-strict-aliasing -includestdio.h)
     target_compile_definitions(python_${abi} PRIVATE NB_COMPACT_ASSERTIONS)
     target_link_libraries(python_${abi} PRIVATE whipcrack_agent)
 
