@@ -1,7 +1,12 @@
 # The Python module for another system's Python, which nanobind's own CMake code would have to run.
 # packaging/wheels.sh sets WHIPCRACK_NANOBIND, and WHIPCRACK_PYTHON_<ABI> to where that Python is installed.
 function(whipcrack_wheel_module abi python sources)
-    add_library(python_${abi} MODULE EXCLUDE_FROM_ALL ${sources})
+    # Zig cannot link a bundle, and Python on macOS loads a plain shared library just as well.
+    if(APPLE)
+        add_library(python_${abi} SHARED EXCLUDE_FROM_ALL ${sources})
+    else()
+        add_library(python_${abi} MODULE EXCLUDE_FROM_ALL ${sources})
+    endif()
     whipcrack_unite(python_${abi})
     target_sources(python_${abi} PRIVATE ${WHIPCRACK_NANOBIND}/src/nb_combined.cpp)
     set_source_files_properties(${WHIPCRACK_NANOBIND}/src/nb_combined.cpp PROPERTIES COMPILE_OPTIONS -w)
