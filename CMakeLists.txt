@@ -9,7 +9,7 @@ set(WHIPCRACK_RELEASE_DATE 2026-12-30)
 
 option(WHIPCRACK_DESKTOP "Build `whipcrack play`, and SDL for it" ON)
 option(WHIPCRACK_TESTS "Build the tests" ON)
-option(WHIPCRACK_QUICK_BUILD "Leave menus and the like unoptimised" OFF)
+option(WHIPCRACK_QUICK_BUILD "Leave unoptimised what only waits for the user" OFF)
 option(WHIPCRACK_UNITY "Compile in batches: quicker from nothing, slower after an edit" OFF)
 option(WHIPCRACK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(WHIPCRACK_FUZZ "With Clang, build the readers' fuzzers and no other program" OFF)
@@ -22,6 +22,7 @@ if(EMSCRIPTEN)
     include(cmake/Web.cmake)
 endif()
 include(cmake/Libraries.cmake)
+include(cmake/CommonHeaders.cmake)
 
 # Each layer links only to those before it.
 foreach(layer platform engine content game formats media)

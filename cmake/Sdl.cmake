@@ -34,6 +34,20 @@ foreach(loops blit_auto blit_copy blit_N fillrect stretch)
     set_property(SOURCE ${PROJECT_BINARY_DIR}/${sdl}/src/video/SDL_${loops}.c TARGET_DIRECTORY SDL2-static
                  APPEND PROPERTY COMPILE_OPTIONS -O1)
 endforeach()
+# Starting the compiler is most of what a small file costs. In these folders no private names clash.
+if(WHIPCRACK_QUICK_BUILD AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set_target_properties(SDL2-static PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sdl_sources SDL2-static SOURCES)
+    foreach(source IN LISTS sdl_sources)
+        if(source MATCHES "/${sdl}/src/((atomic|audio|stdlib|render[a-z0-9/]*|video/(dummy|offscreen|wayland|yuv2rgb))/)?[^/]*\\.c$")
+            string(MAKE_C_IDENTIFIER "src/${CMAKE_MATCH_1}" batch)
+            set_property(SOURCE ${source} TARGET_DIRECTORY SDL2-static PROPERTY UNITY_GROUP ${batch})
+        endif()
+    endforeach()
+    # The C library has all of these.
+    list(FILTER sdl_sources EXCLUDE REGEX "/src/libm/")
+    set_target_properties(SDL2-static PROPERTIES SOURCES "${sdl_sources}")
+endif()
 # It is never handed video or pictures with a palette.
 target_compile_definitions(SDL2-static PRIVATE SDL_HAVE_BLIT_0=0 SDL_HAVE_BLIT_1=0 SDL_HAVE_RLE=0 SDL_HAVE_YUV=0)
 

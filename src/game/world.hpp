@@ -26,6 +26,12 @@ namespace whipcrack {
 inline constexpr int most_frames_played = 60'000'000;
 
 struct World {
+    World() = default;
+    // Compiled with the rules, so that a copy is fast in code that is not optimised.
+    World(const World& other);
+    World& operator=(const World& other);
+    ~World() = default;
+
     Settings settings;
     KeyBindings keys = default_keys;
     Buttons buttons;

@@ -11,22 +11,21 @@ namespace whipcrack {
 
 namespace {
 
-using Purpose = RunPlan::Purpose;
 using State = Transport::State;
 
 LiveOptions::Claim claim_of(const RunPlan& plan) {
     using Claim = LiveOptions::Claim;
     if (plan.files.record_to || plan.files.digest_to) return Claim::AtStart;
-    if (plan.purpose == Purpose::Watch || plan.entry == RunPlan::Entry::Title) return Claim::Later;
+    if (plan.purpose == RunPlan::Purpose::Watch || plan.entry == RunPlan::Entry::Title) return Claim::Later;
     return plan.is_slot ? Claim::AsSequel : Claim::AtStart;
 }
 
 LiveOptions options_for(Shell& shell, const RunPlan& plan) {
-    const bool is_from_file = plan.purpose == Purpose::Watch || plan.is_slot;
-    LiveOptions options{.playback = plan.purpose == Purpose::Watch,
-                        .transcript = plan.purpose == Purpose::Trial ? nullptr : shell.transcript(),
+    const bool is_from_file = plan.purpose == RunPlan::Purpose::Watch || plan.is_slot;
+    LiveOptions options{.playback = plan.purpose == RunPlan::Purpose::Watch,
+                        .transcript = plan.purpose == RunPlan::Purpose::Trial ? nullptr : shell.transcript(),
                         .claim = claim_of(plan),
-                        .keeper = plan.purpose == Purpose::Earnest ? shell.profile().keeper() : nullptr,
+                        .keeper = plan.purpose == RunPlan::Purpose::Earnest ? shell.profile().keeper() : nullptr,
                         .welcome = plan.entry == RunPlan::Entry::Welcome,
                         .other_levels = is_from_file ? levels_to_go_on_to(shell, plan.replay) : plan.other_levels};
     if (shell.has_data_folder())
@@ -133,7 +132,7 @@ void RunPage::take_up_changes() {
     if (game_.is_watching() || shell_->has_page_below(*this) || !(at_title || game_.is_at_welcome()) ||
         transport_.state != State::Running)
         return;
-    const bool had_help = purpose_ == Purpose::Earnest && shell_->has_data_folder() && !game_.counts() &&
+    const bool had_help = purpose_ == RunPlan::Purpose::Earnest && shell_->has_data_folder() && !game_.counts() &&
                           tape().splits().has_begun() && tape().at_end();
     if (at_title && (had_help || shell_->sitting().levels_changed))
         return play_whole_game(*shell_, RunPlan::Entry::Title);
@@ -193,7 +192,8 @@ void RunPage::take_over() {
 }
 
 void RunPage::leave_timeline() {
-    if (purpose_ == Purpose::Watch && !taken_over_) return shell_->has_page_below(*this) ? close() : shell_->quit();
+    if (purpose_ == RunPlan::Purpose::Watch && !taken_over_)
+        return shell_->has_page_below(*this) ? close() : shell_->quit();
     game_.seek(tape().last_frame());
     take_over();
 }
