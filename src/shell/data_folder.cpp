@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "content/bad_input.hpp"
 #include "formats/files.hpp"
@@ -48,8 +49,8 @@ std::filesystem::path write_aside(const std::filesystem::path& file, std::string
 
 void move_aside(const std::filesystem::path& file) {
     std::error_code error;
-    const std::filesystem::path target = std::filesystem::canonical(file, error);
-    if (error || std::filesystem::is_empty(target, error)) return;
+    if (!std::filesystem::exists(file, error) || std::filesystem::is_empty(file, error)) return;
+    const std::filesystem::path target = platform::real_path(file);
     const std::filesystem::path aside = write_aside(target, "");
     try {
         platform::rename(target, aside);
@@ -66,7 +67,11 @@ std::vector<std::filesystem::path> newest_files(const std::filesystem::path& fol
     for (const auto& entry : std::filesystem::directory_iterator(folder, ignored))
         if (lower_case(entry.path().extension().string()) == ending && entry.is_regular_file(ignored))
             dated.emplace_back(entry.last_write_time(ignored), entry.path());
-    std::ranges::sort(dated, std::greater{});
+    // MinGW's times are whole seconds. Among files of one second, the one with the highest number is the newest.
+    std::ranges::sort(dated, std::greater{}, [](const auto& each) {
+        const std::filesystem::path stem = each.second.stem();
+        return std::tuple(each.first, stem.native().size(), stem);
+    });
     std::vector<std::filesystem::path> files(dated.size());
     std::ranges::transform(dated, files.begin(), [](const auto& each) { return each.second; });
     return files;

@@ -70,15 +70,19 @@ TEST_F(Packs, TheBuiltinPackLacksNothing) {
 TEST_F(Packs, CheckNamesEveryFaultAtOnce) {
     const std::string folder = mod("mine", 40);
     scratch.write("mine/sprites/sAlien.png", encode_png(paint::filled(3, 3, 0)));
-    scratch.write("mine/sprites/salien.png", "");
+    // Where letter case counts, it is the likeliest slip.
+    const std::string stray =
+        std::filesystem::exists(scratch.path("mine/sprites/salien.png")) ? "sAlein.png" : "salien.png";
+    scratch.write("mine/sprites/" + stray, "");
     scratch.write("mine/sounds/bat.ogg", "noise");
     scratch.write("mine/rooms/rTitle.json", "{\n]");
     const Outcome outcome = run({"pack", "check", folder});
     EXPECT_EQ(outcome.status, 1);
     for (const char* finding : {"sAlien.png: the picture is 3x3, but must be 64x16", "bat.ogg: not an Ogg",
-                                "rTitle.json:2: ", "unused: sprites/salien.png\n", "\n0 missing, 3 misshapen\n"}) {
+                                "rTitle.json:2: ", "\n0 missing, 3 misshapen\n"}) {
         EXPECT_TRUE(has_text(outcome.out, finding));
     }
+    EXPECT_TRUE(has_text(outcome.out, "unused: sprites/" + stray + "\n"));
     EXPECT_FALSE(has_text(outcome.out, "rLevel.json"));
     EXPECT_EQ(run({"pack", "check", scratch.path("nowhere")}).status, 2);
 }

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
+
 #include "content/png.hpp"
 #include "support/process.hpp"
 #include "support/texts.hpp"
@@ -12,23 +14,28 @@ namespace {
 
 using Command = std::vector<std::string>;
 
-Outcome check_wiki_scenes(const std::string& pack) {
-    Command command{"scene", "--quiet", "--pack", pack};
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(WHIPCRACK_SOURCE_DIR "/wiki/scenes"))
-        if (entry.path().extension() == ".toml") command.push_back(entry.path().string());
-    EXPECT_GT(command.size(), 304U);
-    return run_whipcrack(command);
+/// A folder at a time, as Windows takes a command of 32,767 letters at most.
+void check_wiki_scenes(const std::string& pack) {
+    std::map<std::filesystem::path, Command> folders;
+    int scenes = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(WHIPCRACK_SOURCE_DIR "/wiki/scenes")) {
+        if (entry.path().extension() != ".toml") continue;
+        folders[entry.path().parent_path()].push_back(entry.path().string());
+        ++scenes;
+    }
+    EXPECT_GT(scenes, 300);
+    for (auto& [folder, command] : folders) {
+        command.insert(command.begin(), {"scene", "--quiet", "--pack", pack});
+        const Outcome outcome = run_whipcrack(command);
+        EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+    }
 }
 
-TEST(WikiScenes, PassWithTheBuiltInPack) {
-    const Outcome outcome = check_wiki_scenes("builtin");
-    EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
-}
+TEST(WikiScenes, PassWithTheBuiltInPack) { check_wiki_scenes("builtin"); }
 
 TEST(WikiScenes, PassWithTheOriginalPack) {
     if (!std::filesystem::exists(WHIPCRACK_SHARED_DIR "/original")) GTEST_SKIP() << "there is no ../shared";
-    const Outcome outcome = check_wiki_scenes(WHIPCRACK_SHARED_DIR "/original");
-    EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+    check_wiki_scenes(WHIPCRACK_SHARED_DIR "/original");
 }
 
 class SceneCommands : public testing::Test {

@@ -89,6 +89,9 @@ private:
 };
 
 TEST(Trig, SineAndCosineAgreeWithTheLibrary) {
+#ifdef __MINGW32__
+    GTEST_SKIP() << "MinGW's sine is the x87's, which is far from exact near multiples of pi";
+#endif
     Agreement agreement;
     for (int step = -100'000; step <= 100'000; ++step) {
         const double radians = to_radians(Real(step) / 128);

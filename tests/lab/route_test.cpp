@@ -121,7 +121,7 @@ TEST_F(Routes, TheCommandLeavesFilesAloneWhenItFails) {
              {{shut, out, "--seconds", "0"}, 2, "--seconds must be"},
              {{shut, out, "--level", "2"}, 2, "not both"},
              {{shut, scratch.path("no/out.txt")}, 2, "cannot write"},
-             {{"--seed", "1", shut}, 2, "name the replay to write"},
+             {{"--seed", "1", shut}, 2, "this is a level's name"},
              {{pasted}, 2, "name a level and then the replay"},
              {{pasted, pasted}, 2, "would overwrite a level"}}) {
         const Outcome outcome = run_route(words);

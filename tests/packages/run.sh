@@ -24,6 +24,18 @@ install_other_systems() {
     done
 }
 
+test_units_under_wine() (
+    build windows
+    export WINEPREFIX=$root/build/windows/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    mkdir -p "$WINEPREFIX"
+    # A server that stays up spares each test the start of Windows.
+    wineserver --persistent
+    trap 'wineserver --kill' EXIT
+    wine wineboot --init &>/dev/null
+    cd "$root" && ctest --preset windows --parallel "$(nproc)" "$@"
+)
+
 test_workflow() {
     conda_env "$toolchains/actionlint" actionlint
     (cd "$root" && "$toolchains/actionlint/bin/actionlint")

@@ -92,6 +92,7 @@ TEST_F(RecordOption, IsNotPushedOutByAWalkAboutTheTitle) {
 
 TEST_F(RecordOption, DoesNotReplaceWhatAnotherCopyHasWrittenSince) {
     record(level_plan());
+    platform::rename(scratch.path("run.txt"), scratch.path("set aside.txt"));
     write_file(scratch.path("run.txt"), "seed 1\n");
     key(key::backspace, 2);
     tick();

@@ -22,10 +22,11 @@ PackFolder::PackFolder(fs::path root) : root_(std::move(root)) {
 }
 
 void PackFolder::survey() {
-    const fs::path real_root = fs::canonical(root_);
     std::uintmax_t total = 0;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root_)) {
         if (entry.is_symlink()) {
+            // Only here, as MinGW cannot do this on a network share.
+            const fs::path real_root = fs::canonical(root_);
             const fs::path target = fs::canonical(entry.path());
             if (std::ranges::mismatch(real_root, target).in1 != real_root.end()) {
                 throw BadInput(entry.path().string(), "this link leaves the pack's folder");
