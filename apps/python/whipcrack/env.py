@@ -24,6 +24,17 @@ class EpisodeState:
         """A copy of its game."""
         return Game._of(self._episode.game.copy(), self._task.pack)
 
+    def _episode_for(self, task: _Task) -> _native.Episode:
+        if task is self._task:
+            return self._episode
+        if _rules_of(task) != _rules_of(self._task):
+            raise ValueError("the state is from an environment with other options")
+        if task.pack.hash == self._task.pack.hash:
+            return self._episode
+        if self.game._brought_to(task.pack).pack is not task.pack:
+            raise ValueError(f"the state is from an environment with other options: its pack is {self._task.pack}")
+        return task.episode_from_stored(self._task.stored_episode(self._episode))
+
     def __deepcopy__(self, memo: dict[int, Any]) -> "EpisodeState":
         return self
 
@@ -104,9 +115,7 @@ class WhipcrackEnv(gymnasium.Env[Any, Any]):
         """Goes on with that episode, and gives its observation and info."""
         if not isinstance(state, EpisodeState):
             raise TypeError(f"restore_state takes what clone_state gives, not {state!r}")
-        if state._task is not self._task and _rules_of(state._task) != _rules_of(self._task):
-            raise ValueError("the state is from an environment with other options")
-        self._episode.restore(state._episode)
+        self._episode.restore(state._episode_for(self._task))
         self._has_stream = True
         return self._report()
 
@@ -147,4 +156,4 @@ def _rules_of(task: _Task) -> dict[str, Any]:
     """What an episode carries with it. How it is observed and controlled may differ."""
     free = ("obs_type", "size", "actions", "reuse_arrays")
     rules = {name: value for name, value in task.plain.items() if name not in free}
-    return {**rules, "seeds": task.seeds, "level": task.level, "pack": task.pack.hash}
+    return {**rules, "seeds": task.seeds, "level": task.level}

@@ -158,6 +158,14 @@ class Game:
         self._game = _native.Game.from_replay(self._pack._native, run, run.frames)
         _check_arrival(self._game, fields)
 
+    def _brought_to(self, pack: Pack) -> "Game":
+        """The same run with `pack`, if that is another release of its own and it plays alike. Or else itself."""
+        if pack.hash == self._pack.hash or pack.folder != self._pack.folder:
+            return self
+        run = _replay_of(_stored_run(self._game))
+        again = Game._of(_native.Game.from_replay(pack._native, run, run.frames), pack)
+        return again if again.digest() == self.digest() else self
+
     @classmethod
     def _of(cls, game: _native.Game, pack: Pack) -> "Game":
         made = cls.__new__(cls)

@@ -151,7 +151,7 @@ class _Task:
             None if stream is None else stream % 2**64,
             None if seed is None else _checks.game_seed(seed, "options['seed']"),
             None if level is None else _checks.level_number(level, "options['level']"),
-            None if state is None else state._game,
+            None if state is None else state._brought_to(self.pack)._game,
         )
 
     def stored(self) -> dict[str, Any]:
