@@ -123,7 +123,7 @@ TEST_F(Routes, TheCommandLeavesFilesAloneWhenItFails) {
              {{shut, scratch.path("no/out.txt")}, 2, "cannot write"},
              {{"--seed", "1", shut}, 2, "this is a level's name"},
              {{pasted}, 2, "name a level and then the replay"},
-             {{pasted, pasted}, 2, "would overwrite a level"}}) {
+             {{pasted, pasted}, 2, "would overwrite a file that this command reads"}}) {
         const Outcome outcome = run_route(words);
         EXPECT_EQ(outcome.status, status) << message;
         EXPECT_TRUE(has_text(outcome.err, message));

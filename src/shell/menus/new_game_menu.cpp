@@ -104,7 +104,7 @@ void open_new_game_menu(Shell& shell) {
              std::to_string(daily),
              [&shell, daily] { play_seed(shell, daily); },
              {},
-             "THE SAME FOR ALL WHO USE YOUR PACK, UNTIL MIDNIGHT UTC"},
+             "ONE FIRST LEVEL FOR ALL WHO USE YOUR PACK, UNTIL MIDNIGHT UTC"},
             {"PRACTICE",
              "",
              [&] { open_menu(shell, "PRACTICE", [&] { return practice_rows(shell); }); },
