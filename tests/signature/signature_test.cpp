@@ -23,7 +23,7 @@ const Pack& silent_pack() {
 
 Replay well_stocked(int level, std::int32_t seed) {
     Replay opening{.setup = setup_for_level(seed, level)};
-    opening.setup.overrides.insert(opening.setup.overrides.end(), {{"life", "99"}, {"bombs", "20"}, {"ropes", "20"}});
+    opening.setup.overrides.insert(opening.setup.overrides.end(), {{"life", "9999"}, {"bombs", "20"}, {"ropes", "20"}});
     return opening;
 }
 
