@@ -1,4 +1,4 @@
-# Reading headers is a quarter of a build. With Clang, all the layers from the rules up can share one reading of them.
+# Reading headers is a quarter of a build. With Clang, the layers can share one reading of them.
 if(WHIPCRACK_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND (WHIPCRACK_QUICK_BUILD OR WHIPCRACK_SANITIZE))
     file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
     add_library(common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)

@@ -42,6 +42,11 @@ whipcrack_third_party(miniaudio INCLUDE . SOURCES miniaudio.c DEFINE
 whipcrack_third_party(simdutf INCLUDE . SOURCES simdutf.cpp DEFINE
     SIMDUTF_IMPLEMENTATION_ARM64=0 SIMDUTF_IMPLEMENTATION_HASWELL=0 SIMDUTF_IMPLEMENTATION_ICELAKE=0
     SIMDUTF_IMPLEMENTATION_WESTMERE=0 SIMDUTF_IMPLEMENTATION_FALLBACK=1)
+if(WHIPCRACK_QUICK_BUILD)
+    foreach(library miniaudio simdutf)
+        target_compile_options(lib_${library} PRIVATE -O0)
+    endforeach()
+endif()
 whipcrack_third_party(stb INCLUDE . SOURCES ../../cmake/stb.c DEFINE
     STBI_ONLY_PNG STBI_NO_STDIO STBI_WRITE_NO_STDIO STB_VORBIS_NO_STDIO STB_VORBIS_NO_PUSHDATA_API)
 whipcrack_third_party(zlib INCLUDE . minizip DEFINE NOUNCRYPT ZLIB_CONST SOURCES

@@ -8,7 +8,7 @@
 namespace whipcrack {
 namespace {
 
-struct Area {
+struct AreaTiles {
     std::string_view prefix;
     std::string_view name;
     std::string_view tiles;
@@ -16,24 +16,24 @@ struct Area {
 
 // The legends are in docs/chunks.md.
 constexpr std::array areas{
-    Area{"mines/", "the Mines", "0123456789LPAIBxaQq+W.blKkidDsSTM"},
-    Area{"jungle/", "the Jungle", "0123456789VLPtrscdwv,JICBxpTQq+W.blKkiuD"},
-    Area{"market/", "the Black Market", "0123456789VLPGHtscdwIBpTQq+W.blKkiAz"},
-    Area{"ice/", "the Ice Caves", "012456789FLPaIYABbCDEGXxTtcMmijfwQq+W.:lKk$u!"},
-    Area{"yeti-lair/", "the yetis' lair", "012456789LPtAaIBsSTijYyQq+W.blKk$dD"},
-    Area{"temple/", "the Temple", "0123456789rLPRactxXI;BCD?wdeTQq+W.blpKkiuA"},
-    Area{"olmec/", "Olmec's lair", "012456789LPaTtICDw"},
+    AreaTiles{"mines/", "the Mines", "0123456789LPAIBxaQq+W.blKkidDsSTM"},
+    AreaTiles{"jungle/", "the Jungle", "0123456789VLPtrscdwv,JICBxpTQq+W.blKkiuD"},
+    AreaTiles{"market/", "the Black Market", "0123456789VLPGHtscdwIBpTQq+W.blKkiAz"},
+    AreaTiles{"ice/", "the Ice Caves", "012456789FLPaIYABbCDEGXxTtcMmijfwQq+W.:lKk$u!"},
+    AreaTiles{"yeti-lair/", "the yetis' lair", "012456789LPtAaIBsSTijYyQq+W.blKk$dD"},
+    AreaTiles{"temple/", "the Temple", "0123456789rLPRactxXI;BCD?wdeTQq+W.blpKkiuA"},
+    AreaTiles{"olmec/", "Olmec's lair", "012456789LPaTtICDw"},
 };
 
 /// The pool whose shape the tile's obstacle has, if it marks one. Outside the Temple, r is plain rock.
-Pool obstacle_of(const Area& area, char tile) {
+Pool obstacle_of(const AreaTiles& area, char tile) {
     if (tile == '5' || tile == '6' || tile == '8') return Pool::MinesGround;
     if (tile == 'V') return Pool::JungleVines;
     if (tile == 'F') return Pool::IcePlatforms;
     return tile == 'r' && area.prefix == "temple/" ? Pool::TempleBlock : Pool::None;
 }
 
-std::string tile_fault(const Area& area, const PoolInfo& shape, std::string_view tiles, std::size_t index) {
+std::string tile_fault(const AreaTiles& area, const PoolInfo& shape, std::string_view tiles, std::size_t index) {
     constexpr auto none = std::string_view::npos;
     const char tile = tiles[index];
     if (area.tiles.find(tile) == none) return fmt::format("is no tile of {}", area.name);
@@ -55,7 +55,8 @@ std::string tile_fault(const Area& area, const PoolInfo& shape, std::string_view
 
 std::string chunk_fault(Pool pool, std::string_view tiles) {
     const PoolInfo& shape = pool_table[static_cast<std::size_t>(pool)];
-    const Area& area = *std::ranges::find_if(areas, [&](const Area& it) { return shape.name.starts_with(it.prefix); });
+    const AreaTiles& area =
+        *std::ranges::find_if(areas, [&](const AreaTiles& it) { return shape.name.starts_with(it.prefix); });
     const auto width = static_cast<std::size_t>(shape.width);
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         const std::string fault = tile_fault(area, shape, tiles, i);

@@ -5,6 +5,7 @@
 #include "content/load.hpp"
 #include "content/png.hpp"
 #include "formats/digest.hpp"
+#include "game/world.hpp"
 #include "media/render.hpp"
 #include "shell/session.hpp"
 #include "support/scratch.hpp"
