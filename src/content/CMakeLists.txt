@@ -27,4 +27,4 @@ target_link_libraries(whipcrack_content PUBLIC whipcrack_engine lib::fmt PRIVATE
 set_source_files_properties("${embedded}" PROPERTIES COMPILE_OPTIONS -w)
 whipcrack_unite(whipcrack_content)
 whipcrack_share_headers(whipcrack_content)
-whipcrack_optimise_less(whipcrack_content NOT_AT_ALL "/(checks|export|folder|inspection|load|released|sheet|slots)\\.cpp$")
+whipcrack_optimise_less(whipcrack_content NOT_AT_ALL "/(export|inspection|sheet)\\.cpp$")
