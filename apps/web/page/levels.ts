@@ -2,6 +2,7 @@
 import type { Core } from "./core.ts";
 import { type Bytes, dataFolder, dropFolder, type Files, nameOf } from "./folder.ts";
 import { tell } from "./notices.ts";
+import type { Store } from "./store.ts";
 
 export interface Level {
   /** Of its file. */
@@ -24,7 +25,7 @@ export function keepLevels(levels: Level[], core: Core, files: Files, folder = l
 }
 
 /** Keeps them all, unless any is broken, and opens the first, whose doors may lead to the rest. */
-export function openLevels(levels: Level[], core: Core, files: Files, hasStorage: boolean) {
+export function openLevels(levels: Level[], core: Core, files: Files, store: Store | undefined) {
   for (const [at, { name, bytes }] of levels.entries()) {
     if (levels.findIndex((other) => other.name === name) < at) throw new Error(`two of the levels are called ${name}`);
     if (!/^[^/\0]+\.lvl$/i.test(name)) throw new Error(`'${name.slice(0, 80)}' cannot be the name of a level`);
@@ -34,5 +35,6 @@ export function openLevels(levels: Level[], core: Core, files: Files, hasStorage
   }
   const paths = keepLevels(levels, core, files);
   core.call("open", paths[0] ?? "");
-  if (hasStorage) tell(`Kept among your custom levels: ${paths.map(nameOf).join(", ")}`);
+  store?.save();
+  if (store?.works) tell(`Kept among your custom levels: ${paths.map(nameOf).join(", ")}`);
 }

@@ -63,6 +63,8 @@ export function runLoop(game: Game, store: Store | undefined, restart: () => voi
     if (event.relatedTarget && !inMode("typing")) loseFocus();
   });
   addEventListener("beforeunload", (event) => {
+    // WebKit may drop a write that begins as late as pagehide.
+    store?.save();
     const { unsaved, atStake } = game.status();
     if (!store || !(unsaved || atStake || store.wouldLoseWork())) return;
     leave();

@@ -28,7 +28,7 @@ function follow(link: Link, game: Game, files: Files, store: Store | undefined) 
   } else if (link.sort === "caves") {
     core.call("resume", files.write(`${dropFolder}/the link`, link.bytes));
   } else if (link.sort === "lvl") {
-    openLevels(link.levels, core, files, !!store?.works);
+    openLevels(link.levels, core, files, store);
     // Whoever follows a link has no hand on the keys yet.
     game.hold();
   } else if (link.look) {

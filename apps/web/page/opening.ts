@@ -73,7 +73,7 @@ export class Opener {
   }
 
   private play(levels: Level[]) {
-    openLevels(levels, this.game.core, this.files, !!this.store?.works);
+    openLevels(levels, this.game.core, this.files, this.store);
   }
 
   private async import(file: File) {
