@@ -33,7 +33,7 @@ test_units_under_wine() (
     wineserver --persistent
     trap 'wineserver --kill' EXIT
     wine wineboot --init &>/dev/null
-    cd "$root" && ctest --preset windows --parallel "$(nproc)" "$@"
+    cd "$root" && ctest --preset windows --parallel "$(nproc)"
 )
 
 test_workflow() {
