@@ -24,7 +24,9 @@ def test_search_finds_a_page(page):
     page.find('input[name="query"]').click()
     page.until(lambda: "start searching" in page.text(".md-search-result__meta"))
     page.press(*"slithering")
-    page.do("arguments[0].click()", page.find('.md-search-result__link[href*="snake.html#slithering"]'))
+    # In one step, as each letter makes the list anew.
+    follow = "const link = document.querySelector(arguments[0]); link?.click(); return !!link"
+    page.until(lambda: page.do(follow, '.md-search-result__link[href*="snake.html#slithering"]'))
     page.until(lambda: page.text("h1") == "Snake")
 
 
