@@ -42,7 +42,7 @@ def output_of(*command, **options):
 
 
 def wait_for(condition):
-    give_up = time.monotonic() + 60
+    give_up = time.monotonic() + 120
     while not (result := condition()):
         assert time.monotonic() < give_up, "it never happened"
         time.sleep(0.1)

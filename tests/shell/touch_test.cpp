@@ -103,7 +103,8 @@ TEST_P(Phone, TheTimelinesTargetsAreAFingertipEachWay) {
     tap(size - 1, 239 - size);
     EXPECT_EQ(frame(), end - 2);
     tap(160, 239 - size);
-    EXPECT_NEAR(frame(), end / 2.0, 1.5);
+    const int middle = end / 2;
+    EXPECT_NEAR(frame(), middle, 1);
     tap(10, 240 - (2.5 * size));
     tap(192, 240 - (2.5 * size));
     EXPECT_TRUE(world().buttons.down['X']);

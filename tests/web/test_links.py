@@ -104,7 +104,7 @@ def test_caves_that_no_seed_opens_go_by_the_way_to_them(visit, run, why):
     friend = visit(maker.share("caves")[0])
     lines = native("replay", maker.recording(), "--digest").splitlines()
     *_, (_, last_room) = ((room, list(part)) for room, part in itertools.groupby(lines, lambda line: line.split()[1]))
-    assert friend.digest in last_room[:3]
+    assert friend.digest == last_room[2]
     assert not friend.run["watching"] and not friend.run["running"]
     friend.hold("z", 3)
 
