@@ -25,7 +25,7 @@ include(cmake/Libraries.cmake)
 include(cmake/CommonHeaders.cmake)
 
 # Each layer links only to those before it.
-foreach(layer platform engine content game formats media)
+foreach(layer base platform engine catalog content game formats media session storage)
     add_subdirectory(src/${layer})
 endforeach()
 if(SKBUILD)

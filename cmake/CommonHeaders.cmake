@@ -3,16 +3,16 @@ if(WHIPCRACK_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND (WHIPCRACK_QUI
     file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
     add_library(common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
     target_include_directories(common_headers PRIVATE ${PROJECT_SOURCE_DIR}/src)
-    target_link_libraries(common_headers PRIVATE lib::fmt lib::json)
+    target_link_libraries(common_headers PRIVATE lib::fmt lib::json lib::magic_enum)
     target_precompile_headers(common_headers PRIVATE
         <algorithm> <chrono> <filesystem> <fstream> <functional> <iostream> <map> <mutex> <random> <set> <thread>
-        <fmt/format.h> <fmt/ranges.h> <nlohmann/json.hpp> <game/behaviour.hpp> <game/game.hpp> <game/play.hpp>)
+        <fmt/format.h> <fmt/ranges.h> <nlohmann/json.hpp> <game/core/behaviour.hpp> <game/game.hpp>)
 endif()
 
 function(whipcrack_share_headers target)
     if(TARGET common_headers)
         target_precompile_headers(${target} REUSE_FROM common_headers)
-        target_link_libraries(${target} PRIVATE lib::fmt lib::json)
+        target_link_libraries(${target} PRIVATE lib::fmt lib::json lib::magic_enum)
         # Or Clang would refuse them wherever the level of optimisation differs.
         target_compile_options(${target} PRIVATE "SHELL:-Xclang -fno-validate-pch")
     endif()

@@ -34,6 +34,8 @@ whipcrack_third_party(cli11 INCLUDE include)
 whipcrack_third_party(fast_float INCLUDE include)
 whipcrack_third_party(fmt INCLUDE include SOURCES src/format.cc)
 whipcrack_third_party(json INCLUDE .)
+# No enumeration whose names are shown has a value outside this range, and a narrow one compiles sooner.
+whipcrack_third_party(magic_enum INCLUDE include DEFINE MAGIC_ENUM_RANGE_MIN=0 MAGIC_ENUM_RANGE_MAX=40)
 whipcrack_third_party(toml INCLUDE include)
 whipcrack_third_party(miniaudio INCLUDE . SOURCES miniaudio.c DEFINE
     MA_NO_DEVICE_IO MA_NO_ENCODING MA_NO_ENGINE MA_NO_FLAC MA_NO_GENERATION MA_NO_MP3 MA_NO_NODE_GRAPH

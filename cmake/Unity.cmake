@@ -1,58 +1,17 @@
-# Most of a source's compile time goes on headers, so with WHIPCRACK_UNITY a target's sources compile in as few batches as
-# their names allow. That also lets the compiler inline one rule into another.
-
-# Roughly what a source declares in its unnamed namespaces, which another in its batch must not.
-function(whipcrack_private_names source result)
-    file(READ ${source} text)
-    string(REGEX REPLACE "[][;]" " " text "${text}")
-    string(REPLACE "\n}  // namespace\n" "\n`" text "${text}")
-    string(REGEX MATCHALL "\nnamespace {\n[^`]*" blocks "${text}")
-    string(REGEX MATCHALL "\n[A-Za-z ][^(={:\n]*(::[^(={:\n]*)*(\\(|{|=|: )" heads "${blocks}")
-    list(FILTER heads EXCLUDE REGEX "^\n(    |TEST|namespace)")
-    set(names)
-    foreach(head IN LISTS heads)
-        string(REGEX MATCH "([A-Za-z0-9_]+) *[(={:] ?$" ignored "${head}")
-        list(APPEND names ${CMAKE_MATCH_1})
-    endforeach()
-    set(${result} ${names} PARENT_SCOPE)
-endfunction()
-
+# Most of a source's compile time goes on headers, so with WHIPCRACK_UNITY a target's sources compile as one batch. That
+# also lets the compiler inline one rule into another. So no two sources of a target may have a private name in common,
+# and none may have `using enum` or `using namespace` outside a scope of its own.
 function(whipcrack_unite target)
-    if(NOT WHIPCRACK_UNITY)
-        return()
+    if(WHIPCRACK_UNITY)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+        get_target_property(sources ${target} SOURCES)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP all)
     endif()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    get_target_property(sources ${target} SOURCES)
-    foreach(source IN LISTS sources)
-        get_source_file_property(generated ${source} GENERATED)
-        if(generated)
-            continue()
-        endif()
-        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
-        # Such a line reaches all that follows it, so only sources that have the same ones share a batch.
-        file(STRINGS ${source} usings REGEX "^using (enum|namespace) ")
-        list(FILTER usings EXCLUDE REGEX "literals")
-        string(MAKE_C_IDENTIFIER "${usings}" sort)
-        whipcrack_private_names(${source} names)
-        foreach(number RANGE 99)
-            set(batch ${sort}${number})
-            set(others ${names_${batch}})
-            list(REMOVE_ITEM others ${names} "")
-            if("${others}" STREQUAL "${names_${batch}}")
-                list(APPEND names_${batch} ${names})
-                set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
-                break()
-            endif()
-        endforeach()
-    endforeach()
 endfunction()
 
-# Moves some of a united target's sources to batches of their own, which get another compiler option.
+# Moves some of a united target's sources to a batch of their own, which gets another compiler option.
 function(whipcrack_batch_apart target sources option)
-    foreach(source IN LISTS sources)
-        get_source_file_property(batch ${source} UNITY_GROUP)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch}_apart)
-        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${batch}_apart_cxx.cxx
-                                    PROPERTIES COMPILE_OPTIONS ${option})
-    endforeach()
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP apart)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_apart_cxx.cxx
+                                PROPERTIES COMPILE_OPTIONS ${option})
 endfunction()

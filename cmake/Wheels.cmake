@@ -17,7 +17,7 @@ function(whipcrack_wheel_module abi python sources)
     # nanobind counts on Python.h for stdio.h, which the stable ABI leaves out.
     target_compile_options(python_${abi} PRIVATE -fno-strict-aliasing -includestdio.h)
     target_compile_definitions(python_${abi} PRIVATE NB_COMPACT_ASSERTIONS)
-    target_link_libraries(python_${abi} PRIVATE whipcrack_agent)
+    target_link_libraries(python_${abi} PRIVATE whipcrack_agent whipcrack_storage)
 
     set(ending .so)
     if(abi STREQUAL "abi3")

@@ -1,4 +1,4 @@
-"""Prints src/media/glyphs.inc: the letters that a pack's font lacks.
+"""Prints src/media/draw/glyphs.inc: the letters that a pack's font lacks.
 
 Usage: make_glyphs.py 6x10.pcf.gz misaki_gothic.ttf
 

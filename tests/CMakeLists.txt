@@ -4,7 +4,7 @@ include(GoogleTest)
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(whipcrack_test_support STATIC ${support_sources})
 target_include_directories(whipcrack_test_support PUBLIC .)
-target_link_libraries(whipcrack_test_support PUBLIC whipcrack_lab lib::gtest)
+target_link_libraries(whipcrack_test_support PUBLIC whipcrack_lab whipcrack_shell lib::gtest)
 get_filename_component(shared_dir ${PROJECT_SOURCE_DIR}/../shared ABSOLUTE)
 target_compile_definitions(whipcrack_test_support PUBLIC
     WHIPCRACK_SHARED_DIR="${shared_dir}"
@@ -15,7 +15,7 @@ target_compile_definitions(whipcrack_test_support PUBLIC
 target_compile_options(whipcrack_test_support PUBLIC -O0)
 whipcrack_unite(whipcrack_test_support)
 if(NOT WHIPCRACK_UNITY)
-    target_precompile_headers(whipcrack_test_support PRIVATE <gtest/gtest.h> <filesystem> <regex> <game/play.hpp>)
+    target_precompile_headers(whipcrack_test_support PRIVATE <gtest/gtest.h> <filesystem> <regex> <game/core/play.hpp>)
 endif()
 
 # Each folder that holds a *_test.cpp becomes the program AREA_tests.

@@ -9,12 +9,12 @@
 #include <regex>
 #include <sstream>
 
+#include "base/bad_input.hpp"
 #include "content/art/art.hpp"
 #include "content/art/sheet.hpp"
-#include "content/bad_input.hpp"
 #include "content/png.hpp"
-#include "formats/files.hpp"
-#include "formats/outputs.hpp"
+#include "storage/files.hpp"
+#include "storage/outputs.hpp"
 
 namespace whipcrack {
 namespace {

@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(whipcrack ${sources})
 target_include_directories(whipcrack PRIVATE ${PROJECT_SOURCE_DIR}/apps)
-target_link_libraries(whipcrack PRIVATE whipcrack_import whipcrack_lab lib::cli11 Threads::Threads)
+target_link_libraries(whipcrack PRIVATE whipcrack_import whipcrack_lab whipcrack_shell lib::cli11 Threads::Threads)
 target_compile_definitions(whipcrack PRIVATE
     WHIPCRACK_VERSION="${PROJECT_VERSION}"
     WHIPCRACK_DESKTOP=$<BOOL:${WHIPCRACK_DESKTOP}>)

@@ -8,17 +8,18 @@
 #include <numeric>
 #include <thread>
 
+#include "base/bad_input.hpp"
 #include "cli/allocations.hpp"
 #include "cli/bench_growth.hpp"
 #include "cli/commands.hpp"
 #include "cli/stopwatch.hpp"
-#include "content/bad_input.hpp"
 #include "game/game.hpp"
-#include "game/world.hpp"
-#include "media/render.hpp"
+#include "game/world/world.hpp"
+#include "media/draw/render.hpp"
+#include "session/session.hpp"
 #include "shell/demo.hpp"
-#include "shell/rehearsal.hpp"
-#include "shell/session.hpp"
+#include "shell/run/rehearsal.hpp"
+#include "storage/replay_file.hpp"
 
 namespace whipcrack {
 namespace {

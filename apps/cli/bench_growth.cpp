@@ -4,9 +4,9 @@
 
 #include "cli/allocations.hpp"
 #include "cli/stopwatch.hpp"
-#include "formats/level.hpp"
-#include "shell/run/tape.hpp"
-#include "shell/session.hpp"
+#include "formats/level/level.hpp"
+#include "session/session.hpp"
+#include "session/tape.hpp"
 
 namespace whipcrack {
 namespace {

@@ -2,15 +2,17 @@
 
 #include <algorithm>
 
+#include "base/bad_input.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/video.hpp"
-#include "content/bad_input.hpp"
 #include "content/png.hpp"
-#include "formats/text.hpp"
-#include "lab/scene/stage.hpp"
-#include "media/gif.hpp"
+#include "formats/text/text.hpp"
+#include "lab/scene/takes.hpp"
+#include "media/draw/gif.hpp"
 #include "platform/console.hpp"
-#include "shell/session.hpp"
+#include "session/session.hpp"
+#include "storage/files.hpp"
+#include "storage/replay_file.hpp"
 
 namespace whipcrack {
 namespace {
@@ -125,7 +127,7 @@ ExitStatus run_clip(const ClipArguments& arguments, const PackChoice& choice) {
         const Scene scene = read_scene(arguments.file, Draft::Yes);
         const ClipStyle style = restyled(scene.clip, arguments);
         const Pack pack = choice.open(parts);
-        write_clip(Film(Stage(scene, pack).next_take(), pack, style), kind, arguments);
+        write_clip(Film(Takes(scene, pack).next(), pack, style), kind, arguments);
     } else {
         const Replay replay = read_replay(arguments.file);
         const ClipStyle style = restyled({}, arguments);

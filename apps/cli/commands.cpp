@@ -7,12 +7,13 @@
 #include <system_error>
 #include <utility>
 
-#include "content/bad_input.hpp"
-#include "formats/level.hpp"
-#include "formats/text.hpp"
-#include "shell/data_folder.hpp"
-#include "shell/rehearsal.hpp"
-#include "shell/warn.hpp"
+#include "base/bad_input.hpp"
+#include "formats/level/level.hpp"
+#include "formats/text/text.hpp"
+#include "shell/run/rehearsal.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/level_files.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/outputs.hpp"
-#include "shell/pack_library.hpp"
+#include "storage/outputs.hpp"
+#include "storage/pack_library.hpp"
 
 namespace whipcrack {
 

@@ -4,8 +4,9 @@
 
 #include "cli/subcommand.hpp"
 #include "lab/diff.hpp"
-#include "shell/rehearsal.hpp"
-#include "shell/session.hpp"
+#include "session/session.hpp"
+#include "shell/run/rehearsal.hpp"
+#include "storage/replay_file.hpp"
 
 namespace whipcrack {
 namespace {

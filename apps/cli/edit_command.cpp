@@ -1,8 +1,8 @@
+#include "base/bad_input.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/window.hpp"
-#include "content/bad_input.hpp"
-#include "shell/data_folder.hpp"
 #include "shell/editor/editor.hpp"
+#include "storage/data_folder.hpp"
 
 namespace whipcrack {
 

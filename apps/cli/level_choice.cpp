@@ -2,9 +2,9 @@
 
 #include <limits>
 
-#include "content/bad_input.hpp"
-#include "formats/level_chain.hpp"
-#include "shell/warn.hpp"
+#include "base/bad_input.hpp"
+#include "storage/level_chain.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 

@@ -3,13 +3,13 @@
 #include <exception>
 #include <iostream>
 
+#include "base/bad_input.hpp"
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/window.hpp"
-#include "content/bad_input.hpp"
 #include "platform/console.hpp"
-#include "shell/data_folder.hpp"
+#include "storage/data_folder.hpp"
 
 namespace whipcrack {
 namespace {

@@ -1,12 +1,12 @@
+#include "base/bad_input.hpp"
 #include "cli/level_choice.hpp"
-#include "content/bad_input.hpp"
 #include "content/png.hpp"
-#include "formats/files.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "game/game.hpp"
-#include "game/run_stopped.hpp"
-#include "game/world.hpp"
-#include "media/level_map.hpp"
+#include "game/world/run_stopped.hpp"
+#include "game/world/world.hpp"
+#include "media/draw/level_map.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack {
 namespace {

@@ -8,10 +8,11 @@
 #include "content/folder/export.hpp"
 #include "content/inspection.hpp"
 #include "content/png.hpp"
-#include "formats/folder_writer.hpp"
 #include "import/importer.hpp"
-#include "shell/data_folder.hpp"
-#include "shell/warn.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/files.hpp"
+#include "storage/folder_writer.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 namespace {

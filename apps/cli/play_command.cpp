@@ -3,16 +3,17 @@
 #include <limits>
 #include <random>
 
+#include "base/bad_input.hpp"
 #include "cli/commands.hpp"
 #include "cli/window.hpp"
-#include "content/bad_input.hpp"
-#include "formats/level_chain.hpp"
-#include "formats/level_folder.hpp"
-#include "formats/text.hpp"
-#include "shell/data_folder.hpp"
+#include "formats/text/text.hpp"
 #include "shell/menus/import_menu.hpp"
-#include "shell/shell.hpp"
-#include "shell/warn.hpp"
+#include "shell/run/shell.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/level_chain.hpp"
+#include "storage/level_folder.hpp"
+#include "storage/replay_file.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 namespace {

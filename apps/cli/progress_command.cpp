@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "formats/original_files.hpp"
-#include "shell/data_folder.hpp"
-#include "shell/save_store.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/original_files.hpp"
+#include "storage/save_store.hpp"
 
 namespace whipcrack {
 namespace {

@@ -1,12 +1,14 @@
 #include <fmt/format.h>
 
+#include "base/bad_input.hpp"
 #include "cli/commands.hpp"
-#include "content/bad_input.hpp"
 #include "content/png.hpp"
-#include "formats/digest.hpp"
-#include "formats/state.hpp"
-#include "media/render.hpp"
-#include "shell/session.hpp"
+#include "formats/digest/digest.hpp"
+#include "formats/digest/state.hpp"
+#include "media/draw/render.hpp"
+#include "session/session.hpp"
+#include "storage/files.hpp"
+#include "storage/replay_file.hpp"
 
 namespace whipcrack {
 namespace {

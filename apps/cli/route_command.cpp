@@ -2,9 +2,10 @@
 
 #include <chrono>
 
+#include "base/bad_input.hpp"
 #include "cli/level_choice.hpp"
-#include "content/bad_input.hpp"
 #include "lab/route/route.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack {
 namespace {

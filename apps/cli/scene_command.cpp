@@ -5,13 +5,14 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "base/bad_input.hpp"
 #include "cli/subcommand.hpp"
-#include "content/bad_input.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "lab/scene/fields.hpp"
-#include "lab/scene/stage.hpp"
+#include "lab/scene/takes.hpp"
 #include "lab/scene/verdict.hpp"
-#include "shell/data_folder.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack {
 namespace {
@@ -85,10 +86,10 @@ void watch(const Scene& scene, const std::vector<std::string>& texts, const Pack
             throw BadInput("--watch " + text, error.what());
         }
     }
-    Stage stage(scene, pack);
-    print(fmt::format("{} (seed {})\nframe\t{}\n", scene.file, stage.next_take().setup.seed, fmt::join(texts, "\t")));
+    Takes takes(scene, pack);
+    print(fmt::format("{} (seed {})\nframe\t{}\n", scene.file, takes.next().setup.seed, fmt::join(texts, "\t")));
     std::string before;
-    stage.play(scene.replay.frames - 1, memories, [&](int frame, const Sight& sight) {
+    takes.play(scene.replay.frames - 1, memories, [&](int frame, const Sight& sight) {
         std::string values;
         for (const Expression& it : watched) values += '\t' + text_of(it.whole(sight));
         if (values != std::exchange(before, values)) print(fmt::format("{}{}\n", frame, values));

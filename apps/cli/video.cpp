@@ -5,12 +5,12 @@
 #include <array>
 #include <system_error>
 
-#include "content/bad_input.hpp"
-#include "formats/files.hpp"
-#include "formats/text.hpp"
+#include "base/bad_input.hpp"
+#include "formats/text/text.hpp"
 #include "game/game.hpp"
 #include "platform/child.hpp"
 #include "platform/draft.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/window.hpp"
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 
 #if WHIPCRACK_DESKTOP
 
@@ -9,7 +9,8 @@
 #include "desktop/desktop.hpp"
 #include "desktop/error_box.hpp"
 #include "import/importer.hpp"
-#include "shell/warn.hpp"
+#include "shell/app.hpp"
+#include "storage/warn.hpp"
 
 #endif
 
@@ -20,7 +21,7 @@ namespace whipcrack {
 ExitStatus run_in_window(const std::optional<std::filesystem::path>& data, Pack pack, bool full_screen,
                          const std::function<void(Shell&)>& begin) {
     Desktop desktop;
-    Shell shell(desktop, data, std::move(pack));
+    App shell(desktop, data, std::move(pack));
     begin(shell);
     const auto importer = [&](const std::string& file, const Progress& progress) {
         const Imported imported = import_original(file, std::nullopt, shell.library(), progress);

@@ -3,8 +3,9 @@
 
 #include "desktop/gamepads.hpp"
 #include "desktop/window.hpp"
-#include "shell/notice.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
+#include "shell/ui/notice.hpp"
+#include "base/progress.hpp"
 
 namespace whipcrack {
 

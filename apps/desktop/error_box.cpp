@@ -2,11 +2,11 @@
 
 #include <SDL.h>
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 #include "content/load.hpp"
 #include "desktop/window.hpp"
 #include "platform/console.hpp"
-#include "shell/notice.hpp"
+#include "shell/ui/notice.hpp"
 
 namespace whipcrack {
 namespace {

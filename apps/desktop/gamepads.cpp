@@ -1,7 +1,7 @@
 #include "desktop/gamepads.hpp"
 
-#include "shell/shell.hpp"
-#include "shell/warn.hpp"
+#include "shell/run/shell.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 

@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "shell/pads.hpp"
+#include "shell/input/pads.hpp"
 
 namespace whipcrack {
 

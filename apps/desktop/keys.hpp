@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "shell/key_layout.hpp"
+#include "shell/input/key_layout.hpp"
 
 namespace whipcrack {
 

@@ -1,6 +1,6 @@
 #include "desktop/speaker.hpp"
 
-#include "shell/warn.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 namespace {

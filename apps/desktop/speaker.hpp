@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "shell/sounds.hpp"
+#include "shell/desk/sounds.hpp"
 
 namespace whipcrack {
 

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <string_view>
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 #include "content/png.hpp"
-#include "media/render.hpp"
+#include "media/draw/render.hpp"
 #include "platform/system.hpp"
-#include "shell/warn.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 namespace {

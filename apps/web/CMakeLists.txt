@@ -1,13 +1,13 @@
 file(GLOB sources CONFIGURE_DEPENDS binding/*.cpp)
 add_executable(whipcrack_web ${sources})
 target_include_directories(whipcrack_web PRIVATE ${PROJECT_SOURCE_DIR}/apps)
-target_link_libraries(whipcrack_web PRIVATE whipcrack_import lib::json)
+target_link_libraries(whipcrack_web PRIVATE whipcrack_import whipcrack_shell lib::json)
 set_target_properties(whipcrack_web PROPERTIES
     OUTPUT_NAME whipcrack SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_target_properties(whipcrack_web PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # Only the rules and the drawing need speed. The rest is smaller, and compiles sooner, this way.
-foreach(target lib_fmt lib_miniaudio lib_simdutf whipcrack_formats whipcrack_shell whipcrack_import whipcrack_web)
+foreach(target lib_fmt lib_miniaudio lib_simdutf whipcrack_formats whipcrack_storage whipcrack_shell whipcrack_import whipcrack_web)
     target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 target_compile_options(whipcrack_content PRIVATE -Os)

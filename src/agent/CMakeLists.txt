@@ -1,3 +1,3 @@
 find_package(Threads REQUIRED)
 
-whipcrack_library(agent whipcrack_formats whipcrack_media lib::fmt Threads::Threads)
+whipcrack_library(agent whipcrack_session whipcrack_media lib::fmt Threads::Threads)

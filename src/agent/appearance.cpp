@@ -1,6 +1,6 @@
 #include "agent/appearance.hpp"
 
-#include "engine/cells.hpp"
+#include "engine/store/cells.hpp"
 
 namespace whipcrack::agent {
 namespace {
@@ -13,13 +13,13 @@ struct TileFamily {
 /// A later row overrules an earlier one.
 constexpr auto tile_families = std::to_array<TileFamily>({
     {Kind::Solid, Tile::Wall},
-    {Kind::TempleFake, Tile::Wall},
+    {Kind::FalseWall, Tile::Wall},
     {Kind::Block, Tile::Block},
     {Kind::XocBlock, Tile::Block},
     {Kind::TrapBlock, Tile::SkullBlock},
     {Kind::Ice, Tile::Ice},
     {Kind::ThinIce, Tile::ThinIce},
-    {Kind::SacAltarLeft, Tile::Altar},
+    {Kind::KaliAltar, Tile::Altar},
     {Kind::SpearTrapTop, Tile::SpearTrap},
     {Kind::SpearTrapBottom, Tile::SpearTrap},
     {Kind::ArrowTrapLeft, Tile::ArrowTrapLeft},
@@ -37,17 +37,19 @@ constexpr auto tile_families = std::to_array<TileFamily>({
     {Kind::SpringTrap, Tile::Spring},
     {Kind::Entrance, Tile::Entrance},
     {Kind::Exit, Tile::Exit},
-    {Kind::XStart, Tile::Exit},
+    {Kind::PlainDoor, Tile::Exit},
 });
 
 constexpr std::array entity_families{
-    Kind::Enemy,         Kind::Item,       Kind::Treasure,    Kind::MovingSolid,    Kind::MoveableSolid,
-    Kind::Ghost,         Kind::Explosion,  Kind::Whip,        Kind::WhipPre,        Kind::Bullet,
-    Kind::Laser,         Kind::Fly,        Kind::PsychicWave, Kind::PsychicWaveP,   Kind::WebBall,
-    Kind::YellowBall,    Kind::SpearsLeft, Kind::Barrier,     Kind::BarrierEmitter, Kind::Magma,
-    Kind::UFOCrash,      Kind::AlienEject, Kind::Bones,       Kind::FakeBones,      Kind::FrozenCaveman,
-    Kind::GiantTikiHead, Kind::KaliHead,   Kind::Lamp,        Kind::TikiTorch,      Kind::CavemanWorship,
-    Kind::GoldDoor,      Kind::Parachute,  Kind::MsgSign,     Kind::Blood};
+    Kind::Monster,       Kind::Item,           Kind::Treasure,       Kind::MovingSolid,
+    Kind::LooseBlock,    Kind::Ghost,          Kind::Explosion,      Kind::Whip,
+    Kind::WindUp,        Kind::Bullet,         Kind::Laser,          Kind::Fly,
+    Kind::PsychicWave,   Kind::SceptreWave,    Kind::WebBall,        Kind::OlmecEgg,
+    Kind::Spears,        Kind::Barrier,        Kind::BarrierEmitter, Kind::Magma,
+    Kind::UfoWreck,      Kind::EjectedAlien,   Kind::Bones,          Kind::LurkingSkeleton,
+    Kind::FrozenCaveman, Kind::StoneHead,      Kind::KaliHead,       Kind::Lamp,
+    Kind::TikiTorch,     Kind::CavemanWorship, Kind::GoldDoor,       Kind::Parachute,
+    Kind::MessageSign,   Kind::Blood};
 
 constexpr auto appearance_by_kind = [] {
     std::array<Appearance, kind_count> table{};
@@ -64,14 +66,16 @@ constexpr auto appearance_by_kind = [] {
 
 constexpr auto shows_ore = [] {
     using enum Sprite;
-    std::array<bool, sprite_count + 1> table{};
+    std::array<bool, most_sprites> table{};
     for (const Sprite sprite :
          {BrickGold, BrickGoldBig, LushGold, LushGoldBig, DarkGold, DarkGoldBig, TempleGold, TempleGoldBig})
         table[static_cast<std::size_t>(sprite)] = true;
     return table;
 }();
 
-bool is_on_grid(const Actor& actor) { return rounded(actor.x) % cell_size == 0 && rounded(actor.y) % cell_size == 0; }
+bool is_on_grid(const Entity& entity) {
+    return rounded(entity.x) % cell_size == 0 && rounded(entity.y) % cell_size == 0;
+}
 
 }  // namespace
 
@@ -80,21 +84,21 @@ Tile tile_of_terrain(const Body& block) {
                                                              : appearance_by_kind[index_of(block.kind)].tile;
 }
 
-Appearance appearance_of(const Actor& actor) {
+Appearance appearance_of(const Entity& entity) {
     static constexpr KindSet disguised =
-        members_of(std::array{Kind::FakeBones, Kind::TempleFake, Kind::PushBlock, Kind::CeilingTrap});
-    if (!disguised.has(actor.kind)) return appearance_by_kind[index_of(actor.kind)];
-    const Sprite sprite = actor.drawn.sprite;
-    switch (actor.kind) {
-        case Kind::FakeBones: return {.entity = sprite == Sprite::FakeBonesLeft ? Kind::Bones : Kind::Skeleton};
-        case Kind::TempleFake: return {tile_of_terrain(actor)};
+        members_of(std::array{Kind::LurkingSkeleton, Kind::FalseWall, Kind::PushBlock, Kind::CeilingTrap});
+    if (!disguised.has(entity.kind)) return appearance_by_kind[index_of(entity.kind)];
+    const Sprite sprite = entity.drawn.sprite;
+    switch (entity.kind) {
+        case Kind::LurkingSkeleton: return {.entity = sprite == Sprite::FakeBonesLeft ? Kind::Bones : Kind::Skeleton};
+        case Kind::FalseWall: return {tile_of_terrain(entity)};
         case Kind::PushBlock:
         case Kind::CeilingTrap:
             if (sprite != Sprite::Block && sprite != Sprite::GoldBlock) break;
-            return is_on_grid(actor) ? Appearance{Tile::Block} : Appearance{.entity = Kind::Block};
+            return is_on_grid(entity) ? Appearance{Tile::Block} : Appearance{.entity = Kind::Block};
         default: break;
     }
-    return appearance_by_kind[index_of(actor.kind)];
+    return appearance_by_kind[index_of(entity.kind)];
 }
 
 }  // namespace whipcrack::agent

@@ -1,7 +1,8 @@
 // What things look like to a player, who cannot tell some kinds from others.
 #pragma once
 
-#include "game/actor.hpp"
+#include "catalog/kind.hpp"
+#include "engine/store/entity.hpp"
 
 namespace whipcrack::agent {
 
@@ -39,6 +40,6 @@ struct Appearance {
 };
 
 Tile tile_of_terrain(const Body& block);
-Appearance appearance_of(const Actor& actor);
+Appearance appearance_of(const Entity& entity);
 
 }  // namespace whipcrack::agent

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <numeric>
 
-#include "game/world.hpp"
+#include "game/world/world.hpp"
 
 namespace whipcrack::agent {
 namespace {
@@ -33,7 +33,7 @@ Batch::Batch(const std::shared_ptr<const Task>& task, std::size_t size, std::siz
              int height)
     : task_(task), mode_(mode), episodes_(size, Episode(task)), order_(size), workers_(threads) {
     std::iota(order_.begin(), order_.end(), 0);
-    if (width > 0) renderers_.assign(threads, RgbRenderer(*task->opening.stage->pack, width, height));
+    if (width > 0) renderers_.assign(threads, RgbRenderer(*task->opening.content->pack, width, height));
 }
 
 void Batch::report_on(std::size_t thread, std::size_t index, const Report& report) {

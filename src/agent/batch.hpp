@@ -6,7 +6,7 @@
 #include "agent/episode.hpp"
 #include "agent/symbols.hpp"
 #include "agent/workers.hpp"
-#include "media/rgb_renderer.hpp"
+#include "media/small/rgb_renderer.hpp"
 
 namespace whipcrack::agent {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "content/bad_input.hpp"
-#include "game/world.hpp"
+#include "base/bad_input.hpp"
+#include "game/world/world.hpp"
 
 namespace whipcrack::agent {
 namespace {
@@ -31,24 +31,24 @@ int level_for(const Task& task, std::int32_t seed) {
 bool is_playing_level(const World& world) { return world.in_level() && world.player.present; }
 
 /// Goes through the door and hurries the tally, giving the Tunnel Man nothing. False if no level follows.
-bool go_to_next_level(Game& game) {
+bool go_to_next_level(Session& game) {
     constexpr Held attack = 1U << (std::ranges::find(held_actions, Action::Attack) - held_actions.begin());
     constexpr int most_frames = 60 * frames_per_second;
     const World& world = game.world();
-    const auto at_tally = [&] { return world.room >= Room::Transition1 && world.room <= Room::Transition4; };
+    const auto at_tally = [&] { return world.room >= Room::MinesTally && world.room <= Room::TempleTally; };
     for (int frame = 0; frame < most_frames && !world.quit; ++frame) {
         if (!is_leaving_level(world) && !at_tally() && world.next_room == Room::None) return is_playing_level(world);
-        game.hold(at_tally() && frame % 2 == 0 ? attack : 0);
+        hold(game, at_tally() && frame % 2 == 0 ? attack : 0);
     }
     return false;
 }
 
 }  // namespace
 
-void check_start(const Task& task, const Game& game) {
+void check_start(const Task& task, const Session& game) {
     const auto refuse = [](std::string_view why) { throw BadInput("an episode cannot start from this state", why); };
     const World& world = game.world();
-    if (const Pack& wanted = *task.opening.stage->pack; game.pack()->hash != wanted.hash)
+    if (const Pack& wanted = *task.opening.content->pack; game.pack()->hash != wanted.hash)
         refuse(fmt::format("it has the pack {} ({:016x}), and the environment has {} ({:016x})", game.pack()->name,
                            game.pack()->hash, wanted.name, wanted.hash));
     if (game.stop()) refuse(game.stop()->what());
@@ -60,19 +60,20 @@ void check_start(const Task& task, const Game& game) {
 }
 
 Episode::Episode(std::shared_ptr<const Task> task)
-    : task_(std::move(task)), game_(task_->opening.stage, task_->opening.setup(0, task_->levels.front())) {
+    : task_(std::move(task)), game_(task_->opening.content, task_->opening.setup(0, task_->levels.front())) {
     if (!is_playing_level(game_.world())) throw BadInput("the level has no place for the player");
     begin();
     mark_.over = true;
 }
 
 Episode::Episode(std::shared_ptr<const Task> task, const Replay& run, const Bookmark& bookmark)
-    : task_(std::move(task)), game_(make_stage(task_->opening.stage->pack, run.files), run.setup) {
-    game_.follow(run.input, std::min(bookmark.first_frame, run.frames));
+    : task_(std::move(task)),
+      game_(shared_content({task_->opening.content, task_->opening.content->pack}, run.files), run.setup) {
+    follow(game_, run.input, std::min(bookmark.first_frame, run.frames));
     check_start(*task_, game_);
     begin();
     while (game_.frames_played() < run.frames && !has_ended()) {
-        game_.play(run.input.at(game_.frames_played()));
+        play(game_, run.input.at(game_.frames_played()));
         judge_frame();
     }
     if (game_.frames_played() != run.frames || mark_.first_frame != bookmark.first_frame)
@@ -87,7 +88,8 @@ void Episode::reset(const Choice& choice) {
         game_ = *choice.state;
     } else {
         const std::int32_t seed = choice.seed ? *choice.seed : draw_seed(task_->seeds, mark_.stream);
-        game_.restart(task_->opening.stage, task_->opening.setup(seed, choice.level.value_or(level_for(*task_, seed))));
+        game_.restart(task_->opening.content,
+                      task_->opening.setup(seed, choice.level.value_or(level_for(*task_, seed))));
     }
     begin();
 }
@@ -122,7 +124,7 @@ Outcome Episode::step(Held buttons) {
     mark_.over = true;  // It stays so if the game stops.
     for (int frame = 0; frame < task.frame_skip; ++frame) {
         const int exits_before = exits_;
-        game_.hold(buttons);
+        hold(game_, buttons);
         outcome.reward += judge_frame();
         outcome.terminated = has_ended();
         outcome.truncated = !outcome.terminated && task.max_frames > 0 && frames_ >= task.max_frames;

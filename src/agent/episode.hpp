@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "agent/game.hpp"
+#include "agent/playing.hpp"
 #include "agent/rewards.hpp"
 #include "agent/terrain_tiles.hpp"
 
@@ -34,7 +34,7 @@ struct Choice {
     std::optional<std::uint64_t> stream;  ///< Of the seeds that this and later resets draw.
     std::optional<std::int32_t> seed;
     std::optional<int> level;
-    std::shared_ptr<const Game> state;  ///< It must pass `check_start`.
+    std::shared_ptr<const Session> state;  ///< It must pass `check_start`.
 };
 
 struct Outcome {
@@ -71,7 +71,7 @@ public:
     [[nodiscard]] int level() const { return level_; }
     [[nodiscard]] bool over() const { return mark_.over; }
     [[nodiscard]] const Bookmark& bookmark() const { return mark_; }
-    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Session& game() const { return game_; }
     [[nodiscard]] const Task& task() const { return *task_; }
 
 private:
@@ -80,7 +80,7 @@ private:
     [[nodiscard]] bool has_ended() const;
 
     std::shared_ptr<const Task> task_;
-    Game game_;
+    Session game_;
     Scorer scorer_;
     TerrainTiles terrain_tiles_;
     Bookmark mark_;
@@ -91,6 +91,6 @@ private:
 };
 
 /// Throws BadInput unless an episode of the task can start from the game.
-void check_start(const Task& task, const Game& game);
+void check_start(const Task& task, const Session& game);
 
 }  // namespace whipcrack::agent

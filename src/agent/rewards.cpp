@@ -3,8 +3,8 @@
 #include <utility>
 #include <vector>
 
-#include "agent/game.hpp"
-#include "game/world.hpp"
+#include "agent/playing.hpp"
+#include "game/world/world.hpp"
 
 namespace whipcrack::agent {
 namespace {
@@ -32,10 +32,10 @@ Scorer::Distances distances_to_exit(const World& world) {
         if (!block.destroyed && block.is(Kind::Solid)) walls.add(cell_of(block));
     for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
         for (const Slot slot : *list) {
-            const Actor& actor = world.entities[slot];
-            if (actor.destroyed || actor.sprite == Sprite::None) continue;
-            if (actor.kind == Kind::Exit) queue.push_back(cell_in_room(world, actor.x + 8, actor.y + 8));
-            else if (actor.is(Kind::Solid) && actor.kind != Kind::Olmec) walls.add(box_of(actor));
+            const Entity& entity = world.entities[slot];
+            if (entity.destroyed || entity.sprite == Sprite::None) continue;
+            if (entity.kind == Kind::Exit) queue.push_back(cell_in_room(world, entity.x + 8, entity.y + 8));
+            else if (entity.is(Kind::Solid) && entity.kind != Kind::Olmec) walls.add(box_of(entity));
         }
     // Olmec's door is not there until he is gone.
     if (world.room == Room::Olmec) queue.push_back(cell_in_room(world, world.level.exit_x, world.level.exit_y));

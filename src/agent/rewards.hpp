@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "engine/cells.hpp"
+#include "engine/store/cells.hpp"
 
 namespace whipcrack {
 struct World;

@@ -3,7 +3,8 @@
 #include <cstring>
 
 #include "agent/terrain_tiles.hpp"
-#include "media/darkness.hpp"
+#include "game/monsters/creatures.hpp"
+#include "media/draw/darkness.hpp"
 
 namespace whipcrack::agent {
 namespace {
@@ -30,12 +31,22 @@ float within(Number value, int lowest, int highest) {
 
 float speed_of(Real moved) { return within(moved.raw(), -fastest_speed, fastest_speed); }
 
-Showing showing_of(const Actor& actor) {
-    const bool is_creature = actor.is(Kind::Enemy) || actor.kind == Kind::Damsel;
-    if (actor.held) return actor.sprite == Sprite::BombArmed ? Showing::Armed : Showing::Held;
-    if (is_creature && actor.is_down()) return actor.status == Status::Dead ? Showing::Dead : Showing::Stunned;
-    if (actor.sprite == Sprite::BombArmed) return Showing::Armed;
-    return actor.is(Kind::Item) && actor.cost > 0 ? Showing::ForSale : Showing::Normal;
+Showing showing_of(const Entity& entity) {
+    if (entity.sprite == Sprite::BombArmed) return Showing::Armed;
+    const auto* thing = if_a<Portable>(entity);
+    if (thing == nullptr) return Showing::Normal;
+    if (thing->held) return Showing::Held;
+    if (const auto* monster = if_a<Monster>(entity))
+        return monster->is_dead() ? Showing::Dead : monster->is_stunned() ? Showing::Stunned : Showing::Normal;
+    if (entity.kind == Kind::Damsel && as<Damsel>(entity).doing == Damsel::Dead) return Showing::Dead;
+    return as<Item>(entity).cost > 0 ? Showing::ForSale : Showing::Normal;
+}
+
+/// 0 for what has no face.
+int facing_of(const Entity& entity) {
+    if (const Flesh* flesh = flesh_of(entity)) return sign(flesh->facing);
+    if (entity.kind != Kind::Ghost) return 0;
+    return entity.sprite == Sprite::GhostRight || entity.sprite == Sprite::GhostTurnRight ? 1 : -1;
 }
 
 class Sight {
@@ -62,9 +73,9 @@ public:
     void write_entities(float* to) const {
         Sightings seen;
         for (const auto& [slot, looks] : things_) {
-            const Actor& actor = world_.entities[slot];
-            if (actor.kind == Kind::FakeBones && looks.entity == Kind::Bones) see_as_bones(actor, seen);
-            else see(actor, looks.entity, box_of(actor), seen);
+            const Entity& entity = world_.entities[slot];
+            if (entity.kind == Kind::LurkingSkeleton && looks.entity == Kind::Bones) see_as_bones(entity, seen);
+            else see(entity, looks.entity, box_of(entity), seen);
         }
         std::ranges::sort(seen, {}, &Sighted::rank);
         std::memset(to, 0, sizeof(float) * most_entities * entity_fields);
@@ -101,27 +112,27 @@ private:
         FixedVector<Slot, most_near> near;
         for (const Slot slot : world_.entities.awake()) {
             if (near.full()) break;
-            const Actor& actor = world_.entities[slot];
-            const bool is_near = surroundings.meets(round_four(actor.position(), actor.position()));
-            near.push_back_if(unsigned{is_near} & unsigned{actor.drawn.sprite != Sprite::None}, slot);
+            const Entity& entity = world_.entities[slot];
+            const bool is_near = surroundings.meets(round_four(entity.position(), entity.position()));
+            near.push_back_if(unsigned{is_near} & unsigned{entity.drawn.sprite != Sprite::None}, slot);
         }
         const Probe view(grown(view_, cell_size));
         Things fixtures;
         for (const Slot slot : near) {
-            const Actor& actor = world_.entities[slot];
-            if (actor.destroyed || actor.sprite == Sprite::None) continue;
-            const Appearance looks = appearance_of(actor);
-            const unsigned shows = view.meets(actor) ? 1 : 0;
+            const Entity& entity = world_.entities[slot];
+            if (entity.destroyed || entity.sprite == Sprite::None) continue;
+            const Appearance looks = appearance_of(entity);
+            const unsigned shows = view.meets(entity) ? 1 : 0;
             things_.push_back_if(shows & unsigned{looks.entity != Kind::None}, {slot, looks});
             fixtures.push_back_if(shows & unsigned{looks.tile != Tile::Empty}, {slot, looks});
         }
         for (const auto& [slot, looks] : fixtures) {
-            const Actor& actor = world_.entities[slot];
-            const Box box = box_of(actor);
+            const Entity& entity = world_.entities[slot];
+            const Box box = box_of(entity);
             const int x = (box.left + box.right) / 2;
-            if (box.bottom - box.top < 2 * cell_size - 1) put(x, (box.top + box.bottom) / 2, looks.tile, actor.depth);
+            if (box.bottom - box.top < 2 * cell_size - 1) put(x, (box.top + box.bottom) / 2, looks.tile, entity.depth);
             else
-                for (int y = box.top + 8; y < box.bottom; y += cell_size) put(x, y, looks.tile, actor.depth);
+                for (int y = box.top + 8; y < box.bottom; y += cell_size) put(x, y, looks.tile, entity.depth);
         }
     }
 
@@ -161,30 +172,28 @@ private:
     }
 
     /// A thing is seen if its middle is.
-    void see(const Actor& actor, Kind kind, const Box& box, Sightings& seen) const {
+    void see(const Entity& entity, Kind kind, const Box& box, Sightings& seen) const {
         const int x = (box.left + box.right + 1) >> 1;
         const int y = (box.top + box.bottom + 1) >> 1;
         if (!overlap(view_, {x, y, x, y}) || !is_lit(x, y) || seen.full()) return;
-        if (is_hidden(actor.depth, x >> 4, y >> 4)) return;
+        if (is_hidden(entity.depth, x >> 4, y >> 4)) return;
         const int across = std::clamp(x - rounded(world_.hero().x), -farthest_offset, farthest_offset);
         const int down = std::clamp(y - rounded(world_.hero().y), -farthest_offset, farthest_offset);
-        const bool has_face = actor.is(Kind::Enemy) || actor.kind == Kind::Damsel || actor.kind == Kind::Ghost;
         const int distance_squared = (across * across) + (down * down);
         auto rank = static_cast<std::uint64_t>(distance_squared);
         const auto then_by = [&](int part) { rank = (rank << 12) | static_cast<unsigned>(part); };
         then_by(across + farthest_offset);
         then_by(down + farthest_offset);
         then_by(static_cast<int>(kind));
-        seen.push_back(
-            {rank,
-             {static_cast<float>(kind), static_cast<float>(across), static_cast<float>(down),
-              speed_of(actor.x - actor.previous.x), speed_of(actor.y - actor.previous.y),
-              static_cast<float>(has_face ? sign(actor.facing) : 0), static_cast<float>(showing_of(actor))}});
+        seen.push_back({rank,
+                        {static_cast<float>(kind), static_cast<float>(across), static_cast<float>(down),
+                         speed_of(entity.x - entity.previous.x), speed_of(entity.y - entity.previous.y),
+                         static_cast<float>(facing_of(entity)), static_cast<float>(showing_of(entity))}});
     }
 
     /// A lurking Skeleton is drawn as a heap of bones with its skull beside it, where a true heap's comes to rest.
-    void see_as_bones(const Actor& lurker, Sightings& seen) const {
-        Actor part = lurker;
+    void see_as_bones(const Entity& lurker, Sightings& seen) const {
+        Entity part = lurker;
         part.sprite = Sprite::BonesLeft;
         see(part, Kind::Bones, box_of(part), seen);
         part.sprite = Sprite::Skull;
@@ -199,7 +208,7 @@ private:
     bool dark_;
     LitDiscs discs_;
     ViewGrid<Tile> tiles_;
-    /// The depth of the actor that fills each cell, behind which things are hidden.
+    /// The depth of the entity that fills each cell, behind which things are hidden.
     ViewGrid<std::int16_t> cover_ = grid_of(no_cover);
     Things things_;
 };
@@ -214,14 +223,14 @@ std::array<int, 2> compass_in(const World& world) {
 Kind kind_in_hands(const World& world) {
     const Ref thing = world.player.grip.thing;
     if (!thing) return Kind{};
-    const Actor& actor = world.entities[thing.slot];
-    return actor.serial == thing.serial && !actor.destroyed ? actor.kind : Kind{};
+    const Entity& entity = world.entities[thing.slot];
+    return entity.serial == thing.serial && !entity.destroyed ? entity.kind : Kind{};
 }
 
 /// In the order of `PlayerField` in the Python package.
 void write_player(const World& world, float* to) {
     const Player& player = world.player;
-    const Actor& hero = world.hero();
+    const Entity& hero = world.hero();
     const Run& run = world.run;
     const auto put = [&](auto... values) { ((*to++ = static_cast<float>(values)), ...); };
     const auto holds = [&](Action action) { return world.buttons.down[world.keys[static_cast<std::size_t>(action)]]; };

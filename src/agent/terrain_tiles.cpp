@@ -1,6 +1,6 @@
 #include "agent/terrain_tiles.hpp"
 
-#include "game/world.hpp"
+#include "game/world/world.hpp"
 
 namespace whipcrack::agent {
 

@@ -23,8 +23,8 @@ add_custom_command(
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(whipcrack_content STATIC ${sources} "${embedded}")
-target_link_libraries(whipcrack_content PUBLIC whipcrack_engine lib::fmt PRIVATE lib::json lib::miniaudio lib::stb)
-set_source_files_properties("${embedded}" PROPERTIES COMPILE_OPTIONS -w)
+target_link_libraries(whipcrack_content PUBLIC whipcrack_catalog lib::fmt PRIVATE lib::json lib::miniaudio lib::stb)
+set_source_files_properties("${embedded}" PROPERTIES COMPILE_OPTIONS -w SKIP_UNITY_BUILD_INCLUSION ON)
 whipcrack_unite(whipcrack_content)
 whipcrack_share_headers(whipcrack_content)
 whipcrack_optimise_less(whipcrack_content NOT_AT_ALL "/(export|inspection|sheet)\\.cpp$")

@@ -1,6 +1,6 @@
 #include "content/hash.hpp"
 
-#include "content/fnv.hpp"
+#include "base/fnv.hpp"
 
 namespace whipcrack {
 namespace {

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 #include "content/pack.hpp"
 
 namespace whipcrack {

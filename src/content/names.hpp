@@ -3,9 +3,9 @@
 
 #include <string_view>
 
+#include "catalog/sound.hpp"
 #include "content/chunks.hpp"
 #include "content/rooms.hpp"
-#include "engine/sound.hpp"
 
 namespace whipcrack {
 

@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "catalog/sound.hpp"
+#include "catalog/sprite.hpp"
 #include "content/chunks.hpp"
 #include "content/rooms.hpp"
-#include "engine/silhouettes.hpp"
-#include "engine/sound.hpp"
-#include "engine/sprite.hpp"
+#include "engine/collision/silhouettes.hpp"
 
 namespace whipcrack {
 

@@ -9,7 +9,7 @@
 #include <memory>
 #include <stdexcept>
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 
 namespace whipcrack {
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/kind.hpp"
-#include "engine/sprite.hpp"
+#include "catalog/kind.hpp"
+#include "catalog/sprite.hpp"
 
 namespace whipcrack {
 
@@ -32,7 +32,7 @@ constexpr bool is_played(Room room) {
     return room != Room::LevelEditor && room != Room::KeyConfig && room != Room::JoyConfig && room != Room::ScreenInit;
 }
 
-struct Layer {
+struct Backdrop {
     Background background = Background::None;
     int x = 0;
     int y = 0;
@@ -66,7 +66,7 @@ struct RoomLayout {
     int width = 0;
     int height = 0;
     std::uint32_t colour = 0;  ///< 0xAABBGGRR
-    std::vector<Layer> layers;
+    std::vector<Backdrop> layers;
     std::vector<Decal> decals;
     std::vector<Placement> things;  ///< In creation order.
 };

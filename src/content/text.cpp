@@ -6,7 +6,7 @@
 #include <charconv>
 #include <utility>
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 
 namespace whipcrack {
 namespace {

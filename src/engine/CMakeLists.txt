@@ -1,1 +1,1 @@
-whipcrack_library(engine)
+whipcrack_library(engine whipcrack_base)

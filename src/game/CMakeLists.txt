@@ -1,6 +1,6 @@
-whipcrack_library(game whipcrack_engine whipcrack_content lib::fast_float lib::fmt)
+whipcrack_library(game whipcrack_content lib::fast_float lib::fmt)
 
 # Every rule includes the tables of kinds and sprites, which take most of its time to compile.
 if(NOT WHIPCRACK_UNITY)
-    target_precompile_headers(whipcrack_game PRIVATE behaviour.hpp)
+    target_precompile_headers(whipcrack_game PRIVATE core/behaviour.hpp)
 endif()

@@ -6,11 +6,11 @@
 #include <string>
 #include <string_view>
 
-#include "engine/input.hpp"
-#include "engine/sound.hpp"
-#include "game/content.hpp"
-#include "game/setup.hpp"
-#include "game/win.hpp"
+#include "catalog/sound.hpp"
+#include "engine/input/input.hpp"
+#include "game/world/content.hpp"
+#include "game/world/setup.hpp"
+#include "game/world/win.hpp"
 
 namespace whipcrack {
 

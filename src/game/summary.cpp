@@ -1,6 +1,7 @@
 #include "game/game.hpp"
-#include "game/run_stopped.hpp"
-#include "game/world.hpp"
+#include "game/screens/title.hpp"
+#include "game/world/run_stopped.hpp"
+#include "game/world/world.hpp"
 
 namespace whipcrack {
 
@@ -28,6 +29,10 @@ std::optional<std::string> stop_reason(const World& world) {
     if (world.overflowed()) return "the room has more things in it than the limit of 16,384";
     if (world.stopped()) return "the run is longer than the limit of 60,000,000 frames";
     return {};
+}
+
+bool opens_original_editor(const World& world, Button button) {
+    return world.room == Room::Title && button == editor_key;
 }
 
 void throw_if_stopped(const World& world, const std::string& run) {

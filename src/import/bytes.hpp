@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/files.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/hash.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "import/bytes.hpp"
 
 namespace whipcrack {
@@ -25,7 +25,7 @@ void check_complete(const Pack& pack) {
     const auto require = [](bool present, std::string_view name) {
         if (!present) refuse_other_version(fmt::format("it has no {}", name));
     };
-    for (std::size_t i = 0; i < sprite_count; ++i) require(pack.sprites[i].width != 0, sprite_table[i].name);
+    for (std::size_t i = 0; i < original_sprite_count; ++i) require(pack.sprites[i].width != 0, sprite_table[i].name);
     for (std::size_t i = 0; i < background_count; ++i)
         require(pack.backgrounds[i].width != 0, background_table[i].name);
     for (std::size_t i = 0; i < room_count; ++i) require(pack.rooms[i].width != 0, room_names[i]);

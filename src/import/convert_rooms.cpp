@@ -2,7 +2,7 @@
 
 #include "content/checks.hpp"
 #include "content/names.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "import/bytes.hpp"
 #include "import/convert.hpp"
 
@@ -55,7 +55,8 @@ private:
         const bool visible = in_.flag();
         in_.skip_numbers(1);  // Whether it is in front.
         const std::string_view name = name_in(game_.backgrounds);
-        Layer layer{Background::None, coordinate(), coordinate(), in_.flag(), in_.flag(), coordinate(), coordinate()};
+        Backdrop layer{Background::None, coordinate(), coordinate(), in_.flag(),
+                       in_.flag(),       coordinate(), coordinate()};
         in_.skip_numbers(1);  // Whether it is stretched.
         if (!visible || name.empty()) return;
         layer.background = known(background_named, name);

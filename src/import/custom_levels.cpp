@@ -4,10 +4,10 @@
 
 #include <set>
 
-#include "formats/files.hpp"
-#include "formats/level.hpp"
-#include "formats/text.hpp"
-#include "shell/data_folder.hpp"
+#include "formats/level/level.hpp"
+#include "formats/text/text.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack {
 namespace {

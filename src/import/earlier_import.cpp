@@ -6,12 +6,12 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "content/fnv.hpp"
+#include "base/fnv.hpp"
 #include "content/folder/json_files.hpp"
 #include "content/folder/slots.hpp"
 #include "content/png.hpp"
-#include "formats/files.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack {
 namespace {

@@ -4,14 +4,14 @@
 
 #include "content/folder/export.hpp"
 #include "content/folder/slots.hpp"
-#include "formats/folder_writer.hpp"
 #include "import/bytes.hpp"
 #include "import/container.hpp"
 #include "import/convert.hpp"
 #include "import/custom_levels.hpp"
 #include "import/earlier_import.hpp"
 #include "import/source.hpp"
-#include "shell/data_folder.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/folder_writer.hpp"
 
 namespace whipcrack {
 namespace {

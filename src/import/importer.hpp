@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "shell/notice.hpp"
-#include "shell/pack_library.hpp"
+#include "base/progress.hpp"
+#include "storage/pack_library.hpp"
 
 namespace whipcrack {
 

@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <vector>
 
-#include "content/bad_input.hpp"
-#include "engine/sound.hpp"
-#include "formats/level.hpp"
-#include "formats/text.hpp"
+#include "base/bad_input.hpp"
+#include "catalog/sound.hpp"
+#include "formats/level/level.hpp"
+#include "formats/text/text.hpp"
 #include "import/bytes.hpp"
 #include "import/zip_file.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack {
 namespace {

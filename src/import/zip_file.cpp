@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "content/bad_input.hpp"
-#include "formats/text.hpp"
+#include "base/bad_input.hpp"
+#include "formats/text/text.hpp"
 #include "import/bytes.hpp"
 
 namespace whipcrack {

@@ -7,12 +7,12 @@
 #include <map>
 #include <set>
 
-#include "content/fnv.hpp"
-#include "formats/text.hpp"
-#include "lab/ids.hpp"
+#include "base/fnv.hpp"
+#include "catalog/ids.hpp"
+#include "formats/text/text.hpp"
 #include "lab/scene/census.hpp"
 #include "lab/scene/fields.hpp"
-#include "shell/session.hpp"
+#include "session/session.hpp"
 
 namespace whipcrack {
 namespace {
@@ -97,17 +97,17 @@ public:
     }
 
 private:
-    using Actors = std::vector<const Actor*>;
+    using Actors = std::vector<const Entity*>;
 
     void compare_actors() {
         const Actors all_a = living_actors(*a_.world);
         const Actors all_b = living_actors(*b_.world);
         // Only a short cut: padding that differs costs time, and no more.
-        const auto same_bytes = [](const void* a, const void* b) { return std::memcmp(a, b, sizeof(Actor)) == 0; };
+        const auto same_bytes = [](const void* a, const void* b) { return std::memcmp(a, b, sizeof(Berth)) == 0; };
         if (std::ranges::equal(all_a, all_b, same_bytes)) return;
         std::set<Kind> kinds;
         for (const Actors* all : {&all_a, &all_b})
-            for (const Actor* actor : *all) kinds.insert(actor->kind);
+            for (const Entity* entity : *all) kinds.insert(entity->kind);
         for (const Kind kind : kinds) compare_family(kind, actors_of(*a_.world, kind), actors_of(*b_.world, kind));
     }
 
@@ -127,12 +127,11 @@ private:
         }
         for (std::size_t index = 0; index < a.size(); ++index) {
             if (a[index]->kind != kind && b[index]->kind != kind) continue;
-            for (const auto& [field, read] : actor_fields_) {
+            for (const auto& [field, read] : entity_fields_) {
                 const Value of_a = read(a_, *a[index]);
                 const Value of_b = read(b_, *b[index]);
                 if (of_a == of_b) continue;
-                const std::string who =
-                    kind == Kind::Player1 ? "player" : fmt::format("{}[{}]", id_of(kind), index + 1);
+                const std::string who = kind == Kind::Hero ? "player" : fmt::format("{}[{}]", id_of(kind), index + 1);
                 found_.push_back({fmt::format("{}.{}", who, field), exact_text(of_a), exact_text(of_b)});
             }
         }
@@ -155,16 +154,16 @@ private:
         return texts;
     }
 
-    static std::vector<std::pair<std::string_view, ActorField>> named_actor_fields() {
-        std::vector<std::pair<std::string_view, ActorField>> fields;
-        for (const std::string_view name : field_names()) fields.emplace_back(name, actor_field(name));
+    static std::vector<std::pair<std::string_view, EntityField>> named_entity_fields() {
+        std::vector<std::pair<std::string_view, EntityField>> fields;
+        for (const std::string_view name : field_names()) fields.emplace_back(name, entity_field(name));
         return fields;
     }
 
     Sight a_;
     Sight b_;
     std::vector<std::pair<std::string, Term>> world_fields_;
-    std::vector<std::pair<std::string_view, ActorField>> actor_fields_ = named_actor_fields();
+    std::vector<std::pair<std::string_view, EntityField>> entity_fields_ = named_entity_fields();
     Differences found_;
 };
 

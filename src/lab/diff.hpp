@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/replay.hpp"
+#include "formats/replay/replay.hpp"
 
 namespace whipcrack {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/replay.hpp"
+#include "formats/replay/replay.hpp"
 
 namespace whipcrack {
 

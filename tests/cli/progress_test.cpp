@@ -1,7 +1,7 @@
 // `whipcrack progress`, and what `play` does with the data folder before its window opens.
 #include <gtest/gtest.h>
 
-#include "formats/save.hpp"
+#include "formats/save/save.hpp"
 #include "support/process.hpp"
 #include "support/texts.hpp"
 

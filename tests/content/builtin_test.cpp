@@ -49,10 +49,10 @@ TEST(BuiltinPack, HasEveryPoolOfChunksAndTheLevelsRooms) {
     const auto things = [&](Room room) { return pack.rooms[static_cast<std::size_t>(room)].things; };
     EXPECT_EQ(std::ranges::count(things(Room::Level), Kind::Room, &Placement::kind), 16);
     EXPECT_EQ(std::ranges::count(things(Room::LoadLevel), Kind::HardBlock, &Placement::kind), 148);
-    EXPECT_EQ(std::ranges::count(things(Room::LoadLevel), Kind::MenuSel, &Placement::kind), 10);
+    EXPECT_EQ(std::ranges::count(things(Room::LoadLevel), Kind::MenuRow, &Placement::kind), 10);
     EXPECT_EQ(things(Room::LoadLevel).back().kind, Kind::LoadLevel);
-    EXPECT_EQ(things(Room::Transition1).back().kind, Kind::Bricks);
-    EXPECT_EQ(things(Room::Transition1x).back().kind, Kind::Bricks);
+    EXPECT_EQ(things(Room::MinesTally).back().kind, Kind::ScreenDresser);
+    EXPECT_EQ(things(Room::MinesToJungle).back().kind, Kind::ScreenDresser);
 }
 
 TEST(BuiltinPack, EveryEffectIsAudibleUnclippedAndWithoutClicks) {
@@ -77,7 +77,7 @@ TEST(PackHash, CoversWhatAffectsPlayAndNothingElse) {
     const Pack pack = builtin_pack(Parts::RulesOnly);
     const auto changes_hash = [&](auto change) {
         Pack changed = pack;
-        change(changed, changed.rooms[static_cast<std::size_t>(Room::Transition1)]);
+        change(changed, changed.rooms[static_cast<std::size_t>(Room::MinesTally)]);
         return hash_rules(changed) != pack.hash;
     };
     constexpr auto blood = static_cast<std::size_t>(Sprite::Blood);

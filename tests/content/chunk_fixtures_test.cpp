@@ -6,8 +6,6 @@
 namespace whipcrack {
 namespace {
 
-using enum Pool;
-
 constexpr std::size_t width = Walker::width;
 
 std::vector<Positions> all_rooms() {
@@ -33,10 +31,10 @@ TEST(Chunks, SpikesAndPushBlocksStandOnRock) {
 TEST(Chunks, WaterAndLavaAreHeldIn) {
     std::vector<Positions> rooms = all_rooms();
     std::erase_if(rooms, [](const Positions& it) {
-        return it.pool == JungleLakeTop || it.pool == JungleLakeBottom || it.pool == JungleMegamouth ||
-               it.pool == JungleExit;
+        return it.pool == Pool::JungleLakeTop || it.pool == Pool::JungleLakeBottom ||
+               it.pool == Pool::JungleMegamouth || it.pool == Pool::JungleExit;
     });
-    rooms.push_back({JungleExit, 1, 4});
+    rooms.push_back({Pool::JungleExit, 1, 4});
     for_each_room(rooms, [](const std::string& tiles) {
         for (std::size_t i = 0; i < tiles.size(); ++i) {
             if (!is_liquid(tiles[i])) continue;
@@ -49,16 +47,16 @@ TEST(Chunks, WaterAndLavaAreHeldIn) {
 }
 
 TEST(Chunks, TheLakeIsLevelAndHasNoAirInIt) {
-    for_each_room({{JungleLakeTop}, {JungleExit, 5, 5}}, [](const std::string& tiles) {
+    for_each_room({{Pool::JungleLakeTop}, {Pool::JungleExit, 5, 5}}, [](const std::string& tiles) {
         EXPECT_TRUE(std::ranges::none_of(tiles.substr(0, 3 * width), is_liquid));
         EXPECT_TRUE(std::ranges::all_of(tiles.substr(3 * width), holds_liquid));
     });
-    for_each_room({{JungleLakeBottom}, {JungleMegamouth}},
+    for_each_room({{Pool::JungleLakeBottom}, {Pool::JungleMegamouth}},
                   [](const std::string& tiles) { EXPECT_TRUE(std::ranges::all_of(tiles, holds_liquid)); });
 }
 
 TEST(Chunks, TheMinesIdolHasARefugeOnEachSideAndAClearDropForTheBoulder) {
-    for_each_room({{MinesSide, 10, 10}}, [](const std::string& tiles, const std::string& chunk) {
+    for_each_room({{Pool::MinesSide, 10, 10}}, [](const std::string& tiles, const std::string& chunk) {
         const Cell idol = cell_of(tiles, 'I');
         EXPECT_TRUE(leads(tiles, left_gate, idol));
         EXPECT_TRUE(leads(tiles, right_gate, idol));
@@ -80,14 +78,14 @@ TEST(Chunks, TheOtherIdolsCanBeFetchedFromBothGates) {
             EXPECT_TRUE(leads(tiles, prize, gate));
         }
     };
-    for_each_room({{JungleSide, 10, 10}, {IceSide, 9, 9}, {TempleSide, 13, 13}},
+    for_each_room({{Pool::JungleSide, 10, 10}, {Pool::IceSide, 9, 9}, {Pool::TempleSide, 13, 13}},
                   [&](const std::string& tiles) { fetched(tiles, cell_of(tiles, 'I')); });
-    for_each_room({{JungleSide, 9, 9}}, [&](const std::string& tiles) { fetched(tiles, cell_of(tiles, 'C')); });
-    for_each_room({{TemplePitTop}}, [&](const std::string& tiles) { fetched(tiles, cell_of(tiles, ';')); });
+    for_each_room({{Pool::JungleSide, 9, 9}}, [&](const std::string& tiles) { fetched(tiles, cell_of(tiles, 'C')); });
+    for_each_room({{Pool::TemplePitTop}}, [&](const std::string& tiles) { fetched(tiles, cell_of(tiles, ';')); });
 }
 
 TEST(Chunks, TrapBlocksAreNearEnoughToTheirIdolToGiveWay) {
-    for_each_room({{JungleSide, 10, 10}, {TemplePitTop}}, [](const std::string&, const std::string& chunk) {
+    for_each_room({{Pool::JungleSide, 10, 10}, {Pool::TemplePitTop}}, [](const std::string&, const std::string& chunk) {
         const std::size_t under_idol = chunk.find_first_of("I;") + width;
         EXPECT_EQ(chunk.substr(under_idol, 2), "BB");
         EXPECT_GE(chunk.find('B') + 3, under_idol);
@@ -97,7 +95,7 @@ TEST(Chunks, TrapBlocksAreNearEnoughToTheirIdolToGiveWay) {
 
 TEST(Chunks, TheSacrificialPitIsOpenAllTheWayDownToItsLava) {
     const std::string column =
-        chunks_of(TemplePitTop).at(0) + chunks_of(TemplePit).at(0) + chunks_of(TemplePitBottom).at(0);
+        chunks_of(Pool::TemplePitTop).at(0) + chunks_of(Pool::TemplePit).at(0) + chunks_of(Pool::TemplePitBottom).at(0);
     for (std::size_t block = column.find('B'); block <= column.rfind('B'); ++block) {
         std::size_t below = block + width;
         while (column.at(below) == '0') below += width;
@@ -106,18 +104,19 @@ TEST(Chunks, TheSacrificialPitIsOpenAllTheWayDownToItsLava) {
 }
 
 TEST(Chunks, TheMoaiStandsOnRockThatCannotBeBroken) {
-    for_each_room({{IceMoai}}, [](const std::string&, const std::string& chunk) {
+    for_each_room({{Pool::IceMoai}}, [](const std::string&, const std::string& chunk) {
         EXPECT_EQ(chunk.substr(chunk.find('M') + 4 * width, 3), "mmm");
     });
 }
 
 TEST(Chunks, AltarsCanBeReachedFromBothGates) {
-    for_each_room({{MinesSide, 11, 11}, {JungleSide, 11, 11}, {IceSide, 10, 10}, {TempleSide, 17, 17}},
-                  [](const std::string& tiles, const std::string& chunk) {
-                      const Cell altar = cell_of(chunk, 'x');
-                      EXPECT_TRUE(leads(tiles, left_gate, {altar.x, altar.y - 1}));
-                      EXPECT_TRUE(leads(tiles, right_gate, {altar.x, altar.y - 1}));
-                  });
+    for_each_room(
+        {{Pool::MinesSide, 11, 11}, {Pool::JungleSide, 11, 11}, {Pool::IceSide, 10, 10}, {Pool::TempleSide, 17, 17}},
+        [](const std::string& tiles, const std::string& chunk) {
+            const Cell altar = cell_of(chunk, 'x');
+            EXPECT_TRUE(leads(tiles, left_gate, {altar.x, altar.y - 1}));
+            EXPECT_TRUE(leads(tiles, right_gate, {altar.x, altar.y - 1}));
+        });
 }
 
 void check_wares(Positions shop, Cell gate, char ware, int count) {
@@ -143,10 +142,11 @@ TEST(Chunks, ShopsOpenTowardsTheRoute) {
         Pool mirrored;
         char item, die, damsel;
     };
-    for (const Shops& shops :
-         {Shops{MinesShop, MinesShopMirrored, 'i', 'd', 'D'}, Shops{JungleShop, JungleShopMirrored, 'i', 'u', 'D'},
-          Shops{IceShop, IceShopMirrored, '$', 'u', '!'}, Shops{YetiLairShop, YetiLairShopMirrored, '$', 'd', 'D'},
-          Shops{TempleShop, TempleShopMirrored, 'i', 'u', 'A'}}) {
+    for (const Shops& shops : {Shops{Pool::MinesShop, Pool::MinesShopMirrored, 'i', 'd', 'D'},
+                               Shops{Pool::JungleShop, Pool::JungleShopMirrored, 'i', 'u', 'D'},
+                               Shops{Pool::IceShop, Pool::IceShopMirrored, '$', 'u', '!'},
+                               Shops{Pool::YetiLairShop, Pool::YetiLairShopMirrored, '$', 'd', 'D'},
+                               Shops{Pool::TempleShop, Pool::TempleShopMirrored, 'i', 'u', 'A'}}) {
         for (const auto& [pool, gate] : {std::pair{shops.plain, right_gate}, {shops.mirrored, left_gate}}) {
             check_wares({pool, 1, 1}, gate, shops.item, 4);
             check_wares({pool, 2, 2}, gate, shops.die, 2);
@@ -157,17 +157,18 @@ TEST(Chunks, ShopsOpenTowardsTheRoute) {
 }
 
 TEST(Chunks, TheMarketSellsToWhoeverWalksIn) {
-    check_wares({MarketAnkhShop}, left_gate, 'A', 1);
+    check_wares({Pool::MarketAnkhShop}, left_gate, 'A', 1);
     for (const Cell gate : {left_gate, right_gate}) {
-        check_wares({MarketShop}, gate, 'i', 4);
-        check_wares({MarketDiceHouse}, gate, 'z', 2);
-        check_prize({MarketDiceHouse}, gate);
+        check_wares({Pool::MarketShop}, gate, 'i', 4);
+        check_wares({Pool::MarketDiceHouse}, gate, 'z', 2);
+        check_prize({Pool::MarketDiceHouse}, gate);
     }
 }
 
 TEST(Chunks, TheMarketsLaddersJoinItsFloors) {
-    for_each_room({{MarketDrop, 1, 5}}, [](const std::string& tiles) { EXPECT_TRUE(leads(tiles, left_gate, {4, 0})); });
-    for_each_room({{MarketStart, 3, 4}, {MarketDrop}},
+    for_each_room({{Pool::MarketDrop, 1, 5}},
+                  [](const std::string& tiles) { EXPECT_TRUE(leads(tiles, left_gate, {4, 0})); });
+    for_each_room({{Pool::MarketStart, 3, 4}, {Pool::MarketDrop}},
                   [](const std::string& tiles) { EXPECT_TRUE(leads(tiles, {4, 7}, left_gate)); });
 }
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 
 namespace whipcrack {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 #include "content/builtin/music_text.hpp"
 #include "content/load.hpp"
 

@@ -52,7 +52,7 @@ TEST(BuiltinRooms, EveryTallyHasAFloorFromDoorToDoor) {
 TEST(BuiltinRooms, ShaftsThatTheRulesDropThingsDownAreClear) {
     for (int y = 0; y < 192; y += 16) {
         EXPECT_EQ(kind_at(Room::Title, 592, y), y < 176 ? Kind::Rope : Kind::None) << y;
-        for (int x = 432; x < 512; x += 16) EXPECT_EQ(kind_at(Room::End, x, y), Kind::None) << x << ' ' << y;
+        for (int x = 432; x < 512; x += 16) EXPECT_EQ(kind_at(Room::Vault, x, y), Kind::None) << x << ' ' << y;
     }
     for (int y = 176; y < 240; y += 16) EXPECT_EQ(kind_at(Room::Intro, 912, y), Kind::None) << y;
     for (int x = 32; x <= 272; x += 80) {
@@ -64,7 +64,7 @@ TEST(BuiltinRooms, ShaftsThatTheRulesDropThingsDownAreClear) {
 TEST(BuiltinRooms, TutorialSignsFitTheScreenAndNameOnlyRealKeys) {
     int signs = 0;
     for (const Placement& thing : layout(Room::Tutorial).things) {
-        if (thing.kind != Kind::MsgSign) continue;
+        if (thing.kind != Kind::MessageSign) continue;
         ++signs;
         EXPECT_FALSE(thing.tag.empty());
         EXPECT_LE(std::ranges::count(thing.tag, '|'), 1) << thing.tag;

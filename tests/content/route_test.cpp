@@ -11,8 +11,6 @@
 namespace whipcrack {
 namespace {
 
-using enum Pool;
-
 struct Area {
     std::string name;
     std::vector<Positions> with_a_door;
@@ -25,38 +23,38 @@ void PrintTo(const Area& area, std::ostream* out) { *out << area.name; }
 
 // The Moai and Lady Xoc are put anywhere, even on the route, and the ship sends the route through side rooms.
 std::vector<Area> areas() {
-    const std::vector<Positions> ice_rooms{{IcePath}, {IceOther}, {IceMoai}, {IceSide}};
+    const std::vector<Positions> ice_rooms{{Pool::IcePath}, {Pool::IceOther}, {Pool::IceMoai}, {Pool::IceSide}};
     return {
         {"Mines",
-         {{MinesStart}, {MinesExit}},
-         {{MinesPath}, {MinesLanding}, {MinesDrop}},
-         {{MinesStart, 5, 8}, {MinesDrop}},
-         {{MinesLanding}, {MinesDrop, 1, 8}, {MinesExit, 2, 4}}},
+         {{Pool::MinesStart}, {Pool::MinesExit}},
+         {{Pool::MinesPath}, {Pool::MinesLanding}, {Pool::MinesDrop}},
+         {{Pool::MinesStart, 5, 8}, {Pool::MinesDrop}},
+         {{Pool::MinesLanding}, {Pool::MinesDrop, 1, 8}, {Pool::MinesExit, 2, 4}}},
         {"Jungle",
-         {{JungleStart}, {JungleExit, 1, 4}},
-         {{JunglePath}, {JungleLanding}, {JungleDrop}},
-         {{JungleStart, 3, 4}, {JungleDrop}},
-         {{JungleLanding}, {JungleDrop, 1, 5}, {JungleExit, 1, 2}}},
+         {{Pool::JungleStart}, {Pool::JungleExit, 1, 4}},
+         {{Pool::JunglePath}, {Pool::JungleLanding}, {Pool::JungleDrop}},
+         {{Pool::JungleStart, 3, 4}, {Pool::JungleDrop}},
+         {{Pool::JungleLanding}, {Pool::JungleDrop, 1, 5}, {Pool::JungleExit, 1, 2}}},
         {"Market",
-         {{MarketStart}, {MarketExit}},
-         {{MarketPath}, {MarketLanding}, {MarketDrop}, {MarketShop}, {MarketDiceHouse}},
-         {{MarketStart, 3, 4}, {MarketDrop}},
-         {{MarketLanding}, {MarketDrop, 1, 5}, {MarketExit, 1, 2}, {MarketAnkhShop}}},
+         {{Pool::MarketStart}, {Pool::MarketExit}},
+         {{Pool::MarketPath}, {Pool::MarketLanding}, {Pool::MarketDrop}, {Pool::MarketShop}, {Pool::MarketDiceHouse}},
+         {{Pool::MarketStart, 3, 4}, {Pool::MarketDrop}},
+         {{Pool::MarketLanding}, {Pool::MarketDrop, 1, 5}, {Pool::MarketExit, 1, 2}, {Pool::MarketAnkhShop}}},
         {"Ice",
-         {{IceStart}, {IceExit}},
+         {{Pool::IceStart}, {Pool::IceExit}},
          ice_rooms,
-         {{IceStart, 2, 2}, {IcePath}, {IceOther}, {IceMoai}, {IceSide}},
-         {{IceExit}, {IcePath}, {IceOther}, {IceMoai}, {IceSide}}},
+         {{Pool::IceStart, 2, 2}, {Pool::IcePath}, {Pool::IceOther}, {Pool::IceMoai}, {Pool::IceSide}},
+         {{Pool::IceExit}, {Pool::IcePath}, {Pool::IceOther}, {Pool::IceMoai}, {Pool::IceSide}}},
         {"YetiLair",
-         {{YetiLairStart}, {YetiLairExit}},
-         {{YetiLairPath}, {YetiLairLanding}, {YetiLairDrop}},
-         {{YetiLairStart, 3, 4}, {YetiLairDrop}},
-         {{YetiLairLanding}, {YetiLairDrop, 1, 8}, {YetiLairExit, 1, 4}}},
+         {{Pool::YetiLairStart}, {Pool::YetiLairExit}},
+         {{Pool::YetiLairPath}, {Pool::YetiLairLanding}, {Pool::YetiLairDrop}},
+         {{Pool::YetiLairStart, 3, 4}, {Pool::YetiLairDrop}},
+         {{Pool::YetiLairLanding}, {Pool::YetiLairDrop, 1, 8}, {Pool::YetiLairExit, 1, 4}}},
         {"Temple",
-         {{TempleStart}, {TempleExit}},
-         {{TemplePath}, {TempleLanding}, {TempleDrop}, {TempleXoc}},
-         {{TempleStart, 2, 2}, {TempleDrop}, {TempleXoc}},
-         {{TempleLanding}, {TempleDrop}, {TempleExit}, {TempleXoc}}},
+         {{Pool::TempleStart}, {Pool::TempleExit}},
+         {{Pool::TemplePath}, {Pool::TempleLanding}, {Pool::TempleDrop}, {Pool::TempleXoc}},
+         {{Pool::TempleStart, 2, 2}, {Pool::TempleDrop}, {Pool::TempleXoc}},
+         {{Pool::TempleLanding}, {Pool::TempleDrop}, {Pool::TempleExit}, {Pool::TempleXoc}}},
     };
 }
 
@@ -156,22 +154,22 @@ TEST_P(Route, NoPlaceThatHeCanReachIsATrap) {
 TEST(LakeRoute, HeCanSwimFromAnyFallToTheExit) {
     constexpr Cell left_water{0, 3};
     constexpr Cell right_water{9, 3};
-    for_each_room({{JungleLakeTop}, {JungleExit, 5, 5}}, [&](const std::string& tiles) {
+    for_each_room({{Pool::JungleLakeTop}, {Pool::JungleExit, 5, 5}}, [&](const std::string& tiles) {
         ASSERT_TRUE(leads(tiles, left_water, right_water));
         ASSERT_TRUE(leads(tiles, right_water, left_water));
     });
-    for_each_room({{JungleLakeTop, 1, 5}, {JungleExit, 5, 5}},
+    for_each_room({{Pool::JungleLakeTop, 1, 5}, {Pool::JungleExit, 5, 5}},
                   [&](const std::string& tiles) { ASSERT_TRUE(falls_lead_to(tiles, left_water)); });
-    for_each_room({{JungleExit, 5, 5}},
+    for_each_room({{Pool::JungleExit, 5, 5}},
                   [&](const std::string& tiles) { ASSERT_TRUE(leads(tiles, left_water, cell_of(tiles, '9'))); });
 }
 
 TEST(ShipRoute, TheRoofLeadsToAWayDownPastTheNose) {
-    for_each_room({{IceShipMiddle}, {IceShipRight}}, [](const std::string& tiles) {
+    for_each_room({{Pool::IceShipMiddle}, {Pool::IceShipRight}}, [](const std::string& tiles) {
         EXPECT_TRUE(falls_lead_to(tiles, {0, 0}));
         EXPECT_TRUE(leads(tiles, {9, 0}, {0, 0}));
     });
-    for_each_room({{IceShipLeft}}, [](const std::string& tiles) {
+    for_each_room({{Pool::IceShipLeft}}, [](const std::string& tiles) {
         EXPECT_TRUE(falls_lead_to(tiles, left_gate));
         EXPECT_TRUE(leads(tiles, {9, 0}, left_gate));
         EXPECT_TRUE(has_a_way_down(tiles, left_gate));

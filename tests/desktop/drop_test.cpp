@@ -5,6 +5,7 @@
 
 #include "content/load.hpp"
 #include "desktop/desktop.hpp"
+#include "shell/app.hpp"
 #include "shell/run/run_page.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
@@ -46,7 +47,7 @@ protected:
 
     Scratch scratch;
     Desktop desktop;
-    Shell shell{desktop, scratch.folder(), builtin_pack(Parts::Silent)};
+    App shell{desktop, scratch.folder(), builtin_pack(Parts::Silent)};
     Replay played;
 };
 

@@ -8,7 +8,8 @@
 #include "content/load.hpp"
 #include "desktop/desktop.hpp"
 #include "desktop/display.hpp"
-#include "game/world.hpp"
+#include "game/world/world.hpp"
+#include "shell/app.hpp"
 #include "shell/run/run_page.hpp"
 
 namespace whipcrack {
@@ -44,7 +45,7 @@ protected:
     /// Starts the program, and takes a step once the one before has had time to reach the game.
     void run_steps() {
         Desktop desktop;
-        Shell shell(desktop, scratch.folder(), builtin_pack(Parts::Silent));
+        App shell(desktop, scratch.folder(), builtin_pack(Parts::Silent));
         shell.play({{.setup = setup_for_level(7, 1)}});
         shell.work_on([&, ticks = 0]() mutable {
             SDL_PumpEvents();

@@ -7,9 +7,10 @@
 
 #include "content/load.hpp"
 #include "desktop/display.hpp"
-#include "formats/digest.hpp"
-#include "shell/session.hpp"
-#include "shell/welcome.hpp"
+#include "formats/digest/digest.hpp"
+#include "session/session.hpp"
+#include "shell/run/welcome.hpp"
+#include "storage/replay_file.hpp"
 #include "support/texts.hpp"
 
 namespace whipcrack {

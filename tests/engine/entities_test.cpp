@@ -4,9 +4,9 @@
 #include <map>
 #include <memory>
 
+#include "engine/collision/queries.hpp"
+#include "engine/math/random.hpp"
 #include "engine/plain_room.hpp"
-#include "engine/queries.hpp"
-#include "engine/random.hpp"
 
 namespace whipcrack {
 namespace {
@@ -16,7 +16,7 @@ using Thing = PlainRoom::Thing;
 
 constexpr std::array kinds{Kind::Brick,         Kind::Brick, Kind::Block, Kind::HardBlock, Kind::PushBlock,
                            Kind::ArrowTrapLeft, Kind::Snake, Kind::Bat,   Kind::Rock,      Kind::Jar};
-constexpr std::array families{Kind::Enemy, Kind::Item, Kind::Snake, Kind::Rock, Kind::MoveableSolid};
+constexpr std::array families{Kind::Monster, Kind::Item, Kind::Snake, Kind::Rock, Kind::LooseBlock};
 constexpr std::array depths{0, 1, 60, 100, 101, 110, 999};
 constexpr int cells_across = 6;  // Few, so that blocks share cells.
 
@@ -218,9 +218,9 @@ private:
 
     Random dice_;
     PlainRoom plain_;
-    std::unique_ptr<Entities<Entity>> room_ = std::make_unique<Entities<Entity>>();
+    std::unique_ptr<Entities> room_ = std::make_unique<Entities>();
     Silhouettes no_silhouettes_;
-    Queries<Entity> queries_{*room_, no_silhouettes_};
+    Queries queries_{*room_, no_silhouettes_};
     Entity outsider_;
     Box kept_{0, 0, 30, 70};
     Box regained_{0, 0, 70, 70};
@@ -247,7 +247,7 @@ TEST(Entities, AWalkFollowsAListThatChanges) { compare_under_random_changes(&Twi
 TEST(Entities, TerrainTakesItsPlaceAmongSolids) { compare_under_random_changes(&Twins::compare_solids); }
 
 TEST(Entities, AMarkerThatSleepsOnlyToWakeMakesTheListsTakeUpTheSortedOrder) {
-    const auto room = std::make_unique<Entities<Entity>>();
+    const auto room = std::make_unique<Entities>();
     Entity rock;
     rock.kind = Kind::Rock;
     const Entity* const front = room->add(rock);
@@ -265,9 +265,9 @@ TEST(Entities, AMarkerThatSleepsOnlyToWakeMakesTheListsTakeUpTheSortedOrder) {
 
 TEST(Entities, ABedIsAFloorOnlyIfNothingElseTouchesAndBuriedOnlyIfAllDoes) {
     Random dice(4);
-    const auto room = std::make_unique<Entities<Entity>>();
+    const auto room = std::make_unique<Entities>();
     const auto no_silhouettes = std::make_unique<Silhouettes>();
-    const Queries<Entity> queries(*room, *no_silhouettes);
+    const Queries queries(*room, *no_silhouettes);
     Entity block;
     block.sprite = Sprite::Brick;
     for (int cell = 0; cell < 144; ++cell) {
@@ -293,11 +293,11 @@ TEST(Entities, ABedIsAFloorOnlyIfNothingElseTouchesAndBuriedOnlyIfAllDoes) {
 }
 
 TEST(Entities, AFullRoomRefusesMoreAndAFreedSlotForgetsItsLastUser) {
-    const auto room = std::make_unique<Entities<Entity>>();
+    const auto room = std::make_unique<Entities>();
     Entity rock;
     rock.kind = Kind::Rock;
     const Ref first = room->add(rock)->ref();
-    for (std::size_t count = 1; count < Entities<Entity>::capacity; ++count) ASSERT_NE(room->add(rock), nullptr);
+    for (std::size_t count = 1; count < Entities::capacity; ++count) ASSERT_NE(room->add(rock), nullptr);
     EXPECT_EQ(room->add(rock), nullptr);
 
     room->mark_destroyed(*room->find(first));

@@ -4,9 +4,9 @@
 #include <memory>
 #include <set>
 
-#include "engine/coverage.hpp"
-#include "engine/crowd.hpp"
-#include "engine/random.hpp"
+#include "engine/collision/coverage.hpp"
+#include "engine/collision/crowd.hpp"
+#include "engine/math/random.hpp"
 
 namespace whipcrack {
 namespace {
@@ -76,8 +76,8 @@ TEST(Geometry, WhatFillsItsBoxCoversAllOfItAndNoMore) {
 
 TEST(Crowd, FindsWhatOverlapsAtEverySizeAndNoticesAMove) {
     Random dice(3);
-    const auto room = std::make_unique<Entities<Entity>>();
-    const auto crowd = std::make_unique<Crowd<Entity>>();
+    const auto room = std::make_unique<Entities>();
+    const auto crowd = std::make_unique<Crowd>();
     for (int count = 0; count < 60; ++count) {
         Entity model;
         model.kind = dice.one_in(3) ? Kind::Snake : Kind::Rock;

@@ -5,8 +5,8 @@
 #include <random>
 #include <type_traits>
 
-#include "engine/real.hpp"
-#include "engine/trig.hpp"
+#include "engine/math/real.hpp"
+#include "engine/math/trig.hpp"
 
 namespace whipcrack {
 namespace {

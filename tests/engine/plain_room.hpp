@@ -5,8 +5,8 @@
 #include <functional>
 #include <vector>
 
-#include "engine/box.hpp"
-#include "engine/kind.hpp"
+#include "catalog/kind.hpp"
+#include "engine/math/box.hpp"
 
 namespace whipcrack {
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "formats/records.hpp"
+#include "formats/save/records.hpp"
 
 namespace whipcrack {
 namespace {

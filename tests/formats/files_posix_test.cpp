@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "formats/files.hpp"
+#include "storage/files.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 

@@ -1,4 +1,4 @@
-#include "formats/files.hpp"
+#include "storage/files.hpp"
 
 #include <gtest/gtest.h>
 

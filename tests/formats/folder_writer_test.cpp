@@ -1,4 +1,4 @@
-#include "formats/folder_writer.hpp"
+#include "storage/folder_writer.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,9 +1,9 @@
-#include "formats/level_folder.hpp"
+#include "storage/level_folder.hpp"
 
 #include <gtest/gtest.h>
 
-#include "formats/level.hpp"
-#include "formats/replay.hpp"
+#include "formats/level/level.hpp"
+#include "formats/replay/replay.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 

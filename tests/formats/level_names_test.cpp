@@ -1,10 +1,10 @@
-#include "formats/level_names.hpp"
+#include "formats/level/level_names.hpp"
 
 #include <gtest/gtest.h>
 
-#include "formats/level_folder.hpp"
-#include "formats/replay.hpp"
-#include "formats/text.hpp"
+#include "formats/replay/replay.hpp"
+#include "formats/text/text.hpp"
+#include "storage/level_folder.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 

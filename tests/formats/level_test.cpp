@@ -1,8 +1,9 @@
-#include "formats/level.hpp"
+#include "formats/level/level.hpp"
 
 #include <gtest/gtest.h>
 
-#include "formats/level_chain.hpp"
+#include "storage/level_chain.hpp"
+#include "storage/level_files.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 

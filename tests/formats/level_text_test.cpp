@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <random>
 
-#include "formats/level.hpp"
-#include "formats/text.hpp"
+#include "formats/level/level.hpp"
+#include "formats/text/text.hpp"
 #include "support/texts.hpp"
 
 namespace whipcrack {

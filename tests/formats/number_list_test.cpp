@@ -1,8 +1,8 @@
 // The settings, keys and gamepad, as lines of a replay and as the original's files.
 #include <gtest/gtest.h>
 
-#include "formats/original_files.hpp"
-#include "formats/replay.hpp"
+#include "formats/replay/replay.hpp"
+#include "storage/original_files.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 

@@ -1,11 +1,11 @@
-#include "formats/original_files.hpp"
+#include "storage/original_files.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <numeric>
 
-#include "game/statistics.hpp"
+#include "game/world/statistics.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 

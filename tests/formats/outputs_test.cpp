@@ -1,10 +1,10 @@
-#include "formats/outputs.hpp"
+#include "storage/outputs.hpp"
 
 #include <gtest/gtest.h>
 
 #include <map>
 
-#include "formats/snapshot.hpp"
+#include "formats/replay/snapshot.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 

@@ -1,8 +1,8 @@
-#include "formats/pasted.hpp"
+#include "formats/text/pasted.hpp"
 
 #include <gtest/gtest.h>
 
-#include "formats/replay.hpp"
+#include "formats/replay/replay.hpp"
 #include "lab/scene/scene.hpp"
 #include "support/texts.hpp"
 

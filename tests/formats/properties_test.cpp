@@ -32,7 +32,7 @@ public:
         const int sparseness = roll(0, 60);
         for (std::string& row : level.rows) {
             while (row.size() < CustomLevel::width) {
-                row += roll(0, sparseness) == 0 ? pick(level_tiles) : "001"[roll(0, 2)];
+                row += roll(0, sparseness) == 0 ? pick(level_tiles()) : "001"[roll(0, 2)];
                 if (row.back() == '@' || row.back() == 'X') level.door_labels.push_back(flip() ? word() : "");
                 if (row.back() == 'I') level.sign_texts.push_back(flip() ? word() + " # " + word() : "");
             }

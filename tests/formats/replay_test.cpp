@@ -1,15 +1,15 @@
-#include "formats/replay.hpp"
+#include "formats/replay/replay.hpp"
 
 #include <gtest/gtest.h>
 
-#include "formats/buttons.hpp"
+#include "formats/replay/buttons.hpp"
+#include "storage/replay_file.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 
 namespace whipcrack {
 namespace {
 
-using enum InputEvent::Type;
 using Events = std::vector<InputEvent>;
 
 Replay parsed(std::string_view text) { return parse_replay(text, "run.txt", StartCheck::None); }
@@ -59,13 +59,13 @@ TEST(Replay, ReadsEveryKindOfLine) {
     EXPECT_EQ(replay.frames, 50);
     EXPECT_EQ(replay.pack, (PackStamp{"Some Pack", 255}));
     EXPECT_EQ(replay.files, (GameFiles{{"levels/a.lvl", std::string("#1\r\n\"\\/\t\xE9\0", 10)}}));
-    EXPECT_EQ(events_at(replay, 0), (Events{{Press, 'Z'}}));
-    EXPECT_EQ(events_at(replay, 1), (Events{{Release, 'Z'}}));
+    EXPECT_EQ(events_at(replay, 0), (Events{{InputEvent::Type::Press, 'Z'}}));
+    EXPECT_EQ(events_at(replay, 1), (Events{{InputEvent::Type::Release, 'Z'}}));
     EXPECT_EQ(events_at(replay, 2), Events{});
-    EXPECT_EQ(events_at(replay, 3), (Events{{Press, 37}, {MouseTo, 0, 10, -20}}));
-    EXPECT_EQ(events_at(replay, 4), (Events{{WheelUp}, {WheelDown}}));
-    EXPECT_EQ(events_at(replay, 5), (Events{{Release, 37}}));
-    EXPECT_EQ(events_at(replay, 9), (Events{{Close}}));
+    EXPECT_EQ(events_at(replay, 3), (Events{{InputEvent::Type::Press, 37}, {InputEvent::Type::MouseTo, 0, 10, -20}}));
+    EXPECT_EQ(events_at(replay, 4), (Events{{InputEvent::Type::WheelUp}, {InputEvent::Type::WheelDown}}));
+    EXPECT_EQ(events_at(replay, 5), (Events{{InputEvent::Type::Release, 37}}));
+    EXPECT_EQ(events_at(replay, 9), (Events{{InputEvent::Type::Close}}));
 }
 
 TEST(Replay, LastsUntilItsLastEventUnlessTold) {
@@ -78,8 +78,11 @@ TEST(Replay, LastsUntilItsLastEventUnlessTold) {
 }
 
 TEST(Replay, EventsOfOneFrameKeepFileOrder) {
-    EXPECT_EQ(events_at(parsed("0 hold X 5\n5 hold X 0"), 5), (Events{{Release, 'X'}, {Press, 'X'}, {Release, 'X'}}));
-    EXPECT_EQ(events_at(parsed("5 press X\n0 hold X 5"), 5), (Events{{Press, 'X'}, {Release, 'X'}}));
+    EXPECT_EQ(
+        events_at(parsed("0 hold X 5\n5 hold X 0"), 5),
+        (Events{{InputEvent::Type::Release, 'X'}, {InputEvent::Type::Press, 'X'}, {InputEvent::Type::Release, 'X'}}));
+    EXPECT_EQ(events_at(parsed("5 press X\n0 hold X 5"), 5),
+              (Events{{InputEvent::Type::Press, 'X'}, {InputEvent::Type::Release, 'X'}}));
 }
 
 TEST(Replay, ReadsTheSameHoweverItWasSaved) {
@@ -93,7 +96,7 @@ TEST(Replay, ReadsBackWhatItWrites) {
     Replay replay = parsed(every_line);
     for (int code = 0; code < 256; ++code) {
         replay.files["all.bin"] += static_cast<char>(code);
-        replay.input.append(20, Events{{Press, static_cast<Button>(code)}});
+        replay.input.append(20, Events{{InputEvent::Type::Press, static_cast<Button>(code)}});
     }
     const std::string text = format_replay(replay);
     EXPECT_TRUE(text.starts_with("# whipcrack-replay 1\n# pack Some Pack 00000000000000ff\n"));

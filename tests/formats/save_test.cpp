@@ -1,4 +1,4 @@
-#include "formats/save.hpp"
+#include "formats/save/save.hpp"
 
 #include <gtest/gtest.h>
 

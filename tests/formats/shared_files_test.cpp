@@ -1,8 +1,9 @@
 // The readers against the files in ../shared, which the original wrote or played.
 #include <gtest/gtest.h>
 
-#include "formats/level.hpp"
-#include "formats/replay.hpp"
+#include "formats/level/level.hpp"
+#include "formats/replay/replay.hpp"
+#include "storage/level_files.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 

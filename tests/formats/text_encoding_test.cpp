@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace whipcrack {
 namespace {

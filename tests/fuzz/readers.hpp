@@ -5,12 +5,12 @@
 #include <stdexcept>
 
 #include "content/load.hpp"
-#include "formats/level.hpp"
-#include "formats/preferences.hpp"
-#include "formats/snapshot.hpp"
-#include "formats/text.hpp"
+#include "formats/level/level.hpp"
+#include "formats/replay/snapshot.hpp"
+#include "formats/save/preferences.hpp"
+#include "formats/text/text.hpp"
 #include "lab/scene/verdict.hpp"
-#include "shell/session.hpp"
+#include "session/session.hpp"
 
 namespace whipcrack::readers {
 

@@ -1,7 +1,7 @@
 // Levels' files as the game itself reads them, and their names in its menu.
-#include "formats/level_folder.hpp"
-#include "formats/level_names.hpp"
+#include "formats/level/level_names.hpp"
 #include "game/sitting.hpp"
+#include "storage/level_folder.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 

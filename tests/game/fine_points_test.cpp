@@ -25,14 +25,14 @@ TEST_P(Mechanics, TheMattockDigsNothingAtTheTitleOrTheScores) {
     Sitting lobby(pack(), champions_boot());
     lobby.skip_intro();
     EXPECT_FALSE(digs(lobby));
-    lobby.enter(Kind::XScores);
+    lobby.enter(Kind::ScoresDoor);
     EXPECT_FALSE(digs(lobby));
 }
 
 TEST_P(Mechanics, AShotDamselBleedsBehindHer) {
     for (const auto& [facing, across] : {std::pair{Facing::Left, 8}, {Facing::Right, -8}}) {
         const Trial scene = play({"@    D", "11111111"}, "frames 3", [way = facing](Play& play, int frame) {
-            Actor& damsel = *play.first(Kind::Damsel);
+            Entity& damsel = *play.first(Kind::Damsel);
             damsel.facing = way;
             if (frame == 2) play.spawn(Kind::Bullet, damsel.x, damsel.y);
         });

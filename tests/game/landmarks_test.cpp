@@ -16,7 +16,7 @@ struct Site {
     const Pack* pack;
     int seed;
     Moment opening;
-    Actor mark;
+    Entity mark;
 
     [[nodiscard]] Trial play(Real x, Real y, const std::string& script, const Stagehand& stagehand = {}) const {
         return {*pack,
@@ -27,14 +27,14 @@ struct Site {
 };
 
 /// The first few that have no monster or arrow trap near enough to interfere.
-std::vector<Site> sites(const Pack& pack, const std::function<bool(const Moment&, const Actor&)>& is_mark) {
+std::vector<Site> sites(const Pack& pack, const std::function<bool(const Moment&, const Entity&)>& is_mark) {
     std::vector<Site> found;
     for (int seed = 0; seed < 5000 && found.size() < sites_to_try; ++seed) {
         const Moment opening = Trial(pack, scripted(fmt::format("seed {}; start level {}", seed, level_number))).last();
-        const auto mark = std::ranges::find_if(opening.actors, [&](const Actor& it) { return is_mark(opening, it); });
+        const auto mark = std::ranges::find_if(opening.actors, [&](const Entity& it) { return is_mark(opening, it); });
         if (mark == opening.actors.end()) continue;
-        const auto interferes = [&](const Actor& it) {
-            const bool hostile = (it.is(Kind::Enemy) && it.kind != Kind::Shopkeeper) || it.is(Kind::ArrowTrapLeft) ||
+        const auto interferes = [&](const Entity& it) {
+            const bool hostile = (it.is(Kind::Monster) && it.kind != Kind::Shopkeeper) || it.is(Kind::ArrowTrapLeft) ||
                                  it.is(Kind::ArrowTrapRight);
             return hostile && abs(it.x - mark->x) < 112 && abs(it.y - mark->y) < 96;
         };
@@ -45,19 +45,19 @@ std::vector<Site> sites(const Pack& pack, const std::function<bool(const Moment&
 }
 
 std::vector<Site> sites(const Pack& pack, Kind kind) {
-    return sites(pack, [=](const Moment&, const Actor& it) { return it.kind == kind; });
+    return sites(pack, [=](const Moment&, const Entity& it) { return it.kind == kind; });
 }
 
 std::vector<Site> shops(const Pack& pack, Shop shop, Kind mark) {
-    return sites(pack, [=](const Moment& level, const Actor& it) {
-        const Actor* keeper = level.find(Kind::Shopkeeper);
+    return sites(pack, [=](const Moment& level, const Entity& it) {
+        const Entity* keeper = level.find(Kind::Shopkeeper);
         return keeper != nullptr && keeper->as<own::Shopkeeper>().shop == shop && it.is(mark) &&
                (it.for_sale || mark != Kind::Item) && (it.for_sale || mark != Kind::Damsel);
     });
 }
 
 /// Where his middle is when he stands on the same floor as something.
-Real standing_height(const Actor& thing) { return (floored(thing.y / 16) * 16) + 8; }
+Real standing_height(const Entity& thing) { return (floored(thing.y / 16) * 16) + 8; }
 
 std::string pick_up_at(int frame) { return fmt::format("{} hold down 6; {} hold X 1", frame, frame + 3); }
 
@@ -120,7 +120,7 @@ TEST_P(Mechanics, TheDiceHouseSettlesABet) {
             for (int strides = 0; strides < 30; ++strides, frame += 8) {
                 const Moment now = so_far();
                 const auto die = std::ranges::find_if(
-                    now.actors, [](const Actor& it) { return it.kind == Kind::Dice && !it.as<own::Die>().rolled; });
+                    now.actors, [](const Entity& it) { return it.kind == Kind::Dice && !it.as<own::Die>().rolled; });
                 ASSERT_NE(die, now.actors.end());
                 if (abs(die->x - now.hero.x) <= 3) break;
                 script += fmt::format("; {} hold {} 3", frame, die->x < now.hero.x ? "left" : "right");
@@ -131,7 +131,7 @@ TEST_P(Mechanics, TheDiceHouseSettlesABet) {
         }
         const Moment end = so_far();
         int total = 0;
-        for (const Actor& it : end.actors) total += it.kind == Kind::Dice ? it.as<own::Die>().face : 0;
+        for (const Entity& it : end.actors) total += it.kind == Kind::Dice ? it.as<own::Die>().face : 0;
         EXPECT_EQ(end.player.bet, 0);
         EXPECT_EQ(end.run.money + end.run.uncounted_money, total > 7 ? 4000 : 0) << total;
         EXPECT_FALSE(end.run.wanted());
@@ -139,7 +139,7 @@ TEST_P(Mechanics, TheDiceHouseSettlesABet) {
 }
 
 TEST_P(Mechanics, W12_AWhippedShopkeeperIsKnockedBackUnhurtAndAttacks) {
-    for (const Site& shop : sites(pack(), [](const Moment& level, const Actor& it) {
+    for (const Site& shop : sites(pack(), [](const Moment& level, const Entity& it) {
              return it.kind == Kind::Shopkeeper && it.as<own::Shopkeeper>().shop != Shop::Dice &&
                     level[Kind::Sign].x < it.x;
          })) {
@@ -174,7 +174,7 @@ TEST_P(Mechanics, TakingTheIdolLetsLooseABoulderThatRolls) {
 }
 
 TEST_P(Mechanics, TheAltarTakesADamselAndGivesAGift) {
-    for (const Site& altar : sites(pack(), Kind::SacAltarLeft)) {
+    for (const Site& altar : sites(pack(), Kind::KaliAltar)) {
         SCOPED_TRACE(altar.seed);
         const Point on_it{altar.mark.x + 4, altar.mark.y - 8};
         const Trial scene = altar.play(on_it.x, on_it.y, pick_up_at(2) + "; 12 hold down 8; 16 hold X 1; frames 90",
@@ -186,11 +186,11 @@ TEST_P(Mechanics, TheAltarTakesADamselAndGivesAGift) {
 }
 
 TEST_P(Mechanics, BombingTheAltarBringsSpiders) {
-    for (const Site& altar : sites(pack(), Kind::SacAltarLeft)) {
+    for (const Site& altar : sites(pack(), Kind::KaliAltar)) {
         SCOPED_TRACE(altar.seed);
         const Trial scene =
             altar.play(altar.mark.x + 12, altar.mark.y - 8, "set life 99; 2 hold down 8; 6 hold A 1; frames 135");
-        EXPECT_EQ(scene.last().count(Kind::SacAltarLeft), 0);
+        EXPECT_EQ(scene.last().count(Kind::KaliAltar), 0);
         EXPECT_EQ(scene.last().run.favour.raw(), -16);
         EXPECT_GT(scene.last().count(Kind::Spider), 0);
     }

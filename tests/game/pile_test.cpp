@@ -1,12 +1,13 @@
 // What only accumulates: long runs stay exact and small, and at a limit they stop.
 #include <fmt/format.h>
 
-#include "formats/digest.hpp"
-#include "formats/files.hpp"
-#include "game/census.hpp"
-#include "game/play.hpp"
+#include "formats/digest/digest.hpp"
+#include "game/core/play.hpp"
 #include "game/stage.hpp"
-#include "shell/session.hpp"
+#include "game/world/census.hpp"
+#include "session/session.hpp"
+#include "storage/files.hpp"
+#include "storage/replay_file.hpp"
 #include "support/crowds.hpp"
 
 namespace whipcrack {
@@ -18,7 +19,7 @@ void play_until(Session& session, const Replay& replay, int frames) {
 
 std::uint32_t number_in(const World& world, Kind kind) {
     std::uint32_t number = 0;
-    each_actor(world, [&](const Actor& it, std::uint32_t head_count) { number += it.kind == kind ? head_count : 0; });
+    each_entity(world, [&](const Entity& it, std::uint32_t head_count) { number += it.kind == kind ? head_count : 0; });
     return number;
 }
 
@@ -39,7 +40,7 @@ TEST(Pile, GlancesTakeNoMoreRoomAsTheyPileUpAndBombsStillWork) {
     play_until(session, replay, 1500);
     const std::size_t early_size = PackedWorld(session.world()).size();
     play_until(session, replay, replay.frames);
-    EXPECT_GT(number_in(session.world(), Kind::EnemySight), 4096);
+    EXPECT_GT(number_in(session.world(), Kind::Glance), 4096);
     EXPECT_LT(PackedWorld(session.world()).size(), early_size + (early_size / 10));
     EXPECT_EQ(number_in(session.world(), Kind::Bomb), 1);
 }
@@ -92,7 +93,7 @@ TEST(Pile, ItGivesUpJustThoseThatAPlainScanFinds) {
     std::size_t taken_in_all = 0;
     for (int round = 0; round < 300; ++round) {
         for (int count = 0; count < 40; ++count) {
-            const Kind kind = std::array{Kind::EnemySight, Kind::Bubble, Kind::YellHelp}.at(dice.roll(0, 2));
+            const Kind kind = std::array{Kind::Glance, Kind::Bubble, Kind::YellHelp}.at(dice.roll(0, 2));
             const Real x = coordinate();
             ASSERT_TRUE(pile->add(twins_of(plain.emplace_back(newborn<Entity>(kind, x, coordinate())))));
         }

@@ -5,12 +5,12 @@
 #include <set>
 
 #include "content/load.hpp"
-#include "formats/digest.hpp"
-#include "formats/level.hpp"
+#include "formats/digest/digest.hpp"
+#include "formats/level/level.hpp"
 #include "game/game.hpp"
 #include "game/levels/progress.hpp"
 #include "game/sitting.hpp"
-#include "media/render.hpp"
+#include "media/draw/render.hpp"
 #include "support/texts.hpp"
 
 namespace whipcrack {
@@ -118,7 +118,7 @@ TEST_F(RandomPlay, InEveryLevel) {
         if (dice.one_in(2)) setup.player_at = Position{8.0 + (16 * dice.roll(1, 40)), 8.0 + (16 * dice.roll(1, 32))};
         return Sitting(pictured_pack(), {.setup = setup});
     });
-    for (const Room room : {Room::Level, Room::Level2, Room::Olmec}) EXPECT_TRUE(rooms_seen.contains(room));
+    for (const Room room : {Room::Level, Room::IceLevel, Room::Olmec}) EXPECT_TRUE(rooms_seen.contains(room));
 }
 
 TEST_F(RandomPlay, OnEveryScreen) {
@@ -141,7 +141,7 @@ TEST_F(RandomPlay, OnEveryScreen) {
         play.run.level = dice.roll(2, 16);
         play.run.money = dice.roll(0, 200000);
         for (int& count : play.run.tally.values) count = dice.roll(0, 2);
-        if (room == Tutorial) go_through(play, Kind::XTutorial);
+        if (room == Tutorial) go_through(play, Kind::TutorialDoor);
         else if (room == LoadLevel) game.hold(key::f1 + 2);
         else play.go_to(room);
         return game;
@@ -151,9 +151,9 @@ TEST_F(RandomPlay, OnEveryScreen) {
 }
 
 TEST_F(RandomPlay, InALevelFullOfEachTile) {
-    least_games = level_tiles.size();
+    least_games = level_tiles().size();
     play_games(2, 300, [&](int number) {
-        const char tile = level_tiles[static_cast<std::size_t>(number) % level_tiles.size()];
+        const char tile = level_tiles()[static_cast<std::size_t>(number) % level_tiles().size()];
         CustomLevel level{.hearts = 99};
         level.rows.fill(std::string(CustomLevel::width, tile));
         std::string& row = level.rows[static_cast<std::size_t>(dice.roll(0, CustomLevel::height - 1))];

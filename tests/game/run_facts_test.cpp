@@ -1,9 +1,9 @@
 // What a run can say of itself: that it was won, that it cannot go on, and which files mattered to it.
 #include <fmt/format.h>
 
-#include "formats/digest.hpp"
+#include "formats/digest/digest.hpp"
 #include "game/sitting.hpp"
-#include "shell/session.hpp"
+#include "session/session.hpp"
 #include "support/texts.hpp"
 
 namespace whipcrack {
@@ -25,14 +25,14 @@ TEST(RunFacts, AWinKeepsItsFiguresAfterTheGameStartsOver) {
     game.until([&] { return world.player.in_control; });
     game.backstage().run.kills = 5;
     game.backstage().run.damsels_saved = 3;
-    game.backstage().spawn(Kind::XEnd, world.hero().x - 8, world.hero().y - 8);
+    game.backstage().spawn(Kind::LastDoor, world.hero().x - 8, world.hero().y - 8);
     EXPECT_FALSE(summary(world).win);
-    game.enter(Kind::XEnd);
+    game.enter(Kind::LastDoor);
     Win expected{16, 7, 9, 2, 1234, 5, 3, world.run.ticks, false};
     EXPECT_GT(expected.milliseconds, 0);
     EXPECT_EQ(summary(world).win, expected);
 
-    game.until_in(Room::Credits2, 'X');
+    game.until_in(Room::DayCredits, 'X');
     game.until_in(Room::Highscores, 'X');
     expected.money += 50000;
     EXPECT_EQ(summary(world).level, 1);
@@ -44,7 +44,7 @@ TEST(RunFacts, TheEndOfAChainOfCustomLevelsIsAWinOfItsOwnSort) {
                                    .files = {{"levels/a.lvl", sample_level()}}});
     game.enter(Kind::Exit);
     EXPECT_FALSE(summary(game.world()).win);
-    game.until_in(Room::EndCustom, 'X');
+    game.until_in(Room::CustomFinale, 'X');
     EXPECT_TRUE(summary(game.world()).win.value().custom_levels);
 }
 

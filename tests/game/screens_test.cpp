@@ -3,13 +3,13 @@
 
 #include <regex>
 
-#include "formats/records.hpp"
+#include "formats/save/records.hpp"
 #include "game/game.hpp"
-#include "game/key_names.hpp"
 #include "game/screens/ending.hpp"
 #include "game/sitting.hpp"
-#include "shell/live_game.hpp"
-#include "shell/progress_keeper.hpp"
+#include "game/world/key_names.hpp"
+#include "shell/run/live_game.hpp"
+#include "storage/progress_keeper.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 
@@ -40,17 +40,17 @@ TEST(Screens, LeftAloneTheIntroLeadsToTheTitle) {
 
 TEST(Screens, TheStartDoorLeadsToTheTutorialOnlyOnAFirstRun) {
     Sitting game = at_title({});
-    game.enter(Kind::XStart);
+    game.enter(Kind::PlainDoor);
     EXPECT_EQ(game.world().room, Room::Tutorial);
-    game.enter(Kind::XTitle);
-    game.enter(Kind::XStart);
+    game.enter(Kind::TitleDoor);
+    game.enter(Kind::PlainDoor);
     EXPECT_EQ(game.world().room, Room::Level);
     EXPECT_EQ(game.world().run.level, 1);
 }
 
 TEST(Screens, TheTutorialsExitLeadsToAFreshRun) {
     Sitting game = at_title({});
-    game.enter(Kind::XStart);
+    game.enter(Kind::PlainDoor);
     game.slip_through(Kind::Exit);
     game.until_in(Room::Level, 'X');
     const auto& run = game.world().run;
@@ -62,7 +62,7 @@ TEST(Screens, ATutorialSignNamesThePlayersOwnKey) {
         Replay boot;
         boot.setup.keys[static_cast<std::size_t>(Action::Jump)] = static_cast<Button>(jump);
         Sitting game = at_title(boot);
-        game.enter(Kind::XStart);
+        game.enter(Kind::PlainDoor);
         game.walk_to(104);
         EXPECT_EQ(with_controls_named(game.world().screens.message.first.view(), key_names(boot.setup.keys)).view(),
                   lesson);
@@ -72,7 +72,7 @@ TEST(Screens, ATutorialSignNamesThePlayersOwnKey) {
 
 TEST(Screens, ADeathGoesIntoTheRecordsAndTheSave) {
     Sitting game = at_title({});
-    for (const Kind door : {Kind::XStart, Kind::XTitle, Kind::XStart}) game.enter(door);
+    for (const Kind door : {Kind::PlainDoor, Kind::TitleDoor, Kind::PlainDoor}) game.enter(door);
     give_up(game);
     const Records records = records_of(game.world().high_scores);
     EXPECT_EQ(std::tuple(records.plays, records.deaths, records.wins), std::tuple(1, 1, 0));
@@ -107,12 +107,13 @@ Sitting in_shortcut_house() {
 
 TEST(Screens, TheHousesLastDoorMakesHimTheTunnelMan) {
     Sitting game = in_shortcut_house();
-    game.enter(Kind::XChange2);
+    game.enter(Kind::TunnelManDoor);
     EXPECT_EQ(game.world().character, Character::TunnelMan);
 }
 
 TEST(Screens, EachShortcutLeadsToItsLevel) {
-    for (const auto& [door, level] : {std::pair{Kind::XShortcut5, 5}, {Kind::XShortcut9, 9}, {Kind::XShortcut13, 13}}) {
+    for (const auto& [door, level] :
+         {std::pair{Kind::JungleShortcut, 5}, {Kind::IceShortcut, 9}, {Kind::TempleShortcut, 13}}) {
         Sitting game = in_shortcut_house();
         game.enter(door);
         EXPECT_TRUE(game.world().in_generated_level());
@@ -121,20 +122,20 @@ TEST(Screens, EachShortcutLeadsToItsLevel) {
 }
 
 TEST(Screens, TheLadderOfTheScoresReachesEveryUnlockedDoor) {
-    for (const auto& [door, height, room] : {std::tuple{Kind::XChange, 152, Room::Highscores},
-                                             {Kind::XStars, 120, Room::Stars},
-                                             {Kind::XMoon, 88, Room::Moon},
-                                             {Kind::XSun, 56, Room::Sun}}) {
+    for (const auto& [door, height, room] : {std::tuple{Kind::DamselDoor, 152, Room::Highscores},
+                                             {Kind::StarsDoor, 120, Room::Stars},
+                                             {Kind::MoonDoor, 88, Room::Moon},
+                                             {Kind::SunDoor, 56, Room::Sun}}) {
         SCOPED_TRACE(info(door).name);
         Sitting game = at_title(champions_boot());
-        game.enter(Kind::XScores);
+        game.enter(Kind::ScoresDoor);
         game.walk_to(56);
         while (game.world().hero().y > height - 2 && game.recording().frames < 2000) game.hold(key::up, 4);
         game.hold('Z');
         game.wait(30);
         game.enter(door);
         EXPECT_EQ(game.world().room, room);
-        EXPECT_EQ(game.world().character == Character::Damsel, door == Kind::XChange);
+        EXPECT_EQ(game.world().character == Character::Damsel, door == Kind::DamselDoor);
     }
 }
 
@@ -144,7 +145,7 @@ TEST(Screens, TheTunnelManTakesAGiftWhichADeathThenSaves) {
     Sitting game(builtin_rules(), opening);
     const World& world = game.world();
     game.slip_through(Kind::Exit);
-    ASSERT_EQ(world.room, Room::Transition1x);
+    ASSERT_EQ(world.room, Room::MinesToJungle);
     const int money = world.run.money;
     game.until([&] { return world.screens.appeal.stage == Appeal::Stage::Greeting; });
     game.hold('X');
@@ -163,13 +164,13 @@ TEST(Screens, TheLastDoorLeadsThroughTheEndingToTheCredits) {
     const World& world = game.world();
     game.wait(5);
     game.until([&] { return world.player.in_control; });
-    game.backstage().spawn(Kind::XEnd, world.hero().x - 8, world.hero().y - 8);  // As Olmec's fall would.
-    game.enter(Kind::XEnd);
-    EXPECT_EQ(world.room, Room::End);
-    for (const Room room : {Room::End2, Room::End3}) game.until_in(room);
+    game.backstage().spawn(Kind::LastDoor, world.hero().x - 8, world.hero().y - 8);  // As Olmec's fall would.
+    game.enter(Kind::LastDoor);
+    EXPECT_EQ(world.room, Room::Vault);
+    for (const Room room : {Room::Volcano, Room::Finale}) game.until_in(room);
     game.until([&] { return world.screens.show.page == finale_page::saves; });
     EXPECT_EQ(world.run.money, 50000);
-    game.until_in(Room::Credits2, 'X');
+    game.until_in(Room::DayCredits, 'X');
     game.until_in(Room::Highscores, 'X');
     EXPECT_EQ(records_of(world.high_scores).wins, 1);
 }
@@ -217,7 +218,7 @@ TEST(Screens, AChainOfCustomLevelsEndsInTheFinale) {
     game.until_in(Room::LoadLevel, 'X');
     EXPECT_EQ(world.custom.name.view(), "GAMMA");
     game.enter(Kind::Exit);
-    game.until_in(Room::EndCustom, 'X');
+    game.until_in(Room::CustomFinale, 'X');
     game.until([&] { return world.screens.show.page == finale_page::saves; });
     game.until_in(Room::Highscores, 'X');
     EXPECT_EQ(records_of(world.high_scores).wins, 0);
@@ -229,7 +230,7 @@ TEST_P(Mechanics, EveryLevelStartsHimAtAnEntrance) {
             SCOPED_TRACE(fmt::format("level {}, seed {}", level, seed));
             const Moment start = Trial(pack(), {.setup = setup_for_level(seed * 7919, level)}).last();
             EXPECT_EQ(start.run.area, area_of(level));
-            EXPECT_TRUE(std::ranges::any_of(start.actors, [&](const Actor& it) {
+            EXPECT_TRUE(std::ranges::any_of(start.actors, [&](const Entity& it) {
                 return it.kind == Kind::Entrance && it.x + 8 == start.hero.x && it.y + 8 == start.hero.y;
             }));
             EXPECT_GE(start.count(level < 16 ? Kind::Exit : Kind::Olmec), 1);

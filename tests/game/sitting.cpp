@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "formats/records.hpp"
+#include "formats/save/records.hpp"
 #include "game/game.hpp"
 
 namespace whipcrack {
@@ -55,10 +55,10 @@ void Sitting::walk_to(Real x) {
     });
 }
 
-const Actor& Sitting::find(Kind kind) const {
+const Entity& Sitting::find(Kind kind) const {
     for (const auto* list : {&world_->entities.awake(), &world_->entities.asleep()})
         for (const Slot slot : *list)
-            if (const Actor& it = world_->entities[slot]; it.kind == kind && !it.destroyed) return it;
+            if (const Entity& it = world_->entities[slot]; it.kind == kind && !it.destroyed) return it;
     throw std::runtime_error(fmt::format("there is no {} in {}", info(kind).name, summary(*world_).room));
 }
 

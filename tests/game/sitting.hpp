@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 #include "game/stage.hpp"
 
 namespace whipcrack {
@@ -36,7 +36,7 @@ public:
 
 private:
     void advance(std::initializer_list<InputEvent> input);
-    [[nodiscard]] const Actor& find(Kind kind) const;
+    [[nodiscard]] const Entity& find(Kind kind) const;
 
     Replay recording_;
     Content content_;

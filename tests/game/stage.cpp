@@ -8,8 +8,10 @@
 #include <utility>
 
 #include "content/load.hpp"
+#include "game/core/play.hpp"
 #include "game/game.hpp"
-#include "game/play.hpp"
+#include "game/monsters/creatures.hpp"
+#include "game/shops/shopkeeper.hpp"
 
 namespace whipcrack {
 namespace {
@@ -18,12 +20,12 @@ Moment moment_of(const World& world) {
     Moment moment{world.run, world.player, world.hero(), {}};
     for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
         for (const Slot slot : *list)
-            if (!world.entities[slot].destroyed) moment.actors.push_back(world.entities[slot]);
-    std::ranges::sort(moment.actors, {}, &Actor::serial);
+            if (!world.entities[slot].destroyed) moment.entities.push_back(Berth::of(world.entities[slot]));
+    std::ranges::sort(moment.entities, {}, [](const Berth& it) { return it.entity().serial; });
     return moment;
 }
 
-Gauge of_oldest(Kind family, std::string (*read)(const Moment&, const Actor&)) {
+Gauge of_oldest(Kind family, std::string (*read)(const Moment&, const Entity&)) {
     return [=](const Moment& now) { return now.find(family) == nullptr ? "none" : read(now, now[family]); };
 }
 
@@ -64,36 +66,36 @@ Stagehand holding(const Dummy& dummy) {
     return [=](Play& play, int frame) {
         const Point place{play.hero().x + dummy.offset.x, play.hero().y + dummy.offset.y};
         if (frame == dummy.from_frame) {
-            Actor& monster = play.spawn(dummy.kind, place);
-            monster.hit_points = Dummy::hit_points;
-            monster.status = dummy.status.value_or(monster.status);
-            if (auto* keeper = std::get_if<own::Shopkeeper>(&monster.own)) keeper->has_gun = false;
+            Entity& monster = play.spawn(dummy.kind, place);
+            if (Flesh* const flesh = flesh_of(monster)) flesh->hit_points = Dummy::hit_points;
+            if (dummy.enraged) enrage(as<Monster>(monster));
+            if (auto* keeper = if_a<Shopkeeper>(monster)) keeper->has_gun = false;
         }
-        for (Actor& monster : play.each(dummy.kind)) {
+        for (Entity& monster : play.each(dummy.kind)) {
             monster.move_to(place.x, place.y);
             monster.set_velocity(0, 0);
         }
-        if (dummy.kind == Kind::Piranha || dummy.kind == Kind::DeadFish || dummy.kind == Kind::Jaws) {
+        if (dummy.kind == Kind::Piranha || dummy.kind == Kind::DeadFish || dummy.kind == Kind::Megamouth) {
             const SpriteInfo& size = info(info(dummy.kind).sprite);
             // Water cannot be moved, so it is laid anew.
-            if (Actor* const old = play.first(Kind::Water)) play.world.entities.mark_destroyed(*old);
+            if (Entity* const old = play.first(Kind::Water)) play.world.entities.mark_destroyed(*old);
             play.spawn(Kind::WaterSwim, place.x + (size.width / 2) - 8, place.y + (size.height / 2) - 8);
         }
     };
 }
 
-const Actor* Moment::find(Kind family) const {
-    const auto found = std::ranges::find_if(actors, [&](const Actor& actor) { return actor.is(family); });
-    return found == actors.end() ? nullptr : &*found;
+const Entity* Moment::find(Kind family) const {
+    const auto found = std::ranges::find_if(entities, [&](const Berth& it) { return it.entity().is(family); });
+    return found == entities.end() ? nullptr : &found->entity();
 }
 
-const Actor& Moment::operator[](Kind family) const {
-    if (const Actor* found = find(family)) return *found;
+const Entity& Moment::operator[](Kind family) const {
+    if (const Entity* found = find(family)) return *found;
     throw std::runtime_error(fmt::format("there is no {}", info(family).name));
 }
 
 int Moment::count(Kind family) const {
-    return static_cast<int>(std::ranges::count_if(actors, [&](const Actor& actor) { return actor.is(family); }));
+    return static_cast<int>(std::ranges::count_if(entities, [&](const Berth& it) { return it.entity().is(family); }));
 }
 
 Trial::Trial(const Pack& pack, const Replay& replay, const Stagehand& stagehand) {
@@ -141,22 +143,22 @@ Gauge number_of(Kind family) {
 }
 
 Gauge hit_points(Kind family) {
-    return of_oldest(family, [](const Moment&, const Actor& it) { return std::to_string(it.hit_points); });
+    return of_oldest(family, [](const Moment&, const Entity& it) { return std::to_string(hit_points_of(it)); });
 }
 
 Gauge mood(Kind family) {
-    return of_oldest(family, [](const Moment&, const Actor& it) -> std::string {
-        switch (it.status) {
-            case Status::Stunned: return "stunned";
-            case Status::Dead: return "dead";
-            case Status::Attacking: return "attacking";
-            default: return "calm";
-        }
+    return of_oldest(family, [](const Moment&, const Entity& it) -> std::string {
+        const Fields fields = fields_of(it);
+        for (const auto& [status, word] :
+             {std::pair{"Stunned", "stunned"}, {"Dead", "dead"}, {"Attacking", "attacking"}})
+            if (const Fields::Value* found = fields.find("status"); found != nullptr && *found == Fields::Value(status))
+                return word;
+        return "calm";
     });
 }
 
 Gauge offset(Kind family) {
-    return of_oldest(family, [](const Moment& now, const Actor& it) {
+    return of_oldest(family, [](const Moment& now, const Entity& it) {
         return fmt::format("{}/{}", (it.x - now.hero.x).raw(), (it.y - now.hero.y).raw());
     });
 }

@@ -10,9 +10,10 @@
 #include <vector>
 
 #include "content/pack.hpp"
-#include "formats/replay.hpp"
-#include "game/player/player.hpp"
-#include "game/run.hpp"
+#include "engine/store/berth.hpp"
+#include "formats/replay/replay.hpp"
+#include "game/world/player.hpp"
+#include "game/world/run.hpp"
 
 namespace whipcrack {
 
@@ -42,7 +43,7 @@ struct Dummy {
     Kind kind;
     Point offset;  ///< Of its top left corner, from the player's middle.
     int from_frame = 0;
-    std::optional<Status> status;  ///< At first, if not its usual one.
+    bool enraged = false;
 };
 /// Adds the dummy, and puts it back in its place before every frame. A fish gets a tile of water.
 Stagehand holding(const Dummy& dummy);
@@ -51,13 +52,13 @@ Stagehand holding(const Dummy& dummy);
 struct Moment {
     Run run;
     Player player;
-    Actor hero;
-    std::vector<Actor> actors;  ///< All but terrain, asleep or awake, oldest first.
+    Entity hero;
+    std::vector<Berth> entities;  ///< All but terrain, asleep or awake, oldest first.
 
     /// The oldest of a family, or null.
-    [[nodiscard]] const Actor* find(Kind family) const;
+    [[nodiscard]] const Entity* find(Kind family) const;
     /// The same, but it must be there.
-    [[nodiscard]] const Actor& operator[](Kind family) const;
+    [[nodiscard]] const Entity& operator[](Kind family) const;
     [[nodiscard]] int count(Kind family) const;
 };
 

@@ -35,7 +35,7 @@ const auto targets = std::to_array<Target>({
     {Kind::Zombie, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
     {Kind::Vampire, 8, 8, 5, 1, Rounds::Down, Reacts::Stunned},
     {Kind::Alien, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
-    {Kind::UFO, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
+    {Kind::Ufo, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
     {Kind::Yeti, 8, 8, 5, 0, Rounds::Up, Reacts::Stunned},
     {Kind::YetiKing, 16, 16, 8, 0, Rounds::Up, Reacts::Not},  // He is harmless only in a custom level.
     {Kind::Hawkman, 8, 8, 5, 0, Rounds::Down, Reacts::Stunned},
@@ -123,13 +123,13 @@ TEST_P(Mechanics, S10_AMonkeyHasAShortReachAndLosesOneHoweverHard) {
 }
 
 TEST_P(Mechanics, S10_AMantrapSwallowsWhoeverHasNoSpikeShoes) {
-    const Target plant{.kind = Kind::ManTrap, .middle = 8};
+    const Target plant{.kind = Kind::Mantrap, .middle = 8};
     const Moment barefoot = falling_on(pack(), plant, 1, {0, 4});
-    EXPECT_EQ(barefoot[Kind::ManTrap].status, Status::Eating);
+    EXPECT_EQ(barefoot[Kind::Mantrap].status, Status::Eating);
     EXPECT_EQ(damage(barefoot, plant), 0);
     EXPECT_EQ(damage(falling_on(pack(), plant, 1, {-8, 4}, "set spike-shoes 1"), plant), 3);
     EXPECT_EQ(damage(falling_on(pack(), plant, 1, {-9, 4}, "set spike-shoes 1"), plant), 0);
-    EXPECT_EQ(falling_on(pack(), plant, 1, {0, 5}, "set spike-shoes 1")[Kind::ManTrap].status, Status::Eating);
+    EXPECT_EQ(falling_on(pack(), plant, 1, {0, 5}, "set spike-shoes 1")[Kind::Mantrap].status, Status::Eating);
 }
 
 TEST_P(Mechanics, S10_TheAlienBossIsStompedWhereverHisTopIsTouched) {

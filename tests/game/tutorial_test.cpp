@@ -3,8 +3,9 @@
 
 #include <sstream>
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 #include "game/stage.hpp"
+#include "storage/replay_file.hpp"
 
 namespace whipcrack {
 namespace {
@@ -48,7 +49,7 @@ void expect_finished_on_a_whole_floor(const Replay& replay) {
         EXPECT_EQ(play.run.life, 4);
     });
     EXPECT_EQ(walls, "#.");
-    EXPECT_EQ(last, Room::Transition1);
+    EXPECT_EQ(last, Room::MinesTally);
 }
 
 TEST(Tutorial, ItsBombOpensTheWallAndLeavesTheFloor) { expect_finished_on_a_whole_floor(replay_of(lessons)); }

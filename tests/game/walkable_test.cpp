@@ -6,7 +6,7 @@
 
 #include "game/game.hpp"
 #include "game/stage.hpp"
-#include "game/world.hpp"
+#include "game/world/world.hpp"
 #include "support/walker.hpp"
 
 namespace whipcrack {
@@ -46,9 +46,9 @@ private:
         if (least_telling_first.find(tile) > least_telling_first.find(tiles_[index])) tiles_[index] = tile;
     }
 
-    void note(const Actor& thing) {
+    void note(const Entity& thing) {
         constexpr auto legend = std::to_array<std::pair<Kind, char>>({
-            {Kind::MoveableSolid, '['},
+            {Kind::LooseBlock, '['},
             {Kind::Solid, '1'},
             {Kind::Lava, '~'},
             {Kind::Water, 'w'},

@@ -4,7 +4,7 @@
 #include <array>
 #include <set>
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 #include "game/stage.hpp"
 
 namespace whipcrack {
@@ -42,13 +42,13 @@ constexpr auto targets = std::to_array<Target>({
     {Kind::DeadFish, {3}, {7}},
     {Kind::FireFrog, {3}, {7}},
     {Kind::Frog, {3}, {7}},
-    {Kind::Jaws, {3}, {7}},
+    {Kind::Megamouth, {3}, {7}},
     {Kind::Monkey, {3}, {7}},
     {Kind::Piranha, {3}, {7}},
-    {Kind::UFO, {3}, {7}},
+    {Kind::Ufo, {3}, {7}},
     {Kind::Zombie, {3}, {7}},
     {Kind::Hawkman, {1, "stunned"}, {1, "stunned"}},
-    {Kind::ManTrap, {1, "stunned"}, {1, "stunned"}},
+    {Kind::Mantrap, {1, "stunned"}, {1, "stunned"}},
     {Kind::Vampire, {1, "stunned"}, {1, "stunned"}},
     {Kind::TombLord, {3}, {0}},  // From the floor, the crack is below its head.
     {Kind::YetiKing, {3}, {0}},
@@ -66,7 +66,7 @@ Trial swing_at(const Pack& pack, Kind monster, Kind part, const std::string& scr
     const SpriteInfo& size = info(info(monster).sprite);
     const int away = below_top ? 20 : 16;  // Clear of the pillar.
     const Stagehand hold = holding(
-        {monster, {(part == Kind::WhipPre ? -away : away) - (size.width / 2), -below_top.value_or(size.height - 8)}});
+        {monster, {(part == Kind::WindUp ? -away : away) - (size.width / 2), -below_top.value_or(size.height - 8)}});
     return {pack,
             staged(below_top ? pillar : open_floor,
                    fmt::format("{} hold X 1; frames {}; {}", key_frame, key_frame + 14, script)),
@@ -85,7 +85,7 @@ int damage(const Trial& scene, Kind monster) {
 TEST_P(Mechanics, W5_W6_W7_W10_W11_W12_EachMonsterTakesEachPartInItsOwnWay) {
     for (const Target& it : targets) {
         for (const auto& [part, first_frame, effect] :
-             {std::tuple{Kind::WhipPre, key_frame + 1, it.wind_up}, {Kind::Whip, key_frame + 5, it.crack}}) {
+             {std::tuple{Kind::WindUp, key_frame + 1, it.wind_up}, {Kind::Whip, key_frame + 5, it.crack}}) {
             SCOPED_TRACE(fmt::format("{} in {}", info(it.kind).name, info(part).name));
             const Trial scene = swing_at(pack(), it.kind, part);
             const Moment& hit = scene[first_frame];
@@ -101,12 +101,12 @@ TEST_P(Mechanics, W5_W6_W7_W10_W11_W12_EachMonsterTakesEachPartInItsOwnWay) {
 TEST_P(Mechanics, W16_ItDamagesTwentyThreeMonsters) {
     std::set<Kind> damaged;
     for (const Target& it : targets)
-        for (const Kind part : {Kind::WhipPre, Kind::Whip})
+        for (const Kind part : {Kind::WindUp, Kind::Whip})
             if (damage(swing_at(pack(), it.kind, part), it.kind) > 0) damaged.insert(it.kind);
     using enum Kind;
-    EXPECT_EQ(damaged, (std::set{Alien,   AlienBoss, Bat,      Caveman, DeadFish, FireFrog, Frog,   GiantSpider,
-                                 Hawkman, MagmaMan,  ManTrap,  Jaws,    Monkey,   Piranha,  Scarab, Skeleton,
-                                 Snake,   Spider,    TombLord, UFO,     Vampire,  YetiKing, Zombie}));
+    EXPECT_EQ(damaged, (std::set{Alien,   AlienBoss, Bat,      Caveman,   DeadFish, FireFrog, Frog,   GiantSpider,
+                                 Hawkman, MagmaMan,  Mantrap,  Megamouth, Monkey,   Piranha,  Scarab, Skeleton,
+                                 Snake,   Spider,    TombLord, Ufo,       Vampire,  YetiKing, Zombie}));
     EXPECT_EQ(damaged.size(), 23U);
 }
 
@@ -117,13 +117,13 @@ TEST_P(Mechanics, W8_W10_OnlyTheTombLordsHeadFeelsTheCrackButTheWindUpHurtsAnywh
             const Trial crack = swing_at(pack(), titan, Kind::Whip, "", below_top);
             EXPECT_TRUE(overlap(box_of(crack[key_frame + 5][Kind::Whip]), box_of(crack[key_frame + 5][titan])));
             EXPECT_EQ(damage(crack, titan), titan == Kind::TombLord && below_top < 12 ? 1 : 0);
-            EXPECT_EQ(damage(swing_at(pack(), titan, Kind::WhipPre, "", below_top), titan), 3);
+            EXPECT_EQ(damage(swing_at(pack(), titan, Kind::WindUp, "", below_top), titan), 3);
         }
     }
 }
 
 TEST_P(Mechanics, W9_TheWhipOnlyKnocksAYetiBackButTheMacheteAndTheMattockHurtIt) {
-    const Trial behind = swing_at(pack(), Kind::Yeti, Kind::WhipPre);
+    const Trial behind = swing_at(pack(), Kind::Yeti, Kind::WindUp);
     const Trial ahead = swing_at(pack(), Kind::Yeti, Kind::Whip);
     const auto velocity = [](const Moment& now) {
         return std::pair(now[Kind::Yeti].vx.raw(), now[Kind::Yeti].vy.raw());
@@ -133,8 +133,8 @@ TEST_P(Mechanics, W9_TheWhipOnlyKnocksAYetiBackButTheMacheteAndTheMattockHurtIt)
     for (const char* weapon : {"set holding Machete", "set holding Mattock"})
         EXPECT_EQ(damage(swing_at(pack(), Kind::Yeti, Kind::Whip, weapon), Kind::Yeti), 2) << weapon;
     // The Mattock punctures only as it comes down.
-    EXPECT_EQ(damage(swing_at(pack(), Kind::Yeti, Kind::WhipPre, "set holding Machete"), Kind::Yeti), 2);
-    EXPECT_EQ(damage(swing_at(pack(), Kind::Yeti, Kind::WhipPre, "set holding Mattock"), Kind::Yeti), 0);
+    EXPECT_EQ(damage(swing_at(pack(), Kind::Yeti, Kind::WindUp, "set holding Machete"), Kind::Yeti), 2);
+    EXPECT_EQ(damage(swing_at(pack(), Kind::Yeti, Kind::WindUp, "set holding Mattock"), Kind::Yeti), 0);
 }
 
 TEST_P(Mechanics, W1_HeSwingsInAnyStanceButDucking) {
@@ -165,18 +165,18 @@ TEST_P(Mechanics, W1_TheKeyThrowsOrUsesWhatHeHolds) {
 TEST_P(Mechanics, W2_TheWindUpIsBehindThenTheCrackAheadAndBothFollowHim) {
     const Trial leap = play(open_floor, "0 hold right 20; 3 hold Z 9; 5 hold X 1; frames 20");
     EXPECT_EQ((leap[16].hero.x - leap[6].hero.x).raw(), 30);
-    EXPECT_EQ(leap.history(offset(Kind::WhipPre)), "none, -16/0 at 6, none at 9");
+    EXPECT_EQ(leap.history(offset(Kind::WindUp)), "none, -16/0 at 6, none at 9");
     EXPECT_EQ(leap.history(offset(Kind::Whip)), "none, 16/0 at 10, none at 17");
 
     const Trial turned = play(open_floor, "0 hold left 4; 5 hold X 1; frames 20");
-    EXPECT_EQ(turned.history(offset(Kind::WhipPre)), "none, 16/0 at 6, none at 9");
+    EXPECT_EQ(turned.history(offset(Kind::WindUp)), "none, 16/0 at 6, none at 9");
     EXPECT_EQ(turned.history(offset(Kind::Whip)), "none, -16/0 at 10, none at 17");
 }
 
 TEST_P(Mechanics, W3_NoSwingStartsUntilTheLastHasEnded) {
     const auto wind_ups = [](int second_press) {
         return play(open_floor, fmt::format("5 hold X 1; {} hold X 1; frames 30", second_press))
-            .history(number_of(Kind::WhipPre));
+            .history(number_of(Kind::WindUp));
     };
     for (int frame = 7; frame <= 16; ++frame) EXPECT_EQ(wind_ups(frame), "0, 1 at 6, 0 at 9") << frame;
     EXPECT_EQ(wind_ups(17), "0, 1 at 6, 0 at 9, 1 at 18, 0 at 21");
@@ -221,8 +221,8 @@ TEST_P(Mechanics, W13_TheCrackBreaksAJarAndLetsOutWhatIsInIt) {
     for (int seed = 0; seed < 120; ++seed) {
         const Trial scene = play({" @j", "1111"}, fmt::format("seed {}; 0 hold X 1; frames 6", seed));
         ASSERT_EQ(scene.history(number_of(Kind::Jar)), "1, 0 at 5");
-        for (const Actor& it : scene[5].actors)
-            if (it.serial > scene[4].actors.back().serial && (it.is(Kind::Treasure) || it.is(Kind::Enemy)))
+        for (const Entity& it : scene[5].actors)
+            if (it.serial > scene[4].actors.back().serial && (it.is(Kind::Treasure) || it.is(Kind::Monster)))
                 found.insert(it.kind);
     }
     EXPECT_EQ(found, (std::set{Kind::GoldChunk, Kind::GoldNugget, Kind::EmeraldBig, Kind::SapphireBig, Kind::RubyBig,
@@ -239,11 +239,11 @@ TEST_P(Mechanics, W14_ADamselJumpsUnhurt) {
 
 TEST_P(Mechanics, W15_TheMacheteAndTheMattockSwingTheSameWayTwiceAsHard) {
     for (const auto& [who, crack] : {std::pair{"set holding Machete", Kind::Slash},
-                                     {"set holding Mattock", Kind::MattockHit},
-                                     {"set tunnel-man 1", Kind::MattockHit}}) {
+                                     {"set holding Mattock", Kind::MattockBlow},
+                                     {"set tunnel-man 1", Kind::MattockBlow}}) {
         SCOPED_TRACE(who);
-        const Trial behind = swing_at(pack(), Kind::Snake, Kind::WhipPre, who);
-        EXPECT_EQ(offset(Kind::WhipPre)(behind[key_frame + 1]), "-16/0");
+        const Trial behind = swing_at(pack(), Kind::Snake, Kind::WindUp, who);
+        EXPECT_EQ(offset(Kind::WindUp)(behind[key_frame + 1]), "-16/0");
         EXPECT_EQ(behind[key_frame + 1][Kind::Snake].hit_points, Dummy::hit_points - 2);
         const Trial ahead = swing_at(pack(), Kind::Caveman, Kind::Whip, who);
         EXPECT_EQ(ahead[key_frame + 4].count(crack), 0);

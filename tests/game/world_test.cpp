@@ -5,11 +5,12 @@
 #include <memory>
 #include <new>
 
-#include "formats/digest.hpp"
+#include "formats/digest/digest.hpp"
+#include "game/core/play.hpp"
 #include "game/game.hpp"
-#include "game/play.hpp"
 #include "game/stage.hpp"
 #include "shell/demo.hpp"
+#include "storage/replay_file.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 
@@ -161,7 +162,7 @@ TEST(World, OutOfRoomItSaysSoAndStops) {
         Game game(builtin_rules(), random_play(seed, 400));
         const auto& entities = game.world->entities;
         const auto population = [&] { return entities.awake().size() + entities.asleep().size(); };
-        while (population() < Entities<Actor>::capacity) Play(*game.world, game.content).spawn(Kind::Rock, 5000, -5000);
+        while (population() < Entities::capacity) Play(*game.world, game.content).spawn(Kind::Rock, 5000, -5000);
         ASSERT_FALSE(summary(*game.world).overflowed);
 
         int frame = 0;

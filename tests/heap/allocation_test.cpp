@@ -6,7 +6,7 @@
 #include "cli/allocations.hpp"
 #include "content/load.hpp"
 #include "game/game.hpp"
-#include "game/world.hpp"
+#include "game/world/world.hpp"
 #include "shell/demo.hpp"
 
 namespace whipcrack {

@@ -6,7 +6,7 @@
 #include <random>
 #include <set>
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 #include "import/bytes.hpp"
 #include "import/container.hpp"
 #include "import/convert.hpp"

@@ -71,7 +71,7 @@ std::string room_body(const RoomLayout& room) {
     std::string body =
         counted("caption") + numbers({room.width, room.height, 30, 0, room.colour & 0xffffffU, 1}) + counted("");
     body += numbers({std::ssize(room.layers) + 1, 0, 0, -1, 0, 0, 1, 1, 0, 0, 0});  // The first is not in use.
-    for (const Layer& it : room.layers) {
+    for (const Backdrop& it : room.layers) {
         body += numbers({1, 0, number_of(it.background), it.x, it.y, it.repeat_x ? 1 : 0, it.repeat_y ? 1 : 0,
                          it.speed_x, it.speed_y, 0});
     }

@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "content/load.hpp"
-#include "formats/digest.hpp"
+#include "formats/digest/digest.hpp"
 #include "lab/scene/scene.hpp"
-#include "shell/session.hpp"
+#include "session/session.hpp"
 #include "support/process.hpp"
 #include "support/texts.hpp"
 

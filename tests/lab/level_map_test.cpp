@@ -1,13 +1,13 @@
-#include "media/level_map.hpp"
+#include "media/draw/level_map.hpp"
 
 #include <gtest/gtest.h>
 
 #include "content/load.hpp"
 #include "content/png.hpp"
 #include "game/game.hpp"
-#include "game/world.hpp"
-#include "media/pictures.hpp"
-#include "media/render.hpp"
+#include "game/world/world.hpp"
+#include "media/draw/pictures.hpp"
+#include "media/draw/render.hpp"
 #include "support/process.hpp"
 #include "support/texts.hpp"
 

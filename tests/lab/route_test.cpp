@@ -3,11 +3,12 @@
 #include <gtest/gtest.h>
 
 #include "content/load.hpp"
-#include "formats/level.hpp"
-#include "game/world.hpp"
+#include "formats/level/level.hpp"
+#include "game/world/world.hpp"
 #include "lab/route/trail.hpp"
 #include "lab/scene/parts.hpp"
-#include "shell/session.hpp"
+#include "session/session.hpp"
+#include "storage/replay_file.hpp"
 #include "support/process.hpp"
 #include "support/texts.hpp"
 

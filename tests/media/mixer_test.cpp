@@ -1,4 +1,4 @@
-#include "media/mixer.hpp"
+#include "media/audio/mixer.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,8 +7,6 @@
 
 namespace whipcrack {
 namespace {
-
-using enum SoundAction;
 
 class MixerTest : public testing::Test {
 protected:
@@ -39,7 +37,7 @@ private:
 
 TEST_F(MixerTest, PlaysASoundOnceInStereo) {
     Mixer it = mixer();
-    it.apply(std::array{SoundEvent{Play, Sound::Jump}, SoundEvent{Loop, Sound::Whip}});
+    it.apply(std::array{SoundEvent{SoundAction::Play, Sound::Jump}, SoundEvent{SoundAction::Loop, Sound::Whip}});
     Samples out(8, 1);
     it.mix(out);
     EXPECT_EQ(out, (Samples{599, -599, 1199, -1199, 1798, -1798, 0, 0}));
@@ -47,39 +45,43 @@ TEST_F(MixerTest, PlaysASoundOnceInStereo) {
 
 TEST_F(MixerTest, PlayRestartsAndPlayIfSilentWaits) {
     Mixer it = mixer();
-    EXPECT_EQ(left(it, {{Play, Sound::Jump}}, 2), (Samples{599, 1199}));
-    EXPECT_EQ(left(it, {{Play, Sound::Jump}}, 1), (Samples{599}));
-    EXPECT_EQ(left(it, {{PlayIfSilent, Sound::Jump}}, 3), (Samples{1199, 1798, 0}));
-    EXPECT_EQ(left(it, {{PlayIfSilent, Sound::Jump}}, 1), (Samples{599}));
-    EXPECT_EQ(left(it, {{Stop, Sound::Jump}}, 1), (Samples{0}));
+    EXPECT_EQ(left(it, {{SoundAction::Play, Sound::Jump}}, 2), (Samples{599, 1199}));
+    EXPECT_EQ(left(it, {{SoundAction::Play, Sound::Jump}}, 1), (Samples{599}));
+    EXPECT_EQ(left(it, {{SoundAction::PlayIfSilent, Sound::Jump}}, 3), (Samples{1199, 1798, 0}));
+    EXPECT_EQ(left(it, {{SoundAction::PlayIfSilent, Sound::Jump}}, 1), (Samples{599}));
+    EXPECT_EQ(left(it, {{SoundAction::Stop, Sound::Jump}}, 1), (Samples{0}));
 }
 
 TEST_F(MixerTest, MusicLoopsRunsOnWhileMutedAndStopsAlone) {
     Mixer it = mixer();
-    EXPECT_EQ(left(it, {{Loop, Sound::CaveMusic}}, 4), (Samples{60, 120, 60, 120}));
-    EXPECT_EQ(left(it, {{MuteMusic}, {Play, Sound::Jump}}, 1), (Samples{599}));
-    EXPECT_EQ(left(it, {{UnmuteMusic}}, 1), (Samples{1319}));
-    EXPECT_EQ(left(it, {{StopMusic}}, 2), (Samples{1798, 0}));
+    EXPECT_EQ(left(it, {{SoundAction::Loop, Sound::CaveMusic}}, 4), (Samples{60, 120, 60, 120}));
+    EXPECT_EQ(left(it, {{SoundAction::MuteMusic}, {SoundAction::Play, Sound::Jump}}, 1), (Samples{599}));
+    EXPECT_EQ(left(it, {{SoundAction::UnmuteMusic}}, 1), (Samples{1319}));
+    EXPECT_EQ(left(it, {{SoundAction::StopMusic}}, 2), (Samples{1798, 0}));
 }
 
 TEST_F(MixerTest, SlowMusicLastsLongerUntilStartedAgain) {
     sound(Sound::CaveMusic) = Samples(2 * 4400, 1000);
     Mixer it = mixer();
-    EXPECT_EQ(std::ranges::count(left(it, {{Play, Sound::CaveMusic}, {SlowMusic}}, 5000), 599), 4410);
-    EXPECT_EQ(std::ranges::count(left(it, {{Play, Sound::CaveMusic}}, 5000), 599), 4400);
+    EXPECT_EQ(
+        std::ranges::count(left(it, {{SoundAction::Play, Sound::CaveMusic}, {SoundAction::SlowMusic}}, 5000), 599),
+        4410);
+    EXPECT_EQ(std::ranges::count(left(it, {{SoundAction::Play, Sound::CaveMusic}}, 5000), 599), 4400);
 }
 
 TEST_F(MixerTest, HasAVolumeForMusicAndOneForEffects) {
     Mixer effects = mixer(0, 15);
-    EXPECT_EQ(left(effects, {{Loop, Sound::CaveMusic}, {Play, Sound::Jump}}, 1), (Samples{215}));
+    EXPECT_EQ(left(effects, {{SoundAction::Loop, Sound::CaveMusic}, {SoundAction::Play, Sound::Jump}}, 1),
+              (Samples{215}));
     Mixer music = mixer(99, 0);
-    EXPECT_EQ(left(music, {{Loop, Sound::CaveMusic}, {Play, Sound::Jump}}, 1), (Samples{60}));
+    EXPECT_EQ(left(music, {{SoundAction::Loop, Sound::CaveMusic}, {SoundAction::Play, Sound::Jump}}, 1), (Samples{60}));
 }
 
 TEST_F(MixerTest, ClipsRatherThanWraps) {
     sound(Sound::Jump) = sound(Sound::Whip) = {32000, 0, -32000, 0};
     Mixer it = mixer();
-    EXPECT_EQ(left(it, {{Play, Sound::Jump}, {Play, Sound::Whip}}, 2), (Samples{32767, -32768}));
+    EXPECT_EQ(left(it, {{SoundAction::Play, Sound::Jump}, {SoundAction::Play, Sound::Whip}}, 2),
+              (Samples{32767, -32768}));
 }
 
 }  // namespace

@@ -3,12 +3,12 @@
 
 #include <set>
 
-#include "formats/text.hpp"
-#include "game/world.hpp"
-#include "media/letters.hpp"
-#include "media/render.hpp"
+#include "formats/text/text.hpp"
+#include "game/world/world.hpp"
+#include "media/draw/letters.hpp"
+#include "media/draw/render.hpp"
 #include "shell/desk.hpp"
-#include "shell/pads.hpp"
+#include "shell/input/pads.hpp"
 #include "shell/run/starts.hpp"
 #include "support/texts.hpp"
 

@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "content/png.hpp"
-#include "formats/digest.hpp"
-#include "shell/data_folder.hpp"
+#include "formats/digest/digest.hpp"
 #include "shell/run/starts.hpp"
 #include "shell/ui/menu.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/files.hpp"
+#include "storage/replay_file.hpp"
 
 namespace whipcrack {
 

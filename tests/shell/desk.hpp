@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include "shell/app.hpp"
 #include "shell/run/run_page.hpp"
-#include "shell/shell.hpp"
 #include "support/scratch.hpp"
 
 namespace whipcrack {
@@ -80,7 +80,7 @@ protected:
 
     Scratch scratch;
     TestHost host;
-    std::optional<Shell> shell;
+    std::optional<App> shell;
     Hand hand = Hand::Keys;
 
 private:

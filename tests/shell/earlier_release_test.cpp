@@ -1,5 +1,6 @@
 // A data folder that 0.1.0 wrote, opened today. The digests are those that 0.1.0 gave.
 #include "shell/editor_desk.hpp"
+#include "storage/replay_file.hpp"
 
 namespace whipcrack {
 namespace {

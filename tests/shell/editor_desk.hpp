@@ -1,7 +1,7 @@
 // The desk, with ways to work the editor and to see its level from outside.
 #pragma once
 
-#include "engine/buttons.hpp"
+#include "engine/input/buttons.hpp"
 #include "shell/desk.hpp"
 #include "shell/editor/editor.hpp"
 #include "shell/editor/layout.hpp"

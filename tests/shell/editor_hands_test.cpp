@@ -61,7 +61,7 @@ TEST_F(EditorByFinger, EveryButtonAndTileIsAFingertipInSize) {
             EXPECT_TRUE(left >= 0 && top >= 0 && right < 320 && bottom < 240) << button.label;
             if (button.label.empty()) tiles += button.tile;
         }
-    EXPECT_TRUE(std::ranges::is_permutation(tiles, level_tiles));
+    EXPECT_TRUE(std::ranges::is_permutation(tiles, level_tiles()));
 
     // Two taps 44 CSS pixels apart are on one square, and the next square starts 40 pixels on.
     tap(1, 13);

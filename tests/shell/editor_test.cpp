@@ -3,7 +3,7 @@
 #include <random>
 #include <set>
 
-#include "game/world.hpp"
+#include "game/world/world.hpp"
 #include "shell/editor_desk.hpp"
 #include "shell/run/starts.hpp"
 
@@ -18,17 +18,17 @@ TEST_F(Editor, ThePaletteHasEveryTileWithANameAndAPictureOfItsOwn) {
     edit();
     std::set<std::string_view> names;
     std::set<std::vector<Colour>> icons;
-    for (int index = 0; const char tile : level_tiles) {
+    for (int index = 0; const char tile : level_tiles()) {
         place(tile, index % 10 * 4, (index / 10 * 2) + 2);
         names.insert(editor::name_of(tile));
         icons.insert(editor::icon_of(shell->pack(), tile, colour::slate).pixels);
         ++index;
     }
-    EXPECT_EQ(names.size(), level_tiles.size());
-    EXPECT_EQ(icons.size(), level_tiles.size());
+    EXPECT_EQ(names.size(), level_tiles().size());
+    EXPECT_EQ(icons.size(), level_tiles().size());
     const CustomLevel made = level();
-    for (std::size_t index = 0; index < level_tiles.size(); ++index)
-        EXPECT_EQ(made.rows[(index / 10 * 2) + 2][index % 10 * 4], level_tiles[index]);
+    for (std::size_t index = 0; index < level_tiles().size(); ++index)
+        EXPECT_EQ(made.rows[(index / 10 * 2) + 2][index % 10 * 4], level_tiles()[index]);
     point(Event::Type::PointerMove, editor::palette_box('{'));
     const Picture picture = look_later("editor-tiles");
     EXPECT_EQ(std::pair(picture.width, picture.height), std::pair(640, 480));

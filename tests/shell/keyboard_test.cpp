@@ -1,8 +1,8 @@
-#include "shell/keyboard.hpp"
+#include "shell/input/keyboard.hpp"
 
 #include <gtest/gtest.h>
 
-#include "formats/replay.hpp"
+#include "formats/replay/replay.hpp"
 
 namespace whipcrack {
 namespace {

@@ -1,8 +1,9 @@
-#include "shell/live_game.hpp"
+#include "shell/run/live_game.hpp"
 
 #include <gtest/gtest.h>
 
 #include "content/load.hpp"
+#include "storage/replay_file.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 

@@ -1,6 +1,6 @@
-#include "game/world.hpp"
+#include "game/world/world.hpp"
 #include "shell/desk.hpp"
-#include "shell/pads.hpp"
+#include "shell/input/pads.hpp"
 #include "shell/run/starts.hpp"
 #include "support/texts.hpp"
 

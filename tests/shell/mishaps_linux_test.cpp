@@ -6,11 +6,12 @@
 
 #include <csignal>
 
-#include "formats/folder_writer.hpp"
-#include "shell/data_folder.hpp"
 #include "shell/desk.hpp"
 #include "shell/editor/document.hpp"
 #include "shell/run/capture.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/files.hpp"
+#include "storage/folder_writer.hpp"
 
 namespace whipcrack {
 namespace {

@@ -1,7 +1,7 @@
 // Words over play can be read, however bright the room behind them is.
-#include "media/placard.hpp"
+#include "media/hud/placard.hpp"
 
-#include "media/render.hpp"
+#include "media/draw/render.hpp"
 #include "shell/desk.hpp"
 
 namespace whipcrack {

@@ -1,9 +1,10 @@
 // A run's files hold only the levels that it loaded or showed.
 #include <random>
 
-#include "formats/snapshot.hpp"
+#include "formats/replay/snapshot.hpp"
 #include "shell/run/capture.hpp"
 #include "shell/run_desk.hpp"
+#include "storage/replay_file.hpp"
 
 namespace whipcrack {
 namespace {

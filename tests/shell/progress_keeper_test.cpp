@@ -1,12 +1,13 @@
-#include "shell/progress_keeper.hpp"
+#include "storage/progress_keeper.hpp"
 
 #include <gtest/gtest.h>
 
 #include <thread>
 
 #include "content/load.hpp"
-#include "game/world.hpp"
-#include "shell/live_game.hpp"
+#include "game/world/world.hpp"
+#include "shell/run/live_game.hpp"
+#include "storage/replay_file.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 

@@ -1,10 +1,12 @@
 // Which recordings last, and other things that a key or a drop must not cost the player.
-#include "shell/run/recordings.hpp"
+#include "storage/recordings.hpp"
 
 #include <chrono>
 
+#include "shell/app.hpp"
 #include "shell/editor/editor.hpp"
 #include "shell/run_desk.hpp"
+#include "storage/replay_file.hpp"
 
 namespace whipcrack {
 namespace {
@@ -125,7 +127,7 @@ TEST_F(Recordings, KeepTheChangesMadeToAWatchedReplay) {
 }
 
 TEST_F(Recordings, OfTwoCopiesInOneSecondAreTwoFiles) {
-    Shell other(host, scratch.path("data"), shell->pack());
+    App other(host, scratch.path("data"), shell->pack());
     play();
     other.play(plan_for(other, setup_for_level(8, 1), Purpose::Practice));
     for (int count = 0; count < 5; ++count) other.tick();

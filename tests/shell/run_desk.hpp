@@ -3,11 +3,12 @@
 
 #include <algorithm>
 
-#include "formats/digest.hpp"
-#include "formats/level.hpp"
-#include "game/world.hpp"
+#include "formats/digest/digest.hpp"
+#include "formats/level/level.hpp"
+#include "game/world/world.hpp"
 #include "shell/desk.hpp"
 #include "shell/run/starts.hpp"
+#include "storage/replay_file.hpp"
 #include "support/texts.hpp"
 
 namespace whipcrack {

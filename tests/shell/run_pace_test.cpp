@@ -1,6 +1,7 @@
 // When a run's time goes on, when it stops, and what the timer makes of it.
-#include "formats/snapshot.hpp"
+#include "formats/replay/snapshot.hpp"
 #include "shell/run_desk.hpp"
+#include "storage/replay_file.hpp"
 #include "support/crowds.hpp"
 
 namespace whipcrack {
@@ -95,7 +96,7 @@ TEST_F(RunTimer, HasOneSplitForEachCustomLevelAndEndsWithTheLast) {
         walk_to_the_tally();
         leave_the_tally();
     }
-    ASSERT_EQ(world().room, Room::EndCustom);
+    ASSERT_EQ(world().room, Room::CustomFinale);
     const Splits& splits = run().tape().splits();
     ASSERT_EQ(splits.all().size(), 2U);
     EXPECT_EQ(splits.all()[1].level, 2);

@@ -1,11 +1,12 @@
 // Rewind, slots, the timeline, the timer and captures.
 
 #include "content/png.hpp"
-#include "formats/digest.hpp"
-#include "formats/snapshot.hpp"
-#include "game/world.hpp"
+#include "formats/digest/digest.hpp"
+#include "formats/replay/snapshot.hpp"
+#include "game/world/world.hpp"
 #include "shell/desk.hpp"
 #include "shell/run/starts.hpp"
+#include "storage/replay_file.hpp"
 #include "support/texts.hpp"
 
 namespace whipcrack {
@@ -165,7 +166,7 @@ TEST_F(Study, RestartingGivesTheSameCavesEvenFromTheTitle) {
     play_whole_game(*shell, RunPlan::Entry::Title);
     key(key::left, 1);
     const auto door = std::ranges::find_if(world().entities.awake(),
-                                           [&](Slot slot) { return world().entities[slot].kind == Kind::XStart; });
+                                           [&](Slot slot) { return world().entities[slot].kind == Kind::PlainDoor; });
     ASSERT_NE(door, world().entities.awake().end());
     const Real middle = world().entities[*door].x + 8;
     for (int tries = 0; tries < 900 && world().room == Room::Title; ++tries) {
@@ -191,10 +192,10 @@ TEST_F(Study, TheTimerSplitsAtEachExit) {
     choose({"SETTINGS", "TIMER AND SPLITS"});
     Setup setup = setup_for_level(7, 1);
     for (const Slot slot : world().entities.asleep())
-        if (const Actor& it = world().entities[slot]; it.kind == Kind::Exit)
+        if (const Entity& it = world().entities[slot]; it.kind == Kind::Exit)
             setup.player_at = {it.x.raw() + 8, it.y.raw() + 8};
     for (const Slot slot : world().entities.awake())
-        if (const Actor& it = world().entities[slot]; it.kind == Kind::Exit)
+        if (const Entity& it = world().entities[slot]; it.kind == Kind::Exit)
             setup.player_at = {it.x.raw() + 8, it.y.raw() + 8};
     play(setup);
     key(key::up, 2);

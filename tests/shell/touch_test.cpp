@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "game/world.hpp"
+#include "game/world/world.hpp"
 #include "shell/desk.hpp"
 #include "shell/run/starts.hpp"
 #include "shell/ui/menu.hpp"

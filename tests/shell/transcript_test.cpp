@@ -1,5 +1,6 @@
 // What `--record` and `--digest` hold, and what becomes of the file that was there.
 #include "shell/run_desk.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack {
 namespace {

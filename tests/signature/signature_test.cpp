@@ -1,13 +1,14 @@
 // Holds the game and its pictures still, with nothing but the built-in pack. CONTRIBUTING.md says when to renew them.
 #include <fmt/format.h>
 
-#include "content/fnv.hpp"
+#include "base/fnv.hpp"
 #include "content/load.hpp"
 #include "content/png.hpp"
-#include "formats/digest.hpp"
-#include "game/world.hpp"
-#include "media/render.hpp"
-#include "shell/session.hpp"
+#include "formats/digest/digest.hpp"
+#include "game/world/world.hpp"
+#include "media/draw/render.hpp"
+#include "session/session.hpp"
+#include "storage/files.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 

@@ -1,8 +1,8 @@
 #include "support/crowds.hpp"
 
 #include "content/load.hpp"
-#include "game/world.hpp"
-#include "shell/session.hpp"
+#include "game/world/world.hpp"
+#include "session/session.hpp"
 
 namespace whipcrack {
 
@@ -13,7 +13,7 @@ const Pack& crowded_pack() {
         // The menu's pieces would leave room behind them.
         std::erase_if(things, [](const Placement& thing) { return is_a(thing.kind, Kind::Menu); });
         const std::size_t taken = Session(crowded, overflowing_run()).world().entities.awake().size();
-        things.insert(things.end(), Entities<Actor>::capacity - taken - 2, {Kind::Rock, 5000, -5000});
+        things.insert(things.end(), Entities::capacity - taken - 2, {Kind::Rock, 5000, -5000});
         return crowded;
     }();
     return pack;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/pack.hpp"
-#include "formats/replay.hpp"
+#include "formats/replay/replay.hpp"
 
 namespace whipcrack {
 

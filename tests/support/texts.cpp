@@ -1,7 +1,7 @@
 #include "support/texts.hpp"
 
-#include "content/bad_input.hpp"
-#include "formats/text.hpp"
+#include "base/bad_input.hpp"
+#include "formats/text/text.hpp"
 
 namespace whipcrack {
 namespace {

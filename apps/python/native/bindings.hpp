@@ -11,7 +11,7 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
-#include "agent/game.hpp"
+#include "agent/playing.hpp"
 #include "agent/symbols.hpp"
 
 namespace whipcrack::python {
@@ -41,7 +41,7 @@ Item* items_of(nb::handle array, std::size_t count) {
 agent::Symbols symbols_in(nb::handle arrays, std::size_t count);
 
 /// Plays in bursts, so that Ctrl-C is heard.
-void follow_replay(agent::Game& game, const Replay& replay, int frames);
+void follow_replay(Session& game, const Replay& replay, int frames);
 
 void bind_content(nb::module_& module);
 void bind_game(nb::module_& module);

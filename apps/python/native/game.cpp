@@ -1,17 +1,17 @@
+#include "base/bad_input.hpp"
 #include "bindings.hpp"
-#include "content/bad_input.hpp"
-#include "formats/digest.hpp"
-#include "formats/outputs.hpp"
-#include "formats/snapshot.hpp"
-#include "game/census.hpp"
-#include "lab/ids.hpp"
-#include "media/render.hpp"
-#include "media/rgb_renderer.hpp"
+#include "catalog/ids.hpp"
+#include "formats/digest/digest.hpp"
+#include "formats/replay/snapshot.hpp"
+#include "game/monsters/creatures.hpp"
+#include "game/world/census.hpp"
+#include "media/draw/render.hpp"
+#include "media/small/rgb_renderer.hpp"
+#include "storage/files.hpp"
+#include "storage/outputs.hpp"
 
 namespace whipcrack::python {
 namespace {
-
-using agent::Game;
 
 constexpr int frames_in_a_burst = 4096;
 
@@ -30,7 +30,7 @@ std::string within_replay_limit(std::string text) {
     return text;
 }
 
-nb::tuple status_of(const Game& game) {
+nb::tuple status_of(const Session& game) {
     const World& world = game.world();
     const Summary now = summary(world);
     const nb::object position =
@@ -48,10 +48,10 @@ nb::list entities_of(const World& world, bool with_terrain) {
         rows.append(nb::make_tuple(id_of(body.kind), serial, body.x.raw(), body.y.raw(), vx.raw(), vy.raw(), hit_points,
                                    id_of(body.sprite), !body.asleep));
     };
-    each_actor(world, [&](const Actor& it, std::uint32_t head_count) {
-        const std::uint32_t id = std::holds_alternative<own::Trace>(it.own) ? 0 : it.serial;
+    each_entity(world, [&](const Entity& it, std::uint32_t head_count) {
+        const std::uint32_t id = was_piled(it) ? 0 : it.serial;
         for (; head_count > 0 && it.sprite != Sprite::None && it.visible; --head_count)
-            add(it, id, it.vx, it.vy, it.is(Kind::Enemy) || it.kind == Kind::Damsel ? it.hit_points : 0);
+            add(it, id, it.vx, it.vy, hit_points_of(it));
     });
     for (const Body& block : world.entities.terrain().all())
         if (with_terrain && !block.destroyed) add(block, 0, 0, 0, 0);
@@ -65,7 +65,7 @@ void make_opening(agent::Opening* opening, const PackHandle& pack, const std::st
     for (const auto& [path, bytes] : files) visible[path] = string_of(bytes);
     std::vector<Override> lines;
     for (const auto& [name, value] : overrides) lines.push_back({name, value});
-    new (opening) agent::Opening{agent::make_stage(pack.pack, std::move(visible)), custom_level, std::move(lines)};
+    new (opening) agent::Opening{shared_content(pack.pack, std::move(visible)), custom_level, std::move(lines)};
 }
 
 }  // namespace
@@ -77,45 +77,49 @@ agent::Symbols symbols_in(nb::handle arrays, std::size_t count) {
             items_of<float>(arrays["player"], count * player_fields)};
 }
 
-void follow_replay(Game& game, const Replay& replay, int frames) {
+void follow_replay(Session& game, const Replay& replay, int frames) {
     while (game.frames_played() < frames && !game.world().quit) {
-        game.follow(replay.input, game.frames_played() + std::min(frames - game.frames_played(), frames_in_a_burst));
+        agent::follow(game, replay.input,
+                      game.frames_played() + std::min(frames - game.frames_played(), frames_in_a_burst));
         listen_for_interrupt();
     }
 }
 
 void bind_game(nb::module_& module) {
-    module.attr("KINDS") = nb::tuple(nb::cast(std::vector(Ids<Kind>::all.begin(), Ids<Kind>::all.end() - 1)));
+    nb::list kinds;
+    for (std::size_t index = 0; index < kind_count; ++index) kinds.append(id_of(static_cast<Kind>(index)));
+    module.attr("KINDS") = nb::tuple(kinds);
 
     nb::class_<agent::Opening>(module, "Opening").def("__init__", make_opening);
 
-    nb::class_<Game>(module, "Game")
+    nb::class_<Session>(module, "Game")
         .def_static("start", [](const agent::Opening& opening, std::int32_t seed,
-                                int level) { return new Game(opening.stage, opening.setup(seed, level)); })
+                                int level) { return new Session(opening.content, opening.setup(seed, level)); })
         .def_static("from_replay",
                     [](const PackHandle& pack, const Replay& replay, int frames) {
-                        auto game = std::make_unique<Game>(agent::make_stage(pack.pack, replay.files), replay.setup);
+                        auto game = std::make_unique<Session>(shared_content(pack.pack, replay.files), replay.setup);
                         follow_replay(*game, replay, frames);
                         return game.release();
                     })
-        .def("copy", [](const Game& game) { return new Game(game); })
-        .def("restore", [](Game& game, const Game& other) { game = other; })
+        .def("copy", [](const Session& game) { return new Session(game); })
+        .def("restore", [](Session& game, const Session& other) { game = other; })
         .def("hold",
-             [](Game& game, agent::Held buttons, int frames) {
+             [](Session& game, agent::Held buttons, int frames) {
                  for (int frame = 1; frame <= frames; ++frame) {
-                     game.hold(buttons);
+                     agent::hold(game, buttons);
                      if (frame % frames_in_a_burst == 0) listen_for_interrupt();
                  }
              })
-        .def_prop_ro("frames_played", &Game::frames_played)
-        .def_prop_ro("seed", [](const Game& game) { return game.setup().seed; })
+        .def_prop_ro("frames_played", &Session::frames_played)
+        .def_prop_ro("seed", [](const Session& game) { return game.setup().seed; })
         .def("status", status_of)
-        .def("entities", [](const Game& game, bool with_terrain) { return entities_of(game.world(), with_terrain); })
-        .def("digest", [](const Game& game) { return digest_line(game.world(), game.frames_played() - 1); })
+        .def("entities", [](const Session& game, bool with_terrain) { return entities_of(game.world(), with_terrain); })
+        .def("digest", [](const Session& game) { return digest_line(game.world(), game.frames_played() - 1); })
         .def("observe",
-             [](const Game& game, nb::handle to) { agent::observe_symbols(game.world(), symbols_in(to, 1)); })
-        .def("snapshot", [](const Game& game) { return bytes_of(within_replay_limit(format_snapshot(game.replay()))); })
-        .def("save_replay", [](const Game& game, const nb::bytes& path) {
+             [](const Session& game, nb::handle to) { agent::observe_symbols(game.world(), symbols_in(to, 1)); })
+        .def("snapshot",
+             [](const Session& game) { return bytes_of(within_replay_limit(format_snapshot(game.replay()))); })
+        .def("save_replay", [](const Session& game, const nb::bytes& path) {
             check_output(string_of(path), FileKind::Replay);
             write_file(string_of(path), within_replay_limit(format_replay(game.replay())));
         });
@@ -125,7 +129,7 @@ void bind_game(nb::module_& module) {
              [](RendererHandle* handle, const PackHandle& pack, int width, int height) {
                  new (handle) RendererHandle{pack.pack, RgbRenderer(*pack.pack, width, height)};
              })
-        .def("draw", [](RendererHandle& it, const Game& game, nb::handle to) {
+        .def("draw", [](RendererHandle& it, const Session& game, nb::handle to) {
             it.renderer.draw(game.world(), items_of<std::uint8_t>(to, it.renderer.byte_count()));
         });
 }

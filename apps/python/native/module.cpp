@@ -1,10 +1,11 @@
 // The module, its exception, and what it reads from files.
 #include "bindings.hpp"
 #include "content/builtin/released.hpp"
-#include "formats/level_chain.hpp"
-#include "formats/snapshot.hpp"
-#include "shell/data_folder.hpp"
-#include "shell/pack_library.hpp"
+#include "formats/replay/snapshot.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/level_chain.hpp"
+#include "storage/pack_library.hpp"
+#include "storage/replay_file.hpp"
 
 namespace whipcrack::python {
 namespace {

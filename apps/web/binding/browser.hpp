@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
 
 namespace whipcrack {
 

@@ -1,9 +1,10 @@
 // What needs no shell: the wiki's maps, and the digests and the benchmark under Node.
-#include "formats/digest.hpp"
-#include "game/world.hpp"
-#include "media/level_map.hpp"
-#include "shell/pack_library.hpp"
-#include "shell/session.hpp"
+#include "formats/digest/digest.hpp"
+#include "game/world/world.hpp"
+#include "media/draw/level_map.hpp"
+#include "session/session.hpp"
+#include "storage/pack_library.hpp"
+#include "storage/replay_file.hpp"
 #include "web/binding/exports.hpp"
 
 namespace whipcrack {

@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "formats/level_names.hpp"
-#include "formats/text.hpp"
-#include "shell/data_folder.hpp"
+#include "formats/level/level_names.hpp"
+#include "formats/text/text.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/files.hpp"
+#include "storage/level_files.hpp"
 #include "web/binding/browser.hpp"
 #include "web/binding/exports.hpp"
 

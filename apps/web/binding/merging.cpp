@@ -1,6 +1,7 @@
 // Adds an exported save and preferences to the player's own, of which nothing is lost.
 #include <algorithm>
 
+#include "storage/files.hpp"
 #include "web/binding/browser.hpp"
 #include "web/binding/exports.hpp"
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "shell/frame_pacer.hpp"
-#include "shell/pads.hpp"
+#include "shell/input/pads.hpp"
 #include "shell/run/run_page.hpp"
 #include "web/binding/browser.hpp"
 #include "web/binding/exports.hpp"

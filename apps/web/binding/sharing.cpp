@@ -5,12 +5,13 @@
 #include <nlohmann/json.hpp>
 #include <ranges>
 
-#include "content/bad_input.hpp"
-#include "formats/level_chain.hpp"
-#include "game/world.hpp"
-#include "shell/data_folder.hpp"
+#include "base/bad_input.hpp"
+#include "game/world/world.hpp"
 #include "shell/editor/editor.hpp"
 #include "shell/run/run_page.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/files.hpp"
+#include "storage/level_chain.hpp"
 #include "web/binding/browser.hpp"
 #include "web/binding/exports.hpp"
 
@@ -54,8 +55,8 @@ std::vector<NamedLevel> levels_on_screen() {
     std::erase_if(files, [](const auto& file) { return file.second.empty(); });  // They only stand in for others.
     files.insert(run->game().other_levels().begin(), run->game().other_levels().end());
     const bool is_in_one = world.room == Room::LoadLevel && !world.custom.name.view().empty();
-    return is_in_one || world.room == Room::EndCustom ? named_levels(files, world.custom.first.view())
-                                                      : std::vector<NamedLevel>();
+    return is_in_one || world.room == Room::CustomFinale ? named_levels(files, world.custom.first.view())
+                                                         : std::vector<NamedLevel>();
 }
 
 }  // namespace

@@ -1,16 +1,18 @@
 // Makes the shell, and starts what the page asks for.
 #include "import/importer.hpp"
-#include "shell/data_folder.hpp"
+#include "shell/app.hpp"
 #include "shell/menus/import_menu.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/run/starts.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/replay_file.hpp"
 #include "web/binding/browser.hpp"
 #include "web/binding/exports.hpp"
 
 namespace whipcrack {
 namespace {
 
-std::optional<Shell> the_shell;
+std::optional<App> the_shell;
 
 /// Whoever follows a link has no hand on the keys yet, so it waits for him.
 void play_linked(const RunPlan& plan) {

@@ -1,8 +1,8 @@
 // What the page shows around the picture, as JSON. page/game.ts has the types.
 #include <nlohmann/json.hpp>
 
-#include "formats/digest.hpp"
-#include "game/world.hpp"
+#include "formats/digest/digest.hpp"
+#include "game/world/world.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/ui/menu.hpp"
 #include "web/binding/browser.hpp"

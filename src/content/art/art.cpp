@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 #include "content/names.hpp"
 
 namespace whipcrack {

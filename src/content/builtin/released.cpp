@@ -76,7 +76,7 @@ std::size_t row_length(std::span<const Placement> things) {
 std::string room_text(std::string_view name, const RoomLayout& room) {
     const auto named = [](Background it) { return background_table[static_cast<std::size_t>(it)].name; };
     std::string text = fmt::format("room {} {} {} {}\n", name, room.width, room.height, format_colour(room.colour));
-    for (const Layer& layer : room.layers) {
+    for (const Backdrop& layer : room.layers) {
         text += fmt::format("layer {} {} {}{}{} speed {} {}\n", named(layer.background), layer.x, layer.y,
                             layer.repeat_x ? " repeat-x" : "", layer.repeat_y ? " repeat-y" : "", layer.speed_x,
                             layer.speed_y);

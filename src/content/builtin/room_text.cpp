@@ -60,7 +60,7 @@ private:
     }
 
     void layer(Words& words) {
-        Layer layer{read_background_line(words), room_coordinate(words, "X"), room_coordinate(words, "Y")};
+        Backdrop layer{read_background_line(words), room_coordinate(words, "X"), room_coordinate(words, "Y")};
         layer.repeat_x = words.accept("repeat-x");
         layer.repeat_y = words.accept("repeat-y");
         if (words.accept("speed")) {

@@ -38,7 +38,7 @@ std::string manifest_json(const Pack& pack) {
 Json frame_boxes_json(Sprite sprite) {
     static const std::map<Sprite, std::vector<int>> all{
 #define FRAME_BOXES(id, ...) {Sprite::id, {__VA_ARGS__}},
-#include "engine/frame_boxes.def"
+#include "catalog/frame_boxes.def"
 #undef FRAME_BOXES
     };
     const std::vector<int>& numbers = all.at(sprite);
@@ -77,7 +77,7 @@ std::string chunks_json(const Pack& pack) {
 std::string room_json(const RoomLayout& room) {
     const auto name = [](Background background) { return background_table[static_cast<std::size_t>(background)].name; };
     Json layers = Json::array();
-    for (const Layer& layer : room.layers) {
+    for (const Backdrop& layer : room.layers) {
         layers.push_back({{"background", name(layer.background)},
                           {"at", {layer.x, layer.y}},
                           {"repeat", {layer.repeat_x, layer.repeat_y}},

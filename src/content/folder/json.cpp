@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 
 namespace whipcrack {
 namespace {

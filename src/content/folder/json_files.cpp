@@ -43,7 +43,7 @@ Background read_background(const JsonValue& object) {
     return background;
 }
 
-Layer read_layer(const JsonValue& object) {
+Backdrop read_layer(const JsonValue& object) {
     const auto at = object.at("at").items(2);
     const auto repeat = object.at("repeat").items(2);
     const auto speed = object.at("speed").items(2);

@@ -10,7 +10,7 @@
 #define STB_VORBIS_HEADER_ONLY
 #include <stb_vorbis.c>  // NOLINT(bugprone-suspicious-include): it is its own header
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 #include "content/folder/folder.hpp"
 
 namespace whipcrack {

@@ -1,14 +1,27 @@
 // What blood, flames, bones and magma share.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
 
-void create_debris(Play& play, Actor& piece);
-void step_debris(Play& play, Actor& piece);
+struct Debris : Mover {
+    static constexpr std::array families{Kind::Debris};
+
+    int life = 60;
+    bool bounces = true;
+};
+
+struct Blood : Debris {
+    static constexpr std::array families{Kind::Blood};
+
+    bool can_be_drunk = false;  ///< From the Kapala.
+};
+
+void create_debris(Play& play, Debris& piece);
+void step_debris(Play& play, Debris& piece);
 
 /// For a flame that meets water or lava.
-void douse(Play& play, Actor& flame, Body& water);
+void douse(Play& play, Entity& flame, Body& water);
 
 }  // namespace whipcrack

@@ -6,18 +6,12 @@ namespace {
 void add_debris(Play& play, Kind kind, Real x, Real y, int pieces) {
     constexpr int most_debris = 16;
     for (int piece = 0; piece < pieces; ++piece)
-        if (play.count(Kind::Detritus) < most_debris) play.spawn(kind, x, y);
+        if (play.count(Kind::Debris) < most_debris) play.spawn(kind, x, y);
 }
 
 }  // namespace
 
 void spill_blood(Play& play, Real x, Real y, int drops) { add_debris(play, Kind::Blood, x, y, drops); }
-
-void bleed_from_cut(Play& play, Actor& creature) {
-    if (creature.blood_left <= 0) return;
-    bleed_from_middle(play, creature, 1);
-    if (creature.hit_points < 0) --creature.blood_left;
-}
 
 void explode(Play& play, Real x, Real y) {
     play.spawn(Kind::Explosion, x, y);
@@ -28,10 +22,10 @@ void throw_flames(Play& play, Real x, Real y) {
     if (play.world.settings.high_detail) add_debris(play, Kind::Flame, x, y, 3);
 }
 
-void notice_water(Play& play, Actor& item) {
+void notice_water(Play& play, const Entity& item, bool& swimming) {
     const bool in_water = play.water_at(item.x, item.y);
-    if (in_water && !item.swimming) splash(play, item.x, item.y);
-    item.swimming = in_water;
+    if (in_water && !swimming) splash(play, item.x, item.y);
+    swimming = in_water;
 }
 
 void splash(Play& play, Real x, Real y) {
@@ -46,7 +40,7 @@ void kick_up_dust(Play& play, Real x, Real y) {
 
 void scatter_skeleton(Play& play, Point bones, Point skull) {
     for (int bone = 0; bone < 3; ++bone) play.spawn(Kind::Bone, bones);
-    Actor& head = play.spawn(Kind::Skull, skull);
+    Entity& head = play.spawn(Kind::Skull, skull);
     head.vy = -play.random.roll(1, 3);
     head.vx = play.random.difference(0, 3);
 }

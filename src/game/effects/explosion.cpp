@@ -1,28 +1,31 @@
 // An explosion acts on all that it touches, again on every frame.
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
+#include "game/core/grip.hpp"
 #include "game/items/bomb.hpp"
-#include "game/player/hands.hpp"
+#include "game/items/rope.hpp"
+#include "game/monsters/damsel.hpp"
+#include "game/monsters/monster.hpp"
 #include "game/terrain/blocks.hpp"
 
 namespace whipcrack {
 namespace {
 
-void create_explosion(Play& play, Actor& blast) {
+void create_explosion(Play& play, Entity& blast) {
     blast.image_speed = 0.8_r;
     play.sound(Sound::Explosion);
     play.level.shake(5);
 }
 
-void hurl_creature(Play& play, const Actor& blast, Actor& creature, int damage) {
+void hurl_creature(Play& play, const Entity& blast, Creature auto& creature, int damage) {
     creature.hit_points -= damage;
     creature.set_velocity(play.random.roll(4, 6) * (blast.x < creature.x ? 1 : -1), -6);
     creature.frames_burning = 50;
 }
 
-void blast_monster(Play& play, Actor& blast, Actor& monster) {
+void blast_monster(Play& play, Entity& blast, Monster& monster) {
     if (monster.kind == Kind::MagmaMan) {
         for (int count = 0; count < 2; ++count) {
-            Actor& blob = play.spawn(Kind::Magma, monster.x + 8, monster.y - 4);
+            Entity& blob = play.spawn(Kind::Magma, monster.x + 8, monster.y - 4);
             blob.vy = -play.random.roll(1, 3);
         }
         play.destroy(monster);
@@ -31,29 +34,29 @@ void blast_monster(Play& play, Actor& blast, Actor& monster) {
     }
 }
 
-void blast_damsel(Play& play, Actor& blast, Actor& damsel) {
+void blast_damsel(Play& play, Entity& blast, Damsel& damsel) {
     if (damsel.invincible) return;
     hurl_creature(play, blast, damsel, 100);
-    damsel.status = Status::Thrown;
+    damsel.doing = Damsel::Thrown;
 }
 
-void blast_item(Play& play, Actor& blast, Actor& item) {
+void blast_item(Play& play, Entity& blast, Item& item) {
     const int away = item.x < blast.x ? -1 : 1;
     if (item.kind == Kind::Arrow || item.kind == Kind::FishBone || item.kind == Kind::Jar || item.kind == Kind::Skull) {
         play.destroy(item);
-    } else if (item.kind == Kind::Bomb) {
-        shorten_fuse(item, play.random.roll(4, 8));
-        item.as<own::Bomb>().host = {};
+    } else if (Bomb* const bomb = if_a<Bomb>(item)) {
+        shorten_fuse(*bomb, play.random.roll(4, 8));
+        bomb->host = {};
         if (item.y < blast.y) item.vy = -play.random.roll(2, 4);
         item.vx = play.random.roll(2, 4) * away;
-    } else if (item.kind != Kind::RopeThrow || !item.as<own::Rope>().unrolling) {
+    } else if (!is_unrolling(item)) {
         item.vy += item.y < blast.y ? -6 : 6;
         item.vx += play.random.roll(4, 6) * away;
     }
     slip_from_hands(play, item);
 }
 
-void blast_boulder(Play& play, Actor& /*blast*/, Actor& boulder) {
+void blast_boulder(Play& play, Entity& /*blast*/, Entity& boulder) {
     const auto somewhere = [&] { return play.random.around(boulder.x, boulder.y, 15); };
     for (int piece = 0; piece < 3; ++piece) {
         play.spawn(Kind::Rubble, somewhere()).show(Sprite::RubbleTan);
@@ -63,7 +66,7 @@ void blast_boulder(Play& play, Actor& /*blast*/, Actor& boulder) {
     play.destroy(boulder);
 }
 
-void blast_solid(Play& play, Actor& blast, Body& solid) {
+void blast_solid(Play& play, Entity& blast, Body& solid) {
     if (!play.world.in_level() && !play.view.sees(blast, 16, 16)) return;
     play.remove_fringe(solid.x + 1, solid.y - 1);
     play.remove_fringe(solid.x + 1, solid.y - 1);
@@ -74,16 +77,16 @@ void blast_solid(Play& play, Actor& blast, Body& solid) {
 
 }  // namespace
 
-const Behaviour behaviour::explosion{
-    .create = create_explosion,
-    .meetings = {{{Kind::Solid, blast_solid},
-                  {Kind::Boulder, blast_boulder},
-                  {Kind::Enemy, blast_monster},
-                  {Kind::Damsel, blast_damsel},
-                  {Kind::Item, blast_item},
-                  {Kind::BarrierEmitter, destroy_other},
-                  {Kind::Web, destroy_other}}},
-    .animation_end = vanish,
+const Behaviour behaviour::explosion = Rules<Entity>{
+    .create = rule<create_explosion>,
+    .meetings = {{{Kind::Solid, rule<blast_solid>},
+                  {Kind::Boulder, rule<blast_boulder>},
+                  {Kind::Monster, rule<blast_monster>},
+                  {Kind::Damsel, rule<blast_damsel>},
+                  {Kind::Item, rule<blast_item>},
+                  {Kind::BarrierEmitter, rule<destroy_other>},
+                  {Kind::Web, rule<destroy_other>}}},
+    .animation_end = rule<vanish>,
 };
 
 }  // namespace whipcrack

@@ -1,17 +1,21 @@
 #include "game/items/ball_and_chain.hpp"
 
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
 #include "game/items/item.hpp"
 
 namespace whipcrack {
 namespace {
 
-void create_ball(Play& play, Actor& ball) {
+struct ChainLink : Entity {
+    int quarters = 0;  ///< Of the way from the ball to the ankle.
+};
+
+void create_ball(Play& play, Item& ball) {
     create_item(play, ball);
     ball.gravity = 1;
 }
 
-void be_dragged(const Actor& hero, Actor& ball) {
+void be_dragged(const Entity& hero, Item& ball) {
     if (abs(hero.x - ball.x) < 1) {
         ball.x = hero.x;
         ball.vx = 0;
@@ -23,10 +27,10 @@ void be_dragged(const Actor& hero, Actor& ball) {
     else if (ball.vx == 0) ball.vx = 2 * towards;
 }
 
-void step_ball(Play& play, Actor& ball) {
+void step_ball(Play& play, Item& ball) {
     step_item(play, ball);
-    const Actor& hero = play.hero();
-    if (play.distance(ball, Kind::Player1) < chain_length) {
+    const Entity& hero = play.hero();
+    if (play.distance(ball, Kind::Hero) < chain_length) {
         if (ball.contacts.bottom) ball.vx = 0;
         return;
     }
@@ -35,46 +39,45 @@ void step_ball(Play& play, Actor& ball) {
     if (ball.y - hero.y >= chain_length) ball.vy = 0;
 }
 
-void stretch(Actor& link, const Actor& ball, Point ankle) {
-    const int quarters = link.as<own::ChainLink>().quarters;
-    link.move_to(ball.x + ((ankle.x - ball.x) / 4 * quarters), ball.y + ((ankle.y - ball.y) / 4 * quarters));
+void stretch(ChainLink& link, const Entity& ball, Point ankle) {
+    link.move_to(ball.x + ((ankle.x - ball.x) / 4 * link.quarters), ball.y + ((ankle.y - ball.y) / 4 * link.quarters));
 }
 
-void step_link(Play& play, Actor& link) {
-    if (const Actor* ball = play.first(Kind::Ball)) stretch(link, *ball, {play.hero().x, play.hero().y});
+void step_link(Play& play, ChainLink& link) {
+    if (const Entity* ball = play.first(Kind::Ball)) stretch(link, *ball, {play.hero().x, play.hero().y});
     else play.destroy(link);
 }
 
-void step_tally_ball(Play& play, Actor& ball) {
+void step_tally_ball(Play& play, Item& ball) {
     step_item(play, ball);
-    const Actor* walker = play.first(Kind::PDummy);
-    if (walker != nullptr && play.distance(ball, Kind::PDummy) >= chain_length) ball.x = walker->x - chain_length;
+    const Entity* walker = play.first(Kind::Walker);
+    if (walker != nullptr && play.distance(ball, Kind::Walker) >= chain_length) ball.x = walker->x - chain_length;
 }
 
-void step_tally_link(Play& play, Actor& link) {
+void step_tally_link(Play& play, ChainLink& link) {
     constexpr Point door{280, 184};
-    const Actor* walker = play.first(Kind::PDummy);
-    if (const Actor* ball = play.first(Kind::Ball2))
+    const Entity* walker = play.first(Kind::Walker);
+    if (const Entity* ball = play.first(Kind::TallyBall))
         stretch(link, *ball, walker != nullptr ? Point{walker->x, walker->y} : door);
 }
 
 }  // namespace
 
-void shackle(Play& play, const Actor& wearer) {
-    const bool in_tally = wearer.kind == Kind::PDummy;
-    play.spawn(in_tally ? Kind::Ball2 : Kind::Ball, wearer.x, in_tally ? wearer.y + 2 : wearer.y);
+void shackle(Play& play, const Entity& wearer) {
+    const bool in_tally = wearer.kind == Kind::Walker;
+    play.spawn(in_tally ? Kind::TallyBall : Kind::Ball, wearer.x, in_tally ? wearer.y + 2 : wearer.y);
     for (int quarters = 1; quarters <= 4; ++quarters)
-        play.spawn(in_tally ? Kind::Chain2 : Kind::Chain, wearer.x, wearer.y).own = own::ChainLink{quarters};
+        play.spawn<ChainLink>(in_tally ? Kind::TallyChain : Kind::Chain, wearer.x, wearer.y).quarters = quarters;
 }
 
 void bring_ball_and_chain(Play& play) {
     for (const Kind kind : {Kind::Ball, Kind::Chain})
-        for (Actor& part : play.each(kind)) part.move_to(play.hero().x, play.hero().y);
+        for (Entity& part : play.each(kind)) part.move_to(play.hero().x, play.hero().y);
 }
 
-const Behaviour behaviour::ball{.create = create_ball, .step = step_ball};
-const Behaviour behaviour::chain_link{.step = step_link};
-const Behaviour behaviour::tally_ball{.create = create_ball, .step = step_tally_ball};
-const Behaviour behaviour::tally_chain_link{.step = step_tally_link};
+const Behaviour behaviour::ball = Rules<Item>{.create = rule<create_ball>, .step = rule<step_ball>};
+const Behaviour behaviour::chain_link = Rules<ChainLink>{.step = rule<step_link>};
+const Behaviour behaviour::tally_ball = Rules<Item>{.create = rule<create_ball>, .step = rule<step_tally_ball>};
+const Behaviour behaviour::tally_chain_link = Rules<ChainLink>{.step = rule<step_tally_link>};
 
 }  // namespace whipcrack

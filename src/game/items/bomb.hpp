@@ -1,27 +1,52 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/items/item.hpp"
 
 namespace whipcrack {
 
+/// An item that is going to explode.
+struct Charge : Item {
+    static constexpr std::array families{Kind::Bomb, Kind::DyingFireFrog};
+
+    bool armed = false;  ///< Shopkeepers mind only one that is.
+
+    void list(Fields& fields) const {
+        Item::list(fields);
+        fields.add("armed", armed);
+    }
+};
+
+struct Bomb : Charge {
+    static constexpr std::array families{Kind::Bomb};
+
+    bool sticky = false;
+    Ref host;  ///< What paste has stuck it to.
+    Point offset;
+
+    void list(Fields& fields) const {
+        Charge::list(fields);
+        fields.add("sticky", sticky);
+    }
+};
+
 /// Takes one from the bag, unlit.
-Actor& unpack_bomb(Play& play, const Actor& hero);
+Bomb& unpack_bomb(Play& play, const Entity& hero);
 
 /// Unpacks, lights and throws in one go.
-void lob_bomb(Play& play, const Actor& hero);
+void lob_bomb(Play& play, const Entity& hero);
 
-void light_fuse(Actor& bomb);
+void light_fuse(Bomb& bomb);
 
 /// Makes it flash fast and go off after so many frames.
-void shorten_fuse(Actor& bomb, int frames);
+void shorten_fuse(Bomb& bomb, int frames);
 
 /// For an armed charge in a shop.
-void alarm_shopkeepers(Play& play, const Actor& charge);
+void alarm_shopkeepers(Play& play, const Charge& charge);
 
-void stick_to_creature(Play& play, Actor& bomb);
+void stick_to_creature(Play& play, Bomb& bomb);
 
 /// Bombs and bomb arrows go off when this runs out.
 inline constexpr Timer detonation{1};
-void detonate(Play& play, Actor& charge);
+void detonate(Play& play, Item& charge);
 
 }  // namespace whipcrack

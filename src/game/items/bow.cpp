@@ -1,11 +1,11 @@
-// The bow, and arrows from it or from a trap.
-#include "game/behaviour.hpp"
+#include "game/items/bow.hpp"
+
+#include "game/core/behaviour.hpp"
+#include "game/core/costume.hpp"
+#include "game/core/grip.hpp"
+#include "game/effects/effects.hpp"
 #include "game/items/bomb.hpp"
-#include "game/items/item.hpp"
-#include "game/items/weapons.hpp"
-#include "game/player/costume.hpp"
-#include "game/player/hands.hpp"
-#include "game/player/throwing.hpp"
+#include "game/shops/trade.hpp"
 
 namespace whipcrack {
 namespace {
@@ -17,37 +17,35 @@ void relax_bow(Play& play) {
     play.player.bow_strength = 0;
 }
 
-void create_bow(Play& play, Actor& bow) {
+void create_bow(Play& play, Bow& bow) {
     create_item(play, bow);
     bow.image_speed = 0;
 }
 
-void step_bow(Play& play, Actor& bow) {
+void step_bow(Play& play, Bow& bow) {
     step_item(play, bow);
     const Real strength = bow.held ? play.player.bow_strength : 0;
     if (bow.held) bow.show(by_side(play.player.facing, Sprite::BowLeft, Sprite::BowRight));
     bow.image = strength >= 10 ? 3 : strength > 6 ? 2 : strength > 2 ? 1 : 0;
 }
 
-void create_arrow(Play& play, Actor& arrow) {
+void create_arrow(Play& play, Arrow& arrow) {
     create_item(play, arrow);
     arrow.gravity = 0.2_r;
-    arrow.own = own::Missile{};
 }
 
-Real direction_of_flight(const Actor& arrow) {
-    if (arrow.vx == 0 || arrow.vy == 0)
-        return arrow.vx < 0 ? 180 : arrow.stuck ? arrow.as<own::Missile>().direction : 0;
+Real direction_of_flight(const Arrow& arrow) {
+    if (arrow.vx == 0 || arrow.vy == 0) return arrow.vx < 0 ? 180 : arrow.stuck ? arrow.direction : 0;
     const Real slope = to_degrees(arc_tangent((abs(arrow.vy) / abs(arrow.vx)).raw(), 1));
     // quirk(proud-arrow): flying to the right, it points up even as it falls.
     if (arrow.vx > 0) return slope;
     return arrow.vy < 0 ? 180 - slope : 180 + slope;
 }
 
-void step_arrow(Play& play, Actor& arrow) {
+void step_arrow(Play& play, Arrow& arrow) {
     step_item(play, arrow);
     arrow.turn_to(direction_of_flight(arrow));
-    arrow.as<own::Missile>().direction = arrow.angle;
+    arrow.direction = arrow.angle;
 }
 
 }  // namespace
@@ -79,12 +77,12 @@ void work_bow(Play& play) {
 void fire_bow(Play& play) {
     if (!holds(play, Kind::Bow)) return;
     Player& player = play.player;
-    const Actor& hero = play.hero();
+    const Entity& hero = play.hero();
     const int ahead = sign(player.facing);
     const Real tip = hero.x + (14 * ahead);
-    Actor& arrow = play.spawn(Kind::Arrow, play.solid_at(tip, hero.y) ? hero.x : tip, hero.y);
+    Arrow& arrow = play.spawn<Arrow>(Kind::Arrow, play.solid_at(tip, hero.y) ? hero.x : tip, hero.y);
     arrow.vx = at_least((hero.vx * ahead) + 1 + player.bow_strength, 1) * ahead;
-    arrow.as<own::Missile>().direction = by_side(player.facing, 180, 0);
+    arrow.direction = by_side(player.facing, 180, 0);
     make_briefly_safe(arrow);
     if (hero.sprite == Sprite::DuckLeft || hero.sprite == Sprite::DamselDuckL) arrow.y += 4;
     if (player.nocked == Nocked::BombArrow) {
@@ -100,7 +98,21 @@ void fire_bow(Play& play) {
     play.sound(Sound::BowPull, SoundAction::Stop);
 }
 
-const Behaviour behaviour::bow{.create = create_bow, .step = step_bow};
-const Behaviour behaviour::arrow{.create = create_arrow, .timers = {{{detonation, detonate}}}, .step = step_arrow};
+void burn_bomb_arrow(Play& play, const Entity& hero) {
+    Player& player = play.player;
+    if (player.nocked != Nocked::BombArrow) return;
+    if (player.bomb_arrow_fuse > 0) {
+        --player.bomb_arrow_fuse;
+    } else {
+        explode(play, hero.x, hero.y);
+        player.bomb_arrow_fuse = Player::bomb_arrow_frames;
+        player.nocked = Nocked::Nothing;
+    }
+    if (player_in_shop(play)) anger_shopkeeper(play, hero, Offence::Bombing);
+}
+
+const Behaviour behaviour::bow = Rules<Bow>{.create = rule<create_bow>, .step = rule<step_bow>};
+const Behaviour behaviour::arrow =
+    Rules<Arrow>{.create = rule<create_arrow>, .timers = {{{detonation, rule<detonate>}}}, .step = rule<step_arrow>};
 
 }  // namespace whipcrack

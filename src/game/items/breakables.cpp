@@ -1,9 +1,10 @@
-// Jars and skulls, which shatter on a hard knock. Unlike other items they move even off the screen.
-#include "game/behaviour.hpp"
+#include "game/items/breakables.hpp"
+
+#include "game/core/behaviour.hpp"
+#include "game/core/grip.hpp"
+#include "game/core/physics.hpp"
 #include "game/items/impact.hpp"
 #include "game/items/item.hpp"
-#include "game/physics.hpp"
-#include "game/player/hands.hpp"
 
 namespace whipcrack {
 namespace {
@@ -29,9 +30,9 @@ constexpr auto jar_contents = std::to_array<Chance>({
 });
 
 /// Says whether it broke.
-bool fly_and_shatter(Play& play, Actor& it) {
+bool fly_and_shatter(Play& play, Breakable& it) {
     const Toughness& toughness = it.kind == Kind::Jar ? jar_toughness : skull_toughness;
-    it.depth = 100;
+    it.depth = depth::ground;
     if (resting_bed(play, it) == Bed::Floor) {
         it.contacts = {.bottom = true};
         return false;
@@ -64,7 +65,7 @@ bool fly_and_shatter(Play& play, Actor& it) {
     return broke;
 }
 
-void step_breakable(Play& play, Actor& it) {
+void step_breakable(Play& play, Breakable& it) {
     it.contacts = {};
     if (it.held) follow_hands(play, it, 0, 4);
     const bool broke = !it.held && fly_and_shatter(play, it);
@@ -73,20 +74,20 @@ void step_breakable(Play& play, Actor& it) {
     play.destroy(it);
 }
 
-void crack(Play& play, const Actor& it) {
+void crack(Play& play, const Breakable& it) {
     play.sound(Sound::Break);
     play.spawn(Kind::SmokePuff, it.x, it.y);
 }
 
 /// It flies away from what was hit.
-void throw_shard(Play& play, const Actor& it, Kind kind) {
-    Actor& shard = play.spawn(kind, it.x - 2, it.y - 2);
+void throw_shard(Play& play, const Breakable& it, Kind kind) {
+    Entity& shard = play.spawn(kind, it.x - 2, it.y - 2);
     if (it.contacts.side()) shard.vx = play.random.roll(1, 3) * (it.contacts.left ? 1 : -1);
     else shard.vx = play.random.difference(1, 3);
     shard.vy = play.random.roll(0, 3) * (it.contacts.top ? 1 : -1);
 }
 
-void spill_contents(Play& play, const Actor& jar, const Contacts& walls) {
+void spill_contents(Play& play, const Breakable& jar, const Contacts& walls) {
     const Kind found = draw_lot(play, jar_contents);
     const int clear_of_wall = walls.left ? 8 : walls.right ? -8 : 0;
     if (found == Kind::Snake) play.spawn(found, jar.x + (clear_of_wall - 8), jar.y - 8);
@@ -94,7 +95,7 @@ void spill_contents(Play& play, const Actor& jar, const Contacts& walls) {
     else if (found != Kind::None) play.spawn(found, jar.x, jar.y);
 }
 
-void shatter_jar(Play& play, Actor& jar) {
+void shatter_jar(Play& play, Breakable& jar) {
     destroy_item(play, jar);
     if (!jar.shatters) return;
     crack(play, jar);
@@ -103,10 +104,10 @@ void shatter_jar(Play& play, Actor& jar) {
 }
 
 /// quirk(jar-rolls-twice): the whip breaks it, and then it breaks again, so it may hold two things.
-void whip_jar(Play& play, Actor& jar, Actor& /*whip*/) {
+void whip_jar(Play& play, Breakable& jar, Entity& /*whip*/) {
     crack(play, jar);
     for (int piece = 0; piece < 3; ++piece) {
-        Actor& shard = play.spawn(Kind::RubbleSmall, jar.x - 2, jar.y - 2);
+        Entity& shard = play.spawn(Kind::RubbleSmall, jar.x - 2, jar.y - 2);
         shard.vx = play.random.difference(1, 3);
     }
     spill_contents(play, jar, {});
@@ -114,7 +115,7 @@ void whip_jar(Play& play, Actor& jar, Actor& /*whip*/) {
     play.destroy(jar);
 }
 
-void shatter_skull(Play& play, Actor& skull) {
+void shatter_skull(Play& play, Breakable& skull) {
     destroy_item(play, skull);
     if (!skull.shatters) return;
     crack(play, skull);
@@ -124,16 +125,16 @@ void shatter_skull(Play& play, Actor& skull) {
 
 }  // namespace
 
-const Behaviour behaviour::jar{
-    .destroy = shatter_jar,
-    .step = step_breakable,
-    .meetings = {{{Kind::Whip, whip_jar}, {Kind::Bullet, vanish_on_meeting}}},
+const Behaviour behaviour::jar = Rules<Breakable>{
+    .destroy = rule<shatter_jar>,
+    .step = rule<step_breakable>,
+    .meetings = {{{Kind::Whip, rule<whip_jar>}, {Kind::Bullet, rule<vanish_on_meeting>}}},
 };
 
-const Behaviour behaviour::skull{
-    .destroy = shatter_skull,
-    .step = step_breakable,
-    .meetings = {{{Kind::Bullet, vanish_on_meeting}}},
+const Behaviour behaviour::skull = Rules<Breakable>{
+    .destroy = rule<shatter_skull>,
+    .step = rule<step_breakable>,
+    .meetings = {{{Kind::Bullet, rule<vanish_on_meeting>}}},
 };
 
 }  // namespace whipcrack

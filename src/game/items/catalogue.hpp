@@ -4,7 +4,8 @@
 #include <algorithm>
 #include <string_view>
 
-#include "game/actor.hpp"
+#include "catalog/kind.hpp"
+#include "engine/store/entity.hpp"
 
 namespace whipcrack {
 
@@ -29,11 +30,11 @@ inline constexpr auto item_types = std::to_array<ItemType>({
     {Kind::FishBone, small_item},
     {Kind::Arrow, small_item},
     {Kind::Bomb, small_item},
-    {Kind::RopeThrow, small_item},
+    {Kind::ThrownRope, small_item},
     {Kind::Key, small_item},
     {Kind::Flare, small_item},
     {Kind::MattockHead, {-6, -4, 6, 4}},
-    {Kind::FireFrogBomb, {-6, -4, 6, 8}, Weight::Heavy},
+    {Kind::DyingFireFrog, {-6, -4, 6, 8}, Weight::Heavy},
     {Kind::Chest, box_item, Weight::Heavy},
     {Kind::Crate, box_item, Weight::Heavy},
     {Kind::FlareCrate, box_item, Weight::Heavy},
@@ -44,14 +45,14 @@ inline constexpr auto item_types = std::to_array<ItemType>({
     {Kind::LampItem, small_item, Weight::Heavy},
     {Kind::LampRedItem, small_item, Weight::Heavy},
     {Kind::Ball, {-5, -5, 5, 5}, Weight::Heavy},
-    {Kind::Ball2, {-5, -5, 5, 5}, Weight::Heavy},
+    {Kind::TallyBall, {-5, -5, 5, 5}, Weight::Heavy},
     {Kind::Damsel, {-4, -4, 4, 8}, Weight::Heavy, 0, "A TICKET OUT OF HERE"},
 
     {Kind::BombBag, {-6, -2, 6, 6}, Weight::Light, 2500, "THREE BOMBS"},
     {Kind::BombBox, {-6, -2, 6, 8}, Weight::Heavy, 10000, "A DOZEN BOMBS"},
     {Kind::RopePile, {-6, -5, 6, 5}, Weight::Light, 2500, "THREE ROPES"},
     {Kind::Paste, {-6, -2, 6, 6}, Weight::Light, 3000, "PASTE FOR BOMBS"},
-    {Kind::ParaPickup, large_item, Weight::Light, 2000, "ONE PARACHUTE"},
+    {Kind::ParachutePack, large_item, Weight::Light, 2000, "ONE PARACHUTE"},
     {Kind::SpringShoes, large_item, Weight::Light, 5000, "SPRING SHOES"},
     {Kind::SpikeShoes, large_item, Weight::Light, 4000, "SPIKE SHOES"},
     {Kind::Jordans, large_item, Weight::Light, 50000, "JORDANS"},
@@ -63,7 +64,7 @@ inline constexpr auto item_types = std::to_array<ItemType>({
     {Kind::Mitt, {-6, -6, 6, 8}, Weight::Light, 4000, "PITCHER'S MITT"},
     {Kind::UdjatEye, large_item, Weight::Light, 0, "THE UDJAT EYE"},
     {Kind::Ankh, {-4, -6, 4, 8}, Weight::Light, 50000, "THE ANKH"},
-    {Kind::Crown, {-6, -6, 6, 8}, Weight::Light, 999999, "THE HEDJET"},
+    {Kind::Hedjet, {-6, -6, 6, 8}, Weight::Light, 999999, "THE HEDJET"},
     {Kind::Kapala, {-6, -6, 6, 8}, Weight::Light, 999999, "THE KAPALA"},
 
     {Kind::Machete, small_item, Weight::Light, 7000, "ONE MACHETE"},

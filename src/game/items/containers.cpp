@@ -1,12 +1,12 @@
 // Chests, crates, and the flares that come in one.
 #include "game/items/containers.hpp"
 
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
+#include "game/core/grip.hpp"
 #include "game/effects/effects.hpp"
 #include "game/items/bomb.hpp"
 #include "game/items/item.hpp"
 #include "game/items/treasure.hpp"
-#include "game/player/hands.hpp"
 
 namespace whipcrack {
 namespace {
@@ -15,17 +15,17 @@ constexpr Timer next_spark{0};
 
 /// Failing all of these, a crate holds a bag of bombs.
 constexpr auto crate_contents = std::to_array<Chance>({
-    {500, Kind::Jetpack},    {200, Kind::CapePickup}, {100, Kind::Shotgun},   {100, Kind::Mattock},
-    {100, Kind::Teleporter}, {90, Kind::Gloves},      {90, Kind::Spectacles}, {80, Kind::WebCannon},
-    {80, Kind::Pistol},      {80, Kind::Mitt},        {60, Kind::Paste},      {60, Kind::SpringShoes},
-    {60, Kind::SpikeShoes},  {60, Kind::Machete},     {40, Kind::BombBox},    {40, Kind::Bow},
-    {20, Kind::Compass},     {10, Kind::ParaPickup},  {2, Kind::RopePile},
+    {500, Kind::Jetpack},    {200, Kind::CapePickup},   {100, Kind::Shotgun},   {100, Kind::Mattock},
+    {100, Kind::Teleporter}, {90, Kind::Gloves},        {90, Kind::Spectacles}, {80, Kind::WebCannon},
+    {80, Kind::Pistol},      {80, Kind::Mitt},          {60, Kind::Paste},      {60, Kind::SpringShoes},
+    {60, Kind::SpikeShoes},  {60, Kind::Machete},       {40, Kind::BombBox},    {40, Kind::Bow},
+    {20, Kind::Compass},     {10, Kind::ParachutePack}, {2, Kind::RopePile},
 });
 
-void open_chest(Play& play, Actor& chest) {
+void open_chest(Play& play, Entity& chest) {
     chest.show(Sprite::ChestOpen);
     if (play.random.one_in(12) && play.run.level > 0) {
-        Actor& bomb = play.spawn(Kind::Bomb, chest.x, chest.y);
+        Bomb& bomb = play.spawn<Bomb>(Kind::Bomb, chest.x, chest.y);
         pop_out(play, bomb);
         shorten_fuse(bomb, 40);
         play.sound(Sound::Trap);
@@ -36,21 +36,21 @@ void open_chest(Play& play, Actor& chest) {
     if (play.random.one_in(4)) pop_out_gem(play, big_gems, chest.x, chest.y);
 }
 
-void fill_from_crate(Play& play, const Actor& crate) {
+void fill_from_crate(Play& play, const Entity& crate) {
     play.record(&Statistics::crates_opened);
     const Kind found = play.world.room == Room::Tutorial ? Kind::None : draw_lot(play, crate_contents);
     spawn_free(play, found == Kind::None ? Kind::BombBag : found, crate.x, crate.y);
 }
 
-void fill_from_flare_crate(Play& play, const Actor& crate) {
+void fill_from_flare_crate(Play& play, const Entity& crate) {
     for (int count = 0; count < 3; ++count) {
-        Actor& flare = play.spawn(Kind::Flare, crate.x, crate.y);
+        Entity& flare = play.spawn(Kind::Flare, crate.x, crate.y);
         flare.vx = play.random.difference(0, 3);
         flare.vy = -play.random.roll(1, 3);
     }
 }
 
-void break_open(Play& play, Actor& crate) {
+void break_open(Play& play, Entity& crate) {
     if (crate.kind == Kind::Crate) fill_from_crate(play, crate);
     else fill_from_flare_crate(play, crate);
     play.sound(Sound::Pickup);
@@ -59,7 +59,7 @@ void break_open(Play& play, Actor& crate) {
     play.destroy(crate);
 }
 
-void unlock(Play& play, Actor& chest, Actor& key) {
+void unlock(Play& play, Entity& chest, Item& key) {
     if (!key.held || chest.sprite != Sprite::LockedChest) return;
     slip_from_hands(play, key);
     play.destroy(key);
@@ -70,21 +70,20 @@ void unlock(Play& play, Actor& chest, Actor& key) {
     play.destroy(chest);
 }
 
-void create_flare(Play& play, Actor& flare) {
+void create_flare(Play& play, Flare& flare) {
     create_item(play, flare);
     flare.image_speed = flare.kind == Kind::Flare ? 0.3_r : 0.2_r;
-    flare.own = own::Flare{};
     flare.start_timer(next_spark, 1);
 }
 
-void sputter(Play& play, Actor& flare) {
+void sputter(Play& play, Flare& flare) {
     play.spawn(Kind::FlareSpark, play.random.around(flare.x, flare.kind == Kind::Flare ? flare.y : flare.y - 4, 3));
     flare.start_timer(next_spark, 2);
 }
 
-void step_flare(Play& play, Actor& flare) {
+void step_flare(Play& play, Flare& flare) {
     step_item(play, flare);
-    flare.as<own::Flare>().distance_to_player = play.distance(flare, Kind::Player1);
+    flare.distance_to_player = play.distance(flare, Kind::Hero);
     if (!play.liquid_at(flare.x, flare.y)) return;
     splash(play, flare.x, flare.y);
     slip_from_hands(play, flare);
@@ -94,12 +93,12 @@ void step_flare(Play& play, Actor& flare) {
 
 }  // namespace
 
-void open_containers(Play& play, Actor& hero) {
+void open_containers(Play& play, Entity& hero) {
     Intent& intent = play.player.intent;
     for (const Kind kind : {Kind::Chest, Kind::Crate, Kind::FlareCrate}) {
         if (!intent.up || !intent.attack_pressed || play.at(kind, hero.x, hero.y) == nullptr) continue;
         if (kind == Kind::Chest) play.record(&Statistics::chests_opened);
-        Actor* const container = play.met_at(kind, hero, hero.x, hero.y);
+        Entity* const container = play.met_at(kind, hero, hero.x, hero.y);
         if (container == nullptr || container->sprite == Sprite::ChestOpen) continue;
         if (kind == Kind::Chest) open_chest(play, *container);
         else break_open(play, *container);
@@ -107,7 +106,8 @@ void open_containers(Play& play, Actor& hero) {
     }
 }
 
-const Behaviour behaviour::locked_chest{.meetings = {{{Kind::Key, unlock}}}};
-const Behaviour behaviour::flare{.create = create_flare, .timers = {{{next_spark, sputter}}}, .step = step_flare};
+const Behaviour behaviour::locked_chest = Rules<Entity>{.meetings = {{{Kind::Key, rule<unlock>}}}};
+const Behaviour behaviour::flare =
+    Rules<Flare>{.create = rule<create_flare>, .timers = {{{next_spark, rule<sputter>}}}, .step = rule<step_flare>};
 
 }  // namespace whipcrack

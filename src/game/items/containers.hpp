@@ -1,10 +1,17 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/items/item.hpp"
 
 namespace whipcrack {
 
+/// A crate of flares sputters as one does.
+struct Flare : Item {
+    static constexpr std::array families{Kind::Flare, Kind::FlareCrate};
+
+    Real distance_to_player;
+};
+
 /// Up and attack open a chest or crate that he stands at.
-void open_containers(Play& play, Actor& hero);
+void open_containers(Play& play, Entity& hero);
 
 }  // namespace whipcrack

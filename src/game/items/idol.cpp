@@ -1,12 +1,12 @@
 #include "game/items/idol.hpp"
 
-#include "game/behaviour.hpp"
-#include "game/items/item.hpp"
+#include "game/core/behaviour.hpp"
+#include "game/shops/shopkeeper.hpp"
 
 namespace whipcrack {
 namespace {
 
-int sell(Play& play, Actor& idol, const Actor& where, Tallied tallied) {
+int sell(Play& play, Entity& idol, const Entity& where, Tallied tallied) {
     ++play.run.tally[tallied];
     play.sound(Sound::Coin);
     play.spawn(Kind::BigCollect, where.x, where.y - 8);
@@ -14,18 +14,13 @@ int sell(Play& play, Actor& idol, const Actor& where, Tallied tallied) {
     return idol_value(idol.kind) * (static_cast<int>(play.run.area) + 1);
 }
 
-void create_idol(Play& play, Actor& idol) {
-    create_item(play, idol);
-    idol.trapped = true;
-}
-
-bool lies_before_a_buyer(Play& play, const Actor& idol) {
+bool lies_before_a_buyer(Play& play, const Idol& idol) {
     if (idol.held || play.run.wanted() || !play.block_at(Kind::BrickSmooth, idol.x, idol.y + 4)) return false;
-    const Actor* keeper = play.first(Kind::Shopkeeper);
-    return keeper != nullptr && keeper->status == Status::Idle && abs(idol.x - keeper->x) < 80;
+    const Shopkeeper* keeper = as<Shopkeeper>(play.first(Kind::Shopkeeper));
+    return keeper != nullptr && is_doing(*keeper, Shopkeeper::Idle) && abs(idol.x - keeper->x) < 80;
 }
 
-void step_idol(Play& play, Actor& idol) {
+void step_idol(Play& play, Idol& idol) {
     step_item(play, idol);
     if (!play.view.sees(idol, 8, 8)) return;
     if (play.world.in_level() && lies_before_a_buyer(play, idol)) {
@@ -41,10 +36,10 @@ void step_idol(Play& play, Actor& idol) {
 
 }  // namespace
 
-int cash_in_idol(Play& play, Actor& idol, const Actor& where) {
+int cash_in_idol(Play& play, Entity& idol, const Entity& where) {
     return sell(play, idol, where, idol.kind == Kind::CrystalSkull ? Tallied::CrystalSkull : Tallied::Idol);
 }
 
-const Behaviour behaviour::idol{.create = create_idol, .step = step_idol};
+const Behaviour behaviour::idol = Rules<Idol>{.step = rule<step_idol>};
 
 }  // namespace whipcrack

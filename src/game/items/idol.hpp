@@ -1,13 +1,19 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/items/item.hpp"
 
 namespace whipcrack {
+
+struct Idol : Item {
+    static constexpr std::array families{Kind::GoldIdol};
+
+    bool trapped = true;
+};
 
 /// In the Mines. The Jungle doubles it, and so on.
 constexpr int idol_value(Kind idol) { return idol == Kind::CrystalSkull ? 15000 : 5000; }
 
 /// Destroys it with a flourish over `where`, and gives what it is worth.
-int cash_in_idol(Play& play, Actor& idol, const Actor& where);
+int cash_in_idol(Play& play, Entity& idol, const Entity& where);
 
 }  // namespace whipcrack

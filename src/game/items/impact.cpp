@@ -1,38 +1,39 @@
 #include "game/items/impact.hpp"
 
+#include "game/core/grip.hpp"
 #include "game/effects/effects.hpp"
 #include "game/monsters/damsel.hpp"
 #include "game/monsters/monster.hpp"
-#include "game/player/hands.hpp"
 #include "game/shops/trade.hpp"
 
 namespace whipcrack {
 namespace {
 
-bool is_pointed(const Actor& item) { return item.kind == Kind::Arrow || item.kind == Kind::FishBone; }
+bool is_pointed(const Item& item) { return item.kind == Kind::Arrow || item.kind == Kind::FishBone; }
 
 /// The victim is the nearest by its corner, which need not be the one that was touched.
-Actor* monster_hit_by(Play& play, const Actor& item, int reach) {
-    return play.near(Kind::Enemy, item, reach) != nullptr ? play.nearest(Kind::Enemy, item.x, item.y) : nullptr;
+Monster* monster_hit_by(Play& play, const Item& item, int reach) {
+    return play.near(Kind::Monster, item, reach) != nullptr ? as<Monster>(play.nearest(Kind::Monster, item.x, item.y))
+                                                            : nullptr;
 }
 
-void blow_up_ufo(Play& play, Actor& ufo) {
+void blow_up_ufo(Play& play, Entity& ufo) {
     play.spawn(Kind::Explosion, ufo.x + 8, ufo.y + 8);
     play.sound(Sound::Explosion);
-    if (play.random.one_in(3)) play.spawn(Kind::AlienEject, ufo.x + 8, ufo.y + 8);
+    if (play.random.one_in(3)) play.spawn(Kind::EjectedAlien, ufo.x + 8, ufo.y + 8);
     ++play.run.tally[Tallied::Ufo];
     ++play.run.kills;
     play.destroy(ufo);
 }
 
 /// Applies a blow, and gives the place that bleeds, if any does.
-std::optional<Point> take_blow(Play& play, Actor& monster, Build build) {
+std::optional<Point> take_blow(Play& play, Monster& monster, Build build) {
     std::optional<Point> wound = Point{monster.x + 8, monster.y + 8};
     switch (build) {
         case Build::Stunnable:
         case Build::Leafy:
         case Build::Undead:
-            if (monster.status == Status::Stunned) return {};
+            if (monster.is_stunned()) return {};
             stun_monster(monster);
             monster.vy = -6;
             if (build != Build::Leafy) break;
@@ -41,7 +42,7 @@ std::optional<Point> take_blow(Play& play, Actor& monster, Build build) {
             break;
         case Build::Keeper:
             if (monster.is_down()) return {};
-            monster.status = Status::Attacking;
+            enrage(monster);
             monster.vy = -6;
             wound = {monster.x, monster.y};
             break;
@@ -52,7 +53,7 @@ std::optional<Point> take_blow(Play& play, Actor& monster, Build build) {
             wound = {monster.x + 16, monster.y + 24};
             break;
         case Build::Brainy:
-            if (monster.status == Status::Dead || monster.sprite == Sprite::AlienBossHurt) return {};
+            if (monster.is_dead() || monster.sprite == Sprite::AlienBossHurt) return {};
             monster.show(Sprite::AlienBossHurt);
             monster.image_speed = 0.8_r;
             break;
@@ -64,36 +65,35 @@ std::optional<Point> take_blow(Play& play, Actor& monster, Build build) {
     return wound;
 }
 
-bool feels_blows(const Actor* monster) {
+bool feels_blows(const Monster* monster) {
     return monster != nullptr && !monster->invincible && species_of(*monster).build != Build::Molten;
 }
 
-void batter(Play& play, Actor& monster) {
+void batter(Play& play, Monster& monster) {
     if (const auto wound = take_blow(play, monster, species_of(monster).build))
         bleed(play, monster, wound->x, wound->y, 1);
 }
 
-void strike_monster(Play& play, Actor& item) {
-    Actor* const monster = monster_hit_by(play, item, 2);
+void strike_monster(Play& play, Item& item) {
+    Monster* const monster = monster_hit_by(play, item, 2);
     if (!feels_blows(monster)) return;
-    if (item.kind == Kind::Arrow && monster->kind == Kind::Vampire && monster->status != Status::Stunned)
-        monster->hit_points -= 3;
-    if (monster->kind == Kind::UFO && play.world.in_generated_level()) ++play.world.statistics.kills[Cause::Ufo];
+    if (item.kind == Kind::Arrow && monster->kind == Kind::Vampire && !monster->is_stunned()) monster->hit_points -= 3;
+    if (monster->kind == Kind::Ufo && play.world.in_generated_level()) ++play.world.statistics.kills[Cause::Ufo];
     batter(play, *monster);
     monster->vx = item.vx * 0.3_r;
     if (item.sprite == Sprite::BombArrowRight) explode(play, item.x, item.y);
     if (is_pointed(item)) play.destroy(item);
 }
 
-void floor_damsel(Actor& damsel, const Actor& item) {
+void floor_damsel(Damsel& damsel, const Item& item) {
     --damsel.hit_points;
     damsel.set_velocity(item.vx * 0.3_r, -6);
     knock_out_damsel(damsel);
 }
 
-void strike_damsel(Play& play, Actor& item) {
-    Actor* const damsel = play.near(Kind::Damsel, item, 2, &item);
-    if (damsel == nullptr || damsel->invincible || damsel->status == Status::Dead || damsel->frames_immune != 0) return;
+void strike_damsel(Play& play, Item& item) {
+    Damsel* const damsel = as<Damsel>(play.near(Kind::Damsel, item, 2, &item));
+    if (damsel == nullptr || damsel->invincible || damsel->doing == Damsel::Dead || damsel->frames_immune != 0) return;
     if (damsel->held && item.safe) return;
     spill_blood(play, damsel->x, damsel->y, 1);
     slip_from_hands(play, *damsel);
@@ -105,12 +105,12 @@ void strike_damsel(Play& play, Actor& item) {
 }
 
 /// Pottery stuns the sturdy without hurting them.
-void smash_on_monster(Play& play, const Actor& item, Actor& monster) {
+void smash_on_monster(Play& play, const Item& item, Monster& monster) {
     monster.vx = item.vx * 0.3_r;
     if (!is_sturdy(monster)) {
         play.spawn(Kind::Blood, monster.x + 8, monster.y + 8);
         --monster.hit_points;
-    } else if (monster.status != Status::Stunned) {
+    } else if (!monster.is_stunned()) {
         if (leaves_a_body(monster)) play.spawn(Kind::Blood, monster.x, monster.y);
         stun_monster(monster);
         monster.vy = -6;
@@ -122,18 +122,18 @@ void smash_on_monster(Play& play, const Actor& item, Actor& monster) {
 
 }  // namespace
 
-void strike_creatures(Play& play, Actor& item) {
+void strike_creatures(Play& play, Item& item) {
     strike_monster(play, item);
     strike_damsel(play, item);
 }
 
-bool smash_on_creatures(Play& play, Actor& item) {
+bool smash_on_creatures(Play& play, Item& item) {
     if (!item.faster_than(2)) return false;
-    Actor* const monster = monster_hit_by(play, item, 3);
+    Monster* const monster = monster_hit_by(play, item, 3);
     if (monster != nullptr && !monster->invincible) smash_on_monster(play, item, *monster);
     if (play.near(Kind::Damsel, item, 3) == nullptr) return monster != nullptr;
 
-    Actor& damsel = *play.nearest(Kind::Damsel, item.x, item.y);
+    Damsel& damsel = as<Damsel>(*play.nearest(Kind::Damsel, item.x, item.y));
     if (!damsel.invincible) play.spawn(Kind::Blood, item.x, item.y);
     damsel.held = false;
     // quirk(sympathetic-fumble): he lets go of whatever he holds, wherever he is.
@@ -142,8 +142,8 @@ bool smash_on_creatures(Play& play, Actor& item) {
     return true;
 }
 
-void strike_creatures_with_die(Play& play, Actor& die) {
-    Actor* const monster = monster_hit_by(play, die, 2);
+void strike_creatures_with_die(Play& play, Item& die) {
+    Monster* const monster = monster_hit_by(play, die, 2);
     if (feels_blows(monster)) {
         Build build = species_of(*monster).build;
         if (build == Build::Undead || build == Build::Embalmed || build == Build::Explosive) build = Build::Frail;
@@ -152,16 +152,17 @@ void strike_creatures_with_die(Play& play, Actor& die) {
         monster->vx = die.vx * 0.3_r;
     }
     if (play.near(Kind::Damsel, die, 2) == nullptr) return;
-    Actor& damsel = *play.nearest(Kind::Damsel, die.x, die.y);
-    if (damsel.invincible || damsel.status == Status::Thrown || damsel.status == Status::Dead) return;
+    Damsel& damsel = as<Damsel>(*play.nearest(Kind::Damsel, die.x, die.y));
+    if (damsel.invincible || damsel.doing == Damsel::Thrown || damsel.doing == Damsel::Dead) return;
     play.spawn(Kind::Blood, die.x, die.y);
     slip_from_hands(play, damsel);
     floor_damsel(damsel, die);
     play.sound(Sound::Hit);
 }
 
-void barge_into_monster(Play& play, Actor& thrown) {
-    Actor* const monster = play.within(Kind::Enemy, thrown.x, thrown.y, thrown.x + 16, thrown.y + 16, &thrown);
+void barge_into_monster(Play& play, Monster& thrown) {
+    Monster* const monster =
+        as<Monster>(play.within(Kind::Monster, thrown.x, thrown.y, thrown.x + 16, thrown.y + 16, &thrown));
     if (!feels_blows(monster)) return;
     if (!monster->is_down()) monster->vx = thrown.vx;
     else if (is_sturdy(*monster) || monster->kind == Kind::Vampire) return;

@@ -1,12 +1,12 @@
 #include "game/items/item.hpp"
 
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
+#include "game/core/grip.hpp"
+#include "game/core/physics.hpp"
 #include "game/items/bomb.hpp"
+#include "game/items/bow.hpp"
 #include "game/items/catalogue.hpp"
 #include "game/items/impact.hpp"
-#include "game/physics.hpp"
-#include "game/player/hands.hpp"
-#include "game/player/throwing.hpp"
 #include "game/shops/trade.hpp"
 
 namespace whipcrack {
@@ -15,9 +15,11 @@ namespace {
 constexpr Real item_gravity = 0.6_r;
 
 /// The Spectacles bring items in front of the blocks that hide them.
-int resting_depth(const Play& play) { return play.run.has(Gear::Spectacles) ? 51 : 101; }
+int resting_depth(const Play& play) {
+    return play.run.has(Gear::Spectacles) ? depth::behind_hero : depth::behind_ground;
+}
 
-void be_carried(Play& play, Actor& item) {
+void be_carried(Play& play, Item& item) {
     const bool hugged = item.is(Kind::GoldIdol) || item.kind == Kind::LampItem || item.kind == Kind::LampRedItem ||
                         item.kind == Kind::Damsel;
     const int standing = !item.heavy ? 2 : hugged ? 0 : -4;
@@ -26,9 +28,15 @@ void be_carried(Play& play, Actor& item) {
     if (!play.player.grip) item.held = false;
 }
 
-bool is_glue_bomb(const Actor& item) { return item.sticky && item.sprite == Sprite::BombArmed; }
+bool is_glue_bomb(const Item& item) { return item.sprite == Sprite::BombArmed && as<Bomb>(item).sticky; }
 
-void meet_walls(Actor& item) {
+bool is_stuck(const Item& item) { return item.kind == Kind::Arrow && as<Arrow>(item).stuck; }
+
+void come_unstuck(Item& item) {
+    if (item.kind == Kind::Arrow) as<Arrow>(item).stuck = false;
+}
+
+void meet_walls(Item& item) {
     const Contacts& touching = item.contacts;
     if (is_glue_bomb(item)) {
         if (touching.side() || touching.top || touching.bottom) item.set_velocity(0, 0);
@@ -38,13 +46,13 @@ void meet_walls(Actor& item) {
             item.x += touching.left ? -2 : 2;
             item.set_velocity(0, 0);
         }
-        item.stuck = true;
-    } else if (!item.stuck) {
+        as<Arrow>(item).stuck = true;
+    } else if (!is_stuck(item)) {
         ease_off_wall(item, touching);
     }
 }
 
-void burn_up(Play& play, Actor& item) {
+void burn_up(Play& play, Item& item) {
     if (item.kind == Kind::Bomb) {
         play.spawn(Kind::Explosion, item.x, item.y);
         for (int flame = 0; flame < 3; ++flame) play.spawn(Kind::Flame, item.x, item.y);
@@ -53,11 +61,11 @@ void burn_up(Play& play, Actor& item) {
     play.destroy(item);
 }
 
-void fly(Play& play, Actor& item) {
+void fly(Play& play, Item& item) {
     move(play, item);
     const Contacts touching = item.contacts = play.contacts_of(item);
-    if (!touching.side()) item.stuck = false;
-    if (!touching.bottom && !item.stuck) item.vy += item.gravity;
+    if (!touching.side()) come_unstuck(item);
+    if (!touching.bottom && !is_stuck(item)) item.vy += item.gravity;
     item.vy = at_most(item.vy, 8);
     if (touching.side()) bounce_off_wall(item);
     if (touching.bottom) land(play, item);
@@ -69,33 +77,29 @@ void fly(Play& play, Actor& item) {
 }
 
 /// All that `fly` would do to an item at rest on the floor.
-void lie_still(Actor& item) {
+void lie_still(Item& item) {
     item.contacts = {.bottom = true};
-    item.stuck = false;
+    come_unstuck(item);
     item.gravity = item_gravity;
 }
 
 /// Inside a block it works its way out, if just one side is caught. Otherwise it is buried.
-void work_free(Play& play, Actor& item) {
+void work_free(Play& play, Item& item) {
     const Contacts touching = item.contacts = play.contacts_of(item);
     if (touching.top && !touching.bottom) item.y += 1;
     else if (touching.left != touching.right) ease_off_wall(item, touching);
     else item.set_velocity(0, 0);
 }
 
-void twinkle(Play& /*play*/, Actor& item) {
-    if (item.cost > 0) item.sparkle = static_cast<std::uint8_t>((item.sparkle % 10) + 1);
-}
-
-void step_jetpack(Play& play, Actor& jetpack) {
+void step_jetpack(Play& play, Item& jetpack) {
     step_item(play, jetpack);
     // quirk(vanishing-jetpack): this was meant for the one that he wears.
-    if (play.exists(Kind::Player1) && !play.hero().visible) play.destroy(jetpack);
+    if (play.exists(Kind::Hero) && !play.hero().visible) play.destroy(jetpack);
 }
 
 }  // namespace
 
-void create_item(Play& play, Actor& item) {
+void create_item(Play& play, Item& item) {
     const ItemType& type = item_type(item.kind);
     item.bounds = type.bounds;
     item.heavy = type.weight == Weight::Heavy;
@@ -104,18 +108,22 @@ void create_item(Play& play, Actor& item) {
     item.depth = resting_depth(play);
 }
 
-void destroy_item(Play& play, Actor& item) {
+void destroy_item(Play& play, Item& item) {
     if (item.held) lose_grip(play);
 }
 
-void follow_hands(Play& play, Actor& item, int standing, int crouching) {
-    const Actor& hero = play.hero();
-    const bool low = play.player.stance == Stance::Ducking && abs(hero.vx) < 2;
-    item.move_to(hero.x + (4 * sign(play.player.facing)), hero.y + (low ? crouching : standing));
-    item.depth = 1;
+void twinkle(Play& /*play*/, Item& item) {
+    if (item.cost > 0) item.sparkle = static_cast<std::uint8_t>((item.sparkle % 10) + 1);
 }
 
-void land(Play& play, Actor& item) {
+void follow_hands(Play& play, Item& item, int standing, int crouching) {
+    const Entity& hero = play.hero();
+    const bool low = play.player.stance == Stance::Ducking && abs(hero.vx) < 2;
+    item.move_to(hero.x + (4 * sign(play.player.facing)), hero.y + (low ? crouching : standing));
+    item.depth = depth::foreground;
+}
+
+void land(Play& play, Item& item) {
     bounce_off_floor(item);
     scrape_along_floor(item);
     if (abs(item.vy) >= 1) return;
@@ -123,13 +131,13 @@ void land(Play& play, Actor& item) {
     item.vy = 0;
 }
 
-void rebound_from_ceiling(Actor& item) {
+void rebound_from_ceiling(Entity& item) {
     if (item.vy < 0) bounce_off_ceiling(item);
     else item.y += 1;
 }
 
-void step_item(Play& play, Actor& item) {
-    if (!play.view.sees(item, 16, 16) && item.kind != Kind::RopeThrow) return;
+void step_item(Play& play, Item& item) {
+    if (!play.view.sees(item, 16, 16) && item.kind != Kind::ThrownRope) return;
     item.depth = resting_depth(play);
     if (item.cost > 0) check_ownership(play, item);
     if (item.held) be_carried(play, item);
@@ -138,18 +146,18 @@ void step_item(Play& play, Actor& item) {
     else fly(play, item);
 
     if (!item.faster_than(2)) return;
-    if (item.sticky) stick_to_creature(play, item);
+    if (Bomb* const bomb = if_a<Bomb>(item); bomb != nullptr && bomb->sticky) stick_to_creature(play, *bomb);
     else strike_creatures(play, item);
 }
 
-const Behaviour behaviour::item{
-    .create = create_item,
-    .destroy = destroy_item,
-    .timers = {{{safety_over, [](Play&, Actor& thrown) { thrown.safe = false; }}}},
-    .step = step_item,
-    .on_draw = twinkle,
+const Behaviour behaviour::item = Rules<Item>{
+    .create = rule<create_item>,
+    .destroy = rule<destroy_item>,
+    .timers = {{{safety_over, [](Play&, Item& thrown) { thrown.safe = false; }}}},
+    .step = rule<step_item>,
+    .on_draw = rule<twinkle>,
 };
 
-const Behaviour behaviour::jetpack{.step = step_jetpack};
+const Behaviour behaviour::jetpack = Rules<Item>{.step = rule<step_jetpack>};
 
 }  // namespace whipcrack

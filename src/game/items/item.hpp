@@ -1,25 +1,53 @@
 // What all items do: be carried, fly, bounce, and hit things.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
 
-void create_item(Play& play, Actor& item);
-void destroy_item(Play& play, Actor& item);
-void step_item(Play& play, Actor& item);
+struct Item : Portable {
+    static constexpr std::array families{Kind::Item};
+
+    bool safe : 1 = false;  ///< Just thrown, and harmless to the thrower.
+    bool for_sale : 1 = false;
+    bool is_prize : 1 = false;
+    std::uint8_t sparkle = 0;  ///< Which picture of its price tag shows.
+    int cost = 0;
+
+    void list(Fields& fields) const {
+        Portable::list(fields);
+        fields.add("cost", cost);
+        fields.add("for_sale", for_sale);
+        fields.add("is_prize", is_prize);
+    }
+};
+
+/// Ends the time for which a thrown item cannot hurt the thrower.
+inline constexpr Timer safety_over{2};
+
+inline void make_briefly_safe(Item& item) {
+    item.safe = true;
+    item.start_timer(safety_over, 10);
+}
+
+void create_item(Play& play, Item& item);
+void destroy_item(Play& play, Item& item);
+void step_item(Play& play, Item& item);
+
+/// Moves its price tag on.
+void twinkle(Play& play, Item& item);
 
 /// Beside him, `standing` pixels below his middle, or `crouching` while he keeps low.
-void follow_hands(Play& play, Actor& item, int standing, int crouching);
+void follow_hands(Play& play, Item& item, int standing, int crouching);
 
 /// Bounces, scrapes and comes to rest.
-void land(Play& play, Actor& item);
+void land(Play& play, Item& item);
 
-void rebound_from_ceiling(Actor& item);
+void rebound_from_ceiling(Entity& item);
 
 /// Items are made with their shop price.
-inline Actor& spawn_free(Play& play, Kind kind, Real x, Real y) {
-    Actor& item = play.spawn(kind, x, y);
+inline Item& spawn_free(Play& play, Kind kind, Real x, Real y) {
+    Item& item = play.spawn<Item>(kind, x, y);
     item.cost = 0;
     return item;
 }

@@ -1,8 +1,8 @@
 #include "game/items/pickups.hpp"
 
+#include "game/core/grip.hpp"
 #include "game/items/catalogue.hpp"
 #include "game/items/item.hpp"
-#include "game/player/hands.hpp"
 
 namespace whipcrack {
 namespace {
@@ -18,10 +18,10 @@ struct Equipment {
 constexpr auto equipment = std::to_array<Equipment>({
     {Kind::UdjatEye, Gear::UdjatEye, "IT SEES WHAT THE ROCK HIDES."},
     {Kind::Ankh, Gear::Ankh, "DEATH WILL HAVE TO ASK TWICE."},
-    {Kind::Crown, Gear::Hedjet, "NO DARKNESS CAN STAND NEAR IT."},
+    {Kind::Hedjet, Gear::Hedjet, "NO DARKNESS CAN STAND NEAR IT."},
     {Kind::Kapala, Gear::Kapala, "FILL IT WITH BLOOD FOR A HEART."},
     {Kind::Paste, Gear::Paste, "BOMBS STAY WHERE THEY HIT."},
-    {Kind::ParaPickup, Gear::Parachute, "IT OPENS BY ITSELF, ONCE."},
+    {Kind::ParachutePack, Gear::Parachute, "IT OPENS BY ITSELF, ONCE."},
     {Kind::Spectacles, Gear::Spectacles, "BURIED THINGS SHOW THROUGH."},
     {Kind::Gloves, Gear::Gloves, "ANY WALL IS A LEDGE NOW."},
     {Kind::Mitt, Gear::Mitt, "YOUR THROWS FLY HARD AND FLAT."},
@@ -47,7 +47,7 @@ constexpr auto supplies = std::to_array<Supplies>({
     {Kind::RopePile, &Run::ropes, 3, Sprite::RopeGet, 15},
 });
 
-void announce(Play& play, const Actor& item, const char* hint = "") {
+void announce(Play& play, const Item& item, const char* hint = "") {
     play.sound(Sound::Pickup);
     play.say(notice_frames, {"YOURS: ", item_type(item.kind).pitch, "!"}, hint);
 }
@@ -62,14 +62,14 @@ void shed(Play& play, Gear gear, Kind item) {
 
 }  // namespace
 
-bool absorb(Play& play, Actor& item) {
+bool absorb(Play& play, Item& item) {
     if (const auto worn = std::ranges::find(equipment, item.kind, &Equipment::kind); worn != equipment.end()) {
         play.run.gear[worn->gear] = true;
-        play.spawn(Kind::ItemsGet, item.x, item.y - 14);
+        play.spawn(Kind::PickupNotice, item.x, item.y - 14);
         announce(play, item, worn->hint);
     } else if (const auto packed = std::ranges::find(supplies, item.kind, &Supplies::kind); packed != supplies.end()) {
         play.run.*packed->stock += packed->amount;
-        play.spawn(Kind::ItemsGet, item.x, item.y - packed->notice_height).show(packed->notice);
+        play.spawn(Kind::PickupNotice, item.x, item.y - packed->notice_height).show(packed->notice);
         announce(play, item);
     } else {
         return false;
@@ -80,8 +80,7 @@ bool absorb(Play& play, Actor& item) {
     return true;
 }
 
-void acquire_held(Play& play) {
-    Actor& item = *held(play);
+void acquire_held(Play& play, Item& item) {
     if (absorb(play, item)) return lose_grip(play);
     if (item.cost <= 0) return;
     item.cost = 0;

@@ -1,13 +1,14 @@
+#include "game/core/costume.hpp"
 #include "game/effects/effects.hpp"
 #include "game/items/ball_and_chain.hpp"
 #include "game/items/weapons.hpp"
-#include "game/player/costume.hpp"
+#include "game/monsters/monster.hpp"
 
 namespace whipcrack {
 namespace {
 
 /// Four to eight tiles up or ahead.
-void take_aim(Play& play, const Actor& hero, Point& target) {
+void take_aim(Play& play, const Entity& hero, Point& target) {
     const Player& player = play.player;
     if (player.intent.up) {
         target = {hero.x, hero.y - (16 * play.random.roll(4, 8))};
@@ -21,7 +22,7 @@ void take_aim(Play& play, const Actor& hero, Point& target) {
 
 }  // namespace
 
-void teleport(Play& play, Actor& hero) {
+void teleport(Play& play, Entity& hero) {
     Point& target = play.player.last_target;
     take_aim(play, hero, target);
     for (int tries = 0; tries < 3 && target.y > 16; ++tries) {
@@ -32,7 +33,7 @@ void teleport(Play& play, Actor& hero) {
         play.spawn(Kind::FlareSpark, play.random.beyond(hero.x - 4, hero.y - 4, 0, 8));
     hero.move_to(target.x, target.y);
     bring_ball_and_chain(play);
-    if (Actor* const monster = play.met_at(Kind::Enemy, hero, hero.x, hero.y)) {
+    if (auto* const monster = as<Monster>(play.met_at(Kind::Monster, hero, hero.x, hero.y))) {
         bleed(play, *monster, hero.x, hero.y, 3);
         monster->hit_points -= 99;
         play.destroy(*monster);

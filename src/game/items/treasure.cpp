@@ -1,29 +1,28 @@
 #include "game/items/treasure.hpp"
 
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
+#include "game/core/physics.hpp"
 #include "game/effects/effects.hpp"
 #include "game/items/item.hpp"
-#include "game/physics.hpp"
 
 namespace whipcrack {
 namespace {
 
 constexpr Timer become_collectible{0};
 
-const TreasureType& type_of(const Actor& treasure) {
+const TreasureType& type_of(const Treasure& treasure) {
     return *std::ranges::find(treasure_types, treasure.kind, &TreasureType::kind);
 }
 
-void create_treasure(Play& /*play*/, Actor& treasure) {
+void create_treasure(Play& /*play*/, Treasure& treasure) {
     const TreasureType& type = type_of(treasure);
     treasure.bounds = type.bounds;
     treasure.gravity = 0.6_r;
-    treasure.own = own::Treasure{.collectible = true};
     if (type.is_gem) put_out_of_reach(treasure);
 }
 
 /// Unlike an item, it goes by what it touched before it moved, and never bounces off the floor.
-void be_tossed(Play& play, Actor& treasure) {
+void be_tossed(Play& play, Treasure& treasure) {
     const Contacts touching = play.contacts_of(treasure);
     const bool moves = !treasure.at_rest();
     move(play, treasure);
@@ -41,13 +40,14 @@ void be_tossed(Play& play, Actor& treasure) {
     if (under_lava(play, treasure)) play.destroy(treasure);
 }
 
-void step_treasure(Play& play, Actor& treasure) {
+void step_treasure(Play& play, Treasure& treasure) {
     if (!play.view.sees(treasure, 16, 16)) return;
-    treasure.depth = play.run.has(Gear::Spectacles) || play.run.has(Gear::UdjatEye) ? 0 : 101;
+    treasure.depth =
+        play.run.has(Gear::Spectacles) || play.run.has(Gear::UdjatEye) ? depth::foremost : depth::behind_ground;
     if (resting_bed(play, treasure) == Bed::Other) be_tossed(play, treasure);
 }
 
-void turn_to_diamond(Play& play, Actor& gem, Actor& /*ghost*/) {
+void turn_to_diamond(Play& play, Entity& gem, Entity& /*ghost*/) {
     play.spawn(Kind::Diamond, gem.x, gem.y);
     play.destroy(gem);
 }
@@ -59,13 +59,13 @@ void pop_out_gem(Play& play, const Gems& gems, Real x, Real y) {
     pop_out(play, play.spawn(kind, x, y));
 }
 
-void put_out_of_reach(Actor& treasure) {
-    treasure.as<own::Treasure>().collectible = false;
+void put_out_of_reach(Treasure& treasure) {
+    treasure.collectible = false;
     treasure.start_timer(become_collectible, 20);
 }
 
-void collect_treasure(Play& play, Actor& treasure) {
-    if (!treasure.as<own::Treasure>().collectible) return;
+void collect_treasure(Play& play, Treasure& treasure) {
+    if (!treasure.collectible) return;
     const TreasureType& type = type_of(treasure);
     play.run.earn(type.value + (type.value / 4 * static_cast<int>(play.run.area)));
     ++play.run.tally[type.tallied];
@@ -73,12 +73,12 @@ void collect_treasure(Play& play, Actor& treasure) {
     play.destroy(treasure);
 }
 
-const Behaviour behaviour::treasure{
-    .create = create_treasure,
-    .timers = {{{become_collectible, [](Play&, Actor& gem) { gem.as<own::Treasure>().collectible = true; }}}},
-    .step = step_treasure,
+const Behaviour behaviour::treasure = Rules<Treasure>{
+    .create = rule<create_treasure>,
+    .timers = {{{become_collectible, [](Play&, Treasure& gem) { gem.collectible = true; }}}},
+    .step = rule<step_treasure>,
 };
 
-const Behaviour behaviour::big_gem{.meetings = {{{Kind::Ghost, turn_to_diamond}}}};
+const Behaviour behaviour::big_gem = Rules<Entity>{.meetings = {{{Kind::Ghost, rule<turn_to_diamond>}}}};
 
 }  // namespace whipcrack

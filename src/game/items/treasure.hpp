@@ -1,9 +1,20 @@
 // Gold and gems.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
+
+struct Treasure : Mover {
+    static constexpr std::array families{Kind::Treasure};
+
+    bool collectible = true;
+
+    void list(Fields& fields) const {
+        Mover::list(fields);
+        fields.add("collectible", collectible);
+    }
+};
 
 struct TreasureType {
     Kind kind;
@@ -35,8 +46,8 @@ inline constexpr Gems big_gems{Kind::EmeraldBig, Kind::SapphireBig, Kind::RubyBi
 void pop_out_gem(Play& play, const Gems& gems, Real x, Real y);
 
 /// It cannot be collected for 20 frames.
-void put_out_of_reach(Actor& treasure);
+void put_out_of_reach(Treasure& treasure);
 
-void collect_treasure(Play& play, Actor& treasure);
+void collect_treasure(Play& play, Treasure& treasure);
 
 }  // namespace whipcrack

@@ -1,10 +1,7 @@
 #include "game/items/weapons.hpp"
 
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
 #include "game/items/item.hpp"
-#include "game/player/costume.hpp"
-#include "game/player/swing.hpp"
-#include "game/player/throwing.hpp"
 
 namespace whipcrack {
 namespace {
@@ -42,12 +39,12 @@ constexpr auto pointing_items = std::to_array<Sides>({
     {Kind::Key, Sprite::KeyLeft, Sprite::KeyRight},
 });
 
-void fire(Play& play, Actor& hero, const Gun& gun) {
+void fire(Play& play, Entity& hero, const Gun& gun) {
     Player& player = play.player;
     const Real muzzle = hero.x + by_side(player.facing, gun.muzzle_left, gun.muzzle_right);
     flash_muzzle(play, player.facing, muzzle, hero.y + gun.flash_down);
     for (int count = 0; count < gun.shots; ++count) {
-        Actor& shot = shoot(play, gun.shot, hero, player.facing, {muzzle, hero.y - 2});
+        Entity& shot = shoot(play, gun.shot, hero, player.facing, {muzzle, hero.y - 2});
         if (gun.shots > 1) shot.vy = play.random.wobble(1);
     }
     if (player.stance != Stance::Hanging && player.stance != Stance::Climbing)
@@ -55,28 +52,7 @@ void fire(Play& play, Actor& hero, const Gun& gun) {
     player.frames_to_fire = gun.frames_to_reload;
 }
 
-void wave_sceptre(Play& play, const Actor& hero) {
-    const int ahead = sign(play.player.facing);
-    for (int count = 0; count < 3; ++count) {
-        Actor& spark = play.spawn(Kind::PsychicCreateP, hero.x + (12 * ahead), hero.y + 4);
-        spark.vx = play.random.roll(1, 3) * ahead;
-        spark.vy = -play.random.below(2);
-    }
-    play.spawn(Kind::PsychicWaveP, hero.x + (12 * ahead), hero.y - 2).vx = 6 * ahead;
-    play.sound(Sound::Psychic);
-    play.player.frames_to_fire = 20;
-}
-
-void swing(Play& play, Actor& hero, Actor& blade) {
-    const bool is_mattock = blade.kind == Kind::Mattock;
-    if (play.player.swinging || (is_mattock && !play.player.on_ground())) return;
-    hero.image_speed = is_mattock ? 0.2_r : 1;
-    if (is_mattock) play.player.frames_to_jump = 20;
-    blade.visible = false;
-    start_swing(play, hero);
-}
-
-void step_pointing_item(Play& play, Actor& item) {
+void step_pointing_item(Play& play, Item& item) {
     step_item(play, item);
     if (!item.held) return;
     const Sides& sides = *std::ranges::find(pointing_items, item.kind, &Sides::kind);
@@ -85,23 +61,22 @@ void step_pointing_item(Play& play, Actor& item) {
 
 }  // namespace
 
-void use_weapon(Play& play, Actor& hero, Actor& weapon) {
-    const Player& player = play.player;
-    const bool crouched = is_crouched(play.world);
-    if (player.intent.down && crouched) return set_down_weapon(play, hero, weapon);
-    if (weapon.kind == Kind::Teleporter || weapon.kind == Kind::Bow) {
-        if (player.intent.down) return;
-        return weapon.kind == Kind::Bow ? draw_bow(play) : teleport(play, hero);
+void fire_gun(Play& play, Entity& hero, Kind gun) { fire(play, hero, *std::ranges::find(guns, gun, &Gun::kind)); }
+
+void wave_sceptre(Play& play, const Entity& hero) {
+    const int ahead = sign(play.player.facing);
+    for (int count = 0; count < 3; ++count) {
+        Entity& spark = play.spawn(Kind::SceptreSpark, hero.x + (12 * ahead), hero.y + 4);
+        spark.vx = play.random.roll(1, 3) * ahead;
+        spark.vy = -play.random.below(2);
     }
-    if (crouched) return;
-    if (weapon.kind == Kind::Machete || weapon.kind == Kind::Mattock) return swing(play, hero, weapon);
-    if (player.frames_to_fire != 0) return;
-    if (weapon.kind == Kind::Sceptre) wave_sceptre(play, hero);
-    else fire(play, hero, *std::ranges::find(guns, weapon.kind, &Gun::kind));
+    play.spawn(Kind::SceptreWave, hero.x + (12 * ahead), hero.y - 2).vx = 6 * ahead;
+    play.sound(Sound::Psychic);
+    play.player.frames_to_fire = 20;
 }
 
-Actor& shoot(Play& play, Kind shot, const Actor& shooter, Facing facing, Point from) {
-    Actor& fired = play.spawn(shot, from);
+Entity& shoot(Play& play, Kind shot, const Entity& shooter, Facing facing, Point from) {
+    Entity& fired = play.spawn(shot, from);
     const Real speed = play.random.roll(6, 8) + (shooter.vx * sign(facing));
     fired.set_velocity(at_least(speed, 6) * sign(facing), 0);
     return fired;
@@ -112,6 +87,6 @@ void flash_muzzle(Play& play, Facing facing, Real x, Real y) {
     play.sound(Sound::Shotgun);
 }
 
-const Behaviour behaviour::pointing_item{.step = step_pointing_item};
+const Behaviour behaviour::pointing_item = Rules<Item>{.step = rule<step_pointing_item>};
 
 }  // namespace whipcrack

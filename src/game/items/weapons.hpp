@@ -1,7 +1,7 @@
 // Items that the attack key uses instead of throwing.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
 
@@ -11,22 +11,15 @@ constexpr bool is_weapon(Kind kind) {
            kind == Sceptre || kind == Bow || kind == Teleporter;
 }
 
-void use_weapon(Play& play, Actor& hero, Actor& weapon);
+void fire_gun(Play& play, Entity& hero, Kind gun);
+void wave_sceptre(Play& play, const Entity& hero);
+
+void teleport(Play& play, Entity& hero);
 
 /// Leaves a gun at 6 to 8 pixels a frame, or faster if the shooter runs that way.
-Actor& shoot(Play& play, Kind shot, const Actor& shooter, Facing facing, Point from);
+Entity& shoot(Play& play, Kind shot, const Entity& shooter, Facing facing, Point from);
 void flash_muzzle(Play& play, Facing facing, Real x, Real y);
 
 inline constexpr int shotgun_pellets = 6;
-
-// bow.cpp
-void draw_bow(Play& play);
-void work_bow(Play& play);
-
-/// Does nothing unless he holds the bow.
-void fire_bow(Play& play);
-
-// teleporter.cpp
-void teleport(Play& play, Actor& hero);
 
 }  // namespace whipcrack

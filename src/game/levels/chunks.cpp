@@ -4,12 +4,12 @@
 namespace whipcrack {
 namespace {
 
-using enum Pool;
-
 using Tiles = std::string_view;
 
 /// Picks for one section. Chunks are counted from 1, as the rolls are.
 class Chooser {
+    using enum Pool;
+
 public:
     Chooser(Play& play, Section section)
         : play_(&play), level_(&play.level), section_(section), role_(play.level.plan[section]) {}
@@ -213,28 +213,28 @@ private:
 struct Obstacles {
     Pool door, ground, air;
     char marker = '\0';
-    Pool marked = None;
+    Pool marked = Pool::None;
 
     [[nodiscard]] Pool operator[](char tile) const {
-        return tile == '8' ? door : tile == '5' ? ground : tile == '6' ? air : tile == marker ? marked : None;
+        return tile == '8' ? door : tile == '5' ? ground : tile == '6' ? air : tile == marker ? marked : Pool::None;
     }
 };
 
 constexpr ByEnum<Style, Obstacles> obstacles{{{
-    {MinesDoor, MinesGround, MinesAir},
-    {JungleDoor, JungleGround, JungleAir, 'V', JungleVines},
-    {MarketDoor, MarketGround, MarketAir, 'V', MarketVines},
-    {IceDoor, IceGround, IceAir, 'F', IcePlatforms},
-    {YetiLairDoor, YetiLairGround, YetiLairAir},
-    {TempleDoor, TempleGround, TempleAir, 'r', TempleBlock},
-    {OlmecDoor, OlmecGround, OlmecAir},
+    {Pool::MinesDoor, Pool::MinesGround, Pool::MinesAir},
+    {Pool::JungleDoor, Pool::JungleGround, Pool::JungleAir, 'V', Pool::JungleVines},
+    {Pool::MarketDoor, Pool::MarketGround, Pool::MarketAir, 'V', Pool::MarketVines},
+    {Pool::IceDoor, Pool::IceGround, Pool::IceAir, 'F', Pool::IcePlatforms},
+    {Pool::YetiLairDoor, Pool::YetiLairGround, Pool::YetiLairAir},
+    {Pool::TempleDoor, Pool::TempleGround, Pool::TempleAir, 'r', Pool::TempleBlock},
+    {Pool::OlmecDoor, Pool::OlmecGround, Pool::OlmecAir},
 }}};
 
 /// An obstacle's top left goes on its marker. What overhangs the right edge wraps to the next row.
 void add_obstacles(Chooser& chooser, Style style, Chunk& chunk) {
     for (std::size_t marker = 0; marker < chunk.tiles.size(); ++marker) {
         const Pool pool = obstacles[style][chunk.tiles[marker]];
-        if (pool == None) continue;
+        if (pool == Pool::None) continue;
         const PoolInfo& shape = pool_table[static_cast<std::size_t>(pool)];
         const Tiles obstacle = chooser.obstacle(pool);
         const auto width = static_cast<std::size_t>(shape.width);

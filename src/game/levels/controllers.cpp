@@ -1,11 +1,11 @@
 // The two unseen actors that run a level. The game's steps before the player; the level's after most monsters.
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
+#include "game/core/music.hpp"
 #include "game/items/ball_and_chain.hpp"
+#include "game/items/handling.hpp"
 #include "game/levels/darkness.hpp"
 #include "game/levels/generator.hpp"
-#include "game/levels/music.hpp"
 #include "game/monsters/ghost.hpp"
-#include "game/player/hands.hpp"
 #include "game/screens/game_over.hpp"
 #include "game/terrain/liquids.hpp"
 #include "game/terrain/moving_solids.hpp"
@@ -14,10 +14,6 @@ namespace whipcrack {
 namespace {
 
 constexpr int waking_margin = 96;
-
-constexpr Summons never_asleep{Kind::Character, Kind::Rope,    Kind::RopeThrow, Kind::RopeTop,
-                               Kind::Game,      Kind::Globals, Kind::Screen,    Kind::Gamepad,
-                               Kind::Explosion, Kind::Ghost,   Kind::FinalBoss};
 
 constexpr Timer blink_eye{2};
 
@@ -38,22 +34,22 @@ Sound track_named(std::string_view name) {
 }
 
 /// The Udjat Eye blinks the faster, the nearer he is to the Black Market's door.
-void feel_for_market(Play& play, Actor& game) {
-    if (!play.exists(Kind::XMarket)) {
+void feel_for_market(Play& play, Entity& game) {
+    if (!play.exists(Kind::MarketExit)) {
         play.level.udjat_eye_shut = false;
         return;
     }
-    const Real distance = at_least(play.distance(play.hero(), Kind::XMarket), 4);
+    const Real distance = at_least(play.distance(play.hero(), Kind::MarketExit), 4);
     if (game.frames_left(blink_eye) < 1 || distance < game.frames_left(blink_eye))
         game.start_timer(blink_eye, rounded(distance));
 }
 
-void blink(Play& play, Actor& /*game*/) {
+void blink(Play& play, Entity& /*game*/) {
     play.level.udjat_eye_shut = !play.level.udjat_eye_shut;
     if (play.run.has(Gear::UdjatEye)) play.sound(play.level.udjat_eye_shut ? Sound::Blink1 : Sound::Blink2);
 }
 
-void create_game(Play& play, Actor& /*game*/) {
+void create_game(Play& play, Entity& /*game*/) {
     Level& level = play.level;
     play.world.screens.game_over = {};
     level.frames = 1;
@@ -62,10 +58,10 @@ void create_game(Play& play, Actor& /*game*/) {
     if (play.run.in_progress) generate_level(play);
 }
 
-void step_game(Play& play, Actor& game) {
+void step_game(Play& play, Entity& game) {
     play.level.frames = play.level.frames < 100'000'000 ? play.level.frames + 1 : 0;
     move_solids(play);
-    if (!play.exists(Kind::Player1)) return drain_liquids(play);
+    if (!play.exists(Kind::Hero)) return drain_liquids(play);
     feel_for_market(play, game);
     if (play.run.in_progress && play.world.in_level() && !play.player.dead) {
         play.run.ticks += ticks_per_frame;
@@ -76,7 +72,7 @@ void step_game(Play& play, Actor& game) {
     if (play.player.dead) run_game_over(play, game);
 }
 
-void toggle_music(Play& play, Actor& /*game*/, Button key) {
+void toggle_music(Play& play, Entity& /*game*/, Button key) {
     if (key != 'M') return;
     play.world.screens.music_on = !play.world.screens.music_on;
     if (!play.world.screens.music_on) play.music(SoundAction::StopMusic);
@@ -84,7 +80,7 @@ void toggle_music(Play& play, Actor& /*game*/, Button key) {
     else if (play.world.room == Room::Title) start_music(play, Sound::TitleMusic);
 }
 
-void create_level(Play& play, Actor& /*controller*/) {
+void create_level(Play& play, Entity& /*controller*/) {
     Level& level = play.level;
     play.world.screens.shows_hud = true;
     play.run.in_progress = true;
@@ -95,7 +91,7 @@ void create_level(Play& play, Actor& /*controller*/) {
     level.darkness = level.dark ? 1 : 0;
     if (play.world.room == Room::LoadLevel) start_music(play, track_named(play.world.custom.music.view()));
     else start_area_music(play);
-    if (!play.exists(Kind::Player1)) return;
+    if (!play.exists(Kind::Hero)) return;
     take_out(play, play.run.carried);
     if (play.run.punishments >= 2) shackle(play, play.hero());
 }
@@ -112,21 +108,24 @@ void shake_view(Play& play) {
     --level.frames_shaking;
 }
 
-void wake_surroundings(Play& play, const Actor& controller) {
+void wake_surroundings(Play& play, const Entity& controller) {
+    static const Summons never_asleep{Kind::Character, Kind::Rope,    Kind::ThrownRope, Kind::RopeTop,
+                                      Kind::Game,      Kind::Globals, Kind::Screen,     Kind::Gamepad,
+                                      Kind::Explosion, Kind::Ghost,   Kind::DoorKeeper};
     auto& entities = play.world.entities;
     const Region near_view{play.view.x - waking_margin, play.view.y - waking_margin, View::width + (2 * waking_margin),
                            View::height + (2 * waking_margin)};
     // quirk(wide-awake): his far corner is given where a size belongs, so much of the level to his lower right wakes.
-    const Actor& hero = play.hero();
+    const Entity& hero = play.hero();
     entities.wake_only(near_view, controller, never_asleep, {hero.x - 16, hero.y - 16, hero.x + 16, hero.y + 16});
     entities.wake_family(Kind::Boulder);
-    if (const Actor* boulder = play.first(Kind::Boulder))
+    if (const Entity* boulder = play.first(Kind::Boulder))
         entities.wake_inside({boulder->x - 32, boulder->y - 32, 64, 64});
     entities.wake_family(Kind::Olmec);
-    if (const Actor* olmec = play.first(Kind::Olmec)) entities.wake_inside({olmec->x - 16, olmec->y - 16, 96, 96});
+    if (const Entity* olmec = play.first(Kind::Olmec)) entities.wake_inside({olmec->x - 16, olmec->y - 16, 96, 96});
 }
 
-void step_level(Play& play, Actor& controller) {
+void step_level(Play& play, Entity& controller) {
     Level& level = play.level;
     if (level.ghost_foretold && level.music_slowings < 100) {
         ++level.music_slowings;
@@ -138,22 +137,23 @@ void step_level(Play& play, Actor& controller) {
 }
 
 /// quirk(hasty-messages): the screen counts a message down too, so it lasts twice as long in the dark.
-void age_message(Play& play, Actor& /*controller*/) {
+void age_message(Play& play, Entity& /*controller*/) {
     Message& message = play.world.screens.message;
     if (!play.level.dark && message.frames > 0) --message.frames;
 }
 
 }  // namespace
 
-const Behaviour behaviour::game{
-    .create = create_game,
-    .timers = {{{game_over_timer::caption, show_game_over_caption},
-                {game_over_timer::score, show_final_score},
-                {blink_eye, blink}}},
-    .key_pressed = toggle_music,
-    .step = step_game,
+const Behaviour behaviour::game = Rules<Entity>{
+    .create = rule<create_game>,
+    .timers = {{{game_over_timer::caption, rule<show_game_over_caption>},
+                {game_over_timer::score, rule<show_final_score>},
+                {blink_eye, rule<blink>}}},
+    .key_pressed = rule<toggle_music>,
+    .step = rule<step_game>,
 };
 
-const Behaviour behaviour::level{.create = create_level, .step = step_level, .on_draw = age_message};
+const Behaviour behaviour::level =
+    Rules<Entity>{.create = rule<create_level>, .step = rule<step_level>, .on_draw = rule<age_message>};
 
 }  // namespace whipcrack

@@ -4,14 +4,15 @@
 
 #include <cmath>
 
-#include "game/behaviour.hpp"
-#include "game/file_use.hpp"
+#include "game/core/behaviour.hpp"
+#include "game/levels/signs.hpp"
+#include "game/world/file_use.hpp"
 
 namespace whipcrack {
 namespace {
 
-constexpr int columns = 40;
-constexpr int rows = 32;
+constexpr int custom_columns = 40;
+constexpr int custom_rows = 32;
 
 /// Past the end, every line is empty.
 class Lines {
@@ -84,16 +85,11 @@ const std::string* find_file(const Play& play, std::string_view name) {
     return found == play.content.files.end() ? nullptr : &found->second;
 }
 
-std::string_view text_of(const Play& play, std::string_view name) {
-    const std::string* file = find_file(play, name);
-    return file != nullptr ? std::string_view(*file) : std::string_view();
-}
-
 void build(Play& play, std::string_view text) {
     CustomLevels& custom = play.world.custom;
     Lines grid(text);
     Lines footer(text);
-    footer.skip(rows);
+    footer.skip(custom_rows);
     custom.author = footer.next();
     custom.music = footer.next();
     footer.skip(3);
@@ -101,33 +97,38 @@ void build(Play& play, std::string_view text) {
     Labels doors(footer);
     Labels signs(footer);
 
-    for (int row = 1; row <= rows; ++row) {
+    for (int row = 1; row <= custom_rows; ++row) {
         int x = 0;
-        for (const char tile : grid.next().substr(0, columns)) {
+        for (const char tile : grid.next().substr(0, custom_columns)) {
             Body* const placed = place_custom_tile(play, tile, x += cell_size, row * cell_size);
             if (tile == 'X' || tile == '@' || tile == 'I')
-                static_cast<Actor*>(placed)->own = own::Label{(tile == 'I' ? signs : doors).next()};
+                as<Labelled>(*placed).label = (tile == 'I' ? signs : doors).next();
         }
     }
 }
 
 /// At the entrance that is labelled with the level he came from, or else the one nearest the top left.
 void let_player_in(Play& play) {
-    const Actor* nearest = play.nearest(Kind::Entrance, 0, 0);
-    Actor& hero = play.spawn(Kind::Player1, nearest != nullptr ? Point{nearest->x + 8, nearest->y + 8} : Point{24, 24});
-    for (const Actor& entrance : play.each(Kind::Entrance))
+    const Entity* nearest = play.nearest(Kind::Entrance, 0, 0);
+    Entity& hero = play.spawn(Kind::Hero, nearest != nullptr ? Point{nearest->x + 8, nearest->y + 8} : Point{24, 24});
+    for (const Labelled& entrance : play.each<Labelled>(Kind::Entrance))
         if (label_of(play, entrance) == play.world.custom.previous.view())
             return hero.move_to(entrance.x + 8, entrance.y + 8);
 }
 
 void take_supplies(Play& play, std::string_view name, int if_missing, fast_float::chars_format format) {
-    Lines footer(text_of(play, name));
-    footer.skip(rows + 2);
+    Lines footer(level_text(play, name));
+    footer.skip(custom_rows + 2);
     for (const auto& [supply, least] : {std::pair{&play.run.life, 1}, {&play.run.bombs, 0}, {&play.run.ropes, 0}})
         *supply = std::clamp(footer.ended() ? if_missing : static_cast<int>(footer.next_number(format)), least, 99);
 }
 
 }  // namespace
+
+std::string_view level_text(const Play& play, std::string_view name) {
+    const std::string* file = find_file(play, name);
+    return file != nullptr ? std::string_view(*file) : std::string_view();
+}
 
 bool load_custom_level(Play& play, LevelName name) {
     CustomLevels& custom = play.world.custom;
@@ -140,7 +141,7 @@ bool load_custom_level(Play& play, LevelName name) {
     }
     custom.playing = true;
     custom.name = name;
-    build(play, text_of(play, name.view()));
+    build(play, level_text(play, name.view()));
     let_player_in(play);
     custom.previous = name;
     play.spawn(Kind::Level, 16, 0);
@@ -160,16 +161,6 @@ void prepare_custom_level(Play& play, std::string_view name) {
     // A replay's `start` is not the original's loader, and knows no exponents.
     take_supplies(play, name, 4, fast_float::chars_format::fixed);
     play.go_to(Room::LoadLevel);
-}
-
-std::string_view label_of(const Play& play, const Actor& fixture) {
-    const LevelText label = fixture.as<own::Label>().text;
-    const std::string_view text = label.length == 0 ? "" : text_of(play, play.world.custom.name.view());
-    return text.substr(std::min<std::size_t>(label.start, text.size()), label.length);
-}
-
-void follow_door_label(Play& play, const Actor& door) {
-    if (const std::string_view label = label_of(play, door); !label.empty()) play.world.custom.next = label;
 }
 
 }  // namespace whipcrack

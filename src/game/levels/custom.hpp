@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
 
@@ -16,13 +16,14 @@ void take_level_supplies(Play& play, std::string_view name);
 /// Gives him the level's hearts, bombs and ropes, and asks for its room.
 void prepare_custom_level(Play& play, std::string_view name);
 
-/// A sign's text, or where a door leads.
-std::string_view label_of(const Play& play, const Actor& fixture);
-
-void follow_door_label(Play& play, const Actor& door);
+/// The file of a level by that name, or nothing if there is none.
+std::string_view level_text(const Play& play, std::string_view name);
 
 /// The letter that a level has for a kind, or 0.
 char tile_for(Kind kind);
+
+/// Kind::None for an empty or unknown one.
+Kind kind_of_tile(char tile);
 
 /// Builds one tile of a level. Null for an empty or unknown one.
 Body* place_custom_tile(Play& play, char tile, int x, int y);

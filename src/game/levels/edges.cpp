@@ -1,5 +1,5 @@
 // Tops and undersides for the ground. A vein of gold on an edge is lost with its sprite.
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
 #include "game/levels/generator.hpp"
 #include "game/terrain/liquids.hpp"
 
@@ -29,7 +29,7 @@ Exposure trim(Play& play, Body& block, int floor, const Edges& edges) {
 }
 
 void add_fringe(Play& play, Background strip, int piece, const Body& block, int down) {
-    play.add_decal(strip, {16 * piece, 0, 16, 16}, block.x, block.y + down, fringe_depth);
+    play.add_decal(strip, {16 * piece, 0, 16, 16}, block.x, block.y + down, depth::fringe);
 }
 
 int roll_common_fringe(Play& play) { return play.random.roll(1, 3) < 3 ? 0 : 1; }
@@ -70,7 +70,7 @@ void dress_ice(Play& play, Body& block) {
     };
     block.sprite = looks[open(-16, 0) + (2 * open(16, 0))][open(0, -16) + (2 * open(0, 16))];
     if (open(0, 16) != 0 && play.random.one_in(20) && !play.solid_at(block.x, block.y + 16))
-        play.spawn(Kind::IceBottom, block.x, block.y + 16);
+        play.spawn(Kind::Icicles, block.x, block.y + 16);
 }
 
 /// For true and false walls alike.
@@ -85,11 +85,11 @@ void dress_temple(Play& play, Body& block, int floor) {
         return play.block_at(kind, block.x + across, block.y + down);
     };
     const auto open = [&](int across, int down) {
-        return !has(Kind::Temple, across, down) && !has(Kind::TempleFake, across, down);
+        return !has(Kind::Temple, across, down) && !has(Kind::FalseWall, across, down);
     };
     const bool is_true = block.kind == Kind::Temple;
     // A true wall looks for the false one above it below.
-    const bool top = block.y != 0 && !has(Kind::Temple, 0, -16) && !has(Kind::TempleFake, 0, is_true ? 16 : -16);
+    const bool top = block.y != 0 && !has(Kind::Temple, 0, -16) && !has(Kind::FalseWall, 0, is_true ? 16 : -16);
     const bool bottom = (block.y < floor || !is_true) && open(0, 16);
     if (!top && !bottom) return;
     const int look = !top ? 8 : (open(-16, 0) ? 1 : 0) + (open(16, 0) ? 2 : 0) + (bottom ? 4 : 0);
@@ -114,25 +114,25 @@ void dress_water(Play& play, Body& water) {
     }
 }
 
-void dress_lava(Play& play, Actor& lava) {
+void dress_lava(Play& play, Lava& lava) {
     if (play.solid_at(lava.x, lava.y - 16) || play.liquid_at(lava.x, lava.y - 16)) return;
     make_surface(lava);
-    lava.as<own::Lava>().spurts = play.random.one_in(4);
+    lava.spurts = play.random.one_in(4);
 }
 
-void dress_vine(Play& play, Actor& vine) {
+void dress_vine(Play& play, Entity& vine) {
     if (play.at(Kind::Ladder, vine.x + 8, vine.y - 8) == nullptr) vine.show(Sprite::VineSource);
     else if (play.at(Kind::Ladder, vine.x + 8, vine.y + 16) == nullptr) vine.show(Sprite::VineBottom);
 }
 
 void dress_trees(Play& play) {
     const bool dead = play.level.cemetery;
-    for (Actor& trunk : play.each(Kind::Tree)) {
+    for (Entity& trunk : play.each(Kind::Tree)) {
         if (play.at(Kind::Tree, trunk.x, trunk.y - 16) != nullptr) continue;
         trunk.show(dead ? Sprite::TreeTopDead : Sprite::TreeTop);
-        trunk.depth = 1;
+        trunk.depth = depth::foreground;
     }
-    for (Actor& branch : play.each(Kind::TreeBranch)) {
+    for (Entity& branch : play.each(Kind::TreeBranch)) {
         if (play.at(Kind::Leaves, branch.x, branch.y - 16) != nullptr) play.destroy(branch);
         if (play.at(Kind::Tree, branch.x + 16, branch.y) != nullptr)
             branch.show(dead ? Sprite::TreeBranchDeadL : Sprite::TreeBranchLeft);
@@ -149,7 +149,7 @@ void maybe_loosen(Play& play, Body& block) {
     play.destroy(block);
 }
 
-void dress_screen(Play& play, Actor& dresser) {
+void dress_screen(Play& play, Entity& dresser) {
     dress_terrain(play, View::height - cell_size);
     play.destroy(dresser);
 }
@@ -162,14 +162,14 @@ void dress_terrain(Play& play, int floor) {
     play.each_body(Kind::Dark, [&](Body& block) { dress_dark(play, block, floor); });
     play.each_body(Kind::Ice, [&](Body& block) { dress_ice(play, block); });
     play.each_body(Kind::Temple, [&](Body& block) { dress_temple(play, block, floor); });
-    for (Actor& wall : play.each(Kind::TempleFake)) dress_temple(play, wall, floor);
+    for (Entity& wall : play.each(Kind::FalseWall)) dress_temple(play, wall, floor);
     play.each_body(Kind::WaterSwim, [&](Body& water) { dress_water(play, water); });
-    for (Actor& lava : play.each(Kind::Lava)) dress_lava(play, lava);
-    for (Actor& vine : play.each(Kind::Vine)) dress_vine(play, vine);
+    for (Lava& lava : play.each<Lava>()) dress_lava(play, lava);
+    for (Entity& vine : play.each(Kind::Vine)) dress_vine(play, vine);
     play.each_body(Kind::Block, [&](Body& block) { maybe_loosen(play, block); });
     dress_trees(play);
 }
 
-const Behaviour behaviour::screen_dresser{.create = dress_screen};
+const Behaviour behaviour::screen_dresser = Rules<Entity>{.create = rule<dress_screen>};
 
 }  // namespace whipcrack

@@ -1,13 +1,14 @@
 #include "game/levels/fixtures.hpp"
 
+#include "game/levels/signs.hpp"
+#include "game/monsters/damsel.hpp"
+#include "game/shops/shopkeeper.hpp"
 #include "game/shops/stock.hpp"
+#include "game/terrain/blocks.hpp"
+#include "game/traps/idol_trap.hpp"
 
 namespace whipcrack::fixture {
 namespace {
-
-constexpr int statue_depth = 10001;
-constexpr int hull_depth = 9005;
-constexpr int poster_depth = 9004;
 
 /// Branches grow on either side, but never on two tiles in a row.
 void sprout(Play& play, Real x, Real y, std::array<bool, 2>& had_branch) {
@@ -34,16 +35,16 @@ void door(const Site& site) {
 }
 
 void kali(const Site& site) {
-    all_of<put<Kind::SacAltarLeft>, put<Kind::SacAltarRight, 16>, put<Kind::KaliHead, 16, -64>>(site);
-    site.play.add_decal(Background::KaliBody, {0, 0, 64, 64}, site.x - 16, site.y - 48, statue_depth);
+    all_of<put<Kind::KaliAltar>, put<Kind::KaliAltarRight, 16>, put<Kind::KaliHead, 16, -64>>(site);
+    site.play.add_decal(Background::KaliBody, {0, 0, 64, 64}, site.x - 16, site.y - 48, depth::statue);
 }
 
 void stone_giant(const Site& site) {
     const auto& [play, x, y, shop] = site;
-    put<Kind::GiantTikiHead, 16, 12>(site);
-    play.add_decal(Background::Tiki, {0, 0, 32, 64}, x, y + 32, statue_depth);
-    play.add_decal(Background::TikiArms, {16 * play.random.roll(0, 2), 0, 16, 16}, x + 32, y + 32, statue_depth);
-    play.add_decal(Background::TikiArms, {16 * play.random.roll(0, 2), 16, 16, 16}, x - 16, y + 32, statue_depth);
+    put<Kind::StoneHead, 16, 12>(site);
+    play.add_decal(Background::Tiki, {0, 0, 32, 64}, x, y + 32, depth::statue);
+    play.add_decal(Background::TikiArms, {16 * play.random.roll(0, 2), 0, 16, 16}, x + 32, y + 32, depth::statue);
+    play.add_decal(Background::TikiArms, {16 * play.random.roll(0, 2), 16, 16, 16}, x - 16, y + 32, depth::statue);
 }
 
 /// Up to six tiles tall, if there is headroom.
@@ -64,9 +65,9 @@ void tree(const Site& site) {
 
 /// The further from the idol, the sooner it gives way.
 void timed_trap_block(const Site& site) {
-    Actor& block = site.play.spawn(Kind::TrapBlock, site.x, site.y);
-    if (const Actor* idol = site.play.first(Kind::GoldIdol))
-        block.counter = std::max(40 - rounded(abs(site.x - (idol->x - 8))), 0);
+    auto& block = site.play.spawn<TrapBlock>(Kind::TrapBlock, site.x, site.y);
+    if (const Entity* idol = site.play.first(Kind::GoldIdol))
+        block.frames_to_fall = std::max(40 - rounded(abs(site.x - (idol->x - 8))), 0);
 }
 
 void ruby_block(const Site& site) { site.play.place(Kind::Temple, site.x, site.y).holds_ruby = true; }
@@ -85,20 +86,21 @@ void lady_xoc(const Site& site) {
     for (int down = 0; const auto& gems : gems_from_edge) {
         for (int column = 0; column < 5; ++column) {
             const int across = column * cell_size;
-            site.play.spawn(Kind::XocBlock, site.x + across, site.y + down).own =
-                own::XocBlock{gems[static_cast<std::size_t>(std::min(column, 4 - column))]};
-            site.play.add_decal(Background::LadyXoc, {across, down, 16, 16}, site.x + across, site.y + down, 99);
+            site.play.spawn<XocBlock>(Kind::XocBlock, site.x + across, site.y + down).gem =
+                gems[static_cast<std::size_t>(std::min(column, 4 - column))];
+            site.play.add_decal(Background::LadyXoc, {across, down, 16, 16}, site.x + across, site.y + down,
+                                depth::mural);
         }
         down += cell_size;
     }
 }
 
 void moai(const Site& site) {
-    all_of<put<Kind::Moai>, put<Kind::Moai2, 16>, put<Kind::Moai3, 32>, put<Kind::MoaiInside, 16, 16>,
+    all_of<put<Kind::Moai>, put<Kind::MoaiMiddle, 16>, put<Kind::MoaiRight, 32>, put<Kind::MoaiInside, 16, 16>,
            put<Kind::ThinIce, 16, 32>>(site);
-    for (const int down : {16, 32}) back_with_metal(site, 16, down, 150);
-    site.play.spawn(Kind::Exit, site.x + 16, site.y + 48).own = own::Label{.secret = true};
-    put_free<Kind::Crown, 24, 56>(site);
+    for (const int down : {16, 32}) back_with_metal(site, 16, down, depth::inside_moai);
+    site.play.spawn<Labelled>(Kind::Exit, site.x + 16, site.y + 48).secret = true;
+    put_free<Kind::Hedjet, 24, 56>(site);
 }
 
 void hull(const Site& site, Sprite look, int down, int backing_depth) {
@@ -107,23 +109,21 @@ void hull(const Site& site, Sprite look, int down, int backing_depth) {
 }
 
 void ship_nose(const Site& site) {
-    hull(site, Sprite::AlienFront, 0, hull_depth);
-    hull(site, Sprite::AlienFront, 16, 160);
-    hull(site, Sprite::AlienFront2, 32, 160);
+    hull(site, Sprite::AlienFront, 0, depth::scenery);
+    hull(site, Sprite::AlienFront, 16, depth::inside_ship);
+    hull(site, Sprite::AlienFront2, 32, depth::inside_ship);
 }
 
 void ship_panel(const Site& site) {
     site.play.add_decal(Background::AlienShip, {site.play.random.one_in(3) ? 32 : 0, 0, 32, 64}, site.x, site.y,
-                        hull_depth);
+                        depth::scenery);
 }
 
 void ship_arch(const Site& site) {
-    site.play.add_decal(Background::AlienShip2, {0, 0, 32, 48}, site.x, site.y, hull_depth);
+    site.play.add_decal(Background::AlienShip2, {0, 0, 32, 48}, site.x, site.y, depth::scenery);
 }
 
-void shopkeeper(const Site& site) {
-    site.play.spawn(Kind::Shopkeeper, site.x, site.y).as<own::Shopkeeper>().shop = site.shop;
-}
+void shopkeeper(const Site& site) { site.play.spawn<Shopkeeper>(Kind::Shopkeeper, site.x, site.y).shop = site.shop; }
 
 void shop_sign(const Site& site) {
     constexpr std::array signs{Sprite::SignGeneral,  Sprite::SignBomb,  Sprite::SignWeapon,  Sprite::SignRare,
@@ -143,20 +143,20 @@ void prize(const Site& site) {
 }
 
 void damsel_for_sale(const Site& site) {
-    Actor& damsel = site.play.spawn(Kind::Damsel, site.x + 8, site.y + 8);
+    auto& damsel = site.play.spawn<Damsel>(Kind::Damsel, site.x + 8, site.y + 8);
     damsel.for_sale = true;
-    damsel.status = Status::ForSale;
+    damsel.doing = Damsel::ForSale;
 }
 
 void dice_poster(const Site& site) {
     if (site.shop == Shop::Dice)
-        site.play.add_decal(Background::DiceSign, {0, 0, 48, 32}, site.x, site.y, poster_depth);
+        site.play.add_decal(Background::DiceSign, {0, 0, 48, 32}, site.x, site.y, depth::poster);
 }
 
 void wanted_poster(const Site& site) {
     const int face = 32 * static_cast<int>(site.play.world.character);
     if (site.play.run.wanted())
-        site.play.add_decal(Background::Wanted, {face, 0, 32, 32}, site.x, site.y, poster_depth);
+        site.play.add_decal(Background::Wanted, {face, 0, 32, 32}, site.x, site.y, depth::poster);
 }
 
 }  // namespace whipcrack::fixture

@@ -1,6 +1,7 @@
 // What a tile of a chunk can build. legends.cpp says which character builds which.
 #pragma once
 
+#include "game/core/depths.hpp"
 #include "game/items/item.hpp"
 #include "game/levels/generator.hpp"
 
@@ -65,7 +66,7 @@ void ship_arch(const Site& site);
 
 template <Sprite Look>
 void ship(const Site& site) {
-    hull(site, Look, 0, 9005);
+    hull(site, Look, 0, depth::scenery);
 }
 
 void shopkeeper(const Site& site);

@@ -5,15 +5,13 @@
 namespace whipcrack {
 namespace {
 
-using enum Kind;
-
-constexpr auto litter = std::to_array<Chance>({{100, Rock}, {40, Jar}});
-constexpr auto boxes = std::to_array<Chance>({{10, Crate}, {15, Chest}});
-constexpr auto nook_treasure =
-    std::to_array<Chance>({{3, GoldBar}, {6, GoldBars}, {6, EmeraldBig}, {8, SapphireBig}, {10, RubyBig}});
-constexpr auto pit_gold = std::to_array<Chance>({{4, GoldBar}, {8, GoldBars}});
-constexpr auto pit_gems = std::to_array<Chance>({{8, EmeraldBig}, {9, SapphireBig}, {10, RubyBig}});
-constexpr auto open_gold = std::to_array<Chance>({{40, GoldBar}, {50, GoldBars}});
+constexpr auto litter = std::to_array<Chance>({{100, Kind::Rock}, {40, Kind::Jar}});
+constexpr auto boxes = std::to_array<Chance>({{10, Kind::Crate}, {15, Kind::Chest}});
+constexpr auto nook_treasure = std::to_array<Chance>(
+    {{3, Kind::GoldBar}, {6, Kind::GoldBars}, {6, Kind::EmeraldBig}, {8, Kind::SapphireBig}, {10, Kind::RubyBig}});
+constexpr auto pit_gold = std::to_array<Chance>({{4, Kind::GoldBar}, {8, Kind::GoldBars}});
+constexpr auto pit_gems = std::to_array<Chance>({{8, Kind::EmeraldBig}, {9, Kind::SapphireBig}, {10, Kind::RubyBig}});
+constexpr auto open_gold = std::to_array<Chance>({{40, Kind::GoldBar}, {50, Kind::GoldBars}});
 
 /// Each of these says whether it put something on the block.
 class Spot {
@@ -21,9 +19,10 @@ public:
     Spot(Play& play, const Body& block) : play_(&play), x_(block.x), y_(block.y) {}
 
     bool put(Kind kind) {
-        if (kind == None) return false;
-        const bool tall = kind == GoldBars || kind == Crate || kind == Chest || kind == LockedChest || kind == Damsel;
-        spawn_free(*play_, kind, x_ + 8, y_ - (tall ? 8 : kind == Jar ? 6 : 4));
+        if (kind == Kind::None) return false;
+        const bool tall = kind == Kind::GoldBars || kind == Kind::Crate || kind == Kind::Chest ||
+                          kind == Kind::LockedChest || kind == Kind::Damsel;
+        spawn_free(*play_, kind, x_ + 8, y_ - (tall ? 8 : kind == Kind::Jar ? 6 : 4));
         return true;
     }
 
@@ -32,15 +31,15 @@ public:
     /// quirk(webs-everywhere): these odds were meant for the surroundings of a Giant Spider.
     bool web(int odds) {
         if (!play_->random.one_in(odds) || play_->run.area == Area::Ice) return false;
-        play_->spawn(Web, x_, y_ - 16);
+        play_->spawn(Kind::Web, x_, y_ - 16);
         return true;
     }
 
     bool bones(int odds) {
         if (play_->random.roll(1, odds) > (play_->level.cemetery ? 11 : 1)) return false;
         const bool alive = play_->random.one_in(8);
-        play_->spawn(alive ? FakeBones : Bones, x_, y_ - 16);
-        if (!alive) play_->spawn(Skull, x_ + 12, y_ - 4);
+        play_->spawn(alive ? Kind::LurkingSkeleton : Kind::Bones, x_, y_ - 16);
+        if (!alive) play_->spawn(Kind::Skull, x_ + 12, y_ - 4);
         return true;
     }
 
@@ -48,7 +47,7 @@ public:
         auto& level = play_->level;
         if (!play_->random.one_in(8) || level.has_damsel || play_->liquid_at(x_ + 8, y_ - 8)) return false;
         level.has_damsel = true;
-        return put(Damsel);
+        return put(Kind::Damsel);
     }
 
 private:
@@ -61,7 +60,7 @@ private:
 void fill_nook(Play& play, Spot spot, int& chest_odds) {
     if (spot.web(5)) return;
     if (chest_odds > 0) {
-        chest_odds = play.random.one_in(chest_odds) && spot.put(LockedChest) ? 0 : chest_odds - 1;
+        chest_odds = play.random.one_in(chest_odds) && spot.put(Kind::LockedChest) ? 0 : chest_odds - 1;
         return;
     }
     if (!spot.draw(boxes) && !spot.damsel() && !spot.bones(40 - (2 * play.run.level))) spot.draw(nook_treasure);
@@ -70,18 +69,18 @@ void fill_nook(Play& play, Spot spot, int& chest_odds) {
 bool is_taken(Play& play, const Body& block) {
     const auto stands_there = [&](Kind kind) { return play.at(kind, block.x, block.y - 8) != nullptr; };
     return play.solid_at(block.x, block.y - 16) ||
-           std::ranges::any_of(std::array{Chest, Spikes, Entrance, Exit}, stands_there) ||
-           play.distance(block, Entrance) < 32 || play.distance(block, Exit) < 32 ||
-           play.distance(block, GoldIdol) < 64;
+           std::ranges::any_of(std::array{Kind::Chest, Kind::Spikes, Kind::Entrance, Kind::Exit}, stands_there) ||
+           play.distance(block, Kind::Entrance) < 32 || play.distance(block, Kind::Exit) < 32 ||
+           play.distance(block, Kind::GoldIdol) < 64;
 }
 
 }  // namespace
 
 void scatter_loot(Play& play, const Body& block, int& chest_odds) {
-    if (block.is(SacAltarLeft) || is_taken(play, block)) return;
+    if (block.is(Kind::KaliAltar) || is_taken(play, block)) return;
     Spot spot(play, block);
     const int level = play.run.level;
-    if (play.at(Treasure, block.x, block.y - 1) == nullptr) {
+    if (play.at(Kind::Treasure, block.x, block.y - 1) == nullptr) {
         if (spot.draw(litter)) return;
         const bool left = play.solid_at(block.x - 16, block.y - 16);
         const bool right = play.solid_at(block.x + 16, block.y - 16);

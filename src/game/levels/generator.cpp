@@ -1,6 +1,8 @@
 #include "game/levels/generator.hpp"
 
+#include "game/levels/signs.hpp"
 #include "game/player/steps.hpp"
+#include "game/shops/shopkeeper.hpp"
 #include "game/terrain/liquids.hpp"
 
 namespace whipcrack {
@@ -71,17 +73,17 @@ void paint_back_wall(Play& play) {
         const int left = 32 * play.random.roll(0, 1);
         const int x = 16 * play.random.roll(1, 42);
         const int y = 16 * play.random.roll(1, 33);
-        play.add_decal(sheet, {left, 0, 32, 32}, x, y, 10002);
+        play.add_decal(sheet, {left, 0, 32, 32}, x, y, depth::painting);
     }
 }
 
 void post_guards(Play& play) {
-    for (const Actor& exit : play.each(Kind::Exit))
-        if (!exit.as<own::Label>().secret) play.spawn(Kind::Shopkeeper, exit.x, exit.y).status = Status::Patrolling;
+    for (const Labelled& exit : play.each<Labelled>(Kind::Exit))
+        if (!exit.secret) play.spawn<Shopkeeper>(Kind::Shopkeeper, exit.x, exit.y).doing = Shopkeeper::Patrolling;
 }
 
 void remove_unreachable_treasure(Play& play) {
-    for (Actor& treasure : play.each(Kind::Treasure)) {
+    for (Entity& treasure : play.each(Kind::Treasure)) {
         const Body* block =
             play.solid_at(treasure.x, treasure.y) ? play.solid_met_at(treasure, treasure.x, treasure.y) : nullptr;
         if (block != nullptr && block->invincible) play.destroy(treasure);
@@ -125,7 +127,7 @@ void generate_level(Play& play) {
     secrets.market_entrance = !run.made_market_entrance && comes_due(play, 5, 3);
     if (play.world.in_generated_level()) {
         populate(play, secrets);
-        if (const Actor* entrance = play.first(Kind::Entrance)) play.hero().move_to(entrance->x + 8, entrance->y + 8);
+        if (const Entity* entrance = play.first(Kind::Entrance)) play.hero().move_to(entrance->x + 8, entrance->y + 8);
         if (is_remarkable(play)) play.hero().start_timer(player_timer::first_remark, 10);
     }
     dress_terrain(play, floor_of(play));

@@ -1,7 +1,7 @@
 // Making a level, in the order of these declarations. One generator serves all areas: they differ in tables and odds.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
 

@@ -9,13 +9,13 @@ bool is_ledge(Play& play, const Body& block) { return block.y > 16 && block.y < 
 void add_flier(Play& play, const Body& block) {
     if (has_room_below(play, block)) maybe_hang_scarab(play, block);
     else if (is_ledge(play, block) && play.random.one_in(play.level.yeti_lair ? 90 : 30))
-        play.spawn(Kind::UFO, block.x, block.y - 16);
+        play.spawn(Kind::Ufo, block.x, block.y - 16);
 }
 
 void add_spring_or_yeti(Play& play, const Body& block) {
     const Real x = block.x;
     const Real y = block.y;
-    if (!is_ledge(play, block) || play.at(Kind::Enemy, x + 8, y - 8) != nullptr ||
+    if (!is_ledge(play, block) || play.at(Kind::Monster, x + 8, y - 8) != nullptr ||
         play.at(Kind::Spikes, x + 8, y - 1) != nullptr || distance_to_entrance(play, block) <= 64)
         return;
     if (play.random.one_in(10) && block.sprite == Sprite::Dark && !play.solid_within(x, y - 64, x + 15, y - 1) &&

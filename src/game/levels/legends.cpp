@@ -5,9 +5,9 @@
 #include "game/levels/fixtures.hpp"
 
 namespace whipcrack {
+namespace fixture::legend {
 namespace {
 
-using namespace fixture;  // NOLINT(google-build-using-namespace)
 using enum Kind;
 
 enum class Needs : std::uint8_t { Nothing, Space };
@@ -41,12 +41,12 @@ constexpr auto pedestal = all_of<put<AltarLeft>, put<AltarRight, 16>>;
 constexpr auto gaming_die = put<Dice, 8, 8>;
 constexpr auto chest = put<Chest, 8, 8>;
 constexpr auto gold_bars = put<GoldBars, 8, 8>;
-constexpr auto lurker = either<1, put<FakeBones>>;
+constexpr auto lurker = either<1, put<LurkingSkeleton>>;
 
 template <Kind Gem>
 constexpr auto gem = put<Gem, 8, 12>;
 
-constexpr Entry ladder{'L', put<LadderOrange>};
+constexpr Entry ladder{'L', put<PlainLadder>};
 constexpr Entry ladder_top{'P', put<LadderTop>};
 constexpr Entry vine{'L', put<Vine>};
 constexpr Entry vine_top{'P', put<VineTop>};
@@ -100,7 +100,7 @@ constexpr auto jungle = std::to_array<Entry>({
     maybe_spikes,
     {'v', all_of<pool, put<Lush>>},
     {',', all_of<pool, either<2, put<Lush>>>},
-    {'J', all_of<pool, put<Jaws>>},
+    {'J', all_of<pool, put<Megamouth>>},
     {'I', idol},
     {'C', put<CrystalSkull, 16, 12>},
     {'B', timed_trap_block},
@@ -115,7 +115,7 @@ constexpr auto market = std::to_array<Entry>({
     solid('3', either<2, pool, put<Lush>>),
     vine,
     vine_top,
-    {'G', put<LadderOrange>},
+    {'G', put<PlainLadder>},
     {'H', put<LadderTop>},
     maybe_spikes,
     {'I', put<GoldIdol, 16, 8>},
@@ -169,7 +169,7 @@ constexpr auto ice = std::to_array<Entry>({
     {'u', gaming_die},
     {'!', damsel_for_sale},
 });
-constexpr auto ice_last = std::to_array<Entry>({maybe_ice, {'f', put<DarkFall>}, {'w', pool}});
+constexpr auto ice_last = std::to_array<Entry>({maybe_ice, {'f', put<FallingPlatform>}, {'w', pool}});
 
 constexpr auto yeti_lair = std::to_array<Entry>({
     solid('1', lair_rock, Then::GoOn),
@@ -182,7 +182,7 @@ constexpr auto yeti_lair = std::to_array<Entry>({
     {'A', pedestal},
     {'a', put<Chest>},
     {'I', put<GoldIdol, 16, 8>},
-    {'B', put<GiantTikiHead, 16, 12>},
+    {'B', put<StoneHead, 16, 12>},
     {'s', put<Spikes>},
     {'S', put<Snake>},
     {'T', put<RubyBig, 8, 8>},
@@ -212,7 +212,7 @@ constexpr auto temple = std::to_array<Entry>({
     {';', all_of<put_free<Damsel>, put<GoldIdol, 24, 12>>},
     {'B', either<1, put<TrapBlock>>},
     {'C', put<CeilingTrap>},
-    {'D', all_of<put<Door>, put<TempleFake>, put<TempleFake, 0, 16>>},
+    {'D', all_of<put<Door>, put<FalseWall>, put<FalseWall, 0, 16>>},
     {'?', put<TombLord>},
     {'w', put<Lava>},
     {'d', put<Lush>},
@@ -244,7 +244,7 @@ constexpr auto olmec = std::to_array<Entry>({
     {'T', hoard},
     {'I', either<1, put<GoldIdol, 16>>},
     {'C', put<CeilingTrap>},
-    {'D', all_of<put<TempleFake>, put<TempleFake, 0, 16>, put<Door>>},
+    {'D', all_of<put<FalseWall>, put<FalseWall, 0, 16>, put<Door>>},
     {'w', pool},
 });
 
@@ -276,12 +276,13 @@ void build_tile(const Legend& legend, char tile, const Site& site) {
 }
 
 }  // namespace
+}  // namespace fixture::legend
 
 void build_chunk(Play& play, Style style, const Chunk& chunk, Point corner) {
     for (int index = 0; const char tile : chunk.tiles) {
-        build_tile(legends[style], tile,
-                   {play, corner.x + (index % Chunk::columns * cell_size),
-                    corner.y + (index / Chunk::columns * cell_size), chunk.shop});
+        fixture::legend::build_tile(fixture::legend::legends[style], tile,
+                                    {play, corner.x + (index % Chunk::columns * cell_size),
+                                     corner.y + (index / Chunk::columns * cell_size), chunk.shop});
         ++index;
     }
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/level.hpp"
+#include "game/world/level.hpp"
 
 namespace whipcrack {
 

@@ -1,10 +1,12 @@
 #include "game/levels/population.hpp"
 
+#include "game/core/depths.hpp"
+
 namespace whipcrack {
 namespace {
 
 void leave_flares(Play& play) {
-    for (const Actor& door : play.each(Kind::Entrance)) {
+    for (const Entity& door : play.each(Kind::Entrance)) {
         const int aside = !play.solid_at(door.x - 16, door.y) ? -16 : !play.solid_at(door.x + 16, door.y) ? 16 : 0;
         play.spawn(Kind::FlareCrate, door.x + aside + 8, door.y + 8);
     }
@@ -32,16 +34,16 @@ bool has_room_below(Play& play, const Body& block) {
 }
 
 Real distance_to_entrance(Play& play, const Body& block) {
-    const Actor* entrance = play.first(Kind::Entrance);
+    const Entity* entrance = play.first(Kind::Entrance);
     return entrance != nullptr ? length(entrance->x - block.x, entrance->y - block.y) : 1000000;
 }
 
 bool suits_totem(Play& play, const Body& block) {
     const Real x = block.x;
     const Real y = block.y;
-    return block.kind != Kind::Tree && !block.is(Kind::SacAltarLeft) && y != 0 && !is_covered(play, block) &&
+    return block.kind != Kind::Tree && !block.is(Kind::KaliAltar) && y != 0 && !is_covered(play, block) &&
            play.solid_at(x, y + 16) && (!play.solid_at(x - 16, y) || !play.solid_at(x + 16, y)) &&
-           play.within(Kind::Enemy, x, y - 16, x + 15, y - 1) == nullptr;
+           play.within(Kind::Monster, x, y - 16, x + 15, y - 1) == nullptr;
 }
 
 void raise_totem(Play& play, Body& block) {
@@ -67,7 +69,7 @@ void maybe_make_arrow_trap(Play& play, Body& block, int odds) {
 
 void maybe_add_scenery(Play& play, const Body& block, Background sheet) {
     if (play.random.one_in(100) && !is_covered(play, block))
-        play.add_decal(sheet, {0, 0, 16, 48}, block.x, block.y - 32, 9005);
+        play.add_decal(sheet, {0, 0, 16, 48}, block.x, block.y - 32, depth::scenery);
 }
 
 bool maybe_hang_scarab(Play& play, const Body& block) {

@@ -1,6 +1,7 @@
 #include "game/levels/progress.hpp"
 
-#include "game/player/costume.hpp"
+#include "game/core/costume.hpp"
+#include "game/core/depths.hpp"
 
 namespace whipcrack {
 namespace {
@@ -45,12 +46,12 @@ void give_supplies(Play& play) {
 
 /// He comes straight out again: as somebody else, or as himself if he was that already.
 void change_into(Play& play, Character who, Facing facing) {
-    Actor& hero = play.hero();
+    Entity& hero = play.hero();
     Player& player = play.player;
     play.world.character = play.world.character == who ? Character::Spelunker : who;
     give_supplies(play);
     hero.show(costume(play.world).stand);
-    hero.depth = 50;
+    hero.depth = depth::hero;
     hero.vx = 0;
     player.in_control = true;
     player.frames_invincible = 0;
@@ -65,15 +66,15 @@ void prepare_level(Play& play, int level) {
     play.run.level = level;
     play.run.in_progress = true;
     play.go_to(area == Area::Olmec ? Room::Olmec
-               : area == Area::Ice ? Room::Level2
-               : play.level.lake   ? Room::Level3
+               : area == Area::Ice ? Room::IceLevel
+               : play.level.lake   ? Room::LakeLevel
                                    : Room::Level);
 }
 
 void go_to_tally(Play& play) {
-    constexpr std::array within{Room::Transition1, Room::Transition2, Room::Transition3, Room::Transition4,
-                                Room::Transition4};
-    constexpr std::array between{Room::Transition1x, Room::Transition2x, Room::Transition3x};
+    constexpr std::array within{Room::MinesTally, Room::JungleTally, Room::IceTally, Room::TempleTally,
+                                Room::TempleTally};
+    constexpr std::array between{Room::MinesToJungle, Room::JungleToIce, Room::IceToTemple};
     Run& run = play.run;
     run.in_progress = false;
     if (run.level == last_level) run.city_of_gold = false;
@@ -111,22 +112,22 @@ void leave_game_over(Play& play) {
 
 void go_through(Play& play, Kind door) {
     switch (door) {
-        case Kind::XStart:
+        case Kind::PlainDoor:
             return std::exchange(play.world.career.first_time, false) ? start_tutorial(play) : start_run(play, 1);
-        case Kind::XTutorial: return start_tutorial(play);
-        case Kind::XShortcut5: return start_run(play, 5);
-        case Kind::XShortcut9: return start_run(play, 9);
-        case Kind::XShortcut13: return start_run(play, 13);
-        case Kind::XScores: return go_to_scores(play);
-        case Kind::XTitle: return go_to_title(play);
-        case Kind::XChange: return change_into(play, Character::Damsel, Facing::Left);
-        case Kind::XChange2: return change_into(play, Character::TunnelMan, Facing::Right);
+        case Kind::TutorialDoor: return start_tutorial(play);
+        case Kind::JungleShortcut: return start_run(play, 5);
+        case Kind::IceShortcut: return start_run(play, 9);
+        case Kind::TempleShortcut: return start_run(play, 13);
+        case Kind::ScoresDoor: return go_to_scores(play);
+        case Kind::TitleDoor: return go_to_title(play);
+        case Kind::DamselDoor: return change_into(play, Character::Damsel, Facing::Left);
+        case Kind::TunnelManDoor: return change_into(play, Character::TunnelMan, Facing::Right);
         default:
             play.run.in_progress = false;
-            play.go_to(door == Kind::XSun     ? Room::Sun
-                       : door == Kind::XMoon  ? Room::Moon
-                       : door == Kind::XStars ? Room::Stars
-                                              : Room::End);
+            play.go_to(door == Kind::SunDoor     ? Room::Sun
+                       : door == Kind::MoonDoor  ? Room::Moon
+                       : door == Kind::StarsDoor ? Room::Stars
+                                                 : Room::Vault);
     }
 }
 

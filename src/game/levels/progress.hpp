@@ -1,7 +1,7 @@
 // Which room follows which.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
 

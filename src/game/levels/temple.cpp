@@ -29,7 +29,8 @@ void maybe_add_temple_totem(Play& play, Body& block) {
 void add_guard(Play& play, const Body& block, bool& lord_to_come) {
     const Real x = block.x;
     const Real y = block.y;
-    if (is_near_start(play, block) || y <= 16 || is_covered(play, block) || play.at(Kind::Enemy, x, y - 16) != nullptr)
+    if (is_near_start(play, block) || y <= 16 || is_covered(play, block) ||
+        play.at(Kind::Monster, x, y - 16) != nullptr)
         return;
     if (play.random.one_in(40) && lord_to_come && !play.solid_within(x, y - 32, x + 32, y - 1)) {
         play.spawn(Kind::TombLord, x, y - 32);

@@ -1,16 +1,13 @@
 #include "game/monsters/brawler.hpp"
 
 #include "game/effects/effects.hpp"
+#include "game/items/handling.hpp"
 #include "game/monsters/touch.hpp"
-#include "game/player/hands.hpp"
 
 namespace whipcrack {
-namespace {
 
-/// He is hurt by the first wall or floor that he hits.
-void throw_player(Play& play, Actor& monster, Sprite throwing) {
-    Actor& hero = play.hero();
-    monster.status = Status::Throwing;
+void throw_player(Play& play, Monster& monster, Sprite throwing) {
+    Entity& hero = play.hero();
     monster.vx = 0;
     monster.facing = hero.x > monster.x + 8 ? Facing::Right : Facing::Left;
     monster.show(throwing);
@@ -22,38 +19,25 @@ void throw_player(Play& play, Actor& monster, Sprite throwing) {
     drop_held(play, hero.vx, hero.vy);
 }
 
-}  // namespace
-
-bool brawler_crushed(Play& play, const Actor& monster) {
+bool brawler_crushed(Play& play, const Monster& monster) {
     return monster.is_down() ? play.solid_at(monster.x + 8, monster.y + 12) : !monster.held && crushed(play, monster);
 }
 
-void loiter(Play& play, Actor& monster) {
-    const Contacts& touching = monster.contacts;
-    if (touching.bottom && (wall_ahead(play, monster, Facing::Left) || wall_ahead(play, monster, Facing::Right))) {
-        monster.set_velocity(sign(monster.facing), -6);
-        monster.counter -= 10;
-    }
-    if (monster.vy < 0 && touching.top) monster.vy = 0;
-    if (touching.bottom && monster.counter > 0) --monster.counter;
-    if (monster.counter < 1) set_off(play, monster);
-}
-
-void lie_stunned(Play& play, Actor& monster, int drops, Status on_waking) {
-    if (monster.contacts.bottom && !monster.bounced) {
-        monster.bounced = true;
+bool lie_stunned(Play& play, Monster& monster, int drops) {
+    if (monster.contacts.bottom && !monster.has_landed) {
+        monster.has_landed = true;
         bleed(play, monster, monster.x + 8, monster.y + 8, drops);
     }
-    if (!monster.held && !monster.contacts.bottom) return;
-    if (monster.counter > 0) {
-        --monster.counter;
-    } else if (monster.hit_points > 0) {
-        monster.status = on_waking;
-        slip_from_hands(play, monster);
+    if (!monster.held && !monster.contacts.bottom) return false;
+    if (monster.frames_to_go > 0) {
+        --monster.frames_to_go;
+        return false;
     }
+    if (monster.hit_points > 0) slip_from_hands(play, monster);
+    return monster.hit_points > 0;
 }
 
-void tumble_limply(Actor& monster) {
+void tumble_limply(Monster& monster) {
     const Contacts& touching = monster.contacts;
     monster.bounds = {2, 6, 14, 16};
     if (touching.side()) {
@@ -68,31 +52,28 @@ void tumble_limply(Actor& monster) {
     }
 }
 
-void come_to_rest(Actor& monster) {
+void come_to_rest(Monster& monster) {
     tumble_limply(monster);
-    if (monster.at_rest() && monster.hit_points < 1) monster.status = Status::Dead;
+    if (monster.at_rest() && monster.hit_points < 1) monster.condition = Condition::Dead;
 }
 
-void finish_brawler_step(Actor& monster, const BrawlerSprites& sprites) {
+void finish_brawler_step(Monster& monster, const BrawlerSprites& sprites, bool is_throwing) {
     lose_speed(monster);
-    if (!monster.is_down() && monster.status != Status::Throwing)
-        monster.show(monster.vx == 0 ? sprites.stand : sprites.run);
+    if (!monster.is_down() && !is_throwing) monster.show(monster.vx == 0 ? sprites.stand : sprites.run);
     if (monster.held) monster.show(monster.hit_points > 0 ? sprites.held : sprites.held_dead);
 }
 
-void wrestle(Play& play, Actor& monster, Sprite throwing) {
+bool grapple(Play& play, Monster& monster) {
     const Touch touch = monster.is_down() ? Touch::None : touch_between(play, monster);
     if (touch == Touch::Stomp) take_stunning_stomp(play, monster);
-    if (touch != Touch::Bite) return;
-    if (play.solid_at(monster.x + 8, monster.y - 4)) {
-        play.spawn(Kind::Blood, play.hero().x, play.hero().y);
-        bite(play, monster, species_of(monster).cause);
-    } else if (monster.status != Status::Throwing) {
-        throw_player(play, monster, throwing);
-    }
+    if (touch != Touch::Bite) return false;
+    if (!play.solid_at(monster.x + 8, monster.y - 4)) return true;
+    play.spawn(Kind::Blood, play.hero().x, play.hero().y);
+    bite(play, monster, species_of(monster).cause);
+    return false;
 }
 
-void scuffle(Play& play, Actor& monster, Cause cause) {
+void scuffle(Play& play, Monster& monster, Cause cause) {
     const Touch touch = monster.is_down() ? Touch::None : touch_between(play, monster);
     if (touch == Touch::Stomp) {
         take_stunning_stomp(play, monster);
@@ -102,9 +83,9 @@ void scuffle(Play& play, Actor& monster, Cause cause) {
     }
 }
 
-void show_reeling(Actor& monster, const BrawlerSprites& sprites) {
+void show_reeling(Monster& monster, const BrawlerSprites& sprites) {
     if (monster.vx == 0 && monster.hit_points > 0) monster.show(sprites.stunned);
-    else if (monster.bounced) monster.show(monster.vy < 0 ? sprites.bouncing : sprites.dropping);
+    else if (monster.has_landed) monster.show(monster.vy < 0 ? sprites.bouncing : sprites.dropping);
     else monster.show(monster.vx == 0 ? sprites.flung_back : sprites.flung);
 }
 

@@ -1,25 +1,39 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/flesh.hpp"
+#include "game/items/item.hpp"
 
 namespace whipcrack {
 
-inline void knock_out_damsel(Actor& damsel) {
-    damsel.status = Status::Thrown;
-    damsel.counter = 120;
+struct Damsel : Item, Flesh {
+    static constexpr std::array families{Kind::Damsel};
+    enum class Doing : std::uint8_t { Idle, Yelling, Running, Thrown, Dead, ForSale, Kissing, Leaving };
+    using enum Doing;
+
+    Doing doing = Idle;
+    bool rescued = false;
+    bool startled = false;
+
+    void list(Fields& fields) const {
+        Item::list(fields);
+        Flesh::list(fields);
+    }
+};
+
+inline void knock_out_damsel(Damsel& damsel) {
+    damsel.doing = Damsel::Thrown;
+    damsel.frames_to_go = 120;
 }
 
 /// Sends her through the exit that `at_door` touches. Only Sprite::DamselExit2 ends with her gone.
-void rescue_damsel(Play& play, Actor& damsel, Actor& at_door, Sprite leaving);
+void rescue_damsel(Play& play, Damsel& damsel, Entity& at_door, Sprite leaving);
 
 /// For any item: whether it is a Damsel who has been rescued.
-inline bool has_left_the_level(const Actor& item) {
-    return item.kind == Kind::Damsel && item.as<own::Damsel>().rescued;
-}
+inline bool has_left_the_level(const Entity& item) { return item.kind == Kind::Damsel && as<Damsel>(item).rescued; }
 
-void start_kiss(const World& world, Actor& damsel);
+Sprite kissing_sprite(const World& world);
 
 /// Whether her animation has reached the kiss itself.
-bool lips_meet(const Actor& damsel);
+bool lips_meet(const Entity& damsel);
 
 }  // namespace whipcrack

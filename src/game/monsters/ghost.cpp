@@ -1,10 +1,10 @@
 // The Ghost drifts at him through everything, and its touch kills. Nothing harms it.
 #include "game/monsters/ghost.hpp"
 
+#include "game/core/grip.hpp"
+#include "game/core/harm.hpp"
 #include "game/effects/effects.hpp"
 #include "game/monsters/monster.hpp"
-#include "game/player/hands.hpp"
-#include "game/player/harm.hpp"
 
 namespace whipcrack {
 namespace {
@@ -12,14 +12,20 @@ namespace {
 constexpr int warning_ticks = 120000;
 constexpr int arrival_ticks = 150000;
 
-void create_ghost(Play& play, Actor& ghost) {
+struct Ghost : Entity {
+    enum class Doing : std::uint8_t { Attacking, Idle };
+    using enum Doing;
+
+    Doing doing = Attacking;
+};
+
+void create_ghost(Play& play, Ghost& ghost) {
     ghost.image_speed = 0.5_r;
-    ghost.status = Status::Attacking;
     play.sound(Sound::Ghost);
 }
 
-void step_ghost(Play& play, Actor& ghost) {
-    if (ghost.status != Status::Attacking) return;
+void step_ghost(Play& play, Ghost& ghost) {
+    if (ghost.doing != Ghost::Attacking) return;
     const Point prey = offset_to_player(play, ghost);
     const Point stride = heading(direction_of(prey.x, prey.y), 1);
     ghost.move_to(ghost.x + stride.x, ghost.y + stride.y);
@@ -28,24 +34,24 @@ void step_ghost(Play& play, Actor& ghost) {
     if (!he_is_left && ghost.sprite == Sprite::GhostLeft) ghost.show(Sprite::GhostTurnRight);
 }
 
-void take_soul(Play& play, Actor& ghost, Actor& hero) {
+void take_soul(Play& play, Ghost& ghost, Entity& hero) {
     if (play.player.frames_invincible != 0) return;
 
     scatter_skeleton(play, {hero.x, hero.y}, {hero.x, hero.y - 2});
     be_taken_whole(play, Cause::Ghost);
-    change_held(play, [](Actor& thing) {
+    change_held(play, [](Portable& thing) {
         thing.held = false;
         thing.set_velocity(2, -4);
     });
     lose_grip(play);
-    ghost.status = Status::Idle;
+    ghost.doing = Ghost::Idle;
     ghost.image_speed = 0.2_r;
     ghost.show(Sprite::GhostDisappear);
 
     play.sound(Sound::Ghost);
 }
 
-void end_ghost_animation(Play& play, Actor& ghost) {
+void end_ghost_animation(Play& play, Ghost& ghost) {
     if (ghost.sprite == Sprite::GhostTurnRight) ghost.show(Sprite::GhostRight);
     else if (ghost.sprite == Sprite::GhostTurnLeft) ghost.show(Sprite::GhostLeft);
     else if (ghost.sprite == Sprite::GhostDisappear) play.destroy(ghost);
@@ -71,11 +77,11 @@ void watch_for_ghost(Play& play) {
     if (run.level_ticks > arrival_ticks && !play.level.has_ghost) summon_ghost(play);
 }
 
-const Behaviour behaviour::ghost{
-    .create = create_ghost,
-    .step = step_ghost,
-    .meetings = {{{Kind::Character, take_soul}}},
-    .animation_end = end_ghost_animation,
+const Behaviour behaviour::ghost = Rules<Ghost>{
+    .create = rule<create_ghost>,
+    .step = rule<step_ghost>,
+    .meetings = {{{Kind::Character, rule<take_soul>}}},
+    .animation_end = rule<end_ghost_animation>,
 };
 
 }  // namespace whipcrack

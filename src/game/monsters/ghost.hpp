@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
 

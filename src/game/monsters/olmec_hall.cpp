@@ -1,5 +1,6 @@
-// What comes of Olmec: his falling shell, his slams, the eggs that he conjures, and the door that his death opens.
-#include "game/behaviour.hpp"
+#include "game/monsters/olmec_hall.hpp"
+
+#include "game/core/behaviour.hpp"
 
 namespace whipcrack {
 namespace {
@@ -7,7 +8,7 @@ namespace {
 constexpr Timer slam_over{0};
 constexpr Timer leave_glimmer{1};
 
-void create_shard(Play& play, Actor& shard) {
+void create_shard(Play& play, Entity& shard) {
     constexpr std::array shapes{Sprite::OlmecDebris2, Sprite::OlmecDebris3, Sprite::OlmecDebris};
     shard.image_speed = 0.3_r;
     shard.vx = play.random.wobble(4);
@@ -15,7 +16,7 @@ void create_shard(Play& play, Actor& shard) {
     shard.show(shapes[static_cast<std::size_t>(play.random.roll(0, 2))]);
 }
 
-void step_shard(Play& play, Actor& shard) {
+void step_shard(Play& play, Entity& shard) {
     shard.move_to(shard.x + shard.vx, shard.y + shard.vy);
     if (shard.vy < 6) shard.vy += 0.6_r;
     if (!play.block_at(Kind::Temple, shard.x, shard.y + 4)) return;
@@ -28,31 +29,31 @@ void step_shard(Play& play, Actor& shard) {
     shard.vx = abs(shard.vx) < 0.1_r ? 0 : shard.vx * 0.3_r;
 }
 
-void create_slam(Play& play, Actor& slam) {
+void create_slam(Play& play, Entity& slam) {
     slam.start_timer(slam_over, 1);
     play.sound(Sound::Slam);
 }
 
 /// It breaks even what nothing else can.
-void pulverise(Play& play, Actor& /*slam*/, Body& solid) {
+void pulverise(Play& play, Entity& /*slam*/, Body& solid) {
     solid.leaves_no_rubble = false;
     play.remove_fringe(solid.x, solid.y - 16);
     play.destroy(solid);
 }
 
-void create_egg(Play& play, Actor& egg) {
+void create_egg(Play& play, Entity& egg) {
     egg.vy = -(play.random.below(3) + 4);
     egg.vx = play.random.roll(2, 5);
     if (play.random.one_in(2)) egg.vx = -egg.vx;
     egg.start_timer(leave_glimmer, 1);
 }
 
-void glimmer(Play& play, Actor& egg) {
-    if (play.count(Kind::YellowTrail) < 12) play.spawn(Kind::YellowTrail, egg.x, egg.y);
+void glimmer(Play& play, Entity& egg) {
+    if (play.count(Kind::EggTrail) < 12) play.spawn(Kind::EggTrail, egg.x, egg.y);
     egg.start_timer(leave_glimmer, 4);
 }
 
-void step_egg(Play& play, Actor& egg) {
+void step_egg(Play& play, Entity& egg) {
     constexpr std::array brood{Kind::Bat, Kind::Spider, Kind::Snake, Kind::Frog, Kind::FireFrog};
     egg.move_to(egg.x + egg.vx, egg.y + egg.vy);
     if (play.solid_within(egg.x - 8, egg.y - 8, egg.x + 8, egg.y + 8) && play.near(Kind::Olmec, egg, 8) == nullptr) {
@@ -63,20 +64,23 @@ void step_egg(Play& play, Actor& egg) {
     if (egg.vy < 6) egg.vy += 0.15_r;
 }
 
+struct DoorKeeper : Entity {
+    bool unlocked = false;
+};
+
 constexpr int door_x = 640;
 constexpr int door_y = 544;
 
-void point_compass(Play& play, Actor& /*keeper*/) {
+void point_compass(Play& play, Entity& /*keeper*/) {
     play.level.exit_x = door_x;
     play.level.exit_y = door_y;
 }
 
-/// Olmec's death arms it.
-void open_last_door(Play& play, Actor& keeper) {
+void open_last_door(Play& play, DoorKeeper& keeper) {
     constexpr int x = door_x;
     constexpr int floor = door_y + cell_size;
-    if (!std::exchange(keeper.armed, false)) return;
-    play.spawn(Kind::XEnd, x, door_y);
+    if (!std::exchange(keeper.unlocked, false)) return;
+    play.spawn(Kind::LastDoor, x, door_y);
     Body* const threshold = play.first_solid_crossing({x, floor, x, floor}, keeper);
     (threshold != nullptr ? *threshold : play.place(Kind::Temple, x, floor)).invincible = true;
     play.sound(Sound::Thump);
@@ -84,12 +88,20 @@ void open_last_door(Play& play, Actor& keeper) {
 
 }  // namespace
 
-const Behaviour behaviour::olmec_shard{.create = create_shard, .step = step_shard};
-const Behaviour behaviour::olmec_slam{
-    .create = create_slam, .timers = {{{slam_over, vanish}}}, .meetings = {{{Kind::Solid, pulverise}}}};
-const Behaviour behaviour::olmec_egg{
-    .create = create_egg, .timers = {{{leave_glimmer, glimmer}}}, .step = step_egg, .outside_room = vanish};
-const Behaviour behaviour::door_keeper{.create = point_compass, .step = open_last_door};
-const Behaviour behaviour::worshipper{.create = [](Play&, Actor& caveman) { caveman.image_speed = 0.25_r; }};
+void unlock_last_door(Play& play) {
+    for (DoorKeeper& keeper : play.each<DoorKeeper>(Kind::DoorKeeper)) keeper.unlocked = true;
+}
+
+const Behaviour behaviour::olmec_shard = Rules<Entity>{.create = rule<create_shard>, .step = rule<step_shard>};
+const Behaviour behaviour::olmec_slam = Rules<Entity>{.create = rule<create_slam>,
+                                                      .timers = {{{slam_over, rule<vanish>}}},
+                                                      .meetings = {{{Kind::Solid, rule<pulverise>}}}};
+const Behaviour behaviour::olmec_egg = Rules<Entity>{.create = rule<create_egg>,
+                                                     .timers = {{{leave_glimmer, rule<glimmer>}}},
+                                                     .step = rule<step_egg>,
+                                                     .outside_room = rule<vanish>};
+const Behaviour behaviour::door_keeper = Rules<DoorKeeper>{.create = rule<point_compass>, .step = rule<open_last_door>};
+const Behaviour behaviour::worshipper =
+    Rules<Entity>{.create = [](Play&, Entity& caveman) { caveman.image_speed = 0.25_r; }};
 
 }  // namespace whipcrack

@@ -5,25 +5,31 @@
 
 namespace whipcrack {
 
-struct Prowler {
-    BrawlerSprites sprites;
-    Rule wander;
-    Rule charge;
+struct Prowler : Monster {
+    static constexpr std::array families{Kind::Caveman, Kind::Hawkman, Kind::Yeti};
+    enum class Doing : std::uint8_t { Idle, Walking, Attacking, Throwing };
+    using enum Doing;
+
+    Doing doing = Idle;
+    int frames_to_look = 0;
 };
 
-void create_prowler(Play& play, Actor& monster);
+struct ProwlerWays {
+    BrawlerSprites sprites;
+    void (*wander)(Play&, Prowler&);
+    void (*charge)(Play&, Prowler&);
+};
 
 /// Falls, and notes what it touches. Says whether it is in view.
-bool start_prowling(Play& play, Actor& monster);
+bool start_prowling(Play& play, Prowler& monster);
 
-/// Each of these applies only if it is due.
-void be_crushed_flat(Play& play, Actor& monster);
-void drop_dead(Actor& monster);
+/// If a block has closed on it.
+void be_crushed_flat(Play& play, Prowler& monster);
 
 /// The rest of its step.
-void prowl(Play& play, Actor& monster, const Prowler& ways);
+void prowl(Play& play, Prowler& monster, const ProwlerWays& ways);
 
 /// From wall to wall, for good.
-void charge(Play& play, Actor& monster);
+void charge(Play& play, Prowler& monster);
 
 }  // namespace whipcrack

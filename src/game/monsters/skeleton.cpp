@@ -6,7 +6,7 @@ namespace whipcrack {
 namespace {
 
 /// For heaps of bones, and a spent parachute.
-void settle(Play& play, Actor& heap) {
+void settle(Play& play, Entity& heap) {
     if (!play.solid_at(heap.x + 8, heap.y + 16)) {
         heap.y += heap.vy;
         heap.vy += 0.2_r;
@@ -14,32 +14,47 @@ void settle(Play& play, Actor& heap) {
     if (play.solid_at(heap.x + 8, heap.y + 15)) heap.y -= 1;
 }
 
-void lie_in_wait(Play& play, Actor& heap) {
+void lie_in_wait(Play& play, Entity& heap) {
     if (!play.view.sees(heap, 16, 0)) return;
     settle(play, heap);
     const Point prey = offset_to_player(play, heap);
     if (abs(prey.y) < 8 && abs(prey.x) < 64) heap.show(Sprite::SkeletonCreateL);
 }
 
-void finish_rising(Play& play, Actor& heap) {
+void finish_rising(Play& play, Entity& heap) {
     if (heap.sprite != Sprite::SkeletonCreateL) return;
     play.spawn(Kind::Skeleton, heap.x, heap.y);
     play.destroy(heap);
 }
 
-void create_skeleton(Play& play, Actor& skeleton) {
+constexpr Species skeleton_species{.hit_points = 1,
+                                   .bounds = upright,
+                                   .image_speed = 0.5_r,
+                                   .cause = Cause::Skeleton,
+                                   .tallied = Tallied::Skeleton,
+                                   .bloodless = true,
+                                   .tile = 'K'};
+
+struct Skeleton : Monster {
+    enum class Doing : std::uint8_t { Idle, Walking };
+    using enum Doing;
+
+    Doing doing = Idle;
+};
+
+void create_skeleton(Play& play, Skeleton& skeleton) {
     create_monster(play, skeleton);
-    skeleton.counter = 20;
-    skeleton.facing = play.exists(Kind::Player1) ? facing_towards(play.hero().x, skeleton.x + 8) : Facing::Right;
+    skeleton.frames_to_go = 20;
+    skeleton.facing = play.exists(Kind::Hero) ? facing_towards(play.hero().x, skeleton.x + 8) : Facing::Right;
 }
 
-void march(Play& play, Actor& skeleton) {
+void march(Play& play, Skeleton& skeleton) {
     const bool boxed_in = wall_at(play, skeleton, Facing::Left, 4) && wall_at(play, skeleton, Facing::Right, 4);
     if (!boxed_in && against_a_wall(play, skeleton)) skeleton.turn_round();
     skeleton.vx = sign(skeleton.facing);
 }
 
-void step_skeleton(Play& play, Actor& skeleton) {
+void step_skeleton(Play& play, Skeleton& skeleton) {
     if (!endure_world(play, skeleton)) return;
     fall(play, skeleton);
     if (crushed(play, skeleton)) skeleton.hit_points = 0;
@@ -50,17 +65,19 @@ void step_skeleton(Play& play, Actor& skeleton) {
     }
     if (on_floor(play, skeleton)) skeleton.vy = 0;
 
-    if (skeleton.status == Status::Walking) march(play, skeleton);
-    else if (--skeleton.counter == 0) skeleton.status = Status::Walking;
+    if (is_doing(skeleton, Skeleton::Walking)) march(play, skeleton);
+    else if (--skeleton.frames_to_go == 0) switch_to(skeleton, Skeleton::Walking);
 
     climb_out_of_solids(play, skeleton);
-    skeleton.show(skeleton.status == Status::Walking ? Sprite::SkeletonWalkLeft : Sprite::SkeletonLeft);
+    skeleton.show(is_doing(skeleton, Skeleton::Walking) ? Sprite::SkeletonWalkLeft : Sprite::SkeletonLeft);
 }
 
 }  // namespace
 
-const Behaviour behaviour::heap{.step = settle};
-const Behaviour behaviour::lurking_skeleton{.step = lie_in_wait, .animation_end = finish_rising};
-const Behaviour behaviour::skeleton{.create = create_skeleton, .step = step_skeleton};
+const Behaviour behaviour::heap = Rules<Entity>{.step = rule<settle>};
+const Behaviour behaviour::lurking_skeleton =
+    Rules<Entity>{.step = rule<lie_in_wait>, .animation_end = rule<finish_rising>};
+const MonsterBehaviour behaviour::skeleton{
+    skeleton_species, Rules<Skeleton>{.create = rule<create_skeleton>, .step = rule<step_skeleton>}};
 
 }  // namespace whipcrack

@@ -3,11 +3,41 @@
 #include "game/items/item.hpp"
 #include "game/monsters/monster.hpp"
 #include "game/monsters/touch.hpp"
+#include "game/terrain/ice.hpp"
 
 namespace whipcrack {
 namespace {
 
-struct Pair {
+constexpr Species yeti_king_species{.hit_points = 30,
+                                    .bounds = towering,
+                                    .image_speed = 0.25_r,
+                                    .cause = Cause::YetiKing,
+                                    .tallied = Tallied::YetiKing,
+                                    .stomp = {16, 16, 8, Rounding::Up},
+                                    .bite = 2,
+                                    .crack = Lash::PiercesHead,
+                                    .tile = 'Y'};
+constexpr Species tomb_lord_species{.hit_points = 20,
+                                    .bounds = towering,
+                                    .image_speed = 0.25_r,
+                                    .cause = Cause::TombLord,
+                                    .tallied = Tallied::TombLord,
+                                    .stomp = {16, 16, 8},
+                                    .bite = 2,
+                                    .build = Build::Embalmed,
+                                    .crack = Lash::HurtsHead,
+                                    .bloodless = true,
+                                    .tile = 'T'};
+
+struct Titan : Monster {
+    enum class Doing : std::uint8_t { Idle, Walking, Turning, Attacking };
+    using enum Doing;
+
+    Doing doing = Idle;
+    int frames_to_attack = 0;
+};
+
+struct SpritePair {
     Sprite left;
     Sprite right;
 
@@ -15,16 +45,16 @@ struct Pair {
     [[nodiscard]] bool has(Sprite sprite) const { return sprite == left || sprite == right; }
 };
 
-struct Titan {
-    Pair standing, walking, turning, attacking;
-    Rule attack;
-    Rule fall_apart;
+struct TitanWays {
+    SpritePair standing, walking, turning, attacking;
+    void (*attack)(Play&, Titan&);
+    void (*fall_apart)(Play&, Titan&);
 };
 
 /// His roar shakes ice loose.
-void roar(Play& play, Actor& /*king*/) {
+void roar(Play& play, Titan& /*king*/) {
     play.sound(Sound::YetiYell, SoundAction::PlayIfSilent);
-    if (const Actor* king = play.first(Kind::YetiKing)) {
+    if (const Entity* king = play.first(Kind::YetiKing)) {
         play.each_body(Kind::Ice, [&](Body& ice) {
             if (!play.random.one_in(60) || abs(king->x + 16 - (ice.x + 8)) <= 16 ||
                 length(king->x - ice.x, king->y - ice.y) >= 96)
@@ -33,10 +63,10 @@ void roar(Play& play, Actor& /*king*/) {
             play.destroy(ice);
         });
     }
-    for (Actor& sheet : play.each(Kind::ThinIce)) sheet.hit_points -= 2;
+    crack_thin_ice(play);
 }
 
-void fell_king(Play& play, Actor& king) {
+void fell_king(Play& play, Titan& king) {
     const Point wound = play.random.beyond(king.x + 14, king.y + 14, 0, 4);
     spill_blood(play, wound.x, wound.y, 3);
     scatter_big_bones(play, king.x + 14, king.y + 14);
@@ -47,83 +77,84 @@ void fell_king(Play& play, Actor& king) {
     }
 }
 
-void spit_fly(Play& play, Actor& lord) {
-    Actor& fly = play.spawn(Kind::Fly, lord.x + by_side(lord.facing, 8, 24), lord.y + 12 + play.random.roll(0, 4));
+void spit_fly(Play& play, Titan& lord) {
+    Entity& fly = play.spawn(Kind::Fly, lord.x + by_side(lord.facing, 8, 24), lord.y + 12 + play.random.roll(0, 4));
     fly.vx = play.random.roll(3, 5) * sign(lord.facing);
 }
 
-void fell_lord(Play& play, Actor& lord) {
+void fell_lord(Play& play, Titan& lord) {
     play.random.beyond(0, 0, 0, 4);  // A place for the blood that he does not have.
     scatter_big_bones(play, lord.x + 14, lord.y + 12);
     if (play.run.level == 13) play.spawn(Kind::Sceptre, lord.x + 16, lord.y + 16);
 }
 
-const Titan& ways_of(const Actor& titan) {
+const TitanWays& ways_of(const Titan& titan) {
     using enum Sprite;
-    static constexpr Titan king{{YetiKingLeft, YetiKingRight},
-                                {YetiKingWalkL, YetiKingWalkR},
-                                {YetiKingTurnL, YetiKingTurnR},
-                                {YetiKingYellL, YetiKingYellR},
-                                roar,
-                                fell_king};
-    static constexpr Titan lord{{TombLordLeft, TombLordRight},
-                                {TombLordWalkL, TombLordWalkR},
-                                {TombLordTurnL, TombLordTurnR},
-                                {TombLordAttackL, TombLordAttackR},
-                                spit_fly,
-                                fell_lord};
+    static constexpr TitanWays king{{YetiKingLeft, YetiKingRight},
+                                    {YetiKingWalkL, YetiKingWalkR},
+                                    {YetiKingTurnL, YetiKingTurnR},
+                                    {YetiKingYellL, YetiKingYellR},
+                                    roar,
+                                    fell_king};
+    static constexpr TitanWays lord{{TombLordLeft, TombLordRight},
+                                    {TombLordWalkL, TombLordWalkR},
+                                    {TombLordTurnL, TombLordTurnR},
+                                    {TombLordAttackL, TombLordAttackR},
+                                    spit_fly,
+                                    fell_lord};
     return titan.kind == Kind::YetiKing ? king : lord;
 }
 
-void create_titan(Play& play, Actor& titan) {
+void create_titan(Play& play, Titan& titan) {
     create_walker(play, titan);
-    titan.own = own::Titan{};
     titan.can_pick_up = false;
 }
 
-void lumber(Play& play, Actor& titan) {
-    const Actor& hero = play.hero();
+void lumber(Play& play, Titan& titan) {
+    const Entity& hero = play.hero();
     const Real ahead = (hero.x - (titan.x + 16)) * sign(titan.facing);
-    if (titan.counter > 0) --titan.counter;
-    if (wall_at(play, titan, titan.facing) || (ahead < 0 && abs(hero.y - (titan.y + 32)) < 16 && titan.counter == 0)) {
+    if (titan.frames_to_go > 0) --titan.frames_to_go;
+    if (wall_at(play, titan, titan.facing) ||
+        (ahead < 0 && abs(hero.y - (titan.y + 32)) < 16 && titan.frames_to_go == 0)) {
         titan.show(ways_of(titan).turning[opposite(titan.facing)]);
-        titan.status = Status::Turning;
-        titan.counter = 30;
-    } else if (ahead > 0 && abs(hero.y - (titan.y + 16)) < 32 && titan.as<own::Titan>().frames_to_attack == 0) {
+        switch_to(titan, Titan::Turning);
+        titan.frames_to_go = 30;
+    } else if (ahead > 0 && abs(hero.y - (titan.y + 16)) < 32 && titan.frames_to_attack == 0) {
         titan.show(ways_of(titan).attacking[titan.facing]);
-        titan.status = Status::Attacking;
+        switch_to(titan, Titan::Attacking);
         titan.image = titan.vx = 0;
     } else {
         titan.vx = sign(titan.facing);
     }
 }
 
-void rampage(Play& play, Actor& titan) {
-    int& frames_to_attack = titan.as<own::Titan>().frames_to_attack;
-    if (frames_to_attack > 0) --frames_to_attack;
-    switch (titan.status) {
-        case Status::Idle:
-            if (titan.counter > 0) --titan.counter;
-            if (titan.counter <= 0) titan.status = Status::Walking;
+void rampage(Play& play, Titan& titan) {
+    if (titan.frames_to_attack > 0) --titan.frames_to_attack;
+    if (titan.is_down()) {
+        // quirk(stunned-king): only the Tomb Lord gets over being stunned by a fly or by magma.
+        if (titan.kind == Kind::TombLord) switch_to(titan, Titan::Walking);
+        return;
+    }
+    switch (titan.doing) {
+        case Titan::Idle:
+            if (titan.frames_to_go > 0) --titan.frames_to_go;
+            if (titan.frames_to_go <= 0) switch_to(titan, Titan::Walking);
             break;
-        case Status::Walking: lumber(play, titan); break;
-        case Status::Turning: titan.vx = 0; break;
-        case Status::Attacking:
+        case Titan::Walking: lumber(play, titan); break;
+        case Titan::Turning: titan.vx = 0; break;
+        case Titan::Attacking:
             titan.vx = 0;
             titan.image_speed = 0.5_r;
-            frames_to_attack = 100;
+            titan.frames_to_attack = 100;
             if (titan.image >= 7 && titan.image <= 12) ways_of(titan).attack(play, titan);
             break;
-        default:
-            // quirk(stunned-king): only the Tomb Lord gets over being stunned by a fly or by magma.
-            if (titan.kind == Kind::TombLord) titan.status = Status::Walking;
     }
 }
 
-void step_titan(Play& play, Actor& titan) {
+void step_titan(Play& play, Titan& titan) {
     endure_world(play, titan);
     if (!play.view.sees(titan, 36, 0)) return;
-    const Titan& ways = ways_of(titan);
+    const TitanWays& ways = ways_of(titan);
     fall(play, titan);
     if (play.solid_at(titan.x + 16, titan.y + 16)) titan.hit_points = 0;
     if (titan.hit_points < 1) {
@@ -131,15 +162,15 @@ void step_titan(Play& play, Actor& titan) {
         count_kill(play, titan);
         play.destroy(titan);
     }
-    if (titan.status != Status::Stunned && on_floor(play, titan)) titan.vy = 0;
+    if (!titan.is_stunned() && on_floor(play, titan)) titan.vy = 0;
     if (titan.frames_immune > 0) --titan.frames_immune;
     rampage(play, titan);
     climb_out_of_solids(play, titan);
-    if (titan.status == Status::Walking) titan.show(ways.walking[titan.facing]);
-    if (titan.status == Status::Idle) titan.show(ways.standing[titan.facing]);
+    if (is_doing(titan, Titan::Walking)) titan.show(ways.walking[titan.facing]);
+    if (is_doing(titan, Titan::Idle)) titan.show(ways.standing[titan.facing]);
 }
 
-void touch_as_titan(Play& play, Actor& titan, Actor& /*hero*/) {
+void touch_as_titan(Play& play, Titan& titan, Entity& /*hero*/) {
     const Touch touch = touch_between(play, titan);
     if (touch == Touch::Bite) buffet(play, titan, species_of(titan).cause);
     if (touch != Touch::Stomp) return;
@@ -150,23 +181,28 @@ void touch_as_titan(Play& play, Actor& titan, Actor& /*hero*/) {
     else play.spawn(Kind::Blood, titan.x + 16, titan.y + 8);
 }
 
-void finish_move(Play& /*play*/, Actor& titan) {
-    const Titan& ways = ways_of(titan);
+void finish_move(Play& /*play*/, Titan& titan) {
+    const TitanWays& ways = ways_of(titan);
     if (ways.turning.has(titan.sprite)) {
         titan.facing = titan.sprite == ways.turning.left ? Facing::Left : Facing::Right;
-        titan.status = Status::Walking;
+        switch_to(titan, Titan::Walking);
     } else if (ways.attacking.has(titan.sprite)) {
-        titan.status = Status::Idle;
-        titan.counter = 30;
+        switch_to(titan, Titan::Idle);
+        titan.frames_to_go = 30;
         titan.image_speed = 0.25_r;
     }
 }
 
+constexpr Rules<Titan> titan_rules{
+    .create = rule<create_titan>,
+    .step = rule<step_titan>,
+    .meetings = {{{Kind::Character, rule<touch_as_titan>}}},
+    .animation_end = rule<finish_move>,
+};
+
 }  // namespace
 
-const Behaviour behaviour::titan{.create = create_titan,
-                                 .step = step_titan,
-                                 .meetings = {{{Kind::Character, touch_as_titan}}},
-                                 .animation_end = finish_move};
+const MonsterBehaviour behaviour::yeti_king{yeti_king_species, titan_rules};
+const MonsterBehaviour behaviour::tomb_lord{tomb_lord_species, titan_rules};
 
 }  // namespace whipcrack

@@ -1,22 +1,23 @@
 // Ladders, ropes and ledges.
-#include "game/physics.hpp"
+#include "game/core/physics.hpp"
+#include "game/items/bow.hpp"
 #include "game/player/steps.hpp"
 
 namespace whipcrack {
 namespace {
 
-Actor* rung_at(Play& play, Real x, Real y) {
-    Actor* const ladder = play.at(Kind::Ladder, x, y);
+Entity* rung_at(Play& play, Real x, Real y) {
+    Entity* const ladder = play.at(Kind::Ladder, x, y);
     return ladder != nullptr ? ladder : play.at(Kind::LadderTop, x, y);
 }
 
-void hold_still(Player& player, Actor& hero) {
+void hold_still(Player& player, Entity& hero) {
     hero.set_velocity(0, 0);
     player.push_x = player.push_y = 0;
 }
 
 /// Says whether he was near enough to its middle.
-bool mount(Player& player, Actor& hero, const Actor& ladder) {
+bool mount(Player& player, Entity& hero, const Entity& ladder) {
     if (abs(hero.x - (ladder.x + 8)) >= 4) return false;
     hero.x = ladder.x + 8;
     hold_still(player, hero);
@@ -25,21 +26,21 @@ bool mount(Player& player, Actor& hero, const Actor& ladder) {
 }
 
 /// Says whether there is a rung to go on to.
-bool haul(Play& play, Actor& hero, int direction) {
+bool haul(Play& play, Entity& hero, int direction) {
     if (rung_at(play, hero.x, hero.y + (8 * direction)) == nullptr) return false;
     play.player.push_y += 0.6_r * direction;
     if (hero.frames_left(player_timer::climbing_sound) < 1) hero.start_timer(player_timer::climbing_sound, 8);
     return true;
 }
 
-void start_hanging(Player& player, Actor& hero) {
+void start_hanging(Player& player, Entity& hero) {
     player.stance = Stance::Hanging;
     hero.vy = player.push_y = player.gravity = 0;
 }
 
-void align_to_ledge(Actor& hero) { hero.move_to(snapped(hero.x, 1), snapped(hero.y, 8)); }
+void align_to_ledge(Entity& hero) { hero.move_to(snapped(hero.x, 1), snapped(hero.y, 8)); }
 
-bool finds_handhold(Play& play, const Actor& hero, Facing side) {
+bool finds_handhold(Play& play, const Entity& hero, Facing side) {
     const Real x = hero.x + (9 * sign(side));
     if (!play.solid_at(x, hero.y - 5) && !play.solid_at(x, hero.y - 6)) return false;
     if (play.run.has(Gear::Gloves) && hero.vy > 0) return true;
@@ -47,10 +48,10 @@ bool finds_handhold(Play& play, const Actor& hero, Facing side) {
     return !play.solid_at(x, hero.y - 9) && !play.solid_at(hero.x, hero.y + 9);
 }
 
-bool finds_stuck_arrow(Play& play, const Actor& hero) {
+bool finds_stuck_arrow(Play& play, const Entity& hero) {
     const auto arrow_at = [&](int down) { return play.at(Kind::Arrow, hero.x, hero.y + down) != nullptr; };
     return (arrow_at(-5) || arrow_at(-6)) && !arrow_at(-9) && !arrow_at(9) &&
-           play.nearest(Kind::Arrow, hero.x, hero.y - 5)->stuck;
+           as<Arrow>(*play.nearest(Kind::Arrow, hero.x, hero.y - 5)).stuck;
 }
 
 void let_go(Player& player, int frames_to_hang) {
@@ -62,7 +63,7 @@ void let_go(Player& player, int frames_to_hang) {
 
 }  // namespace
 
-void climb(Play& play, Actor& hero, const Surroundings& around) {
+void climb(Play& play, Entity& hero, const Surroundings& around) {
     Player& player = play.player;
     const Intent& intent = player.intent;
     if (player.stance != Stance::Climbing) {
@@ -72,7 +73,7 @@ void climb(Play& play, Actor& hero, const Surroundings& around) {
     set_cape_open(play, false);
     player.may_fly = false;
     player.frames_to_climb = 10;
-    if (const Actor* ladder = play.at(Kind::Ladder, hero.x, hero.y)) hero.x = ladder->x + 8;
+    if (const Entity* ladder = play.at(Kind::Ladder, hero.x, hero.y)) hero.x = ladder->x + 8;
     if (intent.left || intent.right) player.facing = intent.left ? Facing::Left : Facing::Right;
 
     if (intent.up) {
@@ -91,7 +92,7 @@ void climb(Play& play, Actor& hero, const Surroundings& around) {
     }
 }
 
-void catch_ledge(Play& play, Actor& hero, const Surroundings& around) {
+void catch_ledge(Play& play, Entity& hero, const Surroundings& around) {
     Player& player = play.player;
     if (around.walls.top || player.frames_to_hang > 0 || hero.y <= 16 || player.on_ground()) return;
     for (const Facing side : {Facing::Right, Facing::Left}) {
@@ -103,7 +104,7 @@ void catch_ledge(Play& play, Actor& hero, const Surroundings& around) {
     if (player.stance == Stance::Falling && finds_stuck_arrow(play, hero)) start_hanging(player, hero);
 }
 
-void hang(Play& play, Actor& hero) {
+void hang(Play& play, Entity& hero) {
     Player& player = play.player;
     const Intent& intent = player.intent;
     if (player.frames_to_hang > 0) --player.frames_to_hang;
@@ -128,10 +129,10 @@ void hang(Play& play, Actor& hero) {
     if (!wall_at(play, hero, player.facing, 2)) let_go(player, 4);
 }
 
-void step_down_from_platform(Play& play, Actor& hero) {
+void step_down_from_platform(Play& play, Entity& hero) {
     Player& player = play.player;
     player.frames_falling = 0;
-    if (const Actor* ladder = play.met_at(Kind::Ladder, hero, hero.x, hero.y + 16)) {
+    if (const Entity* ladder = play.met_at(Kind::Ladder, hero, hero.x, hero.y + 16)) {
         mount(player, hero, *ladder);
     } else {
         hero.y += 1;
@@ -140,7 +141,7 @@ void step_down_from_platform(Play& play, Actor& hero) {
     }
 }
 
-void catch_ladder(Play& play, Actor& hero) {
+void catch_ladder(Play& play, Entity& hero) {
     Player& player = play.player;
     const Intent& intent = player.intent;
     if (player.frames_to_climb > 0 || (!intent.up && !intent.down)) return;
@@ -150,18 +151,18 @@ void catch_ladder(Play& play, Actor& hero) {
     const bool reaches_down = intent.down && at_rung && player.on_ground() && hero.vx == 0 &&
                               play.at(Kind::LadderTop, hero.x, hero.y + 9) != nullptr;
     if (!reaches_up && !reaches_down) return;
-    const Actor* ladder = play.met_at(Kind::Ladder, hero, hero.x, hero.y - 8);
+    const Entity* ladder = play.met_at(Kind::Ladder, hero, hero.x, hero.y - 8);
     if (ladder != nullptr && mount(player, hero, *ladder) && rung_at(play, hero.x, hero.y) == nullptr)
         hero.y = ladder->y + 14;
 }
 
-void finish_flip(Play& play, Actor& hero) {
+void finish_flip(Play& play, Entity& hero) {
     Player& player = play.player;
     hero.y += 16;
     align_to_ledge(hero);
     hold_still(player, hero);
     player.gravity = 0;
-    if (const Actor* rung = rung_at(play, hero.x + (8 * sign(player.facing)), hero.y)) {
+    if (const Entity* rung = rung_at(play, hero.x + (8 * sign(player.facing)), hero.y)) {
         player.stance = Stance::Climbing;
         hero.x = rung->x + 8;
     } else {

@@ -1,46 +1,26 @@
 // What happens to the player whatever keys are down.
+#include "game/core/costume.hpp"
+#include "game/core/depths.hpp"
+#include "game/core/harm.hpp"
+#include "game/core/physics.hpp"
 #include "game/effects/effects.hpp"
-#include "game/items/weapons.hpp"
-#include "game/levels/darkness.hpp"
-#include "game/physics.hpp"
-#include "game/player/costume.hpp"
-#include "game/player/hands.hpp"
+#include "game/items/bow.hpp"
+#include "game/items/handling.hpp"
 #include "game/player/steps.hpp"
-#include "game/shops/trade.hpp"
 
 namespace whipcrack {
 namespace {
 
-constexpr int most_supplies = 99;
 constexpr int longest_safe_fall = 16;
 
 constexpr int fall_damage(int frames) { return frames > 48 ? 10 : frames > 32 ? 2 : 1; }
-
-void pulse_blood_glow(Player& player) {
-    if (player.blood_glow <= 0) player.blood_glow = 0;
-    else if (player.blood_glow_fading) player.blood_glow -= 5;
-    else if (player.blood_glow < 20) player.blood_glow += 5;
-    else player.blood_glow_fading = true;
-}
-
-void burn_bomb_arrow(Play& play, Actor& hero) {
-    Player& player = play.player;
-    if (player.bomb_arrow_fuse > 0) {
-        --player.bomb_arrow_fuse;
-    } else {
-        explode(play, hero.x, hero.y);
-        player.bomb_arrow_fuse = Player::bomb_arrow_frames;
-        player.nocked = Nocked::Nothing;
-    }
-    if (player_in_shop(play)) anger_shopkeeper(play, hero, Offence::Bombing);
-}
 
 void teeter(Play& play) {
     Player& player = play.player;
     if (player.frames_to_fumble > 0) {
         --player.frames_to_fumble;
     } else if (held(play) != nullptr) {
-        change_held(play, [&](Actor& thing) {
+        change_held(play, [&](Portable& thing) {
             thing.held = false;
             thing.vx = 2 * sign(player.facing);
         });
@@ -56,23 +36,23 @@ void stop_dead(Play& play, Real sinking_speed) {
     play.player.bounced = true;
 }
 
-void melt_in_lava(Play& play, Actor& hero) {
+void melt_in_lava(Play& play, Entity& hero) {
     if (!play.player.dead) {
         play.record_death(Cause::Lava);
         play.sound(Sound::Flame);
     }
-    play.run.life -= 99;
+    play.run.life -= all_hearts;
     stop_dead(play, 0.1_r);
     play.player.frames_burning = 100;
-    hero.depth = 999;
+    hero.depth = depth::submerged;
 }
 
 void fall_out_of_the_world(Play& play) {
     play.record_death(Cause::Pit);
-    play.run.life -= 99;
+    play.run.life -= all_hearts;
     stop_dead(play, 0);
     if (held(play) != nullptr) {
-        change_held(play, [](Actor& thing) { thing.visible = true; });
+        change_held(play, [](Entity& thing) { thing.visible = true; });
         release_held(play);
         empty_hands(play);
     }
@@ -80,7 +60,7 @@ void fall_out_of_the_world(Play& play) {
     play.sound(Sound::Die);
 }
 
-void keep_falling(Play& play, Actor& hero) {
+void keep_falling(Play& play, Entity& hero) {
     Player& player = play.player;
     if (++player.frames_falling > longest_safe_fall) player.wall_hits_to_come = 0;
     if (play.run.has(Gear::Parachute) && !player.stunned && player.frames_falling > 14 &&
@@ -91,7 +71,7 @@ void keep_falling(Play& play, Actor& hero) {
     }
 }
 
-void land_hard(Play& play, Actor& hero) {
+void land_hard(Play& play, Entity& hero) {
     Player& player = play.player;
     play.run.life -= fall_damage(player.frames_falling);
     if (play.run.life < 1) {
@@ -106,7 +86,7 @@ void land_hard(Play& play, Actor& hero) {
     play.sound(Sound::Thud);
 }
 
-void breathe(Play& play, Actor& hero) {
+void breathe(Play& play, Entity& hero) {
     constexpr int frames_between_bubbles = 20;
     Player& player = play.player;
     if (player.swimming && play.at(Kind::Lava, hero.x, hero.y) == nullptr) {
@@ -119,24 +99,16 @@ void breathe(Play& play, Actor& hero) {
 
 }  // namespace
 
-void keep_up(Play& play, Actor& hero) {
-    Player& player = play.player;
-    Run& run = play.run;
-    // The original stops with an error when what he holds is gone.
-    if (held(play) == nullptr) lose_grip(play);
-    for (int* supply : {&run.life, &run.bombs, &run.ropes}) *supply = std::min(*supply, most_supplies);
-    if (run.has(Gear::Cape) && !play.exists(Kind::Cape)) play.spawn(Kind::Cape, hero.x, hero.y);
-    if (cape_is_open(play)) player.frames_falling = 0;
-    pulse_blood_glow(player);
-    if (player.nocked == Nocked::BombArrow) burn_bomb_arrow(play, hero);
-    if (player.dead && !hero.visible) stop_dead(play, 0);
-    if (play.level.dark) player.distance_to_light = distance_to_light(play, hero);
+void keep_balance(Play& play, const Entity& hero) {
     if (hero.sprite == costume(play.world).teeter) teeter(play);
-    else player.frames_to_fumble = Player::teeter_frames;
-    if (player.frames_to_fire > 0) --player.frames_to_fire;
+    else play.player.frames_to_fumble = Player::teeter_frames;
 }
 
-void feel_surroundings(Play& play, Actor& hero) {
+void stay_put_if_gone(Play& play, const Entity& hero) {
+    if (play.player.dead && !hero.visible) stop_dead(play, 0);
+}
+
+void feel_surroundings(Play& play, Entity& hero) {
     Player& player = play.player;
     if (!player.swimming && play.water_at(hero.x, hero.y)) {
         splash(play, hero.x, hero.y - 8);
@@ -151,7 +123,7 @@ void feel_surroundings(Play& play, Actor& hero) {
     if (hero.y > play.world.room_height + 16 && !player.dead) fall_out_of_the_world(play);
 }
 
-void track_fall(Play& play, Actor& hero) {
+void track_fall(Play& play, Entity& hero) {
     Player& player = play.player;
     // A stun wears off only while he lies still.
     if (hero.sprite == costume(play.world).limp.stunned) {
@@ -174,11 +146,11 @@ void track_fall(Play& play, Actor& hero) {
     breathe(play, hero);
 }
 
-void tumble(Play& play, Actor& hero) {
+void tumble(Play& play, Entity& hero) {
     Player& player = play.player;
     if (held(play) != nullptr) {
         if (player.bow_drawn) fire_bow(play);
-        change_held(play, [](Actor& thing) { thing.visible = true; });
+        change_held(play, [](Entity& thing) { thing.visible = true; });
         release_held(play);
         take_out_next(play);
     }

@@ -1,8 +1,8 @@
 // From keys to a stance and a push: walking, jumping, ducking.
-#include "game/physics.hpp"
-#include "game/player/costume.hpp"
-#include "game/player/hands.hpp"
+#include "game/core/costume.hpp"
+#include "game/core/physics.hpp"
 #include "game/player/steps.hpp"
+#include "game/traps/web.hpp"
 
 namespace whipcrack {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 constexpr int walking_push = 3;
 constexpr int jumping_push = -4;
 
-void read_keys(Play& play, const Actor& hero) {
+void read_keys(Play& play, const Entity& hero) {
     Player& player = play.player;
     Intent& intent = player.intent;
     const bool digging = hero.sprite == Sprite::TunnelAttackL && !player.grip;
@@ -38,10 +38,10 @@ void read_keys(Play& play, const Actor& hero) {
     if (!intent.running || (!intent.left && !intent.right)) player.frames_run_held = 0;
 }
 
-Surroundings survey(Play& play, const Actor& hero) {
+Surroundings survey(Play& play, const Entity& hero) {
     return {.walls = play.contacts_of(hero),
-            .block_left = play.crossing(Kind::MoveableSolid, line_beside(hero, Facing::Left)) != nullptr,
-            .block_right = play.crossing(Kind::MoveableSolid, line_beside(hero, Facing::Right)) != nullptr,
+            .block_left = play.crossing(Kind::LooseBlock, line_beside(hero, Facing::Left)) != nullptr,
+            .block_right = play.crossing(Kind::LooseBlock, line_beside(hero, Facing::Right)) != nullptr,
             .on_platform = play.crossing(Kind::Platform, line_below(hero)) != nullptr,
             .in_platform = play.covering(Kind::Platform, area_of_bounds(hero)) != nullptr,
             .at_ladder = at_ladder(play, hero),
@@ -50,7 +50,7 @@ Surroundings survey(Play& play, const Actor& hero) {
             .start = {hero.x, hero.y}};
 }
 
-void walk(Play& play, const Actor& hero, const Surroundings& around) {
+void walk(Play& play, const Entity& hero, const Surroundings& around) {
     Player& player = play.player;
     const Intent& intent = player.intent;
     // A tap too short to walk still nudges him.
@@ -72,7 +72,7 @@ void walk(Play& play, const Actor& hero, const Surroundings& around) {
     player.facing = side;
 }
 
-void land_or_fall(Play& play, Actor& hero, const Surroundings& around) {
+void land_or_fall(Play& play, Entity& hero, const Surroundings& around) {
     Player& player = play.player;
     const bool supported = around.walls.bottom || (around.on_platform && !around.in_platform);
     if (player.in_air()) player.push_y += player.gravity_in_effect;
@@ -98,7 +98,7 @@ void start_jump(Player& player, Stance stance) {
 }
 
 /// Out of a web, or up through water.
-void kick_free(Player& player, Actor& hero) {
+void kick_free(Player& player, Entity& hero) {
     player.push_y += jumping_push;
     player.push_x += hero.vx / 2;
     player.gravity = 1;
@@ -106,7 +106,7 @@ void kick_free(Player& player, Actor& hero) {
     start_jump(player, Stance::Jumping);
 }
 
-void fire_jetpack(Player& player, Actor& hero) {
+void fire_jetpack(Player& player, Entity& hero) {
     player.push_y -= 2;
     player.gravity = 0;
     hero.vy = -1;
@@ -115,7 +115,7 @@ void fire_jetpack(Player& player, Actor& hero) {
     start_jump(player, Stance::Jumping);
 }
 
-void leap(Play& play, const Actor& hero) {
+void leap(Play& play, const Entity& hero) {
     Player& player = play.player;
     player.push_y += jumping_push;
     player.push_x += abs(hero.vx) > 3 ? hero.vx * 2 : hero.vx / 2;
@@ -134,7 +134,7 @@ void leap(Play& play, const Actor& hero) {
     start_jump(player, Stance::Falling);
 }
 
-void jump(Play& play, Actor& hero, const Surroundings& around) {
+void jump(Play& play, Entity& hero, const Surroundings& around) {
     Player& player = play.player;
     const Intent& intent = player.intent;
     if (intent.jump_released && player.in_air()) {
@@ -146,7 +146,7 @@ void jump(Play& play, Actor& hero, const Surroundings& around) {
 
     const bool flying = player.may_fly && player.in_air();
     if (intent.jump_pressed && play.at(Kind::Web, hero.x, hero.y) != nullptr) {
-        if (Actor* const web = play.met_at(Kind::Web, hero, hero.x, hero.y)) web->as<own::Web>().strength -= 1;
+        if (Web* const web = as<Web>(play.met_at(Kind::Web, hero, hero.x, hero.y))) web->strength -= 1;
         kick_free(player, hero);
     } else if (intent.jump_pressed && around.water_overhead) {
         kick_free(player, hero);
@@ -165,13 +165,13 @@ void jump(Play& play, Actor& hero, const Surroundings& around) {
     player.gravity_in_effect = Real(player.frames_jumping) / Player::jump_frames * player.gravity;
 }
 
-void look_up(Player& player, const Actor& hero, const Surroundings& around) {
+void look_up(Player& player, const Entity& hero, const Surroundings& around) {
     const bool still = hero.vx == 0 && player.push_x == 0;
     if (player.intent.up && player.on_ground() && !around.at_ladder && still) player.stance = Stance::LookingUp;
     if (!player.intent.up && player.stance == Stance::LookingUp) player.stance = Stance::Standing;
 }
 
-void duck(Play& play, Actor& hero, const Surroundings& around) {
+void duck(Play& play, Entity& hero, const Surroundings& around) {
     Player& player = play.player;
     if (player.intent.down && player.on_ground() && !player.swinging) {
         if (around.walls.bottom) player.stance = Stance::Ducking;
@@ -183,7 +183,7 @@ void duck(Play& play, Actor& hero, const Surroundings& around) {
     }
 }
 
-void settle_stance(Player& player, Actor& hero) {
+void settle_stance(Player& player, Entity& hero) {
     if (player.stance == Stance::Running && hero.vx == 0 && player.push_x == 0) player.stance = Stance::Standing;
     if (player.stance == Stance::Standing && player.push_x != 0) player.stance = Stance::Running;
     if (player.in_air() && hero.vy < 0) player.stance = Stance::Jumping;
@@ -194,7 +194,7 @@ void settle_stance(Player& player, Actor& hero) {
 
 }  // namespace
 
-void obey_keys(Play& play, Actor& hero) {
+void obey_keys(Play& play, Entity& hero) {
     Player& player = play.player;
     player.bounced = false;
     read_keys(play, hero);

@@ -1,31 +1,35 @@
 // What hurts the player besides monsters, and his death.
+#include "game/core/costume.hpp"
+#include "game/core/harm.hpp"
+#include "game/core/physics.hpp"
 #include "game/effects/effects.hpp"
 #include "game/items/ball_and_chain.hpp"
-#include "game/items/weapons.hpp"
-#include "game/physics.hpp"
-#include "game/player/costume.hpp"
-#include "game/player/hands.hpp"
-#include "game/player/harm.hpp"
+#include "game/items/bomb.hpp"
+#include "game/items/bow.hpp"
+#include "game/items/handling.hpp"
+#include "game/items/rope.hpp"
+#include "game/monsters/damsel.hpp"
 #include "game/player/steps.hpp"
 #include "game/screens/challenges.hpp"
 #include "game/screens/records.hpp"
+#include "game/traps/idol_trap.hpp"
+#include "game/traps/smash_trap.hpp"
 #include "game/traps/spear_trap.hpp"
 
 namespace whipcrack {
 namespace {
 
-/// Below this he is blown or ground to nothing.
-constexpr int life_of_a_corpse = -99;
+constexpr int least_life = -10000;
 
 /// If one of a family is within reach, the nearest one strikes him, whichever that is.
-Actor* striker(Play& play, const Actor& hero, Kind family) {
+Entity* striker(Play& play, const Entity& hero, Kind family) {
     return play.near(family, hero, 8) != nullptr ? play.nearest(family, hero.x, hero.y) : nullptr;
 }
 
-void be_crushed(Play& play, Actor& hero) {
+void be_crushed(Play& play, Entity& hero) {
     if (!play.solid_at(hero.x, hero.y)) return;
     if (play.run.life > 0) play.record_death(play.world.room == Room::Olmec ? Cause::Olmec : Cause::Crushed);
-    play.run.life -= 99;
+    play.run.life -= all_hearts;
     play.player.in_control = false;
     hero.vy = -3;
     hero.visible = false;
@@ -33,8 +37,8 @@ void be_crushed(Play& play, Actor& hero) {
     spill_blood(play, hero.x, hero.y, 3);
 }
 
-void be_shot_by_arrow(Play& play, Actor& hero) {
-    Actor* const arrow = striker(play, hero, Kind::Arrow);
+void be_shot_by_arrow(Play& play, Entity& hero) {
+    Item* const arrow = as<Item>(striker(play, hero, Kind::Arrow));
     if (arrow == nullptr || abs(arrow->vx) <= 3 || arrow->safe) return;
     wound(play, 2, Cause::Arrow);
     spill_blood(play, hero.x, hero.y, 3);
@@ -42,13 +46,13 @@ void be_shot_by_arrow(Play& play, Actor& hero) {
     bowl_over(play, arrow->vx, 20);
 }
 
-void be_hit_by_rock(Play& play, Actor& hero) {
-    const Actor* rock = striker(play, hero, Kind::Rock);
+void be_hit_by_rock(Play& play, Entity& hero) {
+    const Item* rock = as<Item>(striker(play, hero, Kind::Rock));
     if (rock == nullptr || abs(rock->vx) <= 4 || rock->safe || play.player.helpless()) return;
     if (play.run.has(Gear::Mitt) && !play.player.grip) {
         play.player.grip = {.thing = {}, .every_rock = true};
         play.player.favourite = Kind::Rock;
-        change_held(play, [](Actor& caught) { caught.held = true; });
+        change_held(play, [](Portable& caught) { caught.held = true; });
         return;
     }
     wound(play, 2, Cause::Rock);
@@ -56,15 +60,15 @@ void be_hit_by_rock(Play& play, Actor& hero) {
     bowl_over(play, rock->vx, 20);
 }
 
-void be_hit_by_rays(Play& play, Actor& hero) {
-    if (Actor* const laser = striker(play, hero, Kind::Laser)) {
+void be_hit_by_rays(Play& play, Entity& hero) {
+    if (Entity* const laser = striker(play, hero, Kind::Laser)) {
         wound(play, 3, Cause::Ufo);
         spill_blood(play, hero.x, hero.y, 3);
         play.spawn(Kind::LaserExplode, laser->x, laser->y);
         play.destroy(*laser);
         bowl_over(play, laser->x < hero.x ? 2 : -2, 20);
     }
-    if (const Actor* wave = striker(play, hero, Kind::PsychicWave); wave != nullptr && !play.player.helpless()) {
+    if (const Entity* wave = striker(play, hero, Kind::PsychicWave); wave != nullptr && !play.player.helpless()) {
         wound(play, 1, Cause::AlienBoss);
         bowl_over(play, wave->x < hero.x ? 2 : -2, 40);
     }
@@ -76,9 +80,9 @@ void be_mangled(Play& play, int hearts, Cause cause) {
     play.run.life -= hearts;
 }
 
-void be_caught_in_traps(Play& play, Actor& hero) {
+void be_caught_in_traps(Play& play, Entity& hero) {
     const auto touching = [&](Kind trap) { return play.within(trap, hero.x - 6, hero.y - 6, hero.x + 6, hero.y + 7); };
-    if (const Actor* spears = touching(Kind::SpearsLeft); spears != nullptr && are_thrust_out(*spears)) {
+    if (const Entity* spears = touching(Kind::Spears); spears != nullptr && are_thrust_out(*spears)) {
         be_mangled(play, 4, Cause::Spear);
         hero.set_velocity(play.random.roll(4, 6) * (spears->sprite == Sprite::SpearsLeft ? -1 : 1), -6);
         hero.y -= 1;
@@ -86,22 +90,22 @@ void be_caught_in_traps(Play& play, Actor& hero) {
     }
     // quirk(harmless-lit-smasher): the lit smash trap of dark levels is another kind, and can only crush.
     if (touching(Kind::SmashTrap) != nullptr) {
-        Actor& trap = *play.nearest(Kind::SmashTrap, hero.x, hero.y);
+        const auto& trap = as<SmashTrap>(*play.nearest(Kind::SmashTrap, hero.x, hero.y));
         be_mangled(play, 10, Cause::SmashTrap);
         hero.set_velocity(play.random.roll(4, 6) * (trap.x + 8 < hero.x ? -1 : 1),
-                          trap.as<own::SmashTrap>().direction == 1 ? 4 : -6);
+                          trap.way == SmashTrap::Way::Down ? 4 : -6);
         spill_blood(play, hero.x, hero.y, 1);
         release_held(play);
         lose_grip(play);
     }
-    const Actor* ceiling = play.within(Kind::CeilingTrap, hero.x - 2, hero.y - 9, hero.x + 2, hero.y - 7);
-    if (ceiling == nullptr || ceiling->status == Status::Idle) return;
+    const Slab* ceiling = as<Slab>(play.within(Kind::CeilingTrap, hero.x - 2, hero.y - 9, hero.x + 2, hero.y - 7));
+    if (ceiling == nullptr || ceiling->doing == Slab::Idle) return;
     be_mangled(play, 10, Cause::CeilingTrap);
     spill_blood(play, hero.x, hero.y, 1);
 }
 
-void be_blown_up(Play& play, Actor& hero) {
-    const Actor* explosion = striker(play, hero, Kind::Explosion);
+void be_blown_up(Play& play, Entity& hero) {
+    const Entity* explosion = striker(play, hero, Kind::Explosion);
     if (explosion == nullptr) return;
     play.run.life -= 10;
     // quirk(survived-explosions): the statistics count each frame of a blast that he lives through as a death.
@@ -112,7 +116,7 @@ void be_blown_up(Play& play, Actor& hero) {
     spill_blood(play, hero.x, hero.y, 1);
 }
 
-void be_impaled(Play& play, Actor& hero) {
+void be_impaled(Play& play, Entity& hero) {
     const Player& player = play.player;
     if (play.within(Kind::Spikes, hero.x - 4, hero.y - 4, hero.x + 4, hero.y + 8) == nullptr) return;
     if (player.dead && !play.solid_at(hero.x, hero.y + 9)) hero.y += 0.05_r;
@@ -120,24 +124,25 @@ void be_impaled(Play& play, Actor& hero) {
     if (!player.dead) {
         play.record_death(Cause::Spikes);
         spill_blood(play, hero.x, hero.y, 3);
-        play.run.life -= 99;
+        play.run.life -= all_hearts;
         hero.set_velocity(0, 0);
     }
-    if (Actor* const spikes = play.met_at(Kind::Spikes, hero, hero.x, hero.y)) spikes->show(Sprite::SpikesBlood);
+    if (Entity* const spikes = play.met_at(Kind::Spikes, hero, hero.x, hero.y)) spikes->show(Sprite::SpikesBlood);
 }
 
-void fling_held(Play& play, const Actor& hero) {
-    change_held(play, [&](Actor& thing) {
+void fling_held(Play& play, const Entity& hero) {
+    change_held(play, [&](Portable& thing) {
         thing.held = false;
-        thing.armed = true;
         thing.set_velocity(hero.vx, -6);
-        if (thing.kind == Kind::Damsel) thing.status = Status::Thrown;
+        if (auto* const charge = if_a<Charge>(thing)) charge->armed = true;
+        if (auto* const rope = if_a<ThrownRope>(thing)) rope->tossed = true;
+        if (auto* const damsel = if_a<Damsel>(thing)) damsel->doing = Damsel::Thrown;
     });
     fire_bow(play);
     take_out_next(play);
 }
 
-void hit_walls(Play& play, Actor& hero) {
+void hit_walls(Play& play, Entity& hero) {
     Player& player = play.player;
     const auto take_wall_hit = [&] {
         --play.run.life;
@@ -156,17 +161,17 @@ void hit_walls(Play& play, Actor& hero) {
 }
 
 /// Inside the Moai, if that is awake, and otherwise at the entrance.
-void find_place_of_rebirth(Play& play, Actor& hero) {
-    if (const Actor* moai = play.first(Kind::Moai)) {
+void find_place_of_rebirth(Play& play, Entity& hero) {
+    if (const Entity* moai = play.first(Kind::Moai)) {
         play.destroy_all(Kind::MoaiInside);
         return hero.move_to(moai->x + 24, moai->y + 24);
     }
     if (play.world.room == Room::Olmec) return hero.move_to(24, 552);
     play.world.entities.wake_family(Kind::Entrance);
-    if (const Actor* entrance = play.first(Kind::Entrance)) hero.move_to(entrance->x + 8, entrance->y + 8);
+    if (const Entity* entrance = play.first(Kind::Entrance)) hero.move_to(entrance->x + 8, entrance->y + 8);
 }
 
-void revive(Play& play, Actor& hero) {
+void revive(Play& play, Entity& hero) {
     find_place_of_rebirth(play, hero);
     bring_ball_and_chain(play);
     hero.set_velocity(0, 0);
@@ -191,9 +196,9 @@ void die(Play& play) {
 
 }  // namespace
 
-void suffer_hazards(Play& play, Actor& hero) {
-    play.run.life = std::max(play.run.life, -10000);
-    if (play.run.life < life_of_a_corpse && hero.visible) {
+void suffer_hazards(Play& play, Entity& hero) {
+    play.run.life = std::max(play.run.life, least_life);
+    if (play.run.life < -all_hearts && hero.visible) {
         spill_blood(play, hero.x, hero.y, 3);
         hero.visible = false;
     }
@@ -207,7 +212,7 @@ void suffer_hazards(Play& play, Actor& hero) {
     be_impaled(play, hero);
 }
 
-void go_limp(Play& play, Actor& hero) {
+void go_limp(Play& play, Entity& hero) {
     Player& player = play.player;
     if (held(play) != nullptr) fling_held(play, hero);
     cut_parachute(play, hero);
@@ -223,7 +228,7 @@ void go_limp(Play& play, Actor& hero) {
     hit_walls(play, hero);
 }
 
-void face_death(Play& play, Actor& hero) {
+void face_death(Play& play, Entity& hero) {
     if (!play.world.in_level() && !play.world.in_challenge()) return;
     if (!play.player.dead && play.run.life < 1) {
         if (play.run.has(Gear::Ankh)) revive(play, hero);

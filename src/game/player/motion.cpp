@@ -1,8 +1,8 @@
 // From a push to a new position.
+#include "game/core/physics.hpp"
 #include "game/items/ball_and_chain.hpp"
+#include "game/items/handling.hpp"
 #include "game/monsters/monkey.hpp"
-#include "game/physics.hpp"
-#include "game/player/hands.hpp"
 #include "game/player/steps.hpp"
 
 namespace whipcrack {
@@ -14,13 +14,13 @@ struct Glide {
     Real down = 1;
 };
 
-Real sprint(Player& player, Actor& hero) {
+Real sprint(Player& player, Entity& hero) {
     hero.vx += player.intent.left ? -0.1_r : 0.1_r;
     player.top_speed = 6;
     return 0.98_r;
 }
 
-Real crawl(Play& play, Actor& hero) {
+Real crawl(Play& play, Entity& hero) {
     Player& player = play.player;
     if (abs(hero.vx) >= 2) {
         if (play.world.settings.down_to_run && (player.intent.left || player.intent.right)) return sprint(player, hero);
@@ -33,7 +33,7 @@ Real crawl(Play& play, Actor& hero) {
     return 0.2_r;
 }
 
-Glide glide_unaided(Play& play, Actor& hero) {
+Glide glide_unaided(Play& play, Entity& hero) {
     Player& player = play.player;
     if (player.stance == Stance::Climbing) return {0.6_r, 0.6_r};
     Glide glide{player.in_air() ? 0.8_r : 0.6_r};
@@ -54,7 +54,7 @@ Glide glide_unaided(Play& play, Actor& hero) {
     return glide;
 }
 
-void mind_footing(Play& play, Actor& hero, const Surroundings& around) {
+void mind_footing(Play& play, Entity& hero, const Surroundings& around) {
     Player& player = play.player;
     const Intent& intent = player.intent;
     const bool leaning = (intent.left && around.walls.left) || (intent.right && around.walls.right);
@@ -70,7 +70,7 @@ void mind_footing(Play& play, Actor& hero, const Surroundings& around) {
     }
 }
 
-void dangle(Player& player, Actor& hero, const Actor& ball) {
+void dangle(Player& player, Entity& hero, const Entity& ball) {
     const Facing side = facing_towards(ball.x, hero.x);
     if (abs(ball.x - hero.x) < 1) {
         hero.x = ball.x;
@@ -82,9 +82,9 @@ void dangle(Player& player, Actor& hero, const Actor& ball) {
     player.frames_falling = 0;
 }
 
-void strain_at_chain(Play& play, Actor& hero) {
+void strain_at_chain(Play& play, Entity& hero) {
     constexpr int chain = chain_length;
-    const Actor* ball = play.first(Kind::Ball);
+    const Entity* ball = play.first(Kind::Ball);
     if (ball == nullptr || play.distance(hero, Kind::Ball) < chain) return;
     if ((hero.vx > 0 && hero.x - ball->x > chain) || (hero.vx < 0 && ball->x - hero.x > chain)) hero.vx = 0;
     if (hero.vy > 0 && hero.y - ball->y > chain) dangle(play.player, hero, *ball);
@@ -93,7 +93,7 @@ void strain_at_chain(Play& play, Actor& hero) {
 
 /// On the ground he moves as if up a slope: lifted five pixels, across, and down again. Whenever that leaves him
 /// further off than he meant to go, he tries once more with a shorter stride.
-void stride(Play& play, Actor& hero, const Surroundings& around) {
+void stride(Play& play, Entity& hero, const Surroundings& around) {
     const Point start{hero.x, hero.y};
     if (!around.walls.top)
         while (hero.y >= start.y - 4) hero.y -= 1;
@@ -109,7 +109,7 @@ void stride(Play& play, Actor& hero, const Surroundings& around) {
 
 }  // namespace
 
-void travel(Play& play, Actor& hero, const Surroundings& around) {
+void travel(Play& play, Entity& hero, const Surroundings& around) {
     Player& player = play.player;
     Glide glide = glide_unaided(play, hero);
     if (around.on_ice && player.stance != Stance::Ducking && !play.run.has(Gear::SpikeShoes)) glide = {0.98_r};

@@ -1,9 +1,10 @@
 // The player's frame from top to bottom.
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
+#include "game/core/costume.hpp"
+#include "game/items/bow.hpp"
 #include "game/items/containers.hpp"
-#include "game/items/weapons.hpp"
-#include "game/player/costume.hpp"
-#include "game/player/hands.hpp"
+#include "game/items/handling.hpp"
+#include "game/levels/darkness.hpp"
 #include "game/player/steps.hpp"
 #include "game/screens/game_over.hpp"
 #include "game/screens/title.hpp"
@@ -12,7 +13,7 @@
 namespace whipcrack {
 namespace {
 
-void create_player(Play& play, Actor& hero) {
+void create_player(Play& play, Entity& hero) {
     play.player = {};
     play.player.body = hero.slot;
     play.player.present = true;
@@ -21,11 +22,16 @@ void create_player(Play& play, Actor& hero) {
     hero.show(costume(play.world).stand);
 }
 
-void step_player_motion(Play& play, Actor& hero) {
+void mind_belongings(Play& play, const Entity& hero) {
+    forget_what_is_gone(play);
+    cap_supplies(play.run);
+    wear_cape(play, hero);
+    pulse_blood_glow(play.player);
+    burn_bomb_arrow(play, hero);
+}
+
+void move_about(Play& play, Entity& hero) {
     Player& player = play.player;
-    mind_lobby(play, hero);
-    keep_up(play, hero);
-    feel_surroundings(play, hero);
     if (player.in_control) {
         track_fall(play, hero);
         if (player.stance != Stance::Flipping && !player.helpless() && !is_exiting(play.world)) obey_keys(play, hero);
@@ -36,7 +42,7 @@ void step_player_motion(Play& play, Actor& hero) {
     else if (play.world.in_level()) look_around(play);
 }
 
-void use_hands(Play& play, Actor& hero) {
+void use_hands(Play& play, Entity& hero) {
     if (play.player.dead) play.player.intent.attack_pressed = play.pressed(Action::Attack);
     swing_weapon(play, hero);
     notice_shoplifting(play, hero);
@@ -55,8 +61,15 @@ void recover(Player& player) {
     if (player.frames_blinking > 0) --player.frames_blinking;
 }
 
-void step_player(Play& play, Actor& hero) {
-    step_player_motion(play, hero);
+void step_player(Play& play, Entity& hero) {
+    mind_lobby(play, hero);
+    mind_belongings(play, hero);
+    stay_put_if_gone(play, hero);
+    look_for_light(play, hero);
+    keep_balance(play, hero);
+    reload(play.player);
+    feel_surroundings(play, hero);
+    move_about(play, hero);
     use_hands(play, hero);
     if (play.leaving()) return;
     suffer_hazards(play, hero);
@@ -66,19 +79,19 @@ void step_player(Play& play, Actor& hero) {
     gather_loot(play, hero);
 }
 
-void end_player_step(Play& play, Actor& hero) {
+void end_player_step(Play& play, Entity& hero) {
     Player& player = play.player;
     const bool back_is_covered =
         player.stance == Stance::Climbing && (play.run.has(Gear::Jetpack) || play.run.has(Gear::Cape));
-    change_held(play, [&](Actor& thing) { thing.depth = back_is_covered ? 51 : 0; });
+    change_held(play, [&](Entity& thing) { thing.depth = back_is_covered ? depth::behind_hero : depth::foremost; });
     if (player.stance == Stance::Flipping && hero.sprite != costume(play.world).flip) player.stance = Stance::Standing;
 }
 
-void end_player_animation(Play& play, Actor& hero) {
+void end_player_animation(Play& play, Entity& hero) {
     const Costume& sprites = costume(play.world);
     if (hero.sprite == sprites.attack) {
         play.player.swinging = false;
-        change_held(play, [](Actor& thing) { thing.visible = true; });
+        change_held(play, [](Entity& thing) { thing.visible = true; });
     } else if (hero.sprite == sprites.flip) {
         finish_flip(play, hero);
     } else if (hero.sprite == sprites.exit) {
@@ -86,19 +99,19 @@ void end_player_animation(Play& play, Actor& hero) {
     }
 }
 
-void make_climbing_sound(Play& play, Actor& /*hero*/) {
+void make_climbing_sound(Play& play, Entity& /*hero*/) {
     play.sound(play.player.climb_sound_toggle ? Sound::Climb1 : Sound::Climb2);
     play.player.climb_sound_toggle = !play.player.climb_sound_toggle;
 }
 
-void spark_jetpack(Play& play, Actor& hero) {
-    Actor& spark = play.spawn(Kind::FlareSpark, play.random.around(hero.x, hero.y, 3));
+void spark_jetpack(Play& play, Entity& hero) {
+    Entity& spark = play.spawn(Kind::FlareSpark, play.random.around(hero.x, hero.y, 3));
     spark.vy = play.random.roll(1, 3);
     spark.vx = play.random.difference(0, 3);
     play.sound(Sound::Jetpack);
 }
 
-void flash_bomb_arrow(Play& play, Actor& hero) {
+void flash_bomb_arrow(Play& play, Entity& hero) {
     if (play.player.nocked == Nocked::Nothing) return;
     play.player.bomb_arrow_flash = !play.player.bomb_arrow_flash;
     hero.start_timer(player_timer::bomb_arrow_flash, 1);
@@ -106,20 +119,20 @@ void flash_bomb_arrow(Play& play, Actor& hero) {
 
 }  // namespace
 
-const Behaviour behaviour::player{
-    .create = create_player,
-    .timers = {{{player_timer::first_remark, make_first_remark},
-                {player_timer::second_remark, make_second_remark},
-                {player_timer::climbing_sound, make_climbing_sound},
-                {player_timer::third_remark, make_third_remark},
-                {player_timer::jetpack_spark, spark_jetpack},
-                {player_timer::bomb_arrow_flash, flash_bomb_arrow}}},
-    .step = step_player,
-    .meetings = {{{Kind::Blood, drink_blood}}},
-    .end_step = end_player_step,
+const Behaviour behaviour::player = Rules<Entity>{
+    .create = rule<create_player>,
+    .timers = {{{player_timer::first_remark, rule<make_first_remark>},
+                {player_timer::second_remark, rule<make_second_remark>},
+                {player_timer::climbing_sound, rule<make_climbing_sound>},
+                {player_timer::third_remark, rule<make_third_remark>},
+                {player_timer::jetpack_spark, rule<spark_jetpack>},
+                {player_timer::bomb_arrow_flash, rule<flash_bomb_arrow>}}},
+    .step = rule<step_player>,
+    .meetings = {{{Kind::Blood, rule<drink_blood>}}},
+    .end_step = rule<end_player_step>,
     // Mirroring him also mirrors what he touches with, from the next frame on.
-    .on_draw = [](Play& play, Actor& hero) { hero.scale_x = static_cast<std::int8_t>(-sign(play.player.facing)); },
-    .animation_end = end_player_animation,
+    .on_draw = [](Play& play, Entity& hero) { hero.scale_x = static_cast<std::int8_t>(-sign(play.player.facing)); },
+    .animation_end = rule<end_player_animation>,
 };
 
 }  // namespace whipcrack

@@ -1,11 +1,11 @@
 // From his stance to his sprite, its pace, and his width.
-#include "game/player/costume.hpp"
+#include "game/core/costume.hpp"
 #include "game/player/steps.hpp"
 
 namespace whipcrack {
 namespace {
 
-void show_stance(Play& play, Actor& hero) {
+void show_stance(Play& play, Entity& hero) {
     const Player& player = play.player;
     const Costume& sprites = costume(play.world);
     switch (player.stance) {
@@ -28,7 +28,7 @@ void show_stance(Play& play, Actor& hero) {
     }
 }
 
-void choose_sprite(Play& play, Actor& hero) {
+void choose_sprite(Play& play, Entity& hero) {
     const Player& player = play.player;
     const Costume& sprites = costume(play.world);
     // Each sprite on the way may restart the animation, so these do not exclude each other.
@@ -42,7 +42,7 @@ void choose_sprite(Play& play, Actor& hero) {
 
 }  // namespace
 
-void strike_pose(Play& play, Actor& hero) {
+void strike_pose(Play& play, Entity& hero) {
     Player& player = play.player;
     if (!player.swinging) choose_sprite(play, hero);
     player.stance_before_last = player.last_stance;

@@ -28,7 +28,7 @@ bool remark_on_features(Play& play, bool with_cemetery) {
 
 }  // namespace
 
-void make_first_remark(Play& play, Actor& hero) {
+void make_first_remark(Play& play, Entity& hero) {
     if (play.world.room == Room::Tutorial) return;
     if (play.level.dark && play.run.has(Gear::Hedjet)) play.say(remark_frames, "THE HEDJET LIGHTS MY WAY.");
     else if (play.level.dark) play.say(remark_frames, "PITCH BLACK DOWN HERE.", "THERE ARE FLARES IN THAT CRATE.");
@@ -37,11 +37,11 @@ void make_first_remark(Play& play, Actor& hero) {
     hero.start_timer(player_timer::second_remark, frames_to_next);
 }
 
-void make_second_remark(Play& play, Actor& hero) {
+void make_second_remark(Play& play, Entity& hero) {
     if (remark_on_features(play, play.level.dark)) hero.start_timer(player_timer::third_remark, frames_to_next);
 }
 
-void make_third_remark(Play& play, Actor& /*hero*/) {
+void make_third_remark(Play& play, Entity& /*hero*/) {
     if (play.level.lake) play.say(remark_frames, of_water);
     else if (play.level.sacrificial_pit) play.say(remark_frames, of_chanting);
 }

@@ -1,7 +1,8 @@
 // The parts of the player's frame, in their order. player.cpp calls them.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
+#include "game/effects/debris.hpp"
 
 namespace whipcrack {
 
@@ -30,47 +31,54 @@ struct Surroundings {
 };
 
 // condition.cpp
-void keep_up(Play& play, Actor& hero);
-void feel_surroundings(Play& play, Actor& hero);
-void track_fall(Play& play, Actor& hero);
-void tumble(Play& play, Actor& hero);
+void stay_put_if_gone(Play& play, const Entity& hero);
+void keep_balance(Play& play, const Entity& hero);
+void feel_surroundings(Play& play, Entity& hero);
+void track_fall(Play& play, Entity& hero);
+void tumble(Play& play, Entity& hero);
 void look_around(Play& play);
 
 // controls.cpp, clinging.cpp, motion.cpp, pose.cpp
-void obey_keys(Play& play, Actor& hero);
-void climb(Play& play, Actor& hero, const Surroundings& around);
-void catch_ledge(Play& play, Actor& hero, const Surroundings& around);
-void hang(Play& play, Actor& hero);
-void step_down_from_platform(Play& play, Actor& hero);
-void catch_ladder(Play& play, Actor& hero);
-void finish_flip(Play& play, Actor& hero);
-void travel(Play& play, Actor& hero, const Surroundings& around);
-void strike_pose(Play& play, Actor& hero);
+void obey_keys(Play& play, Entity& hero);
+void climb(Play& play, Entity& hero, const Surroundings& around);
+void catch_ledge(Play& play, Entity& hero, const Surroundings& around);
+void hang(Play& play, Entity& hero);
+void step_down_from_platform(Play& play, Entity& hero);
+void catch_ladder(Play& play, Entity& hero);
+void finish_flip(Play& play, Entity& hero);
+void travel(Play& play, Entity& hero, const Surroundings& around);
+void strike_pose(Play& play, Entity& hero);
 
 // swing.cpp, doors.cpp, actions.cpp
-void swing_weapon(Play& play, Actor& hero);
-void enter_plain_door(Play& play, Actor& hero);
-void enter_exit(Play& play, Actor& hero);
+void start_swing(Play& play, Entity& hero);
+void swing_weapon(Play& play, Entity& hero);
+void enter_plain_door(Play& play, Entity& hero);
+void enter_exit(Play& play, Entity& hero);
 void finish_exit(Play& play);
-void act(Play& play, Actor& hero);
+void forget_what_is_gone(Play& play);
+void reload(Player& player);
+void act(Play& play, Entity& hero);
 
 // hazards.cpp
-void suffer_hazards(Play& play, Actor& hero);
-void go_limp(Play& play, Actor& hero);
-void face_death(Play& play, Actor& hero);
+void suffer_hazards(Play& play, Entity& hero);
+void go_limp(Play& play, Entity& hero);
+void face_death(Play& play, Entity& hero);
 
 // loot.cpp
-void gather_loot(Play& play, Actor& hero);
-void drink_blood(Play& play, Actor& hero, Actor& blood);
+void cap_supplies(Run& run);
+void pulse_blood_glow(Player& player);
+void gather_loot(Play& play, Entity& hero);
+void drink_blood(Play& play, Entity& hero, Blood& blood);
 
 // remarks.cpp
-void make_first_remark(Play& play, Actor& hero);
-void make_second_remark(Play& play, Actor& hero);
-void make_third_remark(Play& play, Actor& hero);
+void make_first_remark(Play& play, Entity& hero);
+void make_second_remark(Play& play, Entity& hero);
+void make_third_remark(Play& play, Entity& hero);
 
 // gear.cpp
+void wear_cape(Play& play, const Entity& hero);
 bool cape_is_open(Play& play);
 void set_cape_open(Play& play, bool open);
-void cut_parachute(Play& play, const Actor& hero);
+void cut_parachute(Play& play, const Entity& hero);
 
 }  // namespace whipcrack

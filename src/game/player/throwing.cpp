@@ -1,19 +1,19 @@
 #include "game/player/throwing.hpp"
 
+#include "game/core/costume.hpp"
+#include "game/items/handling.hpp"
 #include "game/monsters/damsel.hpp"
-#include "game/player/costume.hpp"
-#include "game/player/hands.hpp"
 
 namespace whipcrack {
 namespace {
 
-void launch(Play& play, const Actor& hero, Actor& thing) {
+void launch(Play& play, const Entity& hero, Portable& thing) {
     thing.held = false;
     thing.vx = ((thing.heavy ? 4 : 8) * sign(play.player.facing)) + hero.vx;
-    make_briefly_safe(thing);
+    if (Item* const item = if_a<Item>(thing)) make_briefly_safe(*item);
 }
 
-void aim(Play& play, const Actor& hero, Actor& thing) {
+void aim(Play& play, const Entity& hero, Portable& thing) {
     const Player& player = play.player;
     const int ahead = sign(player.facing);
     if (player.intent.up) thing.vy = thing.heavy ? -4 : -9;
@@ -28,7 +28,7 @@ void aim(Play& play, const Actor& hero, Actor& thing) {
     }
 }
 
-void pitch(const Intent& intent, Actor& thing) {
+void pitch(const Intent& intent, Portable& thing) {
     thing.vx += thing.vx < 0 ? -6 : 6;
     if (intent.down) thing.vy = 6;
     else if (!intent.up) thing.vy = -0.4_r;
@@ -37,17 +37,17 @@ void pitch(const Intent& intent, Actor& thing) {
 
 }  // namespace
 
-void throw_held(Play& play, const Actor& hero) {
+void throw_held(Play& play, const Entity& hero) {
     const Player& player = play.player;
     const int ahead = sign(player.facing);
     if (holds(play, Kind::Damsel)) {
-        knock_out_damsel(*held(play));
+        knock_out_damsel(as<Damsel>(*held(play)));
         shift_held_y(play, -4);
         play.sound(Sound::Damsel);
     }
     if (play.solid_at(hero.x + (8 * ahead), hero.y)) shift_held_x(play, -8 * ahead);
     if (player.intent.down && player.on_ground()) shift_held_y(play, -2);
-    change_held(play, [&](Actor& thing) {
+    change_held(play, [&](Portable& thing) {
         launch(play, hero, thing);
         aim(play, hero, thing);
         if (play.run.has(Gear::Mitt) && !is_crouched(play.world)) pitch(player.intent, thing);
@@ -57,7 +57,7 @@ void throw_held(Play& play, const Actor& hero) {
     play.sound(Sound::Throw);
 }
 
-void set_down_weapon(Play& play, const Actor& hero, Actor& weapon) {
+void set_down_weapon(Play& play, const Entity& hero, Portable& weapon) {
     launch(play, hero, weapon);
     weapon.set_velocity(weapon.vx * 0.4_r, 0.5_r);
     lose_grip(play);

@@ -1,12 +1,12 @@
 // After Olmec: the great chest, a ride up the volcano, and a landing in the desert.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/screens/stand_ins.hpp"
 
 namespace whipcrack {
 
 /// The step of his stand-in in the chest's room.
-void walk_to_the_lift(Play& play, Actor& walker);
+void walk_to_the_lift(Play& play, Walker& walker);
 
 /// The pages of the final score.
 namespace finale_page {

@@ -10,7 +10,7 @@ constexpr int frames_between_lines = 50;
 
 }  // namespace
 
-void run_game_over(Play& play, Actor& game) {
+void run_game_over(Play& play, Entity& game) {
     GameOver& screen = play.world.screens.game_over;
     if (screen.stage == GameOverStage::Hidden) {
         screen.stage = GameOverStage::Heading;
@@ -21,13 +21,13 @@ void run_game_over(Play& play, Actor& game) {
     screen.money_shown += left > 1000 ? 1000 : std::min(left, 100);
 }
 
-void show_game_over_caption(Play& play, Actor& game) {
+void show_game_over_caption(Play& play, Entity& game) {
     GameOverStage& stage = play.world.screens.game_over.stage;
     stage = std::max(stage, GameOverStage::Caption);
     game.start_timer(game_over_timer::score, frames_between_lines);
 }
 
-void show_final_score(Play& play, Actor& /*game*/) { play.world.screens.game_over.stage = GameOverStage::Score; }
+void show_final_score(Play& play, Entity& /*game*/) { play.world.screens.game_over.stage = GameOverStage::Score; }
 
 void answer_game_over(Play& play) {
     GameOver& screen = play.world.screens.game_over;

@@ -1,9 +1,9 @@
 // The room of custom levels: it loads the next of a chain, or else lists the levels to choose from.
-#include "game/behaviour.hpp"
-#include "game/file_use.hpp"
+#include "game/core/behaviour.hpp"
 #include "game/levels/custom.hpp"
 #include "game/levels/level_name.hpp"
-#include "game/screens/level_list.hpp"
+#include "game/world/file_use.hpp"
+#include "game/world/level_list.hpp"
 
 namespace whipcrack {
 namespace {
@@ -44,14 +44,14 @@ void list_page(Play& play) {
     if (play.file_use != nullptr) play.file_use->pages_listed = menu.pages;
 }
 
-void create_loader(Play& play, Actor& /*loader*/) {
+void create_loader(Play& play, Entity& /*loader*/) {
     World& world = play.world;
     play.level.solids_leave_no_rubble = false;
     play.run.level = 1;
     play.say(world.screens.message.frames, {});
     world.career.keeps_score = false;
     if (world.custom.playing) {
-        if (!load_custom_level(play, world.custom.next)) play.go_to(Room::EndCustom);
+        if (!load_custom_level(play, world.custom.next)) play.go_to(Room::CustomFinale);
         return;
     }
     world.screens.menu = {.open = true, .typed = world.custom.first};
@@ -71,7 +71,7 @@ void load_typed(Play& play) {
 }
 
 void clear_selection(Play& play) {
-    for (Actor& row : play.each(Kind::MenuSel)) row.show(Sprite::MenuSelOff);
+    for (Entity& row : play.each(Kind::MenuRow)) row.show(Sprite::MenuSelOff);
 }
 
 /// The original's keyboard has few signs. `\0` for a key that types nothing.
@@ -82,7 +82,7 @@ char letter_typed(Button key, bool shifted) {
     return key == 190 ? '.' : key == 191 ? '?' : '\0';
 }
 
-void take_key(Play& play, Actor& /*loader*/, Button pressed) {
+void take_key(Play& play, Entity& /*loader*/, Button pressed) {
     Screens& screens = play.world.screens;
     const Button key = play.world.buttons.last_key;
     if (pressed != key::any || !screens.menu.open) return;
@@ -98,21 +98,21 @@ void take_key(Play& play, Actor& /*loader*/, Button pressed) {
     clear_selection(play);
 }
 
-void stop_complaining(Play& play, Actor& /*loader*/) {
+void stop_complaining(Play& play, Entity& /*loader*/) {
     int& frames = play.world.screens.menu.frames_complaining;
     if (frames > 0) --frames;
 }
 
-void click_load(Play& play, Actor& button, Click click) {
+void click_load(Play& play, Entity& button, Click click) {
     if (click == Click::Release && button.sprite == Sprite::LoadButtonPressed) load_typed(play);
     button.show(click == Click::Press ? Sprite::LoadButtonPressed : Sprite::LoadButton);
 }
 
-void step_load_button(Play& play, Actor& /*button*/) {
+void step_load_button(Play& play, Entity& /*button*/) {
     if (play.start_pressed()) load_typed(play);
 }
 
-void click_row(Play& play, Actor& row, Click click) {
+void click_row(Play& play, Entity& row, Click click) {
     if (click != Click::Release) return;
     each_listed(play, [&](int place, std::string_view path) {
         if (place != (row.y - 112) / 8) return;
@@ -123,7 +123,7 @@ void click_row(Play& play, Actor& row, Click click) {
 }
 
 /// An arrow sleeps while there is no page that way.
-void flip_page(Play& play, const Actor& arrow) {
+void flip_page(Play& play, const Entity& arrow) {
     LevelMenu& menu = play.world.screens.menu;
     const bool up = arrow.kind == Kind::PageUp;
     menu.page += up ? -1 : 1;
@@ -133,19 +133,20 @@ void flip_page(Play& play, const Actor& arrow) {
     if (up ? menu.page <= 1 : menu.page >= menu.pages) play.world.entities.sleep_family(arrow.kind);
 }
 
-void press_arrow(Play& play, Actor& arrow, Button key) {
+void press_arrow(Play& play, Entity& arrow, Button key) {
     if (key == (arrow.kind == Kind::PageUp ? key::up : key::down)) flip_page(play, arrow);
 }
 
-void click_arrow(Play& play, Actor& arrow, Click click) {
+void click_arrow(Play& play, Entity& arrow, Click click) {
     if (click == Click::Release) flip_page(play, arrow);
 }
 
 }  // namespace
 
-const Behaviour behaviour::level_loader{.create = create_loader, .key_pressed = take_key, .step = stop_complaining};
-const Behaviour behaviour::load_button{.clicked = click_load, .step = step_load_button};
-const Behaviour behaviour::menu_row{.clicked = click_row};
-const Behaviour behaviour::page_arrow{.key_pressed = press_arrow, .clicked = click_arrow};
+const Behaviour behaviour::level_loader =
+    Rules<Entity>{.create = rule<create_loader>, .key_pressed = rule<take_key>, .step = rule<stop_complaining>};
+const Behaviour behaviour::load_button = Rules<Entity>{.clicked = rule<click_load>, .step = rule<step_load_button>};
+const Behaviour behaviour::menu_row = Rules<Entity>{.clicked = rule<click_row>};
+const Behaviour behaviour::page_arrow = Rules<Entity>{.key_pressed = rule<press_arrow>, .clicked = rule<click_arrow>};
 
 }  // namespace whipcrack

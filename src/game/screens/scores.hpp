@@ -15,10 +15,10 @@ struct Trophy {
 };
 
 inline constexpr auto trophies = std::to_array<Trophy>({
-    {Record::Money, {50000, 100000, 200000}, Kind::XSun, 32, 32, Room::Sun},
-    {Record::Seconds, {959, 720, 600}, Kind::XMoon, 64, 64, Room::Moon},
-    {Record::Kills, {80, 100, 120}, Kind::XStars, 32, 96, Room::Stars},
-    {Record::Saves, {4, 6, 8}, Kind::XChange, 64, 128, Room::Highscores},
+    {Record::Money, {50000, 100000, 200000}, Kind::SunDoor, 32, 32, Room::Sun},
+    {Record::Seconds, {959, 720, 600}, Kind::MoonDoor, 64, 64, Room::Moon},
+    {Record::Kills, {80, 100, 120}, Kind::StarsDoor, 32, 96, Room::Stars},
+    {Record::Saves, {4, 6, 8}, Kind::DamselDoor, 64, 128, Room::Highscores},
 });
 
 /// From 0 for none to 3 for gold.

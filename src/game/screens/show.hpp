@@ -1,7 +1,7 @@
 // What the intro, the title, the high scores and the ending share.
 #pragma once
 
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
 
 namespace whipcrack {
 
@@ -21,20 +21,24 @@ inline void jolt_view(Play& play) {
     --play.level.frames_shaking;
 }
 
-/// For a stand-in who slides down a rope.
+/// A stand-in who slides down a rope.
+struct Climber : Entity {
+    bool creaked_last = false;
+};
+
 inline constexpr Timer rope_creak{2};
 
-inline void keep_creaking(Actor& climber) {
+inline void keep_creaking(Entity& climber) {
     if (climber.frames_left(rope_creak) < 1) climber.start_timer(rope_creak, 8);
 }
 
-inline void creak(Play& play, Actor& climber) {
-    play.sound(climber.bounced ? Sound::Climb1 : Sound::Climb2);
-    climber.bounced = !climber.bounced;
+inline void creak(Play& play, Climber& climber) {
+    play.sound(climber.creaked_last ? Sound::Climb1 : Sound::Climb2);
+    climber.creaked_last = !climber.creaked_last;
 }
 
-inline void face_right(Play& /*play*/, Actor& stand_in) { stand_in.scale_x = -1; }
+inline void face_right(Play& /*play*/, Entity& stand_in) { stand_in.scale_x = -1; }
 
-inline void drift_along(Play& /*play*/, Actor& it) { it.move_to(it.x + it.vx, it.y + it.vy); }
+inline void drift_along(Play& /*play*/, Entity& it) { it.move_to(it.x + it.vx, it.y + it.vy); }
 
 }  // namespace whipcrack

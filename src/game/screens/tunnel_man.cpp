@@ -1,15 +1,14 @@
 #include "game/screens/tunnel_man.hpp"
 
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
+#include "game/screens/stand_ins.hpp"
 
 namespace whipcrack {
 namespace {
 
 using TalkStage = Appeal::Stage;
 
-int& debt(World& world) {
-    return world.room == Room::Transition2x ? world.career.even_tunnel : world.career.odd_tunnel;
-}
+int& debt(World& world) { return world.room == Room::JungleToIce ? world.career.even_tunnel : world.career.odd_tunnel; }
 
 void change_gift(Play& play, int by) {
     int& gift = play.world.screens.appeal.gift;
@@ -22,12 +21,12 @@ void hand_over(Play& play) {
     appeal.stage = appeal.gift <= 0             ? TalkStage::Sulking
                    : appeal.gift >= debt(world) ? TalkStage::Digging
                                                 : TalkStage::Thanking;
-    if (appeal.stage == TalkStage::Digging && world.room == Room::Transition2x)
+    if (appeal.stage == TalkStage::Digging && world.room == Room::JungleToIce)
         world.career.odd_tunnel = tunnel_prices[2] + 1;
     play.run.money -= std::max(appeal.gift, 0);
     debt(world) -= std::max(appeal.gift, 0);
-    for (Actor& walker : play.each(Kind::PDummy)) {
-        walker.status = Status::Walking;
+    for (Walker& walker : play.each<Walker>()) {
+        walker.doing = Walker::Walking;
         // quirk(borrowed-legs): the Tunnel Man walks on from here as the Spelunker.
         walker.show(world.character == Character::Damsel ? Sprite::DamselRunL : Sprite::RunLeft);
     }
@@ -42,7 +41,7 @@ void repeat_held_key(Play& play) {
     if (frames > 20) change_gift(play, way * (frames > 100 ? 1000 : 100));
 }
 
-void step_tunnel_man(Play& play, Actor& /*digger*/) {
+void step_tunnel_man(Play& play, Entity& /*digger*/) {
     Appeal& appeal = play.world.screens.appeal;
     if (play.world.room == Room::Title) return;
     if (play.pressed(Action::Attack) && appeal.stage == TalkStage::Greeting) appeal.stage = TalkStage::Asking;
@@ -57,9 +56,9 @@ void maybe_bring_tunnel_man(Play& play) {
     const Career& career = world.career;
     const bool odd_owed = career.odd_tunnel > 0;
     const bool even_owed = career.even_tunnel > 0;
-    const std::size_t shortcut = world.room == Room::Transition1x ? 0 : world.room == Room::Transition2x ? 1 : 2;
+    const std::size_t shortcut = world.room == Room::MinesToJungle ? 0 : world.room == Room::JungleToIce ? 1 : 2;
     const std::array is_next{odd_owed && even_owed, career.odd_tunnel == 0 && even_owed,
-                             world.room == Room::Transition3x && odd_owed && career.even_tunnel == 0};
+                             world.room == Room::IceToTemple && odd_owed && career.even_tunnel == 0};
     world.screens.appeal = {};
     if (!is_next[shortcut]) return;
     if (debt(world) > tunnel_prices[shortcut]) --debt(world);
@@ -75,6 +74,6 @@ void adjust_gift(Play& play) {
     else if (play.pressed(Action::Down)) change_gift(play, -100);
 }
 
-const Behaviour behaviour::tunnel_man{.step = step_tunnel_man};
+const Behaviour behaviour::tunnel_man = Rules<Entity>{.step = rule<step_tunnel_man>};
 
 }  // namespace whipcrack

@@ -1,13 +1,13 @@
 // The Tunnel Man waits between areas, and digs a shortcut once he has been given enough.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
 
 /// What is still owed for the shortcut to the area ahead.
 inline int owed_for_tunnel(const World& world) {
-    return world.room == Room::Transition2x ? world.career.even_tunnel : world.career.odd_tunnel;
+    return world.room == Room::JungleToIce ? world.career.even_tunnel : world.career.odd_tunnel;
 }
 
 /// He comes from the second visit on, for one shortcut at a time.

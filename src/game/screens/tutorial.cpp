@@ -1,6 +1,6 @@
 #include "game/screens/tutorial.hpp"
 
-#include "game/key_names.hpp"
+#include "game/world/key_names.hpp"
 
 namespace whipcrack {
 namespace {
@@ -32,7 +32,7 @@ constexpr auto lessons = std::to_array<Lesson>({
     {96, 256, "THAT IS ALL THE HELP YOU GET.|LOOK BEFORE YOU LEAP."},
 });
 
-std::string_view text_on(const Play& play, const Actor& sign) {
+std::string_view text_on(const Play& play, const Entity& sign) {
     const auto is_here = [&](const auto& it) { return it.x == sign.x && it.y == sign.y; };
     for (const Placement& thing : play.content.pack->rooms[static_cast<std::size_t>(Room::Tutorial)].things)
         if (thing.kind == sign.kind && is_here(thing) && !thing.tag.empty()) return thing.tag;
@@ -56,7 +56,7 @@ Line with_control_marks(std::string_view text) {
 
 }  // namespace
 
-void read_lesson(Play& play, const Actor& sign) {
+void read_lesson(Play& play, const Entity& sign) {
     const std::string_view text = text_on(play, sign);
     const std::size_t bar = std::min(text.find('|'), text.size());
     play.say(200, with_control_marks(text.substr(0, bar)),

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
 
 /// Shows what a sign in the tutorial says, with his own keys in it.
-void read_lesson(Play& play, const Actor& sign);
+void read_lesson(Play& play, const Entity& sign);
 
 }  // namespace whipcrack

@@ -1,7 +1,7 @@
 // The Shopkeeper at his trade.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/shops/shopkeeper.hpp"
 
 namespace whipcrack {
 
@@ -9,12 +9,12 @@ namespace whipcrack {
 void quote_price(Play& play);
 
 /// Stands at his counter, greets, and runs the dice game.
-void mind_shop(Play& play, Actor& keeper);
+void mind_shop(Play& play, Shopkeeper& keeper);
 
 /// Stays close to a customer who holds his goods.
-void follow_customer(Play& play, Actor& keeper);
+void follow_customer(Play& play, Shopkeeper& keeper);
 
 /// Faces the player if they are level, and then keeps his way for so many frames.
-void turn_to_player(Play& play, Actor& keeper, int frames);
+void turn_to_player(Play& play, Shopkeeper& keeper, int frames);
 
 }  // namespace whipcrack

@@ -1,7 +1,7 @@
 // What shops have on their shelves.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
 

@@ -1,8 +1,9 @@
 #include "game/shops/trade.hpp"
 
+#include "game/items/handling.hpp"
 #include "game/items/pickups.hpp"
 #include "game/monsters/damsel.hpp"
-#include "game/player/hands.hpp"
+#include "game/shops/shopkeeper.hpp"
 
 namespace whipcrack {
 namespace {
@@ -18,7 +19,7 @@ const char* outcry(const Play& play, Offence offence) {
 }
 
 /// Says whether he could afford it.
-bool buy_held(Play& play, const Actor& item) {
+bool buy_held(Play& play, Item& item) {
     if (item.cost > play.run.money) {
         play.say(80, "COME BACK WHEN YOU CAN AFFORD IT.");
         release_held(play);
@@ -27,7 +28,7 @@ bool buy_held(Play& play, const Actor& item) {
     }
     play.record(&Statistics::items_bought);
     play.run.money -= item.cost;
-    acquire_held(play);
+    acquire_held(play, item);
     play.world.screens.message.frames = 80;
     return true;
 }
@@ -42,14 +43,15 @@ void place_bet(Play& play) {
     play.say(200, {"$", stake, " ON THE TABLE."}, "THROW BOTH DICE.");
 }
 
-void buy_kiss(Play& play, Actor& damsel, bool turned_away) {
+void buy_kiss(Play& play, Damsel& damsel, bool turned_away) {
     const int price = price_of_a_kiss(play.run.level);
     if (!damsel.for_sale) return;
     if (turned_away || play.run.money < price)
         return play.say(200, {"THAT COSTS $", turned_away ? damsel.cost : price, "."}, "NO MONEY, NO ROMANCE.");
     if (damsel.held) return;
     play.record(&Statistics::kisses_bought);
-    start_kiss(play.world, damsel);
+    damsel.doing = Damsel::Kissing;
+    damsel.show(kissing_sprite(play.world));
     play.run.money -= price;
     ++play.run.life;
     play.say(200, "THAT PUT SOME COLOUR IN YOUR CHEEKS!");
@@ -58,25 +60,25 @@ void buy_kiss(Play& play, Actor& damsel, bool turned_away) {
 }  // namespace
 
 void anger_shopkeeper(Play& play, const Body& scene, Offence offence) {
-    Actor* const keeper = play.nearest(Kind::Shopkeeper, scene.x, scene.y);
-    if (keeper == nullptr || keeper->mourned || keeper->as<own::Shopkeeper>().angered) return;
-    keeper->status = Status::Attacking;
+    auto* const keeper = as<Shopkeeper>(play.nearest(Kind::Shopkeeper, scene.x, scene.y));
+    if (keeper == nullptr || keeper->mourned || keeper->angered) return;
+    switch_to(*keeper, Shopkeeper::Attacking);
     play.say(80, outcry(play, offence));
     // quirk(mounting-grudge): each offence before his own next step adds to it, and he takes none off the screen.
     play.run.thief_level += play.run.thief_level > 0 ? 3 : 2;
 }
 
 void anger_all_shopkeepers(Play& play, Offence offence) {
-    for (const Actor& keeper : play.each(Kind::Shopkeeper)) anger_shopkeeper(play, keeper, offence);
+    for (const Entity& keeper : play.each(Kind::Shopkeeper)) anger_shopkeeper(play, keeper, offence);
 }
 
 bool player_in_shop(Play& play) {
-    const Actor& hero = play.hero();
+    const Entity& hero = play.hero();
     play.player.last_target = {hero.x, hero.y};
     return play.level.plan.shop_at(hero.x, hero.y);
 }
 
-void check_ownership(Play& play, Actor& item) {
+void check_ownership(Play& play, Item& item) {
     if (play.run.wanted() || !play.exists(Kind::Shopkeeper)) {
         item.for_sale = false;
     } else if (play.world.in_level()) {
@@ -87,27 +89,27 @@ void check_ownership(Play& play, Actor& item) {
     item.cost = 0;
 }
 
-void notice_shoplifting(Play& play, const Actor& hero) {
-    const Actor* item = held(play);
-    if (item == nullptr || item->cost <= 0 || (play.world.in_level() && player_in_shop(play))) return;
-    acquire_held(play);
+void notice_shoplifting(Play& play, const Entity& hero) {
+    Item* const item = held_goods(play);
+    if (item == nullptr || (play.world.in_level() && player_in_shop(play))) return;
+    acquire_held(play, *item);
     if (play.world.in_level()) anger_shopkeeper(play, hero, Offence::Theft);
 }
 
-void pay(Play& play, const Actor& hero) {
+void pay(Play& play, const Entity& hero) {
     if (!play.pressed(Action::Pay) || !play.world.in_level() || !play.player.in_control || play.player.helpless())
         return;
     if (!player_in_shop(play) || !play.exists(Kind::Shopkeeper)) return;
-    const Actor* item = held(play);
-    const bool turned_away = item != nullptr && item->cost > 0 && !buy_held(play, *item);
+    Item* const item = held_goods(play);
+    const bool turned_away = item != nullptr && !buy_held(play, *item);
     if (play.run.wanted()) return;
 
-    const Shop shop = play.first(Kind::Shopkeeper)->as<own::Shopkeeper>().shop;
+    const Shop shop = as<Shopkeeper>(*play.first(Kind::Shopkeeper)).shop;
     const bool at_dice = play.level.black_market ? play.level.plan[section_at(hero.x, hero.y)] == Role::ShopMirrored
                                                  : shop == Shop::Dice;
     if (at_dice) place_bet(play);
     if (shop == Shop::Kissing && play.distance(hero, Kind::Damsel) < 16)
-        buy_kiss(play, *play.nearest(Kind::Damsel, hero.x, hero.y), turned_away);
+        buy_kiss(play, as<Damsel>(*play.nearest(Kind::Damsel, hero.x, hero.y)), turned_away);
 }
 
 }  // namespace whipcrack

@@ -1,7 +1,7 @@
 // Buying, stealing, and what a shopkeeper makes of it.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/items/item.hpp"
 
 namespace whipcrack {
 
@@ -17,11 +17,11 @@ void anger_all_shopkeepers(Play& play, Offence offence);
 bool player_in_shop(Play& play);
 
 /// For an item with a price, which it loses once it leaves the shop or there is nobody to pay.
-void check_ownership(Play& play, Actor& item);
+void check_ownership(Play& play, Item& item);
 
-void notice_shoplifting(Play& play, const Actor& hero);
+void notice_shoplifting(Play& play, const Entity& hero);
 
 /// The pay key: buys what he holds, places a bet, or buys a kiss.
-void pay(Play& play, const Actor& hero);
+void pay(Play& play, const Entity& hero);
 
 }  // namespace whipcrack

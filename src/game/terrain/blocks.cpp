@@ -1,12 +1,11 @@
 #include "game/terrain/blocks.hpp"
 
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
 #include "game/shops/trade.hpp"
+#include "game/terrain/moving_solids.hpp"
 
 namespace whipcrack {
 namespace {
-
-constexpr int mural_depth = 99;
 
 void lay_stone(Play& play, Body& block) {
     if (play.run.city_of_gold) block.sprite = Sprite::GoldBlock;
@@ -19,12 +18,11 @@ void crumble_stone(Play& play, Body& block) {
     else drop_rubble(play, block, stone);
 }
 
-void crumble_xoc(Play& play, Body& block) {
+void crumble_xoc(Play& play, XocBlock& block) {
     crumble_stone(play, block);
-    const Kind gem = static_cast<Actor&>(block).as<own::XocBlock>().gem;
-    for (int count = 0; count < 2 && gem != Kind::None && play.run.city_of_gold; ++count)
-        play.spawn(gem, block.x + 8, block.y + 8);
-    play.remove_decal(block.x, block.y, mural_depth);
+    for (int count = 0; count < 2 && block.gem != Kind::None && play.run.city_of_gold; ++count)
+        play.spawn(block.gem, block.x + 8, block.y + 8);
+    play.remove_decal(block.x, block.y, depth::mural);
 }
 
 void crumble_shop_floor(Play& play, Body& block) {
@@ -37,19 +35,19 @@ void crumble_hull(Play& play, Body& block) {
     drop_dark_rubble(play, block);
 }
 
-void create_loose_block(Play& play, Actor& block) {
+void create_loose_block(Play& play, LooseBlock& block) {
     lay_stone(play, block);
     block.gravity = 0.6_r;
 }
 
-void sink_with_load(Play& play, Actor& block) {
-    if (Actor* const above = play.met_at(Kind::MoveableSolid, block, block.x, block.y - 1);
+void sink_with_load(Play& play, Entity& block) {
+    if (Entity* const above = play.met_at(Kind::LooseBlock, block, block.x, block.y - 1);
         above != nullptr && above->y < block.y)
         sink_with_load(play, *above);
     block.y += 0.05_r;
 }
 
-void step_loose_block(Play& play, Actor& block) {
+void step_loose_block(Play& play, LooseBlock& block) {
     const bool is_ice = block.kind == Kind::IceBlock;
     if (play.at(Kind::Lava, block.x + 8, block.y + (is_ice ? 16 : 14)) != nullptr &&
         !play.solid_at(block.x + 8, block.y + 17)) {
@@ -64,7 +62,7 @@ void melt_block(Play& play, Body& block) {
     if (leaves_rubble(play, block)) spill_drips(play, block, Kind::Drip);
 }
 
-void create_grave(Play& play, Actor& grave) {
+void create_grave(Play& play, Entity& grave) {
     constexpr std::array stones{Sprite::Grave2, Sprite::Grave3, Sprite::Grave4, Sprite::Grave5, Sprite::Grave6};
     grave.show(stones[static_cast<std::size_t>(play.random.roll(0, 4))]);
 }
@@ -90,7 +88,7 @@ void drop_dark_rubble(Play& play, const Body& block) {
 
 void drop_gold(Play& play, const Body& block, bool with_nugget) {
     for (int piece = 0; piece < (with_nugget ? 4 : 3); ++piece) {
-        Actor& gold =
+        Entity& gold =
             play.spawn(piece < 3 ? Kind::GoldChunk : Kind::GoldNugget, play.random.around(block.x + 8, block.y + 8, 4));
         gold.vx = play.random.difference(0, 3);
         gold.vy = play.random.roll(2, 4);
@@ -102,10 +100,10 @@ void disturb_neighbours(Play& play, Body& block) {
     if (block.shop_wall) anger_all_shopkeepers(play, Offence::Vandalism);
     for (const Kind kind : {Kind::Spikes, Kind::TikiTorch, Kind::Grave}) {
         if (play.at(kind, middle, block.y - 1) == nullptr) continue;
-        if (Actor* const standing = play.met_at(kind, block, middle, block.y - 1)) play.destroy(*standing);
+        if (Entity* const standing = play.met_at(kind, block, middle, block.y - 1)) play.destroy(*standing);
     }
     for (const auto& [hung, loose] : {std::pair{Kind::LampRed, Kind::LampRedItem}, {Kind::Lamp, Kind::LampItem}}) {
-        Actor* const lamp =
+        Entity* const lamp =
             play.at(hung, middle, block.y + 18) != nullptr ? play.met_at(hung, block, middle, block.y + 16) : nullptr;
         if (lamp == nullptr) continue;
         play.spawn(loose, lamp->x + 8, lamp->y + 12);
@@ -119,26 +117,28 @@ void crumble_sandstone(Play& play, Body& block) {
 }
 
 void remove_unsupported_spikes(Play& play) {
-    for (Actor& spikes : play.each(Kind::Spikes))
+    for (Entity& spikes : play.each(Kind::Spikes))
         if (!play.solid_at(spikes.x, spikes.y + 16)) play.destroy(spikes);
 }
 
-const Behaviour behaviour::solid{.crumble = disturb_neighbours};
-const Behaviour behaviour::stone{.lay = lay_stone, .crumble = crumble_stone};
-const Behaviour behaviour::bedrock{.lay = [](Play&, Body& block) { block.invincible = true; }};
-const Behaviour behaviour::shop_floor{.crumble = crumble_shop_floor};
-const Behaviour behaviour::carved_block{.crumble = crumble_sandstone};
-const Behaviour behaviour::ship_hull{.crumble = crumble_hull};
-const Behaviour behaviour::xoc_block{.create = [](Play&, Actor& block) { block.own = own::XocBlock{}; },
-                                     .crumble = crumble_xoc};
-const Behaviour behaviour::push_block{
-    .create = create_loose_block, .crumble = crumble_stone, .step = step_loose_block, .outside_room = vanish};
-const Behaviour behaviour::ice_block{.create = create_loose_block, .crumble = melt_block, .step = step_loose_block};
+const Behaviour behaviour::solid = Rules<Body>{.destroy = rule<disturb_neighbours>};
+const Behaviour behaviour::stone = Rules<Body>{.create = rule<lay_stone>, .destroy = rule<crumble_stone>};
+const Behaviour behaviour::bedrock = Rules<Body>{.create = [](Play&, Body& block) { block.invincible = true; }};
+const Behaviour behaviour::shop_floor = Rules<Body>{.destroy = rule<crumble_shop_floor>};
+const Behaviour behaviour::carved_block = Rules<Body>{.destroy = rule<crumble_sandstone>};
+const Behaviour behaviour::ship_hull = Rules<Body>{.destroy = rule<crumble_hull>};
+const Behaviour behaviour::xoc_block = Rules<XocBlock>{.destroy = rule<crumble_xoc>};
+const Behaviour behaviour::push_block = Rules<LooseBlock>{.create = rule<create_loose_block>,
+                                                          .destroy = rule<crumble_stone>,
+                                                          .step = rule<step_loose_block>,
+                                                          .outside_room = rule<vanish>};
+const Behaviour behaviour::ice_block =
+    Rules<LooseBlock>{.create = rule<create_loose_block>, .destroy = rule<melt_block>, .step = rule<step_loose_block>};
 
-const Behaviour behaviour::grave{
-    .create = create_grave,
-    .crumble = [](Play& play, Body& headstone) { drop_rubble(play, headstone, sandstone); },
-    .step = [](Play& play, Actor& headstone) { need_support(play, headstone, 20, 4); },
+const Behaviour behaviour::grave = Rules<Entity>{
+    .create = rule<create_grave>,
+    .destroy = [](Play& play, Body& headstone) { drop_rubble(play, headstone, sandstone); },
+    .step = [](Play& play, Entity& headstone) { need_support(play, headstone, 20, 4); },
 };
 
 }  // namespace whipcrack

@@ -1,9 +1,16 @@
 // Blocks, and what they leave when they break.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
+
+/// A piece of the great mural in the City of Gold.
+struct XocBlock : Entity {
+    static constexpr std::array families{Kind::XocBlock};
+
+    Kind gem = Kind::None;
+};
 
 struct Rubble {
     Sprite large;
@@ -37,7 +44,7 @@ void crumble_sandstone(Play& play, Body& block);
 void drop_dark_rubble(Play& play, const Body& block);
 
 /// Destroys a thing that is in view and has nothing solid under its corner.
-inline void need_support(Play& play, Actor& it, int before, int after) {
+inline void need_support(Play& play, Entity& it, int before, int after) {
     if (play.view.sees(it, before, after) && !play.solid_at(it.x, it.y + 16)) play.destroy(it);
 }
 

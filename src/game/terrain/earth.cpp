@@ -1,5 +1,5 @@
 // Each area's ground, with veins of gold, and now and then something buried in it.
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
 #include "game/items/item.hpp"
 #include "game/terrain/blocks.hpp"
 
@@ -33,7 +33,7 @@ constexpr auto buried_items = std::to_array<Buried>({
     {Kind::Teleporter, 0, 3}, {Kind::Gloves, 0, -1}, {Kind::Spectacles},     {Kind::WebCannon, -2, 0},
     {Kind::Pistol},           {Kind::Mitt, 0, -1},   {Kind::Paste},          {Kind::SpringShoes},
     {Kind::SpikeShoes},       {Kind::Machete},       {Kind::BombBox, 0, -2}, {Kind::Bow},
-    {Kind::Compass},          {Kind::ParaPickup},    {Kind::RopePile},
+    {Kind::Compass},          {Kind::ParachutePack}, {Kind::RopePile},
 });
 
 void bury_something(Play& play, const Body& block) {
@@ -76,6 +76,6 @@ void crumble_earth(Play& play, Body& block) {
 
 }  // namespace
 
-const Behaviour behaviour::earth{.lay = lay_earth, .crumble = crumble_earth};
+const Behaviour behaviour::earth = Rules<Body>{.create = rule<lay_earth>, .destroy = rule<crumble_earth>};
 
 }  // namespace whipcrack

@@ -1,6 +1,6 @@
 #include "game/terrain/liquids.hpp"
 
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
 #include "game/terrain/blocks.hpp"
 
 namespace whipcrack {
@@ -24,44 +24,49 @@ bool settle_or_drain(Play& play, Body& liquid) {
     return true;
 }
 
-void create_lava(Play& play, Actor& lava) {
-    lava.counter = play.random.roll(100, 300);
-    lava.own = own::Lava{lava.counter};
+void create_lava(Play& play, Lava& lava) {
+    lava.frames_to_spurt = lava.frames_between_spurts = play.random.roll(100, 300);
     lava.image_speed = 0.4_r;
 }
 
-void drain_lava(Play& play, Actor& lava) {
+void drain_lava(Play& play, Lava& lava) {
     spill_drips(play, lava, Kind::LavaDrip);
     if (play.random.one_in(6)) play.spawn(Kind::Flame, lava.x + 8, lava.y + 8).vy = 4;
 }
 
-void seethe(Play& play, Actor& lava) {
-    const auto& state = lava.as<own::Lava>();
-    if (!state.spurts || (play.world.in_level() && length(play.hero().x - lava.x, play.hero().y - lava.y) >= 240))
+void seethe(Play& play, Lava& lava) {
+    if (!lava.spurts || (play.world.in_level() && length(play.hero().x - lava.x, play.hero().y - lava.y) >= 240))
         return;
-    if (lava.counter-- > 0) return;
-    lava.counter = state.frames_between_spurts;
-    Actor& spurt = play.spawn(play.random.one_in(8) ? Kind::Magma : Kind::Flame, lava.x + 8, lava.y - 4);
+    if (lava.frames_to_spurt-- > 0) return;
+    lava.frames_to_spurt = lava.frames_between_spurts;
+    Entity& spurt = play.spawn(play.random.one_in(8) ? Kind::Magma : Kind::Flame, lava.x + 8, lava.y - 4);
     spurt.vy = -play.random.roll(1, 4);
 }
 
-/// A piece of rope over lava sends a flame up. One that the flame has reached is `armed`.
-void step_rope_piece(Play& play, Actor& rope) {
-    if (!rope.armed) {
+struct RopePiece : Entity {
+    bool alight = false;
+
+    void list(Fields& fields) const { fields.add("armed", alight); }
+};
+
+/// A piece over lava sends a flame up.
+void step_rope_piece(Play& play, RopePiece& rope) {
+    if (!rope.alight) {
         if (play.at(Kind::Lava, rope.x + 12, rope.y) != nullptr) play.spawn(Kind::RopeBurn, rope.x + 8, rope.y);
         return;
     }
-    if (play.player.stance == Stance::Climbing && play.at(Kind::Player1, rope.x + 12, rope.y + 4) != nullptr)
+    if (play.player.stance == Stance::Climbing && play.at(Kind::Hero, rope.x + 12, rope.y + 4) != nullptr)
         play.player.stance = Stance::Falling;
     play.destroy(rope);
 }
 
-void burn_up_rope(Play& play, Actor& flame) {
+void burn_up_rope(Play& play, Entity& flame) {
     flame.y -= 1;
     if (play.solid_at(flame.x, flame.y) ||
         play.within(Kind::Rope, flame.x - 1, flame.y - 8, flame.x + 1, flame.y + 8) == nullptr)
         play.destroy(flame);
-    if (play.at(Kind::Rope, flame.x, flame.y) != nullptr) play.nearest(Kind::Rope, flame.x, flame.y)->armed = true;
+    if (play.at(Kind::Rope, flame.x, flame.y) != nullptr)
+        as<RopePiece>(*play.nearest(Kind::Rope, flame.x, flame.y)).alight = true;
 }
 
 }  // namespace
@@ -82,10 +87,12 @@ void drain_liquids(Play& play) {
     level.water_may_drain = any_drained && level.tiles_checked <= most_tiles_checked;
 }
 
-const Behaviour behaviour::water{.crumble = [](Play& play, Body& tile) { spill_drips(play, tile, Kind::Drip); }};
-const Behaviour behaviour::lava{.create = create_lava, .destroy = drain_lava, .step = seethe};
-const Behaviour behaviour::rope_piece{.step = step_rope_piece};
-const Behaviour behaviour::rope_flame{.create = [](Play&, Actor& flame) { flame.image_speed = 0.8_r; },
-                                      .step = burn_up_rope};
+const Behaviour behaviour::water =
+    Rules<Body>{.destroy = [](Play& play, Body& tile) { spill_drips(play, tile, Kind::Drip); }};
+const Behaviour behaviour::lava =
+    Rules<Lava>{.create = rule<create_lava>, .destroy = rule<drain_lava>, .step = rule<seethe>};
+const Behaviour behaviour::rope_piece = Rules<RopePiece>{.step = rule<step_rope_piece>};
+const Behaviour behaviour::rope_flame =
+    Rules<Entity>{.create = [](Play&, Entity& flame) { flame.image_speed = 0.8_r; }, .step = rule<burn_up_rope>};
 
 }  // namespace whipcrack

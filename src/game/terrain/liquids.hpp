@@ -1,9 +1,22 @@
 // Water and lava, which lie in tiles and do not flow.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
+
+struct Lava : Entity {
+    static constexpr std::array families{Kind::Lava};
+
+    bool spurts = false;
+    int frames_between_spurts = 0;
+    int frames_to_spurt = 0;
+
+    void list(Fields& fields) const {
+        fields.add("spurts", spurts);
+        fields.add("counter", frames_to_spurt);
+    }
+};
 
 inline bool is_surface(const Body& liquid) {
     return liquid.sprite == Sprite::WaterTop || liquid.sprite == Sprite::LavaTop;

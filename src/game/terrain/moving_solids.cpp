@@ -1,6 +1,7 @@
 #include "game/terrain/moving_solids.hpp"
 
-#include "game/physics.hpp"
+#include "game/core/behaviour.hpp"
+#include "game/core/physics.hpp"
 
 namespace whipcrack {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 /// One solid's move beside the player. It goes through other solids, but stops where it would pin him.
 class Shove {
 public:
-    Shove(Play& play, Actor& solid, bool& has_ridden)
+    Shove(Play& play, Entity& solid, bool& has_ridden)
         : play_(&play), solid_(&solid), hero_(&play.hero()), has_ridden_(&has_ridden) {}
 
     void go(Pixels by) {
@@ -59,14 +60,14 @@ private:
     }
 
     Play* play_;
-    Actor* solid_;
-    Actor* hero_;
+    Entity* solid_;
+    Entity* hero_;
     bool* has_ridden_;
 };
 
-bool may_reach_player(Play& play, const Actor& solid, Pixels by) {
+bool may_reach_player(Play& play, const Entity& solid, Pixels by) {
     if (!play.exists(Kind::Character)) return false;
-    const Actor& hero = play.hero();
+    const Entity& hero = play.hero();
     const Real left = solid.x - info(solid.sprite).origin_x;
     const Real top = solid.y - info(solid.sprite).origin_y;
     const int across = std::abs(by.x) + 2;
@@ -75,7 +76,7 @@ bool may_reach_player(Play& play, const Actor& solid, Pixels by) {
            hero.y + hero.bounds.bottom > top - down && hero.y + hero.bounds.top < top + solid.height() + down;
 }
 
-void drop(Play& play, Actor& block) {
+void drop(Play& play, LooseBlock& block) {
     block.vy = at_most(block.vy + block.gravity, 8);
     for (const Real goal = block.y + block.vy; block.y < goal; block.y += 1) {
         if (!play.meets_solid_at(block, block.x, block.y + 1)) continue;
@@ -89,7 +90,7 @@ void drop(Play& play, Actor& block) {
 
 void move_solids(Play& play) {
     bool has_ridden = false;
-    for (Actor& solid : play.each(Kind::MovingSolid)) {
+    for (MovingSolid& solid : play.each<MovingSolid>()) {
         solid.vy += solid.gravity;
         if (negligible(solid.vx)) solid.vx = 0;
         if (negligible(solid.vy)) solid.vy = 0;
@@ -97,8 +98,11 @@ void move_solids(Play& play) {
         if (may_reach_player(play, solid, by)) Shove(play, solid, has_ridden).go(by);
         else solid.move_to(solid.x + by.x, solid.y + by.y);
     }
-    for (Actor& block : play.each(Kind::MoveableSolid))
+    for (LooseBlock& block : play.each<LooseBlock>())
         if (play.view.sees(block, 16, 0)) drop(play, block);
 }
+
+const Behaviour behaviour::moving_solid = Rules<MovingSolid>{};
+const Behaviour behaviour::loose_block = Rules<LooseBlock>{};
 
 }  // namespace whipcrack

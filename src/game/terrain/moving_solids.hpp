@@ -1,8 +1,18 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
+
+/// It moves by its velocity and falls by its gravity, through other solids.
+struct MovingSolid : Mover {
+    static constexpr std::array families{Kind::MovingSolid};
+};
+
+/// One that can be pushed.
+struct LooseBlock : Mover {
+    static constexpr std::array families{Kind::LooseBlock};
+};
 
 /// Moves boulders and the like, which carry and shove the player, and lets blocks that can be pushed fall.
 void move_solids(Play& play);

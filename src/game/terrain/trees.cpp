@@ -1,5 +1,5 @@
 // Trunks, branches and leaves, each of which falls apart when what holds it is gone.
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
 #include "game/terrain/blocks.hpp"
 
 namespace whipcrack {
@@ -10,18 +10,18 @@ void fell_trunk(Play& play, Body& trunk) {
     if (leaves_rubble(play, trunk)) drop_rubble(play, trunk, soil);
 }
 
-bool has_tree_beside(Play& play, const Actor& leaves, int side) {
+bool has_tree_beside(Play& play, const Entity& leaves, int side) {
     return play.at(Kind::Tree, leaves.x + side, leaves.y) != nullptr ||
            play.at(Kind::Leaves, leaves.x + side, leaves.y) != nullptr;
 }
 
-void create_leaves(Play& play, Actor& leaves) {
+void create_leaves(Play& play, Entity& leaves) {
     const bool dead = play.level.cemetery;
     if (has_tree_beside(play, leaves, -16)) leaves.show(dead ? Sprite::LeavesDeadR : Sprite::LeavesRight);
     else if (dead) leaves.show(Sprite::LeavesDead);
 }
 
-void step_leaves(Play& play, Actor& leaves) {
+void step_leaves(Play& play, Entity& leaves) {
     const bool left = has_tree_beside(play, leaves, -16);
     const bool right = has_tree_beside(play, leaves, 16);
     if (left && right) leaves.show(Sprite::LeavesTop);
@@ -30,7 +30,7 @@ void step_leaves(Play& play, Actor& leaves) {
     if (play.view.sees(leaves, 16, 16) && ((needs_left && !left) || (needs_right && !right))) play.destroy(leaves);
 }
 
-void scatter_leaves(Play& play, Actor& part) {
+void scatter_leaves(Play& play, Entity& part) {
     constexpr std::array bare{Sprite::LeavesDead, Sprite::LeavesDeadR, Sprite::TreeBranchDeadL,
                               Sprite::TreeBranchDeadR};
     if (std::ranges::count(bare, part.sprite) > 0) return;
@@ -38,11 +38,11 @@ void scatter_leaves(Play& play, Actor& part) {
         play.spawn(Kind::Leaf, play.random.around(part.x + 8, part.y + 8, 8));
 }
 
-void create_branch(Play& play, Actor& branch) {
+void create_branch(Play& play, Entity& branch) {
     if (play.level.cemetery) branch.show(Sprite::TreeBranchDeadR);
 }
 
-void step_branch(Play& play, Actor& branch) {
+void step_branch(Play& play, Entity& branch) {
     if (play.view.sees(branch, 16, 16) && play.at(Kind::Tree, branch.x - 16, branch.y) == nullptr &&
         play.at(Kind::Tree, branch.x + 16, branch.y) == nullptr)
         play.destroy(branch);
@@ -50,9 +50,11 @@ void step_branch(Play& play, Actor& branch) {
 
 }  // namespace
 
-const Behaviour behaviour::trunk{.crumble = fell_trunk,
-                                 .step = [](Play& play, Actor& wood) { need_support(play, wood, 16, 16); }};
-const Behaviour behaviour::leaves{.create = create_leaves, .destroy = scatter_leaves, .step = step_leaves};
-const Behaviour behaviour::branch{.create = create_branch, .destroy = scatter_leaves, .step = step_branch};
+const Behaviour behaviour::trunk = Rules<Entity>{
+    .destroy = rule<fell_trunk>, .step = [](Play& play, Entity& wood) { need_support(play, wood, 16, 16); }};
+const Behaviour behaviour::leaves =
+    Rules<Entity>{.create = rule<create_leaves>, .destroy = rule<scatter_leaves>, .step = rule<step_leaves>};
+const Behaviour behaviour::branch =
+    Rules<Entity>{.create = rule<create_branch>, .destroy = rule<scatter_leaves>, .step = rule<step_branch>};
 
 }  // namespace whipcrack

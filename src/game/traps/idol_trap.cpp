@@ -1,9 +1,9 @@
 // What guards each area's idol: a boulder, a floor that gives way, or doors that close under a falling ceiling.
 #include "game/traps/idol_trap.hpp"
 
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
+#include "game/core/physics.hpp"
 #include "game/monsters/ghost.hpp"
-#include "game/physics.hpp"
 #include "game/terrain/blocks.hpp"
 
 namespace whipcrack {
@@ -13,26 +13,26 @@ constexpr Timer release_boulder{0};
 constexpr int frames_of_warning = 100;
 constexpr int reach_of_collapse = 90;
 
-void open_head(Play& play, Actor& head) {
+void open_head(Play& play, Entity& head) {
     head.show(Sprite::GTHHole);
     play.spawn(Kind::Boulder, head.x, head.y);
     play.sound(Sound::Thump);
 }
 
 void rouse_stone_head(Play& play) {
-    if (Actor* const head = play.nearest(Kind::GiantTikiHead, play.hero().x, play.hero().y - 64))
+    if (Entity* const head = play.nearest(Kind::StoneHead, play.hero().x, play.hero().y - 64))
         head->start_timer(release_boulder, frames_of_warning);
     play.level.shake(frames_of_warning);
 }
 
 void loosen_floor(Play& play) {
     if (play.level.cemetery && !play.level.has_ghost) summon_ghost(play);
-    for (Actor& block : play.each(Kind::TrapBlock))
-        if (play.distance(block, Kind::Character) < reach_of_collapse) block.armed = true;
+    for (TrapBlock& block : play.each<TrapBlock>())
+        if (play.distance(block, Kind::Character) < reach_of_collapse) block.loosened = true;
 }
 
 void drop_floor(Play& play) {
-    for (Actor& block : play.each(Kind::TrapBlock)) {
+    for (Entity& block : play.each(Kind::TrapBlock)) {
         if (play.distance(block, Kind::Character) < reach_of_collapse) play.destroy(block);
         play.sound(Sound::Thump);
         play.level.shake(10);
@@ -40,59 +40,69 @@ void drop_floor(Play& play) {
 }
 
 void seal_chamber(Play& play) {
-    for (Actor& block : play.each(Kind::CeilingTrap)) block.status = Status::Attacking;
+    for (Slab& block : play.each<Slab>(Kind::CeilingTrap)) block.doing = Slab::Attacking;
     play.level.shake(20);
     for (const int side : {-64, 64}) {
-        Actor* const door = play.nearest(Kind::Door, play.hero().x + side, play.hero().y - 64);
+        Slab* const door = as<Slab>(play.nearest(Kind::Door, play.hero().x + side, play.hero().y - 64));
         if (door == nullptr) continue;
-        door->status = Status::Attacking;
+        door->doing = Slab::Attacking;
         door->vy = 1;
     }
 }
 
-void give_way(Play& play, Actor& block) {
-    if (block.armed && block.counter-- <= 0) play.destroy(block);
+void give_way(Play& play, TrapBlock& block) {
+    if (block.loosened && block.frames_to_fall-- <= 0) play.destroy(block);
 }
 
-void crumble_floor(Play& play, Body& block) {
+void crumble_floor(Play& play, TrapBlock& block) {
     crumble_sandstone(play, block);
-    if (!leaves_rubble(play, block) || !static_cast<Actor&>(block).armed) return;
+    if (!leaves_rubble(play, block) || !block.loosened) return;
     play.sound(Sound::Thump);
     play.level.shake(10);
 }
 
-void create_ceiling(Play& /*play*/, Actor& block) {
+struct Ceiling : Slab {
+    static constexpr int frames_between_pixels = 3;
+
+    int frames_to_sink = frames_between_pixels;
+
+    void list(Fields& fields) const {
+        Slab::list(fields);
+        fields.add("counter", frames_to_sink);
+    }
+};
+
+void create_ceiling(Play& /*play*/, Entity& block) {
     block.bounds = {0, 0, 16, 16};
     block.image_speed = 0.4_r;
-    block.counter = 3;
 }
 
 /// What has come down rises out of the floor that it has sunk into.
-void rest_on_floor(Play& play, Actor& slab) {
-    if (slab.status == Status::Recovering && on_floor(play, slab)) slab.y -= 1;
+void rest_on_floor(Play& play, Slab& slab) {
+    if (slab.doing == Slab::Recovering && on_floor(play, slab)) slab.y -= 1;
 }
 
-void lower_ceiling(Play& play, Actor& block) {
-    if (block.status != Status::Attacking) return rest_on_floor(play, block);
-    if (block.counter-- <= 0) {
-        block.counter = 3;
+void lower_ceiling(Play& play, Ceiling& block) {
+    if (block.doing != Slab::Attacking) return rest_on_floor(play, block);
+    if (block.frames_to_sink-- <= 0) {
+        block.frames_to_sink = Ceiling::frames_between_pixels;
         block.y += 1;
     }
-    if (play.solid_at(block.x + 8, block.y + 17)) block.status = Status::Recovering;
+    if (play.solid_at(block.x + 8, block.y + 17)) block.doing = Slab::Recovering;
     if (block.sprite == Sprite::Block) block.show(Sprite::CeilingTrapS);
 }
 
-void bare_spikes(Play& /*play*/, Actor& block) {
+void bare_spikes(Play& /*play*/, Entity& block) {
     if (block.sprite == Sprite::CeilingTrapS) block.show(Sprite::CeilingTrap);
 }
 
-void lower_door(Play& play, Actor& door) {
-    if (door.status != Status::Attacking) return rest_on_floor(play, door);
+void lower_door(Play& play, Slab& door) {
+    if (door.doing != Slab::Attacking) return rest_on_floor(play, door);
     door.vy = at_most(door.vy + 1, 6);
     if (!on_floor(play, door)) return;
-    door.status = Status::Recovering;
+    door.doing = Slab::Recovering;
     door.vy = 0;
-    door.depth = 100;
+    door.depth = depth::ground;
 }
 
 void splinter_door(Play& play, Body& door) {
@@ -103,7 +113,7 @@ void splinter_door(Play& play, Body& door) {
 }
 
 /// It hides a door, and turns solid once the door has slid out.
-void step_false_wall(Play& play, Actor& wall) {
+void step_false_wall(Play& play, Entity& wall) {
     if (play.at(Kind::Door, wall.x + 8, wall.y + 8) != nullptr) return;
     play.place(Kind::Temple, wall.x, wall.y);
     play.destroy(wall);
@@ -111,7 +121,7 @@ void step_false_wall(Play& play, Actor& wall) {
 
 }  // namespace
 
-void spring_idol_trap(Play& play, Actor& idol) {
+void spring_idol_trap(Play& play, Idol& idol) {
     const Area area = play.run.area;
     ++play.world.statistics.idols_grabbed;
     if (area == Area::Mines) rouse_stone_head(play);
@@ -120,12 +130,16 @@ void spring_idol_trap(Play& play, Actor& idol) {
     if (area == Area::Mines || area == Area::Temple) idol.trapped = false;
 }
 
-const Behaviour behaviour::stone_head{.timers = {{{release_boulder, open_head}}}};
-const Behaviour behaviour::collapsing_floor{.crumble = crumble_floor, .step = give_way};
-const Behaviour behaviour::ceiling_trap{
-    .create = create_ceiling, .crumble = crumble_sandstone, .step = lower_ceiling, .animation_end = bare_spikes};
-const Behaviour behaviour::sliding_door{
-    .create = [](Play&, Actor& door) { door.bounds = {1, 0, 15, 32}; }, .crumble = splinter_door, .step = lower_door};
-const Behaviour behaviour::false_wall{.step = step_false_wall};
+const Behaviour behaviour::stone_head = Rules<Entity>{.timers = {{{release_boulder, rule<open_head>}}}};
+const Behaviour behaviour::collapsing_floor = Rules<TrapBlock>{.destroy = rule<crumble_floor>, .step = rule<give_way>};
+const Behaviour behaviour::ceiling_trap = Rules<Ceiling>{.create = rule<create_ceiling>,
+                                                         .destroy = rule<crumble_sandstone>,
+                                                         .step = rule<lower_ceiling>,
+                                                         .animation_end = rule<bare_spikes>};
+const Behaviour behaviour::sliding_door =
+    Rules<Slab>{.create = [](Play&, Entity& door) { door.bounds = {1, 0, 15, 32}; },
+                .destroy = rule<splinter_door>,
+                .step = rule<lower_door>};
+const Behaviour behaviour::false_wall = Rules<Entity>{.step = rule<step_false_wall>};
 
 }  // namespace whipcrack

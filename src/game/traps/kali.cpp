@@ -1,7 +1,7 @@
 // Kali's altar: her gifts for sacrifices, and her punishments for breaking it.
 #include "game/traps/kali.hpp"
 
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
 #include "game/effects/effects.hpp"
 #include "game/items/ball_and_chain.hpp"
 #include "game/items/item.hpp"
@@ -41,9 +41,9 @@ Kind choose_first_gift(Play& play) {
     return run.has(Gear::Jetpack) ? Kind::BombBox : Kind::Jetpack;
 }
 
-const char* give(Play& play, const Actor& victim, int gift) {
+const char* give(Play& play, const Entity& victim, int gift) {
     play.run.gifts_from_kali = gift;
-    if (const Actor* altar = play.first(Kind::SacAltarRight)) {
+    if (const Entity* altar = play.first(Kind::KaliAltarRight)) {
         if (gift == 1)
             for (const int drift : {-1, 1}) play.spawn(Kind::Poof, altar->x, victim.y - 8).vx = drift;
         spawn_free(play, gift == 1 ? choose_first_gift(play) : Kind::Kapala, altar->x, victim.y - 8);
@@ -65,7 +65,7 @@ const char* bless(Play& play) {
 }
 
 /// Gives what is due, and says how she feels.
-const char* reward(Play& play, const Actor& victim) {
+const char* reward(Play& play, const Entity& victim) {
     const Run& run = play.run;
     if (run.favour <= beyond_forgiveness) return "HER FURY IS PAST ALL MENDING.";
     if (run.favour < 0) return "SHE HAS NOT FORGOTTEN.";
@@ -82,38 +82,42 @@ void punish(Play& play) {
     if (earlier == 1) {
         shackle(play, play.hero());
     } else if (earlier == 0 || (level.dark && level.has_ghost)) {
-        for (Actor& head : play.each(Kind::KaliHead)) head.start_timer(release_spiders, 1);
+        for (Entity& head : play.each(Kind::KaliHead)) head.start_timer(release_spiders, 1);
     } else {
         level.dark = true;
         if (!level.has_ghost) summon_ghost(play);
     }
 }
 
-void break_altar(Play& play, Body& half) {
+struct Altar : Entity {
+    bool holy = true;
+};
+
+void break_altar(Play& play, Altar& half) {
     if (leaves_rubble(play, half)) drop_rubble(play, half, sandstone);
-    if (!static_cast<Actor&>(half).as<own::Altar>().holy) return;
+    if (!half.holy) return;
     play.say(200, "THE ALTAR LIES BROKEN.", "KALI WILL HAVE HER REVENGE.");
     play.level.shake(10);
     play.run.favour -= 16;
     punish(play);
     // This half is not yet marked as gone, so it crumbles a second time.
-    for (Actor& any_half : play.each(Kind::SacAltarLeft)) {
-        any_half.as<own::Altar>().holy = false;
+    for (Altar& any_half : play.each<Altar>(Kind::KaliAltar)) {
+        any_half.holy = false;
         play.destroy(any_half);
     }
 }
 
-void step_altar(Play& play, Actor& half) { need_support(play, half, 20, 4); }
+void step_altar(Play& play, Entity& half) { need_support(play, half, 20, 4); }
 
-void create_head(Play& play, Actor& head) {
+void create_head(Play& play, Entity& head) {
     constexpr std::array faces{Sprite::KaliHead1, Sprite::KaliHead2, Sprite::KaliHead3};
     head.show(faces[static_cast<std::size_t>(play.random.roll(0, 2))]);
 }
 
-void burst_with_spiders(Play& play, Actor& head) {
+void burst_with_spiders(Play& play, Entity& head) {
     head.show(Sprite::GTHHole);
     for (int count = 0; count < 6; ++count) {
-        Actor& spider = play.spawn(Kind::Spider, head.x, head.y);
+        Entity& spider = play.spawn(Kind::Spider, head.x, head.y);
         spider.vx = play.random.difference(0, 3);
         spider.vy = -play.random.roll(1, 3);
     }
@@ -122,19 +126,7 @@ void burst_with_spiders(Play& play, Actor& head) {
 
 }  // namespace
 
-void offer_to_kali(Play& play, Actor& victim, Point middle, Real worth) {
-    if (victim.held || !victim.at_rest()) {
-        victim.frames_to_sacrifice = 20;
-        return;
-    }
-    if (play.at(Kind::SacAltarLeft, middle.x, middle.y + 8) == nullptr) return;
-    if (victim.frames_to_sacrifice > 0) {
-        --victim.frames_to_sacrifice;
-        return;
-    }
-    play.spawn(Kind::Flame, middle);
-    play.sound(Sound::SmallExplode);
-    bleed(play, victim, middle.x, middle.y, 3);
+void accept_offering(Play& play, Entity& victim, Real worth) {
     const bool counts = play.run.favour > beyond_forgiveness;
     if (counts) play.run.favour += worth;
     play.say(200, counts ? "KALI TAKES THE OFFERING." : "KALI SWALLOWS THE OFFERING WHOLE.", reward(play, victim));
@@ -142,12 +134,12 @@ void offer_to_kali(Play& play, Actor& victim, Point middle, Real worth) {
     play.destroy(victim);
 }
 
-const Behaviour behaviour::kali_altar{
-    .create = [](Play&, Actor& half) { half.own = own::Altar{}; },
-    .crumble = break_altar,
-    .step = step_altar,
+const Behaviour behaviour::kali_altar = Rules<Altar>{
+    .destroy = rule<break_altar>,
+    .step = rule<step_altar>,
 };
 
-const Behaviour behaviour::kali_head{.create = create_head, .timers = {{{release_spiders, burst_with_spiders}}}};
+const Behaviour behaviour::kali_head =
+    Rules<Entity>{.create = rule<create_head>, .timers = {{{release_spiders, rule<burst_with_spiders>}}}};
 
 }  // namespace whipcrack

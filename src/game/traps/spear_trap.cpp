@@ -1,7 +1,7 @@
 // A totem stabs to one side at whatever is level with it, moving or not.
 #include "game/traps/spear_trap.hpp"
 
-#include "game/behaviour.hpp"
+#include "game/core/behaviour.hpp"
 #include "game/terrain/blocks.hpp"
 
 namespace whipcrack {
@@ -9,6 +9,12 @@ namespace {
 
 constexpr int frames_between_stabs = 50;
 constexpr int stabbing_range = 64;
+
+struct Totem : Entity {
+    int frames_to_stab = 0;
+
+    void list(Fields& fields) const { fields.add("counter", frames_to_stab); }
+};
 
 /// What it looks out for. The player and items are placed by their middles, and the rest by their corners.
 struct Quarry {
@@ -19,13 +25,13 @@ struct Quarry {
 };
 
 constexpr auto quarries = std::to_array<Quarry>(
-    {{Kind::Player1, 8, 0, 8}, {Kind::Enemy, 0, 0, 0}, {Kind::MoveableSolid, 0, 0, 0}, {Kind::Item, 8, 8, 8}});
+    {{Kind::Hero, 8, 0, 8}, {Kind::Monster, 0, 0, 0}, {Kind::LooseBlock, 0, 0, 0}, {Kind::Item, 8, 8, 8}});
 
 /// Of each family it sees only the nearest. The left side comes first.
-std::optional<Facing> side_to_stab(Play& play, const Actor& totem) {
+std::optional<Facing> side_to_stab(Play& play, const Entity& totem) {
     std::optional<Facing> side;
     for (const Quarry& quarry : quarries) {
-        const Actor* it = play.nearest(quarry.family, totem.x, totem.y);
+        const Entity* it = play.nearest(quarry.family, totem.x, totem.y);
         if (it == nullptr || abs(it->y - totem.y - quarry.middle) >= 4) continue;
         if (length(it->x - (totem.x + quarry.middle), it->y - (totem.y + quarry.middle)) >= stabbing_range) continue;
         if (it->x < totem.x + quarry.left_of) return Facing::Left;
@@ -34,17 +40,17 @@ std::optional<Facing> side_to_stab(Play& play, const Actor& totem) {
     return side;
 }
 
-void step_totem(Play& play, Actor& totem) {
-    if (totem.counter > 0) --totem.counter;
-    if (const auto side = totem.counter == 0 ? side_to_stab(play, totem) : std::nullopt) {
-        play.spawn(Kind::SpearsLeft, totem.x + (16 * sign(*side)), totem.y)
+void step_totem(Play& play, Totem& totem) {
+    if (totem.frames_to_stab > 0) --totem.frames_to_stab;
+    if (const auto side = totem.frames_to_stab == 0 ? side_to_stab(play, totem) : std::nullopt) {
+        play.spawn(Kind::Spears, totem.x + (16 * sign(*side)), totem.y)
             .show(by_side(*side, Sprite::SpearsLeft, Sprite::SpearsRight));
-        totem.counter = frames_between_stabs;
+        totem.frames_to_stab = frames_between_stabs;
     }
     need_support(play, totem, 8, 8);
 }
 
-void create_totem(Play& /*play*/, Actor& totem) {
+void create_totem(Play& /*play*/, Entity& totem) {
     if (totem.is(Kind::SpearTrapTop)) totem.image_speed = 0.5_r;
 }
 
@@ -53,16 +59,17 @@ void topple(Play& play, Body& totem) {
     play.level.water_may_drain = true;
 }
 
-void step_spears(Play& play, Actor& spears) {
+void step_spears(Play& play, Entity& spears) {
     const Real x = spears.x + (spears.sprite == Sprite::SpearsLeft ? 16 : -16);
     if (play.at(Kind::SpearTrapTop, x, spears.y) == nullptr && play.at(Kind::SpearTrapBottom, x, spears.y) == nullptr)
         play.destroy(spears);
-    spears.depth = 995;
+    spears.depth = depth::behind_totem;
 }
 
 }  // namespace
 
-const Behaviour behaviour::totem{.create = create_totem, .crumble = topple, .step = step_totem};
-const Behaviour behaviour::spears{.step = step_spears, .animation_end = vanish};
+const Behaviour behaviour::totem =
+    Rules<Totem>{.create = rule<create_totem>, .destroy = rule<topple>, .step = rule<step_totem>};
+const Behaviour behaviour::spears = Rules<Entity>{.step = rule<step_spears>, .animation_end = rule<vanish>};
 
 }  // namespace whipcrack

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "content/bad_input.hpp"
-#include "game/world.hpp"
-#include "media/mixer.hpp"
-#include "media/pictures.hpp"
-#include "shell/session.hpp"
+#include "base/bad_input.hpp"
+#include "game/world/world.hpp"
+#include "media/audio/mixer.hpp"
+#include "media/draw/pictures.hpp"
+#include "session/session.hpp"
 
 namespace whipcrack {
 namespace {

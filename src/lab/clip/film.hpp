@@ -4,7 +4,7 @@
 #include <functional>
 #include <span>
 
-#include "formats/replay.hpp"
+#include "formats/replay/replay.hpp"
 #include "lab/clip/style.hpp"
 
 namespace whipcrack {

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "engine/box.hpp"
-#include "media/overlays.hpp"
-#include "media/render.hpp"
+#include "engine/math/box.hpp"
+#include "media/draw/overlays.hpp"
+#include "media/draw/render.hpp"
 
 namespace whipcrack {
 

@@ -1,10 +1,13 @@
 #include "lab/facts/arena.hpp"
 
-#include "formats/level.hpp"
+#include "formats/level/level.hpp"
+#include "game/core/species.hpp"
 #include "game/game.hpp"
 #include "game/items/bomb.hpp"
-#include "game/monsters/species.hpp"
-#include "game/player/hands.hpp"
+#include "game/items/handling.hpp"
+#include "game/monsters/creatures.hpp"
+#include "game/monsters/monkey.hpp"
+#include "game/shops/shopkeeper.hpp"
 
 namespace whipcrack {
 namespace {
@@ -23,6 +26,12 @@ std::string arena_level() {
     return format_level(level);
 }
 
+std::string_view status_of(const Entity& entity) {
+    const Fields fields = fields_of(entity);
+    const Fields::Value* status = fields.find("status");
+    return status != nullptr ? std::get<std::string_view>(*status) : "Idle";
+}
+
 /// Frames are counted from the start of the attack.
 struct Timing {
     int touch = 0;
@@ -32,7 +41,7 @@ struct Timing {
 class Bout {
 public:
     Bout(const Play& play, const Attack& attack, Kind kind, const Spot& spot)
-        : play_(play), attack_(attack), target_(enter(kind, spot)), serial_(target_.serial), pose_(target_) {
+        : play_(play), attack_(attack), target_(enter(kind, spot)), serial_(target_.serial), pose_(Berth::of(target_)) {
         for (int frame = 0; frame < frames_to_settle; ++frame) {
             hold_still();
             play_frame();
@@ -40,7 +49,7 @@ public:
         hold_still();
         // Its sprite, and so its box, may have changed by now.
         move_into_place(target_, spot);
-        pose_ = target_;
+        pose_ = Berth::of(target_);
     }
 
     /// Launches the attack, and gives its timing if it touches the target.
@@ -70,8 +79,8 @@ public:
     }
 
 private:
-    Actor& enter(Kind kind, const Spot& spot) {
-        Actor& hero = play_.hero();
+    Entity& enter(Kind kind, const Spot& spot) {
+        Entity& hero = play_.hero();
         if (spot.from_ledge) {
             play_.place(Kind::Brick, hero.x - 8, hero.y - 8);
             hero.y -= cell_size;
@@ -81,19 +90,21 @@ private:
         play_.run.arrows = 1;
         if (attack_.holding != Kind::None) take_out(play_, attack_.holding);
 
-        Actor& target = play_.spawn(kind, hero.x, hero.y);
-        target.cost = 0;
-        target.counter = for_good;
-        target.frames_immune = 0;
-        if (kind == Kind::Monkey) target.status = Status::Idle;  // Off its vine.
-        if (auto* const keeper = std::get_if<own::Shopkeeper>(&target.own)) {
+        Entity& target = play_.spawn(kind, hero.x, hero.y);
+        if (Item* const item = if_a<Item>(target)) item->cost = 0;
+        if (Flesh* const flesh = flesh_of(target)) {
+            flesh->frames_to_go = for_good;
+            flesh->frames_immune = 0;
+        }
+        if (auto* const monkey = if_a<Monkey>(target)) monkey->doing = Monkey::Idle;  // Off its vine.
+        if (auto* const keeper = if_a<Shopkeeper>(target)) {
             keeper->has_gun = false;
-            if (spot.angry) target.status = Status::Patrolling;
+            if (spot.angry) keeper->doing = Shopkeeper::Patrolling;
         }
         target.set_velocity(0, 0);
 
         move_into_place(target, spot);
-        if (kind == Kind::Piranha || kind == Kind::DeadFish || kind == Kind::Jaws) {
+        if (kind == Kind::Piranha || kind == Kind::DeadFish || kind == Kind::Megamouth) {
             Box pool = box_of(target);
             pool.right += 4 * cell_size;
             pool.bottom = floor_y - 1;
@@ -102,7 +113,7 @@ private:
         return target;
     }
 
-    void move_into_place(Actor& target, const Spot& spot) const {
+    void move_into_place(Entity& target, const Spot& spot) const {
         const Box box = box_of(target);
         const bool lands_on_it = attack_.delivery == Delivery::Drop || attack_.delivery == Delivery::Warp;
         target.x += play_.hero().x + spot.gap - (lands_on_it ? (box.left + box.right) / 2 : box.left);
@@ -119,12 +130,13 @@ private:
         const Box box = box_of(target_);
         const Point middle{(box.left + box.right) / 2, (box.top + box.bottom) / 2};
         play_.random = Random(1);  // The Teleporter then goes equally far for every spot.
-        if (attack_.delivery == Delivery::Blast) shorten_fuse(play_.spawn(Kind::Bomb, middle), 1);
+        if (attack_.delivery == Delivery::Blast) shorten_fuse(play_.spawn<Bomb>(Kind::Bomb, middle), 1);
         if (attack_.delivery == Delivery::Hazard)
             fill({box.left - 4, floor_y - cell_size, box.right + 4, floor_y - 1}, attack_.striker);
         if (attack_.delivery != Delivery::Drop) return;
-        play_.hero().move_to(target_.kind == Kind::Jaws ? target_.x + species_of(target_).stomp.middle : middle.x,
-                             box.top - 12);
+        play_.hero().move_to(
+            target_.kind == Kind::Megamouth ? target_.x + species_of(target_.kind).stomp.middle : middle.x,
+            box.top - 12);
         play_.player.stance = Stance::Falling;
         exposed_ = true;
     }
@@ -138,11 +150,12 @@ private:
     }
 
     void hold_still() {
-        static_cast<Creature&>(target_) = static_cast<const Creature&>(pose_);
-        target_.move_to(pose_.x, pose_.y);
+        const Entity common = target_;
+        Berth::of(target_) = pose_;
+        target_ = common;
+        target_.move_to(pose_.entity().x, pose_.entity().y);
         target_.set_velocity(0, 0);
         target_.timers = {};
-        target_.own = pose_.own;
     }
 
     /// `frame` counts from the start of the attack, if there is one.
@@ -161,18 +174,18 @@ private:
     /// What is used up by a hit is no longer there to be seen touching, but then the target shows it.
     [[nodiscard]] bool is_reached() const {
         const int own_wear = target_.kind == Kind::MagmaMan ? 1 : 0;
-        if (is_gone() || target_.hit_points + own_wear < pose_.hit_points) return true;
+        if (is_gone() || hit_points_of(target_) + own_wear < hit_points_of(pose_.entity())) return true;
         bool touched = false;
-        for (const Actor& striker : play_.each(attack_.striker))
-            touched |= !striker.held && play_.touch(striker, target_);
+        for (const Entity& striker : play_.each(attack_.striker))
+            touched |= (!has_state<Portable>(striker) || !as<Portable>(striker).held) && play_.touch(striker, target_);
         return touched;
     }
 
     [[nodiscard]] Sample sample() const {
         return {.at = {target_.x, target_.y},
                 .vy = target_.vy,
-                .hit_points = target_.hit_points,
-                .status = target_.status,
+                .hit_points = hit_points_of(target_),
+                .status = status_of(target_),
                 .gone = is_gone(),
                 .melted = is_gone() && play_.exists(Kind::Magma),
                 .he_is_paid = play_.run.uncounted_money + play_.run.money > 0,
@@ -193,9 +206,9 @@ private:
     Attack attack_;
 
     bool exposed_ = false;  ///< Only in a stomp can he be hurt.
-    Actor& target_;
+    Entity& target_;
     std::uint32_t serial_;
-    Actor pose_;
+    Berth pose_;
 };
 
 }  // namespace

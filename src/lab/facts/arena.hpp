@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/play.hpp"
+#include "game/core/play.hpp"
 
 namespace whipcrack {
 
@@ -35,7 +35,7 @@ struct Sample {
     Point at;
     Real vy;
     int hit_points = 0;
-    Status status = Status::Idle;
+    std::string_view status;
     bool gone = false;
     bool melted = false;
     bool he_is_paid = false;

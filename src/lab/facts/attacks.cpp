@@ -5,27 +5,27 @@
 
 #include <stdexcept>
 
-#include "game/monsters/species.hpp"
-#include "lab/ids.hpp"
+#include "catalog/ids.hpp"
+#include "game/core/species.hpp"
 
 namespace whipcrack {
 namespace {
 
 constexpr auto attacks = std::to_array<Attack>({
     {"Whip", Delivery::Swing, Kind::Whip},
-    {"Wind-up", Delivery::WindUp, Kind::WhipPre},
+    {"Wind-up", Delivery::WindUp, Kind::WindUp},
     {"Machete", Delivery::Swing, Kind::Whip, Kind::Machete},
     {"Mattock", Delivery::Swing, Kind::Whip, Kind::Mattock},
-    {"Stomp", Delivery::Drop, Kind::Player1, Kind::None, 5},
-    {"Spike Shoes", Delivery::Drop, Kind::Player1, Kind::None, 5, 1, true},
+    {"Stomp", Delivery::Drop, Kind::Hero, Kind::None, 5},
+    {"Spike Shoes", Delivery::Drop, Kind::Hero, Kind::None, 5, 1, true},
     {"Rock", Delivery::Shot, Kind::Rock, Kind::Rock},
     {"Arrow", Delivery::Shot, Kind::Arrow, Kind::Bow, 20, 40},
     {"Pistol", Delivery::Shot, Kind::Bullet, Kind::Pistol},
     {"Shotgun", Delivery::Shot, Kind::Bullet, Kind::Shotgun},
     {"Bomb", Delivery::Blast, Kind::Explosion},
     {"Web Cannon", Delivery::Shot, Kind::WebBall, Kind::WebCannon, 8},
-    {"Sceptre", Delivery::Shot, Kind::PsychicWaveP, Kind::Sceptre, 60},
-    {"Teleporter", Delivery::Warp, Kind::Player1, Kind::Teleporter, 2},
+    {"Sceptre", Delivery::Shot, Kind::SceptreWave, Kind::Sceptre, 60},
+    {"Teleporter", Delivery::Warp, Kind::Hero, Kind::Teleporter, 2},
     {"Spikes", Delivery::Hazard, Kind::Spikes},
     {"Lava", Delivery::Hazard, Kind::Lava},
 });
@@ -43,7 +43,7 @@ std::vector<Spot> spots_for(Delivery delivery) {
     }
 }
 
-bool is_stunned(const Sample& sample) { return sample.status == Status::Stunned || sample.status == Status::Thrown; }
+bool is_stunned(const Sample& sample) { return sample.status == "Stunned" || sample.status == "Thrown"; }
 
 Real path_length(std::span<const Sample> samples) {
     Real length = 0;
@@ -83,8 +83,7 @@ AttackResult compare(const Attack& attack, Kind target, const AttackTrial& trial
                     .collected = with.he_is_paid};
         }
         result.stunned |= is_stunned(with) && !is_stunned(without);
-        result.angered |=
-            target == Kind::Shopkeeper && with.status == Status::Attacking && without.status == Status::Idle;
+        result.angered |= target == Kind::Shopkeeper && with.status == "Attacking" && without.status == "Idle";
         result.knocked_back |= thrown_up && with.at.y < without.at.y;
         thrown_up |= frame < 3 && with.vy <= -2 && without.vy > -2 && attack.striker != Kind::WebBall;
     }
@@ -98,8 +97,12 @@ std::span<const Attack> all_attacks() { return attacks; }
 
 std::vector<Kind> all_targets() {
     std::vector<Kind> targets;
-    for (const Species& species : all_species)
-        if (species.kind != Kind::SpiderHang && species.kind != Kind::GiantSpiderHang) targets.push_back(species.kind);
+    constexpr std::array twins{Kind::HangingSpider, Kind::HangingGiantSpider, Kind::Challenger};
+    for (std::size_t index = 0; index < kind_count; ++index)
+        if (const auto kind = static_cast<Kind>(index);
+            find_species(kind) != nullptr && std::ranges::count(twins, kind) == 0)
+            targets.push_back(kind);
+    std::ranges::stable_sort(targets, {}, [](Kind kind) { return species_of(kind).tallied.value_or(Tallied::Count); });
     targets.insert(targets.end(), {Kind::Damsel, Kind::Ghost});
     return targets;
 }

@@ -4,13 +4,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include "catalog/ids.hpp"
+#include "game/core/species.hpp"
 #include "game/items/catalogue.hpp"
-#include "game/monsters/species.hpp"
+#include "game/monsters/damsel.hpp"
 #include "game/screens/scores.hpp"
 #include "game/shops/stock.hpp"
 #include "lab/facts/attacks.hpp"
 #include "lab/facts/kinds.hpp"
-#include "lab/ids.hpp"
 
 namespace whipcrack {
 namespace {
@@ -23,11 +24,6 @@ constexpr int format_version = 1;
 Json mention(Kind kind) { return {{"kind", id_of(kind)}, {"name", familiar_name(kind)}}; }
 
 Json table(std::initializer_list<const char*> columns) { return {{"columns", columns}, {"rows", Json::array()}}; }
-
-const Species* find_species(Kind kind) {
-    const Species& species = species_of(kind);
-    return is_a(kind, species.kind) ? &species : nullptr;
-}
 
 /// These meet him in their own way, which has no stomp in it.
 bool can_be_stomped(Kind kind) { return kind != Kind::Scarab && kind != Kind::MagmaMan; }
@@ -74,7 +70,7 @@ Json describe_kind(Arena& arena, Kind kind) {
     facts["sprite"] = about.sprite == Sprite::None ? Json() : Json(id_of(about.sprite));
     facts["size"] = {info(about.sprite).width, info(about.sprite).height};
     if (const Species* species = find_species(kind)) describe_monster(facts, *species, kind);
-    if (kind == Kind::Damsel) facts["hit_points"] = arena.fresh().spawn(kind, 0, 0).hit_points;
+    if (kind == Kind::Damsel) facts["hit_points"] = arena.fresh().spawn<Damsel>(kind, 0, 0).hit_points;
     if (const ItemType& item = item_type(kind); item.kind == kind) {
         facts["heavy"] = item.weight == Weight::Heavy;
         if (item.price > 0) facts["price"] = item.price;
@@ -142,7 +138,7 @@ Json price_table() {
     for (const int level : levels) prices["columns"].push_back(fmt::format("Level {}", level));
     for (const ItemType& item : item_types) {
         // No shop sells these two, whatever their labels say.
-        if (item.price == 0 || item.kind == Kind::Crown || item.kind == Kind::Kapala) continue;
+        if (item.price == 0 || item.kind == Kind::Hedjet || item.kind == Kind::Kapala) continue;
         Json row = Json::array({mention(item.kind)});
         for (const int level : levels) row.push_back(dollars(price_on_level(item.price, level)));
         prices["rows"].push_back(row);

@@ -1,15 +1,13 @@
 #include "lab/facts/kinds.hpp"
 
-#include "game/dispatch.hpp"
+#include "catalog/ids.hpp"
+#include "game/core/dispatch.hpp"
 #include "game/items/catalogue.hpp"
 #include "game/items/idol.hpp"
 #include "game/items/treasure.hpp"
-#include "lab/ids.hpp"
 
 namespace whipcrack {
 namespace {
-
-using enum Kind;
 
 struct Name {
     Kind kind;
@@ -18,37 +16,54 @@ struct Name {
 
 /// Every other is its id, in separate words.
 constexpr auto names = std::to_array<Name>({
-    {Player1, "Spelunker"},
-    {Jaws, "Megamouth"},
-    {ManTrap, "Mantrap"},
-    {SpiderHang, "Hanging Spider"},
-    {GiantSpiderHang, "Hanging Giant Spider"},
-    {Shopkeeper2, "Challenge Shopkeeper"},
-    {FireFrogBomb, "Dying Fire Frog"},
-    {EmeraldBig, "Big Emerald"},
-    {SapphireBig, "Big Sapphire"},
-    {RubyBig, "Big Ruby"},
-    {ParaPickup, "Parachute"},
-    {CapePickup, "Cape"},
-    {Gloves, "Climbing Gloves"},
-    {Mitt, "Pitcher's Mitt"},
-    {Crown, "Hedjet"},
-    {RopeThrow, "Rope"},
-    {LampItem, "Lamp"},
-    {LampRedItem, "Red Lamp"},
-    {Ball, "Ball and Chain"},
-    {Ball2, "Ball and Chain"},
-    {DarkFall, "Falling Platform"},
-    {Barrier, "Forcefield"},
-    {BarrierEmitter, "Forcefield Emitter"},
+    {Kind::Hero, "Spelunker"},
+    {Kind::Megamouth, "Megamouth"},
+    {Kind::Mantrap, "Mantrap"},
+    {Kind::HangingSpider, "Hanging Spider"},
+    {Kind::HangingGiantSpider, "Hanging Giant Spider"},
+    {Kind::Challenger, "Challenge Shopkeeper"},
+    {Kind::DyingFireFrog, "Dying Fire Frog"},
+    {Kind::EmeraldBig, "Big Emerald"},
+    {Kind::SapphireBig, "Big Sapphire"},
+    {Kind::RubyBig, "Big Ruby"},
+    {Kind::ParachutePack, "Parachute"},
+    {Kind::CapePickup, "Cape"},
+    {Kind::Gloves, "Climbing Gloves"},
+    {Kind::Mitt, "Pitcher's Mitt"},
+    {Kind::Hedjet, "Hedjet"},
+    {Kind::ThrownRope, "Rope"},
+    {Kind::LampItem, "Lamp"},
+    {Kind::LampRedItem, "Red Lamp"},
+    {Kind::Ball, "Ball and Chain"},
+    {Kind::TallyBall, "Ball and Chain"},
+    {Kind::FallingPlatform, "Falling Platform"},
+    {Kind::Barrier, "Forcefield"},
+    {Kind::BarrierEmitter, "Forcefield Emitter"},
 });
 
-constexpr std::array trap_families{
-    ArrowTrapLeft, ArrowTrapRight, Barrier,   BarrierEmitter, Boulder,      CeilingTrap,     DarkFall,
-    GiantTikiHead, Lava,           PushBlock, SmashTrap,      SmashTrapLit, SpearTrapBottom, SpearTrapTop,
-    Spikes,        SpringTrap,     ThinIce,   TrapBlock,      Web};
+constexpr std::array trap_families{Kind::ArrowTrapLeft,
+                                   Kind::ArrowTrapRight,
+                                   Kind::Barrier,
+                                   Kind::BarrierEmitter,
+                                   Kind::Boulder,
+                                   Kind::CeilingTrap,
+                                   Kind::FallingPlatform,
+                                   Kind::StoneHead,
+                                   Kind::Lava,
+                                   Kind::PushBlock,
+                                   Kind::SmashTrap,
+                                   Kind::SmashTrapLit,
+                                   Kind::SpearTrapBottom,
+                                   Kind::SpearTrapTop,
+                                   Kind::Spikes,
+                                   Kind::SpringTrap,
+                                   Kind::ThinIce,
+                                   Kind::TrapBlock,
+                                   Kind::Web};
 
-bool is_treasure(Kind kind) { return is_a(kind, GoldIdol) || (is_a(kind, Treasure) && kind != Treasure); }
+bool is_treasure(Kind kind) {
+    return is_a(kind, Kind::GoldIdol) || (is_a(kind, Kind::Treasure) && kind != Kind::Treasure);
+}
 
 }  // namespace
 
@@ -64,8 +79,9 @@ std::string familiar_name(Kind kind) {
 }
 
 std::string_view group_of(Kind kind) {
-    if (kind == Player1 || kind == Damsel || kind == TunnelMan) return "character";
-    if ((is_a(kind, Enemy) && kind != Enemy) || kind == Ghost || kind == Olmec) return "monster";
+    if (kind == Kind::Hero || kind == Kind::Damsel || kind == Kind::TunnelMan) return "character";
+    if ((is_a(kind, Kind::Monster) && kind != Kind::Monster) || kind == Kind::Ghost || kind == Kind::Olmec)
+        return "monster";
     if (is_treasure(kind)) return "treasure";
     // The items that the catalogue lacks are never made.
     if (item_type(kind).kind == kind) return "item";
@@ -73,16 +89,16 @@ std::string_view group_of(Kind kind) {
 }
 
 std::optional<int> worth_of(Arena& arena, Kind kind, Area area) {
-    if (!is_treasure(kind) && kind != Scarab) return std::nullopt;
+    if (!is_treasure(kind) && kind != Kind::Scarab) return std::nullopt;
     Play play = arena.fresh();
     play.run.area = area;
-    Actor& loot = play.spawn(kind, play.hero().x, play.hero().y);
-    if (loot.is(GoldIdol)) return cash_in_idol(play, loot, play.hero());
-    if (kind == Scarab) {
-        find_meeting(kind, Player1)->with_actor(play, loot, play.hero());
+    Entity& loot = play.spawn(kind, play.hero().x, play.hero().y);
+    if (loot.is(Kind::GoldIdol)) return cash_in_idol(play, loot, play.hero());
+    if (kind == Kind::Scarab) {
+        find_meeting(kind, Kind::Hero)->call(play, loot, play.hero());
     } else {
-        loot.as<own::Treasure>().collectible = true;
-        collect_treasure(play, loot);
+        as<Treasure>(loot).collectible = true;
+        collect_treasure(play, as<Treasure>(loot));
     }
     return play.run.uncounted_money;
 }

@@ -2,8 +2,8 @@
 
 #include <queue>
 
-#include "content/fnv.hpp"
-#include "game/world.hpp"
+#include "base/fnv.hpp"
+#include "game/world/world.hpp"
 
 namespace whipcrack {
 namespace {
@@ -14,11 +14,11 @@ constexpr int tile_up = -Chart::side;
 
 int chart_mark(const Body& body) {
     if (body.destroyed || body.is(Kind::MovingSolid)) return 0;
-    if (body.is(Kind::MoveableSolid)) return Chart::Loose;
+    if (body.is(Kind::LooseBlock)) return Chart::Loose;
     if (body.is(Kind::Solid)) return Chart::Wall | (body.invincible ? Chart::Hard : 0);
     if (body.is(Kind::Ladder) || body.is(Kind::Platform)) return Chart::Foothold;
     if (body.is(Kind::Water)) return body.kind == Kind::Lava ? Chart::Lava : Chart::Water;
-    if (body.is(Kind::Exit) || body.kind == Kind::XEnd) return Chart::Goal;
+    if (body.is(Kind::Exit) || body.kind == Kind::LastDoor) return Chart::Goal;
     return body.kind == Kind::Spikes ? Chart::Spikes : 0;
 }
 
@@ -54,7 +54,7 @@ int cost_of_entering(const Chart& chart, int tile, int way, int height) {
 }
 
 /// By the floors that he has yet to break, and then by how far he has to sink.
-int cost_of_sinking(const Chart& chart, const Actor& olmec) {
+int cost_of_sinking(const Chart& chart, const Entity& olmec) {
     constexpr int walk_to_door = 150;
     constexpr int per_floor = 30;
     constexpr int per_row = 8;
@@ -81,12 +81,12 @@ Chart::Chart(const World& world)
         if (const int found = chart_mark(body)) marks[tile_at(rounded(body.x) + 8, rounded(body.y) + 8)] |= found;
     };
     for (const Body& block : world.entities.terrain().all()) mark(block);
-    const Actor* olmec = nullptr;
+    const Entity* olmec = nullptr;
     for (const auto* slots : {&world.entities.awake(), &world.entities.asleep()}) {
         for (const Slot slot : *slots) {
-            const Actor& actor = world.entities[slot];
-            mark(actor);
-            if (actor.kind == Kind::Olmec && !actor.destroyed) olmec = &actor;
+            const Entity& entity = world.entities[slot];
+            mark(entity);
+            if (entity.kind == Kind::Olmec && !entity.destroyed) olmec = &entity;
         }
     }
     if (olmec == nullptr) return;

@@ -1,6 +1,6 @@
 #include "lab/route/pilot.hpp"
 
-#include "game/player/costume.hpp"
+#include "game/core/costume.hpp"
 
 namespace whipcrack {
 namespace {

@@ -5,7 +5,7 @@
 #include <queue>
 #include <unordered_map>
 
-#include "game/world.hpp"
+#include "game/world/world.hpp"
 #include "lab/route/pilot.hpp"
 
 namespace whipcrack {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "formats/replay.hpp"
+#include "formats/replay/replay.hpp"
 
 namespace whipcrack {
 

@@ -3,8 +3,8 @@
 #include <ranges>
 
 #include "game/game.hpp"
-#include "game/run_stopped.hpp"
-#include "game/world.hpp"
+#include "game/world/run_stopped.hpp"
+#include "game/world/world.hpp"
 
 namespace whipcrack {
 namespace {

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "formats/replay.hpp"
+#include "formats/replay/replay.hpp"
 
 namespace whipcrack {
 

@@ -1,12 +1,12 @@
 // Finding things in a world, awake or asleep, without disturbing it.
 #pragma once
 
-#include "game/world.hpp"
+#include "game/world/world.hpp"
 
 namespace whipcrack {
 
 /// Oldest first.
-std::vector<const Actor*> actors_of(const World& world, Kind family);
+std::vector<const Entity*> actors_of(const World& world, Kind family);
 
 /// Terrain too.
 int count_of(const World& world, Kind family, bool awake_only);

@@ -1,62 +1,16 @@
 #include "lab/scene/fields.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <span>
 
-#include "game/key_names.hpp"
+#include "catalog/ids.hpp"
+#include "game/core/dispatch.hpp"
 #include "game/screens/records.hpp"
-#include "lab/ids.hpp"
+#include "game/world/key_names.hpp"
 
 namespace whipcrack {
-
-template <>
-struct Ids<Status> {
-    static constexpr auto all = std::to_array<std::string_view>(
-        {"Idle",     "Walking",    "Attacking", "Hanging",   "Hopping",  "Recovering", "Crawling", "Squirting",
-         "Drowned",  "Patrolling", "Following", "Throwing",  "Running",  "Yelling",    "Thrown",   "Leaving",
-         "ForSale",  "Kissing",    "Flying",    "Climbing",  "Clinging", "Turning",    "Eating",   "Digesting",
-         "Hovering", "Dormant",    "Waking",    "Conjuring", "Stunned",  "Dead"});
-    static_assert(all.size() == static_cast<std::size_t>(Status::Dead) + 1);
-};
-template <>
-struct Ids<Stance> {
-    static constexpr auto all = std::to_array<std::string_view>(
-        {"Standing", "Running", "Ducking", "LookingUp", "Climbing", "Jumping", "Falling", "Hanging", "Flipping"});
-    static_assert(all.size() == static_cast<std::size_t>(Stance::Flipping) + 1);
-};
-template <>
-struct Ids<Cause> {
-    static constexpr auto all = std::to_array<std::string_view>(
-        {"Bat",       "Snake",       "Spider",  "GiantSpider", "Caveman",   "Skeleton", "Zombie",   "Vampire",
-         "Frog",      "FireFrog",    "Mantrap", "Piranha",     "Megamouth", "Yeti",     "YetiKing", "Alien",
-         "Ufo",       "AlienBoss",   "Hawkman", "Shopkeeper",  "TombLord",  "MagmaMan", "Olmec",    "Ghost",
-         "Rock",      "Explosion",   "Crushed", "Fall",        "Spikes",    "Boulder",  "Arrow",    "Spear",
-         "SmashTrap", "CeilingTrap", "Pit",     "Lava",        "Unrecorded"});
-    static_assert(all.size() == static_cast<std::size_t>(Cause::Count));
-};
-template <>
-struct Ids<Shop> {
-    static constexpr auto all =
-        std::to_array<std::string_view>({"General", "Bomb", "Weapon", "Rare", "Clothing", "Dice", "Kissing", "Ankh"});
-    static_assert(all.size() == static_cast<std::size_t>(Shop::Ankh) + 1);
-};
-template <>
-struct Ids<Facing> {
-    static constexpr auto all = std::to_array<std::string_view>({"Left", "Right"});
-};
-template <>
-struct Ids<Character> {
-    static constexpr auto all = std::to_array<std::string_view>({"Spelunker", "Damsel", "TunnelMan"});
-};
-template <>
-struct Ids<Area> {
-    static constexpr auto all = std::to_array<std::string_view>({"Mines", "Jungle", "Ice", "Temple", "Olmec"});
-};
-template <>
-struct Ids<Nocked> {
-    static constexpr auto all = std::to_array<std::string_view>({"Nothing", "Arrow", "BombArrow"});
-};
 
 namespace {
 
@@ -75,54 +29,32 @@ struct Field {
 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses, cppcoreguidelines-macro-usage)
-#define OF_ACTOR(name, what) {name, []([[maybe_unused]] const Sight& sight, const Actor& it) { return value_of(what); }}
-#define OF_STATE(name, State, what)                                 \
-    {name, [](const Sight&, const Actor& it) {                      \
-         const auto* state = std::get_if<own::State>(&it.own);      \
-         return state != nullptr ? value_of(state->what) : Value(); \
-     }}
+#define OF_ENTITY(name, what) \
+    {name, []([[maybe_unused]] const Sight& sight, const Entity& it) { return value_of(what); }}
 #define OF_WORLD(name, what) {name, [](const World& world) { return value_of(what); }}
 // NOLINTEND(bugprone-macro-parentheses, cppcoreguidelines-macro-usage)
 
 // clang-format off
-constexpr auto actor_fields = std::to_array<Field<ActorField>>({
-    OF_ACTOR("x", it.x - sight.origin.x),
-    OF_ACTOR("y", it.y - sight.origin.y),
-    OF_ACTOR("vx", it.vx),
-    OF_ACTOR("vy", it.vy),
-    OF_ACTOR("hp", it.hit_points),
-    OF_ACTOR("status", it.status),
-    OF_ACTOR("facing", it.facing),
-    OF_ACTOR("kind", it.kind),
-    OF_ACTOR("sprite", it.sprite),
-    OF_ACTOR("image", it.image),
-    OF_ACTOR("angle", it.angle),
-    OF_ACTOR("depth", it.depth),
-    OF_ACTOR("gravity", it.gravity),
-    OF_ACTOR("counter", it.counter),
-    OF_ACTOR("asleep", it.asleep),
-    OF_ACTOR("visible", it.visible),
-    OF_ACTOR("held", it.held),
-    OF_ACTOR("heavy", it.heavy),
-    OF_ACTOR("armed", it.armed),
-    OF_ACTOR("sticky", it.sticky),
-    OF_ACTOR("stuck", it.stuck),
-    OF_ACTOR("cost", it.cost),
-    OF_ACTOR("for_sale", it.for_sale),
-    OF_ACTOR("is_prize", it.is_prize),
-    OF_ACTOR("swimming", it.swimming),
-    OF_ACTOR("invincible", it.invincible),
-    OF_ACTOR("burning", it.frames_burning),
-    OF_ACTOR("immune", it.frames_immune),
-    OF_STATE("shop", Shopkeeper, shop),
-    OF_STATE("angered", Shopkeeper, angered),
-    OF_STATE("has_gun", Shopkeeper, has_gun),
-    OF_STATE("face", Die, face),
-    OF_STATE("fired", ArrowTrap, fired),
-    OF_STATE("open", Cape, open),
-    OF_STATE("spurts", Lava, spurts),
-    OF_STATE("strength", Web, strength),
-    OF_STATE("collectible", Treasure, collectible),
+constexpr auto common_fields = std::to_array<Field<Value (*)(const Sight&, const Entity&)>>({
+    OF_ENTITY("x", it.x - sight.origin.x),
+    OF_ENTITY("y", it.y - sight.origin.y),
+    OF_ENTITY("vx", it.vx),
+    OF_ENTITY("vy", it.vy),
+    OF_ENTITY("kind", it.kind),
+    OF_ENTITY("sprite", it.sprite),
+    OF_ENTITY("image", it.image),
+    OF_ENTITY("angle", it.angle),
+    OF_ENTITY("depth", it.depth),
+    OF_ENTITY("asleep", it.asleep),
+    OF_ENTITY("visible", it.visible),
+    OF_ENTITY("invincible", it.invincible),
+});
+
+/// A scene may ask any entity for these, as in `held.cost`. One whose state lacks the field gives this.
+constexpr auto blanks = std::to_array<Fields::Field>({
+    {"hp", 0.0}, {"status", "Idle"}, {"facing", "Left"}, {"gravity", 0.0}, {"counter", 0.0}, {"held", 0.0},
+    {"heavy", 0.0}, {"armed", 0.0}, {"sticky", 0.0}, {"stuck", 0.0}, {"cost", 0.0}, {"for_sale", 0.0},
+    {"is_prize", 0.0}, {"swimming", 0.0}, {"burning", 0.0}, {"immune", 0.0},
 });
 
 Kind kind_held(const World& world) {
@@ -244,22 +176,45 @@ using Group = Field<std::span<const Field<WorldField>>>;
 constexpr auto groups = std::to_array<Group>(
     {{"player", player_fields}, {"level", level_fields}, {"game", game_fields}, {"stats", stats_fields}});
 
-template <class Fields>
-auto find(const Fields& fields, std::string_view name) {
+template <class Table>
+auto find(const Table& fields, std::string_view name) {
     const auto found = std::ranges::find_if(fields, [&](const auto& field) { return field.name == name; });
     return found == fields.end() ? decltype(found->read){} : found->read;
 }
 
-template <class Fields>
-std::string paragraph(std::string_view heading, const Fields& fields) {
-    std::string text = fmt::format("{}:", heading);
-    for (const auto& field : fields) text += fmt::format(" {}", field.name);
-    return text + "\n\n";
+/// Of all kinds' states.
+const std::vector<std::string_view>& state_field_names() {
+    static const auto names = [] {
+        std::vector<std::string_view> found;
+        for (const Berth& newborn : dispatch().newborns)
+            for (const auto& [name, value] : fields_of(newborn.entity()))
+                if (std::ranges::count(found, name) == 0) found.push_back(name);
+        return found;
+    }();
+    return names;
+}
+
+Value state_field(const Entity& entity, std::string_view name) {
+    const Fields fields = fields_of(entity);
+    const Fields::Value* value = fields.find(name);
+    if (const auto blank = std::ranges::find(blanks, name, &Fields::Field::name);
+        value == nullptr && blank != blanks.end())
+        value = &blank->value;
+    return value != nullptr ? std::visit([](auto it) { return value_of(it); }, *value) : Value();
+}
+
+std::string paragraph(std::string_view heading, std::string_view group) {
+    return fmt::format("{}: {}\n\n", heading, fmt::join(field_names(group), " "));
 }
 
 }  // namespace
 
-ActorField actor_field(std::string_view name) { return find(actor_fields, name); }
+EntityField entity_field(std::string_view name) {
+    if (const auto read = find(common_fields, name)) return read;
+    const auto known = std::ranges::find(state_field_names(), name);
+    if (known == state_field_names().end()) return {};
+    return [name = *known](const Sight& /*sight*/, const Entity& it) { return state_field(it, name); };
+}
 
 Term world_field(std::string_view group, std::string_view name) {
     const WorldField read = find(find(groups, group), name);
@@ -268,8 +223,10 @@ Term world_field(std::string_view group, std::string_view name) {
 
 std::vector<std::string_view> field_names(std::string_view group) {
     std::vector<std::string_view> names;
-    if (group.empty())
-        for (const auto& field : actor_fields) names.push_back(field.name);
+    if (group.empty()) {
+        for (const auto& field : common_fields) names.push_back(field.name);
+        names.insert(names.end(), state_field_names().begin(), state_field_names().end());
+    }
     for (const auto& field : find(groups, group)) names.push_back(field.name);
     return names;
 }
@@ -277,8 +234,8 @@ std::vector<std::string_view> field_names(std::string_view group) {
 std::optional<Cause> cause_named(std::string_view name) { return from_id<Cause>(name); }
 
 std::string list_fields() {
-    std::string text = paragraph("any entity, the player too", actor_fields);
-    for (const Group& group : groups) text += paragraph(group.name, group.read);
+    std::string text = paragraph("any entity, the player too", {});
+    for (const Group& group : groups) text += paragraph(group.name, group.name);
     text.pop_back();
     return text;
 }

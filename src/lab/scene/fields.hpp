@@ -3,16 +3,16 @@
 
 #include <string_view>
 
-#include "game/world.hpp"
+#include "game/world/world.hpp"
 #include "lab/scene/sight.hpp"
 
 namespace whipcrack {
 
-using ActorField = Value (*)(const Sight&, const Actor&);
+using EntityField = std::function<Value(const Sight&, const Entity&)>;
 using WorldField = Value (*)(const World&);
 
 /// These give null for an unknown name. A group is `player`, `level`, `game` or `stats`.
-ActorField actor_field(std::string_view name);
+EntityField entity_field(std::string_view name);
 Term world_field(std::string_view group, std::string_view name);
 
 /// Of a group, or with no group those of any entity.

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/buttons.hpp"
-#include "game/key_names.hpp"
+#include "catalog/ids.hpp"
+#include "formats/replay/buttons.hpp"
 #include "game/levels/custom.hpp"
-#include "lab/ids.hpp"
+#include "game/world/key_names.hpp"
 #include "lab/scene/tokens.hpp"
 
 namespace whipcrack {
@@ -81,7 +81,7 @@ char tile_meant(char letter, const Legend& legend) {
     if (const auto meant = legend.find(letter); meant != legend.end()) return meant->second;
     if (letter == '.') return '0';
     if (letter == '#') return '1';
-    if (level_tiles.find(letter) == std::string_view::npos)
+    if (level_tiles().find(letter) == std::string_view::npos)
         throw BadExpression(fmt::format("the map has the unknown tile {}: give it a kind in `legend`",
                                         quoted_for_message({&letter, 1})));
     return letter;
@@ -124,13 +124,13 @@ Timeline parse_input(std::string_view text) {
 }
 
 char tile_named(std::string_view name) {
-    if (name.size() == 1 && level_tiles.find(name.front()) != std::string_view::npos) return name.front();
+    if (name.size() == 1 && level_tiles().find(name.front()) != std::string_view::npos) return name.front();
     const std::optional<Kind> kind = from_id<Kind>(name);
     if (!kind) throw BadExpression("there is no kind called " + quoted_for_message(name));
-    constexpr auto placed_as = std::to_array<std::pair<Kind, Kind>>({{Kind::Spider, Kind::SpiderHang},
-                                                                     {Kind::GiantSpider, Kind::GiantSpiderHang},
+    constexpr auto placed_as = std::to_array<std::pair<Kind, Kind>>({{Kind::Spider, Kind::HangingSpider},
+                                                                     {Kind::GiantSpider, Kind::HangingGiantSpider},
                                                                      {Kind::Water, Kind::WaterSwim},
-                                                                     {Kind::Ladder, Kind::LadderOrange}});
+                                                                     {Kind::Ladder, Kind::PlainLadder}});
     const auto other = std::ranges::find(placed_as, *kind, &std::pair<Kind, Kind>::first);
     const char tile = tile_for(other != placed_as.end() ? other->second : *kind);
     if (tile == '\0') throw BadExpression(fmt::format("a custom level cannot hold a {}", id_of(*kind)));

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "formats/level.hpp"
+#include "formats/level/level.hpp"
 #include "lab/scene/scene.hpp"
 
 namespace whipcrack {

@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "lab/ids.hpp"
+#include "catalog/ids.hpp"
 #include "lab/scene/census.hpp"
 #include "lab/scene/fields.hpp"
 
 namespace whipcrack {
 namespace {
 
-using Finder = std::function<const Actor*(const World&)>;
+using Finder = std::function<const Entity*(const World&)>;
 
 template <class Enum>
 Enum known(std::optional<Enum> found, std::string_view what, std::string_view name) {
@@ -22,32 +22,32 @@ Kind take_kind(Tokens& tokens) {
     return known(from_id<Kind>(name), "kind", name);
 }
 
-const Actor* find_player(const World& world) {
-    const auto found = actors_of(world, Kind::Player1);
+const Entity* find_player(const World& world) {
+    const auto found = actors_of(world, Kind::Hero);
     return found.empty() ? nullptr : found.front();
 }
 
-const Actor* find_held(const World& world) {
-    for (const Actor* actor : actors_of(world, Kind::DrawnSprite))
-        if (actor->ref() == world.player.grip.thing) return actor;
+const Entity* find_held(const World& world) {
+    for (const Entity* entity : actors_of(world, Kind::DrawnSprite))
+        if (entity->ref() == world.player.grip.thing) return entity;
     return nullptr;
 }
 
-const Actor* find_nearest(const World& world, Kind family) {
-    const Actor* hero = find_player(world);
+const Entity* find_nearest(const World& world, Kind family) {
+    const Entity* hero = find_player(world);
     const auto all = actors_of(world, family);
     if (hero == nullptr || all.empty()) return nullptr;
-    return std::ranges::min(all, {}, [&](const Actor* it) { return length(it->x - hero->x, it->y - hero->y).raw(); });
+    return std::ranges::min(all, {}, [&](const Entity* it) { return length(it->x - hero->x, it->y - hero->y).raw(); });
 }
 
 Term field_of(std::string_view field, Finder finder) {
-    const ActorField read = actor_field(field);
+    const EntityField read = entity_field(field);
     if (read == nullptr)
         throw BadExpression(fmt::format("there is no field called {}; 'whipcrack scene --fields' lists them",
                                         quoted_for_message(field)));
     return [read, find = std::move(finder)](const Sight& sight) {
-        const Actor* actor = find(*sight.world);
-        return actor != nullptr ? read(sight, *actor) : Value();
+        const Entity* entity = find(*sight.world);
+        return entity != nullptr ? read(sight, *entity) : Value();
     };
 }
 

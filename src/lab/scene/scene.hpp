@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "engine/box.hpp"
-#include "formats/replay.hpp"
+#include "engine/math/box.hpp"
+#include "formats/replay/replay.hpp"
 #include "lab/clip/style.hpp"
 #include "lab/scene/expression.hpp"
 

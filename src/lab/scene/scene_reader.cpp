@@ -3,11 +3,12 @@
 
 #include <toml++/toml.hpp>
 
-#include "content/bad_input.hpp"
-#include "formats/pasted.hpp"
-#include "formats/text.hpp"
+#include "base/bad_input.hpp"
+#include "formats/text/pasted.hpp"
+#include "formats/text/text.hpp"
 #include "game/screens/records.hpp"
 #include "lab/scene/parts.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack {
 namespace {

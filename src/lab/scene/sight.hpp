@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "engine/real.hpp"
+#include "engine/math/real.hpp"
 
 namespace whipcrack {
 

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <string>
 
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "lab/scene/expression.hpp"
 
 namespace whipcrack {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "content/bad_input.hpp"
-#include "lab/scene/stage.hpp"
+#include "base/bad_input.hpp"
+#include "lab/scene/takes.hpp"
 
 namespace whipcrack {
 namespace {
@@ -87,10 +87,10 @@ SceneResult check_scene(const Scene& scene, const Pack& pack) {
                 ++hits[index];
     };
 
-    Stage stage(scene, pack);
-    SceneResult result{stage.next_take(), {}};
+    Takes takes(scene, pack);
+    SceneResult result{takes.next(), {}};
     std::vector<Judge> judges(expected.begin(), expected.end());
-    stage.play(scene.replay.frames - 1, scene.memories, [&](int frame, const Sight& sight) {
+    takes.play(scene.replay.frames - 1, scene.memories, [&](int frame, const Sight& sight) {
         for (Judge& judge : judges) judge.look(frame, sight);
         count_hits(frame, sight);
     });
@@ -99,8 +99,8 @@ SceneResult check_scene(const Scene& scene, const Pack& pack) {
     for (const Expectation& it : expected)
         if (it.form == Form::Odds) last_for_odds = std::max(last_for_odds.value_or(-1), it.last);
     for (int take = 1; last_for_odds && take < scene.seeds; ++take) {
-        stage.next_take();
-        stage.play(*last_for_odds, scene.memories, count_hits);
+        takes.next();
+        takes.play(*last_for_odds, scene.memories, count_hits);
     }
 
     for (std::size_t index = 0; index < expected.size(); ++index)

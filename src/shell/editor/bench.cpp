@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "content/bad_input.hpp"
-#include "shell/data_folder.hpp"
-#include "shell/editor/dialogs.hpp"
+#include "base/bad_input.hpp"
 #include "shell/editor/palette.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
+#include "shell/ui/dialogs.hpp"
+#include "storage/data_folder.hpp"
 
 namespace whipcrack::editor {
 

@@ -1,8 +1,8 @@
 // The editor's state, and what its tools do. It knows no keys or buttons.
 #pragma once
 
-#include "formats/level_chain.hpp"
 #include "shell/editor/document.hpp"
+#include "storage/level_chain.hpp"
 
 namespace whipcrack {
 class Page;

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 #include "shell/editor/filing.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
 
 namespace whipcrack::editor {
 

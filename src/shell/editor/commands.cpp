@@ -4,7 +4,7 @@
 
 #include "shell/editor/filing.hpp"
 #include "shell/editor/layout.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
 
 namespace whipcrack::editor {
 

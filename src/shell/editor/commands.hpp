@@ -4,7 +4,7 @@
 #include <span>
 
 #include "shell/editor/bench.hpp"
-#include "shell/event.hpp"
+#include "shell/input/event.hpp"
 
 namespace whipcrack::editor {
 

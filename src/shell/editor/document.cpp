@@ -2,9 +2,10 @@
 
 #include <utility>
 
-#include "content/bad_input.hpp"
-#include "content/fnv.hpp"
-#include "shell/data_folder.hpp"
+#include "base/bad_input.hpp"
+#include "base/fnv.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack::editor {
 

@@ -4,12 +4,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "content/bad_input.hpp"
+#include "base/bad_input.hpp"
 #include "shell/editor/filing.hpp"
 #include "shell/editor/finger_screen.hpp"
 #include "shell/editor/layout.hpp"
 #include "shell/editor/view.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
+#include "storage/level_files.hpp"
 
 namespace whipcrack {
 

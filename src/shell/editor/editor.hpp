@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "formats/level_chain.hpp"
+#include "storage/level_chain.hpp"
 
 namespace whipcrack {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/geometry.hpp"
-#include "media/render.hpp"
+#include "engine/store/geometry.hpp"
+#include "media/draw/render.hpp"
 #include "shell/editor/palette.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
 
 namespace whipcrack::editor {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "shell/ui/painter.hpp"
+#include "shell/desk/painter.hpp"
 
 namespace whipcrack::editor {
 

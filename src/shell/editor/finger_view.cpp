@@ -1,12 +1,12 @@
 // Draws the editor's screen for a finger.
 #include <fmt/format.h>
 
-#include "media/pictures.hpp"
-#include "media/render.hpp"
+#include "media/draw/pictures.hpp"
+#include "media/draw/render.hpp"
 #include "shell/editor/finger_screen.hpp"
 #include "shell/editor/layout.hpp"
 #include "shell/editor/level_view.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
 
 namespace whipcrack::editor {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "engine/box.hpp"
-#include "formats/level.hpp"
+#include "engine/math/box.hpp"
+#include "formats/level/level.hpp"
 
 namespace whipcrack::editor {
 

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "shell/editor/commands.hpp"
-#include "shell/editor/dialogs.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
+#include "shell/ui/dialogs.hpp"
 
 namespace whipcrack::editor {
 

@@ -36,7 +36,7 @@ const ToolButton* button_at(double x, double y) {
 }
 
 std::optional<char> palette_tile_at(double x, double y) {
-    for (const char tile : level_tiles)
+    for (const char tile : level_tiles())
         if (is_within(palette_box(tile), x, y)) return tile;
     return std::nullopt;
 }
@@ -47,7 +47,7 @@ char tile_on_next_shelf(char tile, int step) {
     const auto distance = [&](char other) {
         return group_of(other).shelf == shelf ? std::abs(palette_box(other).left - palette_box(tile).left) : page_width;
     };
-    return std::ranges::min(level_tiles, {}, distance);
+    return std::ranges::min(level_tiles(), {}, distance);
 }
 
 }  // namespace whipcrack::editor

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "shell/editor/palette.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
 
 namespace whipcrack::editor {
 

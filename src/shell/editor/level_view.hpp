@@ -1,9 +1,9 @@
 // The level with its cursor and selection, as both of the editor's screens show it, and their common colours.
 #pragma once
 
-#include "engine/geometry.hpp"
+#include "engine/store/geometry.hpp"
+#include "shell/desk/painter.hpp"
 #include "shell/editor/bench.hpp"
-#include "shell/ui/painter.hpp"
 
 namespace whipcrack::editor {
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "shell/editor/commands.hpp"
-#include "shell/editor/dialogs.hpp"
 #include "shell/editor/filing.hpp"
 #include "shell/editor/layout.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
+#include "shell/ui/dialogs.hpp"
 
 namespace whipcrack::editor {
 

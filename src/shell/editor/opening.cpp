@@ -1,10 +1,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "shell/data_folder.hpp"
-#include "shell/editor/dialogs.hpp"
 #include "shell/editor/filing.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
+#include "shell/ui/dialogs.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack::editor {
 

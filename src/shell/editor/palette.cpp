@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
-#include "formats/level.hpp"
-#include "media/pictures.hpp"
+#include "catalog/ids.hpp"
+#include "formats/level/level.hpp"
+#include "game/levels/custom.hpp"
+#include "media/draw/pictures.hpp"
 
 namespace whipcrack::editor {
 
@@ -38,7 +40,7 @@ constexpr auto looks = std::to_array<Look>({
     {'S', "GIANT SPIDER", GiantSpiderHang}, {'K', "SKELETON", SkeletonLeft}, {'h', "CAVEMAN", CavemanLeft},
     {'!', "SHOPKEEPER", ShopLeft}, {'f', "FROG", FrogLeft}, {'F', "FIRE FROG", FireFrogLeft},
     {'z', "ZOMBIE", ZombieLeft}, {'A', "VAMPIRE", VampireLeft}, {'M', "MANTRAP", ManTrapLeft},
-    {'m', "MONKEY", MonkeyLeft}, {'p', "PIRANHA", PiranhaLeft}, {'{', "GIANT FISH", JawsLeft}, {'a', "ALIEN", Alien},
+    {'m', "MONKEY", MonkeyLeft}, {'p', "PIRANHA", PiranhaLeft}, {'{', "GIANT FISH", MegamouthLeft}, {'a', "ALIEN", Alien},
     {'U', "UFO", UFO}, {'E', "ALIEN BOSS", AlienBoss}, {'y', "YETI", YetiLeft}, {'Y', "YETI KING", YetiKingLeft},
     {'H', "HAWKMAN", HawkLeft}, {'T', "TOMB LORD", TombLordLeft},
 
@@ -61,28 +63,34 @@ constexpr auto looks = std::to_array<Look>({
 });
 // clang-format on
 }  // namespace table
-using table::looks;
-static_assert(std::ranges::is_permutation(looks, level_tiles, {}, &Look::tile));
+
+/// With any monster of catalog/additions.def, after the others.
+const std::vector<Look>& looks() {
+    static const auto all = [] {
+        std::vector<Look> found(table::looks.begin(), table::looks.end());
+        for (const char tile : level_tiles())
+            if (const Kind kind = kind_of_tile(tile); std::ranges::count(found, tile, &Look::tile) == 0)
+                found.insert(std::ranges::find(found, 'r', &Look::tile), {tile, id_of(kind), info(kind).sprite});
+        return found;
+    }();
+    return all;
+}
+
+std::string_view monster_tiles() {
+    static const std::string tiles = [] {
+        std::string found;
+        for (const Look& look : looks())
+            if (is_a(kind_of_tile(look.tile), Kind::Monster)) found += look.tile;
+        return found;
+    }();
+    return tiles;
+}
 
 constexpr Colour plant_green = rgb(72, 160, 64);
 constexpr Colour loot_yellow = rgb(240, 220, 110);
-constexpr auto groups = std::to_array<TileGroup>({
-    {"BASICS", "0@XI", 0, colour::white},
-    {"TERRAIN", "1234idBwl", 0, rgb(150, 112, 72)},
-    {"CLIMBING", "LPvt", 0, plant_green},
-    {"TREES", "|x)q", 0, plant_green},
-    {"TRAPS", "&^<>][_+", 0, rgb(200, 120, 220)},
-    {"MONSTERS", "bnsSKh!fFzAMmp{aUEyYHT", 1, rgb(240, 72, 72)},
-    {"TO CARRY", "rjkcCD", 1, loot_yellow},
-    {"TREASURE", "$*#O5678", 2, loot_yellow},
-    {"SUPPLIES", ".:Ru", 2, loot_yellow},
-    {"WEAPONS, TOOLS", "/}-=W?(", 2, loot_yellow},
-    {"EQUIPMENT", "`o~V%Gg\\J", 2, loot_yellow},
-});
-
 const Look& look_of(char tile) {
-    const auto found = std::ranges::find(looks, tile, &Look::tile);
-    return found == looks.end() ? looks.front() : *found;
+    const auto found = std::ranges::find(looks(), tile, &Look::tile);
+    return found == looks().end() ? looks().front() : *found;
 }
 
 Sprite sprite_among(const Look& look, const Neighbours& beside) {
@@ -98,9 +106,25 @@ Sprite sprite_among(const Look& look, const Neighbours& beside) {
 
 }  // namespace
 
-std::span<const TileGroup> tile_groups() { return groups; }
+std::span<const TileGroup> tile_groups() {
+    static const auto groups = std::to_array<TileGroup>({
+        {"BASICS", "0@XI", 0, colour::white},
+        {"TERRAIN", "1234idBwl", 0, rgb(150, 112, 72)},
+        {"CLIMBING", "LPvt", 0, plant_green},
+        {"TREES", "|x)q", 0, plant_green},
+        {"TRAPS", "&^<>][_+", 0, rgb(200, 120, 220)},
+        {"MONSTERS", monster_tiles(), 1, rgb(240, 72, 72)},
+        {"TO CARRY", "rjkcCD", 1, loot_yellow},
+        {"TREASURE", "$*#O5678", 2, loot_yellow},
+        {"SUPPLIES", ".:Ru", 2, loot_yellow},
+        {"WEAPONS, TOOLS", "/}-=W?(", 2, loot_yellow},
+        {"EQUIPMENT", "`o~V%Gg\\J", 2, loot_yellow},
+    });
+    return groups;
+}
 
 const TileGroup& group_of(char tile) {
+    const auto groups = tile_groups();
     const auto found = std::ranges::find_if(
         groups, [&](const TileGroup& group) { return group.tiles.find(tile) != std::string_view::npos; });
     return found == groups.end() ? groups.front() : *found;
@@ -109,8 +133,8 @@ const TileGroup& group_of(char tile) {
 std::string_view name_of(char tile) { return look_of(tile).name; }
 
 char tile_after(char tile, int places) {
-    const auto count = std::ssize(looks);
-    return looks.begin()[(&look_of(tile) - looks.data() + (places % count) + count) % count].tile;
+    const auto count = std::ssize(looks());
+    return looks().begin()[(&look_of(tile) - looks().data() + (places % count) + count) % count].tile;
 }
 
 bool is_solid(char tile) { return std::string_view("1234idB|x<>][+").find(tile) != std::string_view::npos; }
@@ -133,7 +157,7 @@ void draw_tile(Canvas& canvas, char tile, int x, int y, const Neighbours& beside
     // A fish brings its own water.
     const int water = tile == '{' ? 8 : tile == 'p' ? 1 : 0;
     for (int index = 0; index < water; ++index) draw(Water, index % 4 * tile_size, index / 4 * tile_size);
-    if (tile == '{') draw(JawsBody1L, tile_size, 0);
+    if (tile == '{') draw(MegamouthBody1L, tile_size, 0);
     if (tile == 'p') draw(sprite, 4, 4);
     else if (size.origin_x > 0) draw(sprite, tile_size / 2, tile_size - size.height + size.origin_y);
     else draw(sprite, 0, 0);

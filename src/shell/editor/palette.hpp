@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "shell/ui/painter.hpp"
+#include "shell/desk/painter.hpp"
 
 namespace whipcrack::editor {
 

@@ -6,9 +6,10 @@
 #include <sstream>
 #include <utility>
 
-#include "content/bad_input.hpp"
-#include "shell/data_folder.hpp"
-#include "shell/shell.hpp"
+#include "base/bad_input.hpp"
+#include "shell/run/shell.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack::editor {
 

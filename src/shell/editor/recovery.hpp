@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "formats/level.hpp"
+#include "formats/level/level.hpp"
 
 namespace whipcrack {
 class Shell;

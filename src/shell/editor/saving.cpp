@@ -1,13 +1,15 @@
 #include <fmt/format.h>
 
-#include "content/bad_input.hpp"
-#include "formats/level_names.hpp"
-#include "formats/text.hpp"
+#include "base/bad_input.hpp"
+#include "formats/level/level_names.hpp"
+#include "formats/text/text.hpp"
 #include "platform/file.hpp"
-#include "shell/data_folder.hpp"
-#include "shell/editor/dialogs.hpp"
 #include "shell/editor/filing.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
+#include "shell/ui/dialogs.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/files.hpp"
+#include "storage/level_files.hpp"
 
 namespace whipcrack::editor {
 

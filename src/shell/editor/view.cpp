@@ -6,7 +6,7 @@
 
 #include "shell/editor/layout.hpp"
 #include "shell/editor/level_view.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
 
 namespace whipcrack::editor {
 

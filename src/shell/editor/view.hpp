@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/pack.hpp"
-#include "game/setup.hpp"
+#include "game/world/setup.hpp"
 #include "shell/editor/bench.hpp"
 
 namespace whipcrack::editor {

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "game/key_names.hpp"
+#include "game/world/key_names.hpp"
+#include "shell/desk/painter.hpp"
+#include "shell/input/bindings.hpp"
+#include "shell/input/pads.hpp"
 #include "shell/menus/menus.hpp"
-#include "shell/notice.hpp"
-#include "shell/pads.hpp"
-#include "shell/run/bindings.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
 #include "shell/ui/menu.hpp"
-#include "shell/ui/painter.hpp"
+#include "shell/ui/notice.hpp"
 
 namespace whipcrack {
 

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include "formats/original_files.hpp"
-#include "formats/text.hpp"
-#include "shell/shell.hpp"
+#include "formats/text/text.hpp"
+#include "shell/run/shell.hpp"
 #include "shell/ui/file_chooser.hpp"
 #include "shell/ui/menu.hpp"
-#include "shell/warn.hpp"
+#include "storage/files.hpp"
+#include "storage/original_files.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 namespace {

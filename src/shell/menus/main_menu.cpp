@@ -1,14 +1,14 @@
 #include <fmt/format.h>
 
-#include "shell/data_folder.hpp"
 #include "shell/editor/editor.hpp"
 #include "shell/menus/import_menu.hpp"
 #include "shell/menus/menus.hpp"
-#include "shell/run/recordings.hpp"
 #include "shell/run/run_page.hpp"
+#include "shell/run/shell.hpp"
 #include "shell/run/starts.hpp"
-#include "shell/shell.hpp"
 #include "shell/ui/menu.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/recordings.hpp"
 
 namespace whipcrack {
 

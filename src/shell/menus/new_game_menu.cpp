@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "game/items/catalogue.hpp"
-#include "shell/data_folder.hpp"
 #include "shell/menus/menus.hpp"
+#include "shell/run/shell.hpp"
 #include "shell/run/starts.hpp"
-#include "shell/shell.hpp"
 #include "shell/ui/keypad.hpp"
 #include "shell/ui/menu.hpp"
+#include "storage/data_folder.hpp"
 
 namespace whipcrack {
 

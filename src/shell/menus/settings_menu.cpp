@@ -1,5 +1,5 @@
 #include "shell/menus/menus.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
 #include "shell/ui/menu.hpp"
 
 namespace whipcrack {

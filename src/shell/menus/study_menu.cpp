@@ -1,7 +1,7 @@
 #include "shell/menus/menus.hpp"
 #include "shell/run/capture.hpp"
 #include "shell/run/run_page.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
 #include "shell/ui/menu.hpp"
 
 namespace whipcrack {

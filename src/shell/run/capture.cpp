@@ -6,15 +6,16 @@
 
 #include "content/builtin/released.hpp"
 #include "content/png.hpp"
-#include "formats/snapshot.hpp"
-#include "formats/text.hpp"
-#include "media/gif.hpp"
-#include "media/pictures.hpp"
-#include "media/render.hpp"
-#include "shell/data_folder.hpp"
+#include "formats/replay/snapshot.hpp"
+#include "formats/text/text.hpp"
+#include "media/draw/gif.hpp"
+#include "media/draw/pictures.hpp"
+#include "media/draw/render.hpp"
 #include "shell/run/run_page.hpp"
+#include "shell/run/shell.hpp"
 #include "shell/run/starts.hpp"
-#include "shell/shell.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack {
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "content/bad_input.hpp"
-#include "shell/warn.hpp"
+#include "base/bad_input.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 

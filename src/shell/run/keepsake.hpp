@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "shell/recorder.hpp"
-#include "shell/run/recordings.hpp"
+#include "shell/run/recorder.hpp"
+#include "storage/recordings.hpp"
 
 namespace whipcrack {
 

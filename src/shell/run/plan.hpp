@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "formats/replay.hpp"
+#include "formats/replay/replay.hpp"
 #include "shell/run/transcript.hpp"
 
 namespace whipcrack {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "game/world.hpp"
-#include "media/render.hpp"
+#include "game/world/world.hpp"
+#include "media/draw/render.hpp"
 
 namespace whipcrack {
 

@@ -1,10 +1,10 @@
 // What is written over a run that is being played.
 #pragma once
 
-#include "shell/controls.hpp"
-#include "shell/run/tape.hpp"
+#include "session/tape.hpp"
+#include "shell/desk/painter.hpp"
+#include "shell/input/controls.hpp"
 #include "shell/run/transport.hpp"
-#include "shell/ui/painter.hpp"
 
 namespace whipcrack {
 

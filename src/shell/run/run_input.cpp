@@ -2,12 +2,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/world.hpp"
-#include "shell/menus/menus.hpp"
-#include "shell/run/bindings.hpp"
+#include "game/world/world.hpp"
+#include "shell/input/bindings.hpp"
 #include "shell/run/run_page.hpp"
+#include "shell/run/shell.hpp"
 #include "shell/run/tool_keys.hpp"
-#include "shell/shell.hpp"
 
 namespace whipcrack {
 
@@ -19,7 +18,7 @@ void RunPage::handle(const Event& event) {
     if (game_.is_watching()) {
         if (event.is_press()) ends_with_replay_ = false;
         if (timeline_.handle(event) || !event.is_press()) return;
-        if (calls_menu(event)) open_main_menu(*shell_);
+        if (calls_menu(event)) shell_->open_menu();
         else use_tool_key(*shell_, *this, event);
         return;
     }
@@ -38,7 +37,7 @@ void RunPage::press(const Event& event) {
                        event.button != 0 && !event.tool;
     std::optional<Button> button = types ? event.button : bound_button(event, shell_->profile().save(), run_keys);
     if (!button) {
-        if (calls_menu(event)) return open_main_menu(*shell_);
+        if (calls_menu(event)) return shell_->open_menu();
         // These begin the desktop's own shortcuts, such as Alt+Tab.
         if (event.is_key(key::alt) || event.is_key(key::left_system) || event.is_key(key::right_system)) return;
         if (!game_.is_at_welcome() && use_tool_key(*shell_, *this, event)) return;

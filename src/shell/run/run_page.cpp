@@ -1,11 +1,11 @@
 #include "shell/run/run_page.hpp"
 
-#include "game/world.hpp"
-#include "shell/data_folder.hpp"
-#include "shell/editor/dialogs.hpp"
+#include "game/world/world.hpp"
+#include "shell/run/shell.hpp"
 #include "shell/run/starts.hpp"
-#include "shell/shell.hpp"
-#include "shell/warn.hpp"
+#include "shell/ui/dialogs.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 
@@ -63,7 +63,7 @@ void RunPage::keep_pace_of(const RunPage& other) {
 bool RunPage::is_at_stake() const {
     const World& world = tape().world();
     // A win enters the records only after the credits.
-    const bool is_ending = (world.room >= Room::End && world.room <= Room::End3) || world.room == Room::Credits2;
+    const bool is_ending = (world.room >= Room::Vault && world.room <= Room::Finale) || world.room == Room::DayCredits;
     const bool is_playing = (world.in_generated_level() || world.in_challenge()) && !world.player.dead;
     return game_.counts() && (is_playing || is_tally(world.room) || is_ending);
 }
@@ -121,8 +121,8 @@ void RunPage::show_stop(const RunStopped& stop) {
         transport_.state = State::Ready;
         go_back();
     };
-    editor::ask(*shell_, "THE RUN STOPPED", fmt::format("{}.\n\nTHE RUN SO FAR IS KEPT.", stop.what()),
-                {{"STAY HERE", "", [this] { shell_->close_menus(); }}, {"GO BACK 5 SECONDS", "", back}}, "");
+    ask(*shell_, "THE RUN STOPPED", fmt::format("{}.\n\nTHE RUN SO FAR IS KEPT.", stop.what()),
+        {{"STAY HERE", "", [this] { shell_->close_menus(); }}, {"GO BACK 5 SECONDS", "", back}}, "");
 }
 
 /// A world keeps the settings, pack and levels that it began with, and any help that it has had, so the next run may

@@ -1,9 +1,9 @@
 // A run on the screen, played or watched.
 #pragma once
 
-#include "media/smoother.hpp"
-#include "shell/live_game.hpp"
-#include "shell/page.hpp"
+#include "media/draw/smoother.hpp"
+#include "shell/desk/page.hpp"
+#include "shell/run/live_game.hpp"
 #include "shell/run/plan.hpp"
 #include "shell/run/timeline_bar.hpp"
 #include "shell/run/transport.hpp"

@@ -1,10 +1,10 @@
 // A run's picture, and what is written over it.
-#include "game/world.hpp"
-#include "media/render.hpp"
+#include "game/world/world.hpp"
+#include "media/draw/render.hpp"
 #include "shell/run/readouts.hpp"
 #include "shell/run/run_page.hpp"
-#include "shell/shell.hpp"
-#include "shell/welcome.hpp"
+#include "shell/run/shell.hpp"
+#include "shell/run/welcome.hpp"
 
 namespace whipcrack {
 

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 
-#include "formats/level_folder.hpp"
-#include "formats/text.hpp"
-#include "game/world.hpp"
+#include "formats/text/text.hpp"
+#include "game/world/world.hpp"
 #include "platform/system.hpp"
-#include "shell/data_folder.hpp"
-#include "shell/rehearsal.hpp"
+#include "shell/run/rehearsal.hpp"
 #include "shell/run/run_page.hpp"
-#include "shell/shell.hpp"
-#include "shell/warn.hpp"
+#include "shell/run/shell.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/level_folder.hpp"
+#include "storage/replay_file.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 

@@ -4,14 +4,13 @@
 
 #include <cmath>
 
-#include "engine/geometry.hpp"
-#include "media/pictures.hpp"
-#include "media/render.hpp"
-#include "shell/menus/menus.hpp"
-#include "shell/run/bindings.hpp"
+#include "engine/store/geometry.hpp"
+#include "media/draw/pictures.hpp"
+#include "media/draw/render.hpp"
+#include "shell/input/bindings.hpp"
 #include "shell/run/capture.hpp"
 #include "shell/run/run_page.hpp"
-#include "shell/shell.hpp"
+#include "shell/run/shell.hpp"
 
 namespace whipcrack {
 
@@ -39,7 +38,7 @@ constexpr auto commands = std::to_array<Command>({
     {"PLAY", ToolKey::Play, PadButton::Start, play_or_pause},
     {"TAKE OVER", ToolKey::Timeline, PadButton::North, [](Shell&, RunPage& run) { run.take_over(); }},
     {"SAVE", ToolKey::SaveReplay, PadButton::West, [](Shell& shell, RunPage&) { save_replay(shell); }},
-    {"MENU", ToolKey::Menu, PadButton::Back, [](Shell& shell, RunPage&) { open_main_menu(shell); }},
+    {"MENU", ToolKey::Menu, PadButton::Back, [](Shell& shell, RunPage&) { shell.open_menu(); }},
     {"LEAVE", std::nullopt, PadButton::East, [](Shell&, RunPage& run) { run.leave_timeline(); }},
 });
 

@@ -1,8 +1,8 @@
 // The controls of a run that is being watched: a bar to seek on and, while it is paused, a roll of its keys.
 #pragma once
 
-#include "shell/controls.hpp"
-#include "shell/ui/painter.hpp"
+#include "shell/desk/painter.hpp"
+#include "shell/input/controls.hpp"
 
 namespace whipcrack {
 

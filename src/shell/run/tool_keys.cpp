@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "game/world.hpp"
-#include "shell/editor/editor.hpp"
+#include "game/world/world.hpp"
 #include "shell/run/capture.hpp"
 #include "shell/run/run_page.hpp"
+#include "shell/run/shell.hpp"
 #include "shell/run/starts.hpp"
-#include "shell/shell.hpp"
 
 namespace whipcrack {
 
@@ -22,7 +21,7 @@ void next_slot(Shell& shell) {
 
 void edit(Shell& shell, RunPage& run) {
     if (run.purpose() == RunPlan::Purpose::Trial) run.close();
-    else if (run.tape().world().room == Room::Title) open_editor(shell);
+    else if (run.tape().world().room == Room::Title) shell.open_new_level();
 }
 
 }  // namespace

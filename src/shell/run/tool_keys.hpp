@@ -1,7 +1,7 @@
 // What the tools' keys do to a run. A key that is bound to an action does that instead.
 #pragma once
 
-#include "shell/event.hpp"
+#include "shell/input/event.hpp"
 
 namespace whipcrack {
 

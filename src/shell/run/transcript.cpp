@@ -1,8 +1,9 @@
 #include "shell/run/transcript.hpp"
 
-#include "content/bad_input.hpp"
-#include "formats/digest.hpp"
-#include "shell/warn.hpp"
+#include "base/bad_input.hpp"
+#include "formats/digest/digest.hpp"
+#include "storage/files.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 

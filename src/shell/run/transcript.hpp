@@ -3,7 +3,8 @@
 
 #include <functional>
 
-#include "shell/recorder.hpp"
+#include "shell/run/recorder.hpp"
+#include "storage/files.hpp"
 
 namespace whipcrack {
 

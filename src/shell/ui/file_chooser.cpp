@@ -5,9 +5,9 @@
 #include <tuple>
 #include <utility>
 
-#include "formats/text.hpp"
-#include "media/letters.hpp"
-#include "shell/shell.hpp"
+#include "formats/text/text.hpp"
+#include "media/draw/letters.hpp"
+#include "shell/desk/pile.hpp"
 #include "shell/ui/menu.hpp"
 
 namespace whipcrack {
@@ -60,11 +60,11 @@ std::vector<FolderItem> items_in(const fs::path& folder, const FileRequest& requ
 
 class FileChooser : public Menu {
 public:
-    FileChooser(Shell& shell, FileRequest request)
-        : Menu(shell, request.title, [this] { return rows_; }, "CANCEL"), shell_(&shell), request_(std::move(request)) {
-        const std::vector<Place> places = shell.host().places();
+    FileChooser(PagePile& pile, FileRequest request)
+        : Menu(pile, request.title, [this] { return rows_; }, "CANCEL"), pile_(&pile), request_(std::move(request)) {
+        const std::vector<Place> places = pile.host().places();
         show_places();
-        if (!places.empty()) shell.attempt([&] { enter(places.front().folder); });
+        if (!places.empty()) pile.attempt([&] { enter(places.front().folder); });
     }
 
     [[nodiscard]] bool takes_text() const override { return true; }
@@ -95,7 +95,7 @@ private:
         folder_.clear();
         items_.clear();
         rows_.clear();
-        for (const auto& [name, folder] : shell_->host().places())
+        for (const auto& [name, folder] : pile_->host().places())
             rows_.push_back({name, "", [this, to = folder] { enter(to); }, {}, shortened(folder.string(), 0, 76)});
         set_text("PLACES AND DRIVES");
         move_cursor(0);
@@ -105,7 +105,7 @@ private:
         items_ = items_in(folder, request_);
         const fs::path left = std::exchange(folder_, folder.has_filename() ? folder : folder.parent_path());
         rows_ = {{"UP ONE FOLDER",
-                  shell_->controls().name_of(Move::Left),
+                  pile_->controls().name_of(Move::Left),
                   [this] { go_up(); },
                   {},
                   items_.empty() ? "THERE IS NOTHING HERE TO CHOOSE" : ""},
@@ -150,10 +150,10 @@ private:
         std::error_code ignored;
         if (fs::is_directory(path, ignored)) enter(path);
         else if (fs::is_regular_file(path, ignored)) request_.take(path);
-        else shell_->say("THE CLIPBOARD NAMES NO FILE OR FOLDER");
+        else pile_->say("THE CLIPBOARD NAMES NO FILE OR FOLDER");
     }
 
-    Shell* shell_;
+    PagePile* pile_;
     FileRequest request_;
     fs::path folder_;  ///< Empty at the list of places.
     std::vector<FolderItem> items_;
@@ -166,8 +166,8 @@ private:
 
 }  // namespace
 
-void choose_file(Shell& shell, FileRequest request) {
-    shell.open(std::make_unique<FileChooser>(shell, std::move(request)));
+void choose_file(PagePile& pile, FileRequest request) {
+    pile.open(std::make_unique<FileChooser>(pile, std::move(request)));
 }
 
 }  // namespace whipcrack

@@ -8,7 +8,7 @@
 
 namespace whipcrack {
 
-class Shell;
+class PagePile;
 
 struct FileRequest {
     std::string title;
@@ -18,6 +18,6 @@ struct FileRequest {
 };
 
 /// It starts in the first of the host's places.
-void choose_file(Shell& shell, FileRequest request);
+void choose_file(PagePile& pile, FileRequest request);
 
 }  // namespace whipcrack

@@ -1,11 +1,11 @@
 #include "shell/ui/keypad.hpp"
 
-#include "content/bad_input.hpp"
-#include "engine/geometry.hpp"
-#include "formats/text.hpp"
-#include "media/render.hpp"
-#include "shell/shell.hpp"
-#include "shell/ui/painter.hpp"
+#include "base/bad_input.hpp"
+#include "engine/store/geometry.hpp"
+#include "formats/text/text.hpp"
+#include "media/draw/render.hpp"
+#include "shell/desk/painter.hpp"
+#include "shell/desk/pile.hpp"
 
 namespace whipcrack {
 
@@ -40,7 +40,7 @@ constexpr KeyGrid finger_grid{{"1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
 
 class Keypad : public Page {
 public:
-    Keypad(Shell& shell, std::function<void(std::int32_t)> take) : shell_(&shell), take_(std::move(take)) {}
+    Keypad(PagePile& pile, std::function<void(std::int32_t)> take) : pile_(&pile), take_(std::move(take)) {}
 
     [[nodiscard]] bool is_menu() const override { return true; }
     [[nodiscard]] bool takes_text() const override { return true; }
@@ -71,7 +71,7 @@ public:
 
     void draw(Picture& picture, double /*between*/) override {
         grid_ = fitting_grid();
-        Painter painter(shell_->pack(), picture);
+        Painter painter(pile_->pack(), picture);
         painter.panel({0, 0, screen_width, screen_height}, colour::night, 0.93);
         painter.text(Font::Large, 128, 8, "SEED", colour::gold);
         painter.panel({64, grid_->field_top, 255, grid_->field_top + 23}, colour::black);
@@ -87,7 +87,7 @@ public:
 
 private:
     [[nodiscard]] const KeyGrid* fitting_grid() const {
-        return shell_->controls().device() == Device::Touch ? &finger_grid : &usual_grid;
+        return pile_->controls().device() == Device::Touch ? &finger_grid : &usual_grid;
     }
 
     void type(std::string_view text) {
@@ -98,7 +98,7 @@ private:
     }
 
     void press(std::string_view face) {
-        if (face == "OK") shell_->attempt([&] { accept(); });
+        if (face == "OK") pile_->attempt([&] { accept(); });
         else if (face == "BACK") close();
         else if (face == "CLEAR") typed_.clear();
         else if (face != "ERASE") type(face);
@@ -112,7 +112,7 @@ private:
         take_(*seed);
     }
 
-    Shell* shell_;
+    PagePile* pile_;
     std::function<void(std::int32_t)> take_;
     std::string typed_;
     const KeyGrid* grid_ = fitting_grid();
@@ -121,8 +121,8 @@ private:
 
 }  // namespace
 
-void ask_for_seed(Shell& shell, std::function<void(std::int32_t)> take) {
-    shell.open(std::make_unique<Keypad>(shell, std::move(take)));
+void ask_for_seed(PagePile& pile, std::function<void(std::int32_t)> take) {
+    pile.open(std::make_unique<Keypad>(pile, std::move(take)));
 }
 
 }  // namespace whipcrack

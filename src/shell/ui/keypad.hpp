@@ -5,9 +5,9 @@
 
 namespace whipcrack {
 
-class Shell;
+class PagePile;
 
 /// Asks for a seed, which can be typed, pasted, or picked out on the screen.
-void ask_for_seed(Shell& shell, std::function<void(std::int32_t)> take);
+void ask_for_seed(PagePile& pile, std::function<void(std::int32_t)> take);
 
 }  // namespace whipcrack

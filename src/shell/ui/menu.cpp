@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "media/render.hpp"
-#include "shell/shell.hpp"
-#include "shell/ui/painter.hpp"
+#include "media/draw/render.hpp"
+#include "shell/desk/painter.hpp"
+#include "shell/desk/pile.hpp"
 
 namespace whipcrack {
 
@@ -57,12 +57,12 @@ Row number_row(std::string label, int value, int least, int most, const std::fun
     return {std::move(label), text.empty() ? std::to_string(value) : std::move(text), {}, adjust};
 }
 
-Menu::Menu(Shell& shell, std::string title, std::function<Rows()> rows, std::string last_label)
-    : shell_(&shell), title_(std::move(title)), rows_(std::move(rows)), last_label_(std::move(last_label)) {}
+Menu::Menu(PagePile& pile, std::string title, std::function<Rows()> rows, std::string last_label)
+    : pile_(&pile), title_(std::move(title)), rows_(std::move(rows)), last_label_(std::move(last_label)) {}
 
 Menu::Layout Menu::layout() const {
     Layout it{{12, 36, screen_width - 13, 203},
-              std::max(text_row_height, shell_->controls().finger_size()),
+              std::max(text_row_height, pile_->controls().finger_size()),
               wrapped(text_, text_columns)};
     if (it.is_for_fingers()) it.list = {4, 30, screen_width - 9, 215};
     const int room = it.list.bottom - text_top - 8 - std::max(3 * text_row_height, 2 * it.row_height);
@@ -94,7 +94,7 @@ void Menu::move_cursor(int row) {
 }
 
 void Menu::act(const Row& row, int step) {
-    shell_->attempt([&] {
+    pile_->attempt([&] {
         if (step == 0 && row.choose) row.choose();
         else if (row.adjust) row.adjust(step == 0 ? 1 : step);
     });
@@ -197,7 +197,7 @@ void Menu::draw(Picture& picture, double /*between*/) {
     const Box& list = now.list;
     const int whole_height = static_cast<int>(all.size()) * now.row_height;
     drawn_row_height_ = now.row_height;
-    Painter painter(shell_->pack(), picture);
+    Painter painter(pile_->pack(), picture);
     painter.panel({0, 0, screen_width, screen_height}, colour::night, text_.empty() ? 0.93 : 1);
     painter.text(Font::Large, (screen_width / 2) - width_of(title_), 8, title_, colour::gold);
     for (int y = text_top; const std::string_view line : now.text)
@@ -223,8 +223,8 @@ void Menu::draw(Picture& picture, double /*between*/) {
         painter.write_centred(screen_width / 2, y += 10, line, colour::grey);
 }
 
-void open_menu(Shell& shell, std::string title, std::function<Rows()> rows) {
-    shell.open(std::make_unique<Menu>(shell, std::move(title), std::move(rows)));
+void open_menu(PagePile& pile, std::string title, std::function<Rows()> rows) {
+    pile.open(std::make_unique<Menu>(pile, std::move(title), std::move(rows)));
 }
 
 }  // namespace whipcrack

@@ -4,12 +4,12 @@
 #include <functional>
 #include <vector>
 
-#include "shell/page.hpp"
+#include "shell/desk/page.hpp"
 
 namespace whipcrack {
 
 class Painter;
-class Shell;
+class PagePile;
 
 struct Row {
     std::string label;
@@ -28,7 +28,7 @@ Row number_row(std::string label, int value, int least, int most, const std::fun
 class Menu : public Page {
 public:
     /// It asks for `rows` afresh after each event, and adds one that closes it.
-    Menu(Shell& shell, std::string title, std::function<Rows()> rows, std::string last_label = "BACK");
+    Menu(PagePile& pile, std::string title, std::function<Rows()> rows, std::string last_label = "BACK");
 
     void handle(const Event& event) override;
     void draw(Picture& picture, double between) override;
@@ -63,7 +63,7 @@ private:
     void draw_row(Painter& painter, const Row& row, int index, const Layout& now) const;
     void act(const Row& row, int step);
 
-    Shell* shell_;
+    PagePile* pile_;
     std::string title_;
     std::function<Rows()> rows_;
     std::string last_label_;
@@ -75,6 +75,6 @@ private:
     std::optional<int> drawn_row_height_;
 };
 
-void open_menu(Shell& shell, std::string title, std::function<Rows()> rows);
+void open_menu(PagePile& pile, std::string title, std::function<Rows()> rows);
 
 }  // namespace whipcrack

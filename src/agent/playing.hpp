@@ -1,0 +1,38 @@
+// Playing a Session by holding buttons.
+#pragma once
+
+#include <memory>
+
+#include "session/session.hpp"
+
+namespace whipcrack::agent {
+
+/// One bit for each of `held_actions`, from the lowest.
+using Held = std::uint16_t;
+inline constexpr std::array held_actions{Action::Up,   Action::Down,   Action::Left, Action::Right,
+                                         Action::Jump, Action::Attack, Action::Item, Action::Run,
+                                         Action::Bomb, Action::Rope,   Action::Pay};
+
+/// Where runs start, but for the seed and the level's number.
+struct Opening {
+    std::shared_ptr<const Content> content;
+    std::string custom_level;  ///< Empty for a generated level.
+    std::vector<Override> overrides;
+
+    /// Throws BadInput.
+    [[nodiscard]] Setup setup(std::int32_t seed, int level) const;
+};
+
+// Each of these plays on, unless the game has quit. A frame that cannot be played exactly is taken back, and they throw
+// RunStopped from then on.
+
+void play(Session& game, Input input);
+void hold(Session& game, Held buttons);
+
+/// Plays a replay's input from the next frame, until `frames` have been played in all.
+void follow(Session& game, const Timeline& input, int frames);
+
+/// He is in a level, and on his way out through a door.
+bool is_leaving_level(const World& world);
+
+}  // namespace whipcrack::agent

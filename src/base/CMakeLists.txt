@@ -1,0 +1,1 @@
+whipcrack_library(base)

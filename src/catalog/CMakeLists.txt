@@ -1,0 +1,1 @@
+whipcrack_library(catalog whipcrack_engine lib::magic_enum)

@@ -1,0 +1,174 @@
+// Asking what is where, of families that hold no terrain. Only active things are found, and of several, the
+// first in its family's list. Queries go by boxes, unless they say "to the pixel".
+#pragma once
+
+#include <cassert>
+
+#include "engine/collision/coverage.hpp"
+#include "engine/store/entities.hpp"
+
+namespace whipcrack {
+
+class EntityQueries {
+public:
+    EntityQueries(Entities& entities, const Silhouettes& silhouettes)
+        : entities_(&entities), silhouettes_(&silhouettes) {}
+
+    [[nodiscard]] Entity* find(Ref ref) const { return entities_->find(ref); }
+
+    [[nodiscard]] Entity* first(Kind family) const {
+        return entities_->first(family, [](const Entity&) { return true; });
+    }
+    [[nodiscard]] bool exists(Kind family) const { return first(family) != nullptr; }
+
+    [[nodiscard]] int count(Kind family) const {
+        int found = 0;
+        entities_->first(family, [&](const Entity&) { return ++found == 0; });
+        return found;
+    }
+
+    [[nodiscard, gnu::always_inline]] Entity* within(Kind family, const Box& area,
+                                                     const Entity* except = nullptr) const {
+        return may_exist(family) ? search_within(family, corners_of(area), except) : nullptr;
+    }
+    [[nodiscard, gnu::always_inline]] Entity* within(Kind family, Real x1, Real y1, Real x2, Real y2,
+                                                     const Entity* except = nullptr) const {
+        return may_exist(family) ? first_between(family, x1, y1, x2, y2, except) : nullptr;
+    }
+    [[nodiscard, gnu::always_inline]] Entity* at(Kind family, Real x, Real y) const {
+        return may_exist(family) ? first_at(family, x, y) : nullptr;
+    }
+
+    /// In the square that reaches so far each way from an entity's position.
+    [[nodiscard, gnu::always_inline]] Entity* near(Kind family, const Body& centre, int reach,
+                                                   const Entity* except = nullptr) const {
+        return within(family, centre.x - reach, centre.y - reach, centre.x + reach, centre.y + reach, except);
+    }
+
+    /// By position, not by box.
+    [[nodiscard]] Entity* nearest(Kind family, Real x, Real y) const {
+        Entity* best = nullptr;
+        double least = 1e10;
+        entities_->first(family, [&](Entity& it) {
+            const double square = (((it.x - x) * (it.x - x)) + ((it.y - y) * (it.y - y))).raw();
+            best = square < least ? &it : best;
+            least = std::min(least, square);
+            return false;
+        });
+        return best;
+    }
+
+    /// From box to box; a million if there is none.
+    [[nodiscard]] Real distance(const Body& from, Kind family) const {
+        double least = 1e6;
+        for (const Entity& it : entities_->each(family))
+            if (&it != &from) least = std::min(least, gap_between(any_box(from), box_of(it)).raw());
+        return Real(least);
+    }
+
+    /// To the pixel.
+    [[nodiscard]] Entity* covering(Kind family, const FineArea& area) const {
+        if (!may_exist(family)) return nullptr;
+        return entities_->first_in(family, area.boxes, [&](const Entity& it) { return covers(it, area); });
+    }
+
+    /// To the pixel, on an upright or level line.
+    [[nodiscard]] Entity* crossing(Kind family, const Box& line) const {
+        if (!may_exist(family)) return nullptr;
+        return entities_->first_in(family, line, [&](const Entity& it) { return crosses(it, line); });
+    }
+
+    /// What `body` would touch, to the pixel, if it were moved there.
+    [[nodiscard]] Entity* met_at(Kind family, Body& body, Real x, Real y) const {
+        const Moved moved(body, x, y);
+        const Box box = any_box(body);
+        return entities_->first_in(
+            family, box, [&, probe = Probe(box)](const Entity& it) { return probe.meets(it) && touch(it, body); });
+    }
+
+    /// To the pixel.
+    [[nodiscard]] bool touch(const Body& a, const Body& b) const {
+        if (&a == &b || !overlap(any_box(a), any_box(b))) return false;
+        if (is_block(a)) return covers_any_of(b, any_box(a));
+        return is_block(b) ? covers_any_of(a, any_box(b)) : coverage(a).touches(coverage(b));
+    }
+    [[nodiscard]] bool covers(const Entity& entity, const FineArea& area) const {
+        return overlap(box_of(entity), area.boxes) && covers_any_of(entity, area.pixels);
+    }
+    [[nodiscard]] bool crosses(const Entity& entity, const Box& line) const {
+        const Box box = box_of(entity);
+        return overlap(box, line) &&
+               (fills_its_box(entity) ? share_a_pixel(box, line) : coverage(entity).crosses(line));
+    }
+
+    [[gnu::always_inline]] static Box any_box(const Body& body) {
+        return body.is_terrain ? cell_of(body) : box_of(static_cast<const Entity&>(body));
+    }
+
+protected:
+    /// Holds a body somewhere else for the length of a query.
+    class Moved {
+    public:
+        Moved(Body& body, Real x, Real y) : body_(&body), home_{body.x, body.y} {
+            body.x = x;
+            body.y = y;
+        }
+        Moved(const Moved&) = delete;
+        Moved& operator=(const Moved&) = delete;
+        ~Moved() {
+            body_->x = home_.x;
+            body_->y = home_.y;
+        }
+
+    protected:
+        Body* body_;
+        Point home_;
+    };
+
+    [[nodiscard]] Entities& entities() const { return *entities_; }
+
+private:
+    static bool is_block(const Body& body) {
+        return body.is_terrain || fills_its_box(static_cast<const Entity&>(body));
+    }
+
+    [[nodiscard]] bool covers_any_of(const Body& body, const Box& area) const {
+        return is_block(body) ? share_a_pixel(any_box(body), area) : coverage(body).covers_any_of(area);
+    }
+
+    [[nodiscard]] Coverage coverage(const Body& body) const {
+        assert(!body.is_terrain);
+        return {static_cast<const Entity&>(body), *silhouettes_};
+    }
+
+    /// Most kinds that rules ask about are not there at all.
+    [[nodiscard, gnu::always_inline]] bool may_exist(Kind family) const {
+        return entities_->has_awake(list_of_family(family));
+    }
+
+    [[nodiscard, gnu::noinline]] Entity* search_within(Kind family, FourInts area, const Entity* except) const {
+        return entities_->first_in(family, box_with(area), [probe = Probe(area), except](const Entity& it) {
+            return probe.meets(it) && &it != except;
+        });
+    }
+
+    [[nodiscard, gnu::always_inline]] Entity* first_within(Kind family, const Box& area, const Entity* except) const {
+        if (Places::layer_of(family) == no_layer || !Cells::is_low(area) ||
+            entities_->marks(Places::layer_of(family)).any_in_low(area))
+            return search_within(family, corners_of(area), except);
+        assert(search_within(family, corners_of(area), except) == nullptr);
+        return nullptr;
+    }
+    [[nodiscard, gnu::noinline]] Entity* first_between(Kind family, Real x1, Real y1, Real x2, Real y2,
+                                                       const Entity* except) const {
+        return first_within(family, area_between(x1, y1, x2, y2), except);
+    }
+    [[nodiscard, gnu::noinline]] Entity* first_at(Kind family, Real x, Real y) const {
+        return first_within(family, pixel_at(x, y), nullptr);
+    }
+
+    Entities* entities_;
+    const Silhouettes* silhouettes_;
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,61 @@
+// The one stream of random numbers. A draw too many or too few changes all that follows, so make each draw a
+// statement of its own: C++ leaves the order of arguments open, and skips the right side of `&&`.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/math/real.hpp"
+
+namespace whipcrack {
+
+class Random {
+public:
+    constexpr Random() = default;
+    constexpr explicit Random(std::int32_t seed) : state_(static_cast<std::uint32_t>(seed)) {}
+
+    [[nodiscard]] constexpr std::uint32_t state() const { return state_; }
+
+    /// From 0 up to, but not including, `limit`.
+    constexpr Real below(Real limit) {
+        state_ = (state_ * 0x08088405U) + 1;
+        return Real(state_ / 4294967296.0) * limit;
+    }
+
+    /// From `lowest` to `highest`, both included.
+    constexpr int roll(int lowest, int highest) { return floored(below(highest - lowest + 1)) + lowest; }
+
+    constexpr bool one_in(int chances) { return roll(1, chances) == 1; }
+
+    /// One roll less another.
+    constexpr int difference(int lowest, int highest) {
+        const int first = roll(lowest, highest);
+        return first - roll(lowest, highest);
+    }
+
+    /// One fraction of `limit` less another.
+    constexpr Real wobble(Real limit) {
+        const Real first = below(limit);
+        return first - below(limit);
+    }
+
+    /// Up to `reach` pixels either way on each axis, likelier near the middle. Four draws.
+    constexpr Point around(Real x, Real y, int reach) {
+        x += roll(0, reach);
+        x -= roll(0, reach);
+        y += roll(0, reach);
+        y -= roll(0, reach);
+        return {x, y};
+    }
+
+    /// From `lowest` to `highest` pixels right of and below a corner. Two draws.
+    constexpr Point beyond(Real x, Real y, int lowest, int highest) {
+        x += roll(lowest, highest);
+        y += roll(lowest, highest);
+        return {x, y};
+    }
+
+private:
+    std::uint32_t state_ = 0;
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,185 @@
+// What the engine knows of the things in a room.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/math/lanes.hpp"
+#include "engine/math/real.hpp"
+#include "engine/math/trig.hpp"
+#include "engine/store/kinds.hpp"
+#include "engine/store/timers.hpp"
+
+namespace whipcrack {
+
+using Slot = std::uint16_t;
+inline constexpr Slot no_slot = 0xFFFF;
+
+struct Presence {
+    bool destroyed = false;
+    bool asleep = false;
+
+    /// Only what is active acts, and only it is found by queries.
+    [[nodiscard]] bool active() const { return std::bit_cast<std::uint16_t>(*this) == 0; }
+};
+
+/// What everything has. Terrain has no more than this.
+struct Body : Presence {
+    Kind kind = no_kind;
+    Sprite sprite = no_sprite;  ///< Change an Entity's with `show`.
+    Slot slot = no_slot;
+    Real x;
+    Real y;
+    Slot next_nearby = no_slot;  ///< In its cell's chain, or among its layer's strays.
+    bool is_terrain : 1 = false;
+    bool invincible : 1 = false;
+    bool shop_wall : 1 = false;
+    bool leaves_no_rubble : 1 = false;
+    bool holds_ruby : 1 = false;
+    bool keeps_to_cell : 1 = false;  ///< See places.hpp.
+    bool : 2;                        // So that the stamp is written as whole bytes.
+    std::uint64_t stamp : 40 = 0;    ///< When it last joined the waking or the sleeping: see entity_store.hpp.
+
+    [[nodiscard]] TwoDoubles position() const { return TwoDoubles{x.raw(), y.raw()}; }
+    [[nodiscard]] bool is(Kind family) const { return members_of(family).has(kind); }
+};
+
+/// Names one entity for good: a later user of its slot does not answer to it.
+struct Ref {
+    std::uint32_t serial = 0;
+    Slot slot = no_slot;
+
+    explicit operator bool() const { return serial != 0; }
+    bool operator==(const Ref&) const = default;
+};
+
+/// The edges that meet walls, from the entity's position. Right and bottom lie just outside it.
+struct Bounds {
+    std::int8_t left = 0;
+    std::int8_t top = 0;
+    std::int8_t right = 0;
+    std::int8_t bottom = 0;
+};
+
+/// Which of those edges are against something solid.
+struct Contacts {
+    bool left : 1 = false;
+    bool right : 1 = false;
+    bool top : 1 = false;
+    bool bottom : 1 = false;
+
+    bool operator==(const Contacts&) const = default;
+    [[nodiscard]] bool side() const { return left || right; }
+};
+
+/// How an entity looked when the frame was drawn, which is before it was animated.
+struct Pose {
+    float at_x = 0;
+    float at_y = 0;
+    Sprite sprite = no_sprite;
+    std::int16_t image = 0;
+
+    [[nodiscard]] Real x() const { return Real(at_x); }
+    [[nodiscard]] Real y() const { return Real(at_y); }
+};
+
+struct Distortion {
+    std::int8_t scale_x = 1;
+    bool turned = false;  ///< See `Entity::angle`.
+
+    [[nodiscard]] bool is_distorted() const {
+        return std::bit_cast<std::uint16_t>(*this) != std::bit_cast<std::uint16_t>(Distortion{});
+    }
+};
+
+/// The fields that every frame reads of every entity come first, to share cache lines.
+struct Entity : Body, Distortion {
+    bool visible = true;
+    std::array<Slot, 3> next_in_list{};
+    std::uint16_t rank = 0;  ///< Grows along every list.
+    std::int32_t depth = 0;  ///< Greater is further back.
+    std::int32_t sorted_depth = 0;
+    Pose drawn;
+    Real image;
+    Real image_speed = 1;
+    Point previous;  ///< Where the frame began.
+    Timers timers;
+    Bounds bounds;
+    std::uint32_t serial = 0;
+    Real vx;
+    Real vy;
+    Real angle;  ///< Change it with `turn_to`.
+
+    [[nodiscard]] Ref ref() const { return {serial, slot}; }
+
+    /// As its kind's row has it, before any rule has run.
+    void become(Kind new_kind) {
+        const KindTraits& traits = traits_of(new_kind);
+        kind = new_kind;
+        sprite = traits.sprite;
+        depth = sorted_depth = traits.depth;
+        visible = !traits.has(kind_flag::hidden);
+    }
+
+    [[nodiscard]] int width() const { return shape_of(sprite).width; }
+    [[nodiscard]] int height() const { return shape_of(sprite).height; }
+
+    /// The animation runs on, unless the new sprite is too short for it.
+    void show(Sprite next) {
+        sprite = next;
+        if (image.raw() >= sprite_tables.frames[index_of(next)]) image = 0;
+    }
+
+    void turn_to(Real degrees) {
+        angle = degrees;
+        turned = degrees.raw() != 0;
+    }
+    [[nodiscard]] SineCosine turn() const { return turned ? sine_cosine(to_radians(angle)) : SineCosine{}; }
+
+    void start_timer(Timer timer, int frames) { timers[timer] = static_cast<std::int16_t>(frames); }
+    [[nodiscard]] int frames_left(Timer timer) const { return timers[timer]; }
+
+    /// Says whether the animation has come round.
+    bool animate() {
+        const double frames = sprite_tables.frames[index_of(sprite)];
+        const double next = (image + image_speed).raw();
+        image = Real(next < frames ? next : next - frames);
+        return next >= frames;
+    }
+
+    void strike_pose() {
+        using TwoFloats = float __attribute__((vector_size(8)));
+        const auto at = __builtin_convertvector(position(), TwoFloats);
+        drawn.at_x = at[0];
+        drawn.at_y = at[1];
+        drawn.sprite = sprite;
+        drawn.image = static_cast<std::int16_t>(static_cast<std::int64_t>(image.raw()));
+        if (!visible || !active()) [[unlikely]]
+            drawn.sprite = no_sprite;
+        if (image.raw() < 0) [[unlikely]]
+            drawn.image = static_cast<std::int16_t>(floored(image));
+    }
+
+    [[nodiscard]] bool faster_than(int speed) const { return abs(vx) > speed || abs(vy) > speed; }
+    [[nodiscard]] bool at_rest() const { return vx == 0 && vy == 0; }
+    /// Exactly, with no tolerance.
+    [[nodiscard]] bool is_still() const {
+        return !any_lane(std::bit_cast<FourInts>(TwoDoubles{vx.raw(), vy.raw()} != 0));
+    }
+    void set_velocity(Real across, Real down) {
+        vx = across;
+        vy = down;
+    }
+    void move_to(Real new_x, Real new_y) {
+        x = new_x;
+        y = new_y;
+    }
+};
+
+/// Which of a sprite's frames an image number shows.
+inline int frame_of(Sprite sprite, int image) {
+    const int count = shape_of(sprite).frames;
+    return image >= 0 && image < count ? image : count == 0 ? 0 : ((image % count) + count) % count;
+}
+
+}  // namespace whipcrack

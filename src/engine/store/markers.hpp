@@ -1,0 +1,53 @@
+// Boxes that do nothing but sleep and wake. Even that is a rule, as it makes the lists take up a new order.
+#pragma once
+
+#include <utility>
+
+#include "engine/store/eight_boxes.hpp"
+
+namespace whipcrack {
+
+class Markers {
+public:
+    void clear() { count_ = awake_ = 0; }
+
+    /// False if there is no room.
+    bool add(const Box& box) {
+        if (count_ == capacity) return false;
+        corners_[count_].four = corners_of(box);
+        eights_[count_ / 8] = EightBoxes(&corners_[count_ / 8 * 8]);
+        awake_ |= std::uint64_t{1} << count_++;
+        return true;
+    }
+
+    // Each says whether any slept or woke.
+
+    bool sleep_outside(const Box& pixels) { return set_awake(awake_ & under(pixels)); }
+    bool wake_inside(const Box& pixels) { return set_awake(awake_ | under(pixels)); }
+    /// As `sleep_outside` the first, and then `wake_inside` both.
+    bool wake_only(const Box& kept, const Box& regained) {
+        const std::uint64_t staying = under(kept);
+        const bool any_slept = (awake_ & ~staying) != 0;
+        return set_awake(staying | under(regained)) || any_slept;
+    }
+
+private:
+    static constexpr std::size_t capacity = 24;
+
+    bool set_awake(std::uint64_t awake) { return std::exchange(awake_, awake) != awake; }
+
+    [[nodiscard]] std::uint64_t under(const Box& pixels) const {
+        const EightBoxes area(corners_of(pixels));
+        std::uint64_t found = 0;
+#pragma GCC unroll 3
+        for (std::size_t first = 0; first < capacity; first += 8) found |= eights_[first / 8].meeting(area) << first;
+        return found & ((std::uint64_t{1} << count_) - 1);
+    }
+
+    std::size_t count_ = 0;
+    std::uint64_t awake_ = 0;
+    std::array<EightBoxes, capacity / 8> eights_{};
+    std::array<Corners, capacity> corners_{};
+};
+
+}  // namespace whipcrack

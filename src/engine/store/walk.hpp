@@ -1,0 +1,62 @@
+#pragma once
+
+#include <iterator>
+
+#include "engine/store/entity.hpp"
+
+namespace whipcrack {
+
+/// Walks one list, which may change meanwhile. It stops at the list's starting length, except that skipping what
+/// is no longer active can carry it on to a newcomer.
+template <class State, class Entities>
+class WalkThrough {
+public:
+    WalkThrough(Entities& entities, ListName list)
+        : entities_(&entities), list_(list), end_(entities.list(list).count), changes_(entities.changes()) {}
+
+    [[gnu::always_inline]] WalkThrough begin() {
+        ++*this;
+        return *this;
+    }
+    static std::default_sentinel_t end() { return {}; }
+    bool operator==(std::default_sentinel_t /*end*/) const { return at_ == nullptr; }
+    State& operator*() const { return static_cast<State&>(*at_); }
+
+    [[gnu::always_inline]] WalkThrough& operator++() {
+        if (passed_ >= end_) {
+            at_ = nullptr;
+            return *this;
+        }
+        Slot slot = no_slot;
+        if (changes_ != entities_->changes()) [[unlikely]]
+            slot = find_place_again();
+        else slot = at_ != nullptr ? at_->next_in_list[list_.link] : entities_->list(list_).head;
+        for (; slot != no_slot; slot = at_->next_in_list[list_.link]) {
+            ++passed_;
+            at_ = &entities_->berths_[slot];
+            if (at_->active()) [[likely]]
+                return *this;
+        }
+        at_ = nullptr;
+        return *this;
+    }
+
+private:
+    Slot find_place_again() {
+        changes_ = entities_->changes();
+        Slot slot = entities_->list(list_).head;
+        for (int skipped = 0; skipped < passed_ && slot != no_slot; ++skipped) slot = after(slot);
+        return slot;
+    }
+
+    [[nodiscard]] Slot after(Slot slot) const { return entities_->berths_[slot].next_in_list[list_.link]; }
+
+    Entities* entities_;
+    Entity* at_ = nullptr;
+    ListName list_;
+    int passed_ = 0;
+    int end_;
+    std::uint32_t changes_;
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,57 @@
+// Each kind's behaviour with what it inherits filled in, and which kinds take part in each stage.
+#pragma once
+
+#include "game/core/behaviour.hpp"
+
+namespace whipcrack {
+
+struct Dispatch {
+    std::array<Behaviour, kind_count> of;
+    std::array<Berth, kind_count> newborns;  ///< As they are before any rule has run.
+    std::array<std::array<Rule, timer_count>, kind_count> timer_rules{};
+
+    KindSet begin_steppers;
+    std::array<KindSet, timer_count> timer_holders;
+    KindSet key_listeners;
+    KindSet clickables;
+    KindSet steppers;
+    KindSet gliders;
+    KindSet room_leavers;
+    KindSet end_steppers;
+    // Every entity is looked up in these on every frame, which is quicker by bytes than by bits.
+    std::array<bool, kind_count> has_on_draw{};
+    std::array<bool, kind_count> has_animation_end{};
+
+    /// Each pair of kinds that meet is listed once, under the lower.
+    KindSet meeters;
+    std::array<KindSet, kind_count> partners;
+
+    /// And once more, under whichever has more partners. Those are few in any room: the player, a web, a blast.
+    KindSet lookouts;
+    std::array<KindSet, kind_count> looked_for;
+    /// The `lookout_bit` of each that looks for a kind, and its own if it is one.
+    std::array<std::uint64_t, kind_count> concerns{};
+    /// Some may share one.
+    std::array<std::uint64_t, kind_count> lookout_bit{};
+};
+
+/// Built once, and constant from then on.
+const Dispatch& dispatch();
+
+/// The rule of `self` for the narrowest family that `other` is in, or null.
+const Meeting* find_meeting(Kind self, Kind other);
+
+/// Null unless the kind is a monster.
+const MonsterBehaviour* find_monster_behaviour(Kind kind);
+
+/// A kind's own, with nothing inherited.
+const Behaviour& own_behaviour(Kind kind);
+
+/// These add without running `create`. With no room they give the world's spare, marked as destroyed.
+Entity& add_entity(World& world, Kind kind, Real x, Real y);
+Body& add_body(World& world, Kind kind, Real x, Real y);
+
+void run_create(Play& play, Body& body);
+void run_destroy(Play& play, Body& body);
+
+}  // namespace whipcrack

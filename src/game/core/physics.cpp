@@ -1,0 +1,90 @@
+#include "game/core/physics.hpp"
+
+namespace whipcrack {
+namespace {
+
+/// Says whether the way is clear, or was cleared by pushing a block.
+bool clear_way(Play& play, Entity& it, Facing side) {
+    // The top five pixels pass through corners.
+    Box line = line_beside(it, side);
+    const int shoulder = rounded(it.y + it.bounds.top + 5);
+    line = {line.left, std::min(shoulder, line.bottom), line.right, std::max(shoulder, line.bottom)};
+    if (it.kind != Kind::Hero) return !play.solid_crosses(line, it);
+
+    Body* const solid = play.first_solid_crossing(line, it);
+    if (solid == nullptr) return true;
+    if (info(solid->kind).parent != Kind::LooseBlock) return false;
+    if (play.solid_met_at(*solid, solid->x + sign(side), solid->y) == nullptr) {
+        solid->x += sign(side);
+        play.sound(Sound::Push, SoundAction::PlayIfSilent);
+    }
+    return true;
+}
+
+bool lands_on_platform(Play& play, const Entity& it) {
+    return it.kind == Kind::Hero && !play.player.intent.down &&
+           play.crossing(Kind::Platform, line_below(it)) != nullptr &&
+           play.covering(Kind::Platform, area_of_bounds(it)) == nullptr;
+}
+
+}  // namespace
+
+bool wall_at(Play& play, const Entity& it, Facing side, int gap) {
+    return play.solid_crosses(line_beside(it, side, gap), it);
+}
+bool under_ceiling(Play& play, const Entity& it, int gap) { return play.solid_crosses(line_above(it, gap), it); }
+bool on_floor(Play& play, const Entity& it, int gap) { return play.solid_crosses(line_below(it, gap), it); }
+bool against_a_wall(Play& play, const Entity& it) {
+    return wall_at(play, it, Facing::Left) || wall_at(play, it, Facing::Right);
+}
+
+Bed resting_bed(Play& play, const Entity& it) {
+    if (!it.is_still()) return Bed::Other;
+    return play.near(Kind::Lava, it, 5) == nullptr ? play.bed_of(it) : Bed::Other;
+}
+
+bool at_ladder(Play& play, const Entity& it) {
+    const Bounds& edge = it.bounds;
+    const FineArea middle =
+        fine_area_between(it.x + edge.left + 8, it.y + edge.top + 8, it.x + edge.right - 8, it.y + edge.bottom - 8);
+    return play.covering(Kind::LadderTop, middle) != nullptr || play.covering(Kind::Ladder, middle) != nullptr;
+}
+
+int pixels_this_frame(const Play& play, Real speed) {
+    if (speed.raw() == 0) return 0;
+    int pixels = floored(abs(speed));
+    const Real fraction = abs(speed) - pixels;
+    if (fraction != 0 && play.level.frames % round_wide((1 / fraction).raw()) == 0) ++pixels;
+    return speed < 0 ? -pixels : pixels;
+}
+
+Pixels move_by(Play& play, Entity& it, Real across, Real down) {
+    const Pixels pixels{pixels_this_frame(play, across), pixels_this_frame(play, down)};
+    const Point goal{it.x + pixels.x, it.y + pixels.y};
+    if (pixels.x > 0)
+        while (it.x < goal.x && clear_way(play, it, Facing::Right)) it.x += 1;
+    if (pixels.x < 0)
+        while (it.x > goal.x && clear_way(play, it, Facing::Left)) it.x -= 1;
+    if (pixels.y > 0)
+        while (it.y < goal.y && !on_floor(play, it) && !lands_on_platform(play, it)) it.y += 1;
+    if (pixels.y < 0)
+        while (it.y > goal.y && !under_ceiling(play, it)) it.y -= 1;
+    return pixels;
+}
+
+void ease_out_of_floor(Play& play, Entity& it) {
+    it.y -= 1;
+    if (!on_floor(play, it)) it.y += 1;
+}
+
+bool sink_in_lava(Play& play, Mover& it) {
+    if (play.near(Kind::Lava, it, 3) == nullptr) return false;
+    it.gravity = 0;
+    it.set_velocity(0, 0);
+    it.y += 0.05_r;
+    return true;
+}
+
+bool under_lava(Play& play, const Entity& it) { return play.at(Kind::Lava, it.x, it.y - 5) != nullptr; }
+
+}  // namespace whipcrack

@@ -1,0 +1,109 @@
+// What a kind does at each stage of the frame, as its own file writes it down:
+//
+//     const Behaviour behaviour::web = Rules<Web>{.step = rule<step_web>};
+//
+// A rule is handed the kind's own state, and one that asks for any other does not compile.
+#pragma once
+
+#include <array>
+#include <stdexcept>
+
+#include "game/core/play.hpp"
+
+namespace whipcrack {
+
+/// A function, as a type.
+template <auto Function>
+struct Named {
+    template <class... Arguments>
+    void operator()(Arguments&&... arguments) const {
+        Function(std::forward<Arguments>(arguments)...);
+    }
+};
+
+template <auto Function>
+inline constexpr Named<Function> rule{};
+
+using Rule = void (*)(Play&, Body&);
+
+/// Made from `rule<function>`, or from a lambda that captures nothing.
+template <class State, class... More>
+struct RuleFor {
+    void (*call)(Play&, Body&, More...) = nullptr;
+
+    constexpr RuleFor() = default;
+    template <class Function>
+        requires std::is_empty_v<Function>
+    constexpr RuleFor(Function /*function*/)  // NOLINT(google-explicit-constructor)
+        : call([](Play& play, Body& self, More... more) { Function{}(play, static_cast<State&>(self), more...); }) {}
+};
+
+template <class State>
+struct TimerRuleFor {
+    Timer timer{};
+    RuleFor<State> rule;
+};
+
+/// What happens on each frame that an entity touches, to the pixel, one of some family.
+struct Meeting {
+    Kind family = Kind::None;
+    void (*call)(Play&, Body& self, Body& other) = nullptr;
+};
+
+template <class Self, class Other>
+Other other_party(void (*rule)(Play&, Self&, Other&));
+
+/// Whether all members of a family have a state.
+template <class State>
+constexpr bool all_have(Kind family) {
+    if constexpr (NamesItsKinds<State>)
+        return std::ranges::any_of(State::families, [&](Kind holder) { return is_a(family, holder); });
+    else return std::is_same_v<State, Body> || (std::is_same_v<State, Entity> && !may_be_terrain(family));
+}
+
+template <class State>
+struct MeetingFor : Meeting {
+    constexpr MeetingFor() = default;
+
+    template <auto Function, class Other = decltype(other_party(Function))>
+    consteval MeetingFor(Kind with, Named<Function> /*rule*/)
+        : Meeting{with, [](Play& play, Body& self, Body& other) {
+                      Function(play, static_cast<State&>(self), static_cast<Other&>(other));
+                  }} {
+        if (!all_have<Other>(with)) throw std::logic_error("the rule asks for a state that this family lacks");
+    }
+};
+
+/// What the mouse's left button does over an entity, or that the mouse has left it.
+enum class Click : std::uint8_t { Press, Release, Leave };
+
+inline constexpr std::size_t most_timer_rules = 6;
+inline constexpr std::size_t most_meetings = 8;
+
+/// Whatever is left out is done as the kind's parent does it. `State` is Body for what may be terrain. If it is Body or
+/// Entity, the kind has its parent's state.
+template <class State>
+struct Rules {
+    RuleFor<State> create;
+    RuleFor<State> destroy;
+    RuleFor<State> begin_step;
+    std::array<TimerRuleFor<State>, most_timer_rules> timers{};
+    RuleFor<State, Button> key_pressed;
+    RuleFor<State, Click> clicked;
+    RuleFor<State> step;
+    RuleFor<State> outside_room;
+    std::array<MeetingFor<State>, most_meetings> meetings{};
+    RuleFor<State> end_step;
+    RuleFor<State> on_draw;  ///< What drawing changes in the original. Pictures are media's job.
+    RuleFor<State> animation_end;
+    RuleFor<State> room_end;
+};
+
+// Rules that many kinds share.
+
+inline void do_nothing(Play& /*play*/, Body& /*self*/) {}
+inline void vanish(Play& play, Body& self) { play.destroy(self); }
+inline void vanish_on_meeting(Play& play, Body& self, Body& /*other*/) { play.destroy(self); }
+inline void destroy_other(Play& play, Body& /*self*/, Body& other) { play.destroy(other); }
+
+}  // namespace whipcrack

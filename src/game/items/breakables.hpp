@@ -1,0 +1,14 @@
+// Jars and skulls, which shatter on a hard knock. Unlike other items they move even off the screen.
+#pragma once
+
+#include "game/items/item.hpp"
+
+namespace whipcrack {
+
+struct Breakable : Item {
+    static constexpr std::array families{Kind::Jar, Kind::Skull};
+
+    bool shatters = true;  ///< When it is destroyed, as against put away.
+};
+
+}  // namespace whipcrack

@@ -1,8 +1,0 @@
-#include "game/world.hpp"
-
-namespace whipcrack {
-
-World::World(const World& other) = default;
-World& World::operator=(const World& other) = default;
-
-}  // namespace whipcrack

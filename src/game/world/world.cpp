@@ -1,0 +1,8 @@
+#include "game/world/world.hpp"
+
+namespace whipcrack {
+
+World::World(const World& other) = default;
+World& World::operator=(const World& other) = default;
+
+}  // namespace whipcrack

@@ -1,0 +1,227 @@
+#include "media/draw/canvas.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <numeric>
+
+#include "engine/store/entity.hpp"
+#include "media/draw/glyphs.hpp"
+#include "media/draw/letters.hpp"
+#include "media/small/small_screen.hpp"
+
+namespace whipcrack {
+namespace {
+
+[[gnu::noinline]] Colour mixed(Colour under, Colour over, double opacity) {
+    Colour mix = colour::black;
+    for (const int shift : {0, 8, 16}) {
+        const auto from = static_cast<int>((under >> shift) & 255);
+        const auto to = static_cast<int>((over >> shift) & 255);
+        mix |= static_cast<Colour>(rounded(from + ((to - from) * opacity))) << shift;
+    }
+    return mix;
+}
+
+[[gnu::always_inline]] inline void paint(Colour& target, Colour pixel, const Ink& ink) {
+    const Colour alpha = pixel >> 24;
+    if (alpha == 0) return;
+    if (ink.tint != colour::white) pixel = multiplied(pixel, ink.tint);
+    target = alpha == 255 && ink.opacity >= 1 ? pixel
+                                              : mixed(target, pixel, std::clamp(alpha / 255.0 * ink.opacity, 0.0, 1.0));
+}
+
+/// Pixels are nearly all either solid or clear, so they go four at a time, in whatever vectors the machine has.
+[[gnu::always_inline]] inline void paint_row(Colour* to, const Colour* from, int count) {
+    using Four = std::int32_t __attribute__((vector_size(16)));
+    const auto any = [](Four lanes) {
+        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
+        return (halves[0] | halves[1]) != 0;
+    };
+    const auto four_at = [](const Colour* pixels) {
+        Four four;
+        std::memcpy(&four, pixels, sizeof four);
+        return four;
+    };
+    int done = 0;
+    for (; done + 16 <= count; done += 16) {
+        const Colour* const next = from + done;
+        const std::array fours{four_at(next), four_at(next + 4), four_at(next + 8), four_at(next + 12)};
+        if (!any(~(fours[0] & fours[1] & fours[2] & fours[3]) >> 24)) std::memcpy(to + done, next, 16 * sizeof(Colour));
+        else if (any((fours[0] | fours[1] | fours[2] | fours[3]) >> 24)) break;
+    }
+    for (; done + 4 <= count; done += 4) {
+        const Four over = four_at(from + done);
+        const Four solid = over >> 31;
+        if (any((over >> 24) ^ solid)) break;
+        const Four shown = (over & solid) | (four_at(to + done) & ~solid);
+        std::memcpy(to + done, &shown, sizeof shown);
+    }
+    for (; done < count; ++done) paint(to[done], from[done], {});
+}
+
+const Colour* pixel_at(const Picture& picture, int x, int y) {
+    return picture.pixels.data() + (static_cast<std::ptrdiff_t>(y) * picture.width) + x;
+}
+
+/// A picture, as a small screen can paint nothing else.
+const Picture backing_tile{16, 16, std::vector<Colour>(std::size_t{16} * 16, 0xE0000000)};
+
+}  // namespace
+
+Canvas::Canvas(const Pack& pack, SmallScreen& screen) : pack_(&pack), screen_(&screen.full_size()), small_(&screen) {}
+
+void Canvas::fill(Colour colour) {
+    if (small_ != nullptr) return small_->fill(colour);
+    fill_rows(colour, screen_->height);
+}
+
+void Canvas::fill_rows(Colour colour, int count) {
+    std::fill_n(row(0), screen_->width, colour | colour::black);
+    for (int y = 1; y < count; ++y) std::copy_n(row(0), screen_->width, row(y));
+}
+
+void Canvas::dim(double opacity) {
+    for (Colour& pixel : screen_->pixels) pixel = mixed(pixel, colour::black, opacity);
+}
+
+void Canvas::backing(const Box& box) {
+    for (int y = box.top; y <= box.bottom; y += backing_tile.height)
+        for (int x = box.left; x <= box.right; x += backing_tile.width)
+            blit({&backing_tile, 0, 0, box.right + 1 - x, box.bottom + 1 - y}, x, y, {});
+}
+
+void Canvas::sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink) {
+    if (sprite == Sprite::None) return;
+    const SpriteInfo& size = info(sprite);
+    const Picture& strip = pack_->sprites[static_cast<std::size_t>(sprite)];
+    if (strip.pixels.empty()) return small_ == nullptr ? outline(size, x, y) : void();
+    blit({&strip, frame_of(sprite, image) * size.width, 0, size.width, size.height, size.origin_x, size.origin_y}, x, y,
+         ink);
+}
+
+void Canvas::layer(const Backdrop& layer, int room_width, int room_height) {
+    if (layer.background == Background::None) return;
+    const Picture& picture = pack_->backgrounds[static_cast<std::size_t>(layer.background)];
+    if (picture.pixels.empty()) return;
+    const auto first_in_view = [](int start, int view, int size, bool repeats) {
+        return repeats && view > start ? start + ((view - start) / size * size) : start;
+    };
+    const int right = layer.repeat_x ? std::min(room_width, view_x_ + screen_->width) : layer.x + 1;
+    const int bottom = layer.repeat_y ? std::min(room_height, view_y_ + screen_->height) : layer.y + 1;
+    for (int y = first_in_view(layer.y, view_y_, picture.height, layer.repeat_y); y < bottom; y += picture.height)
+        for (int x = first_in_view(layer.x, view_x_, picture.width, layer.repeat_x); x < right; x += picture.width)
+            blit({&picture, 0, 0, picture.width, picture.height}, x, y, {});
+}
+
+void Canvas::fill_behind(const Backdrop& layer, Colour colour, int room_width, int room_height) {
+    const bool covers_screen = layer.background != Background::None && layer.repeat_x && layer.repeat_y &&
+                               layer.x <= view_x_ && layer.y <= view_y_ && view_x_ + screen_->width <= room_width &&
+                               view_y_ + screen_->height <= room_height;
+    const Picture* picture = covers_screen ? &pack_->backgrounds[static_cast<std::size_t>(layer.background)] : nullptr;
+    if (picture == nullptr || picture->pixels.empty()) {
+        fill(colour);
+        return this->layer(layer, room_width, room_height);
+    }
+    if (small_ != nullptr)
+        return small_->fill_and_tile(colour, *picture, (layer.x - view_x_) % picture->width,
+                                     (layer.y - view_y_) % picture->height);
+    const int band = std::min(picture->height, screen_->height);
+    fill_rows(colour, band);
+    this->layer(layer, room_width, view_y_ + band);
+    for (int y = band; y < screen_->height; ++y) std::copy_n(row(y - band), screen_->width, row(y));
+}
+
+void Canvas::decal(const Decal& decal) {
+    if (decal.background == Background::None || decal.left < 0 || decal.top < 0) return;
+    const Picture& picture = pack_->backgrounds[static_cast<std::size_t>(decal.background)];
+    blit({&picture, decal.left, decal.top, decal.width, decal.height}, decal.x, decal.y, {});
+}
+
+void Canvas::text(Font font, int x, int y, std::string_view text, Colour colour) {
+    const Sprite glyphs = font == Font::Large ? Sprite::Font : Sprite::FontSmall;
+    const SpriteInfo& size = info(glyphs);
+    const bool is_utf8 = letter_count(text) < text.size();
+    for (; !text.empty(); x += size.width) {
+        // Text with a fixed room may end in a part of a letter.
+        if (is_utf8 && text.size() < 4 && (text.front() & 0x80) != 0 && size_of_letter(text) == 1) return;
+        const char32_t letter = capital_of(take_letter(text));
+        const int glyph = static_cast<int>(letter) - ' ';
+        if (glyph > 0 && glyph < size.frames) {
+            sprite(glyphs, glyph, x + size.origin_x, y + size.origin_y, {.tint = colour});
+        } else if (glyph > 0 && letter != U'\u00A0' && letter != U'\u3000' && small_ == nullptr) {
+            const int scale = size.width / letter_size;
+            const Picture drawn = picture_of_letter(letter, scale);
+            blit({&drawn, 0, 0, drawn.width, drawn.height}, x, y - (scale * glyph_rise), {.tint = colour});
+        }
+    }
+}
+
+void Canvas::centred_text(int y, std::string_view text, Colour colour) {
+    this->text(Font::Small, (screen_->width / 2) - (4 * static_cast<int>(letter_count(text))), y, text, colour);
+}
+
+/// A screen pixel shows whatever lies under its middle.
+[[gnu::always_inline]] inline void Canvas::blit(Source source, Real x, Real y, const Ink& ink) {
+    source.width = std::min(source.width, source.picture->width - source.left);
+    source.height = std::min(source.height, source.picture->height - source.top);
+    if (ink.turn.sine != 0 || ink.turn.cosine != 1)
+        return small_ != nullptr ? small_->paint_turned(source, (x - view_x_).raw(), (y - view_y_).raw(), ink.turn)
+                                 : blit_turned(source, (x - view_x_).raw(), (y - view_y_).raw(), ink);
+    const int left = ink.mirrored ? floored(x - view_x_ - 0.5_r) + source.origin_x - source.width + 1
+                                  : ceiled(x - view_x_ - 0.5_r) - source.origin_x;
+    const int top = ceiled(y - view_y_ - 0.5_r) - source.origin_y;
+    if (small_ != nullptr) small_->paint(source, left, top, ink);
+    else blit_upright(source, left, top, ink);
+}
+
+void Canvas::blit_upright(const Source& source, int left, int top, const Ink& ink) {
+    const int first = std::max(0, -left);
+    const int last = std::min(source.width, screen_->width - left);
+    if (first >= last) return;
+    const int first_line = std::max(0, -top);
+    const int lines = std::min(source.height, screen_->height - top) - first_line;
+    if (lines <= 0) return;
+    const std::ptrdiff_t from_step = source.picture->width;
+    const std::ptrdiff_t to_step = screen_->width;
+    const Colour* const from = pixel_at(*source.picture, source.left, source.top + first_line);
+    Colour* const to = row(top + first_line) + left + first;
+    const auto each_line = [=](auto paint_line) {
+        for (int line = 0; line < lines; ++line) paint_line(to + (line * to_step), from + (line * from_step));
+    };
+    if (ink.mirrored || ink.tint != colour::white || ink.opacity < 1)
+        return each_line([&](Colour* shown, const Colour* pixels) {
+            for (int column = first; column < last; ++column)
+                paint(shown[column - first], pixels[ink.mirrored ? source.width - 1 - column : column], ink);
+        });
+    // Most of what is drawn is one cell wide, and a known width unrolls.
+    if (last - first == 16)
+        each_line([=](Colour* shown, const Colour* pixels) { paint_row(shown, pixels + first, 16); });
+    else each_line([=](Colour* shown, const Colour* pixels) { paint_row(shown, pixels + first, last - first); });
+}
+
+void Canvas::blit_turned(const Source& source, double x, double y, const Ink& ink) {
+    const int reach = source.width + source.height + std::abs(source.origin_x) + std::abs(source.origin_y);
+    for (int line = std::max(0, rounded(y) - reach); line < std::min(screen_->height, rounded(y) + reach); ++line) {
+        for (int column = std::max(0, rounded(x) - reach); column < std::min(screen_->width, rounded(x) + reach);
+             ++column) {
+            const double across = column + 0.5 - x;
+            const double down = line + 0.5 - y;
+            const int u = floored((across * ink.turn.cosine) - (down * ink.turn.sine) + source.origin_x);
+            const int v = floored((across * ink.turn.sine) + (down * ink.turn.cosine) + source.origin_y);
+            if (u >= 0 && v >= 0 && u < source.width && v < source.height)
+                paint(row(line)[column], *pixel_at(*source.picture, source.left + u, source.top + v), ink);
+        }
+    }
+}
+
+void Canvas::outline(const SpriteInfo& sprite, Real x, Real y) {
+    const int left = rounded(x) - view_x_ - sprite.origin_x;
+    const int top = rounded(y) - view_y_ - sprite.origin_y;
+    const Box box{left + sprite.box.left, top + sprite.box.top, left + sprite.box.right, top + sprite.box.bottom};
+    for (int line = std::max(0, box.top); line <= std::min(screen_->height - 1, box.bottom); ++line)
+        for (int column = std::max(0, box.left); column <= std::min(screen_->width - 1, box.right); ++column)
+            if (line == box.top || line == box.bottom || column == box.left || column == box.right)
+                row(line)[column] = rgb(255, 0, 255);
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,2 @@
+whipcrack_library(session whipcrack_formats)
+whipcrack_optimise_less(whipcrack_session)

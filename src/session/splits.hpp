@@ -1,0 +1,45 @@
+// A speedrun's timer. It counts frames, where the game's own clock runs slow and stops between levels.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "content/rooms.hpp"
+
+namespace whipcrack {
+
+struct World;
+
+/// One of the rooms between two levels.
+constexpr bool is_tally(Room room) { return room >= Room::MinesTally && room <= Room::TempleTally; }
+
+class Splits {
+public:
+    struct Split {
+        int level = 0;
+        int frames = 0;  ///< From the run's start to that level's exit.
+    };
+
+    /// Call it at the start and after each frame.
+    void note(const World& world, int frame);
+
+    [[nodiscard]] bool has_begun() const { return begun_; }
+    /// The frame on which the run's first level appeared.
+    [[nodiscard]] int start() const { return start_; }
+    [[nodiscard]] int frames() const { return frames_; }
+    [[nodiscard]] const std::vector<Split>& all() const { return splits_; }
+
+private:
+    bool begun_ = false;
+    bool running_ = false;
+    bool was_in_level_ = false;
+    int start_ = -1;
+    int frames_ = 0;
+    int level_ = 0;
+    std::vector<Split> splits_;
+};
+
+/// Such as 1:05.33.
+std::string clock_text(int frames);
+
+}  // namespace whipcrack
