@@ -42,7 +42,7 @@ if(WHIPCRACK_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)
     add_link_options(${sanitizers})
-    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS WHIPCRACK_PORTABLE_LANES)
 endif()
 
 if(WHIPCRACK_FUZZ)

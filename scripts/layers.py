@@ -1,24 +1,36 @@
 #!/usr/bin/env python3
-"""Check that each folder of src includes only the layers beneath it. docs/architecture.md describes them."""
+"""Check that each folder of src includes only those beneath it. docs/architecture.md describes them."""
 
 import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+SOURCE = Path(__file__).resolve().parent.parent / "src"
 
 BUILT_ON: dict[str, list[str]] = {
-    "platform": [],
-    "engine": [],
-    "content": ["engine"],
+    "base": [],
+    "platform": ["base"],
+    "engine": ["base"],
+    "catalog": ["engine"],
+    "content": ["catalog"],
     "game": ["content"],
-    "formats": ["game", "platform"],
+    "formats": ["game"],
     "media": ["game"],
-    "agent": ["formats", "media"],
-    "shell": ["formats", "media"],
-    "lab": ["shell"],
-    "import": ["shell"],
+    "session": ["formats"],
+    "storage": ["formats", "platform"],
+    "import": ["storage"],
+    "lab": ["media", "session", "storage"],
+    "agent": ["media", "platform", "session"],
+    "shell": ["media", "session", "storage"],
+}
+
+# The tiers inside a layer, lowest first. Folders of one tier may include each other. "" is the layer's own folder.
+TIERS: dict[str, list[str]] = {
+    "engine": ["math", "input store", "collision"],
+    "game": ["world", "core", "frame", "effects items monsters shops terrain traps", "levels player screens", ""],
+    "formats": ["text", "level", "replay", "save", "digest"],
+    "shell": ["input", "desk", "ui", "run", "editor", "menus", ""],
 }
 
 
@@ -26,16 +38,23 @@ def in_reach(layer: str) -> set[str]:
     return {layer}.union(*map(in_reach, BUILT_ON[layer]))
 
 
+def tier_of(path: Path) -> int:
+    folder = path.parts[1] if len(path.parts) > 2 else ""
+    tiers = TIERS.get(path.parts[0], [])
+    return next((tier for tier, folders in enumerate(tiers) if folder in folders.split(" ")), len(tiers))
+
+
 def faults() -> Iterator[str]:
-    for file in sorted((ROOT / "src").rglob("*.[ch]pp")):
-        name = file.relative_to(ROOT)
-        layer = name.parts[1]
+    for file in sorted(SOURCE.rglob("*.[ch]pp")):
+        name = file.relative_to(SOURCE)
+        layer = name.parts[0]
         if layer not in BUILT_ON:
-            yield f"{name}: add the layer '{layer}' to scripts/layers.py"
+            yield f"src/{name}: add the layer '{layer}' to scripts/layers.py"
             continue
-        for included in re.findall(r'^#include "([^/"]+)/', file.read_text(encoding="utf-8"), re.MULTILINE):
-            if included not in in_reach(layer):
-                yield f"{name}: {layer} may not include {included}"
+        for included in map(Path, re.findall(r'^#include "([^"]+/[^"]+)"', file.read_text("utf-8"), re.MULTILINE)):
+            other = included.parts[0]
+            if other not in in_reach(layer) or (other == layer and tier_of(included) > tier_of(name)):
+                yield f"src/{name} may not include {included}"
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@
 #include "cli/allocations.hpp"
 #include "cli/stopwatch.hpp"
 #include "formats/level/level.hpp"
-#include "session/session.hpp"
+#include "game/world/world.hpp"
 #include "session/tape.hpp"
 
 namespace whipcrack {
@@ -41,9 +41,11 @@ Replay crowd(std::size_t monsters, int frames) {
 /// Gives the bytes that it asked for.
 std::size_t play(const Replay& replay, const Pack& pack, Stopwatch& watch) {
     const std::size_t before = allocations().bytes;
-    Session session(pack, replay);
+    const Content content{&pack, replay.files};
+    const auto world = std::make_unique<World>();
+    start(*world, content, replay.setup);
     watch.time(1, [&] {
-        for (int frame = 0; frame < replay.frames; ++frame) session.advance(replay.input.at(frame));
+        for (int frame = 0; frame < replay.frames; ++frame) step(*world, content, replay.input.at(frame));
     });
     return allocations().bytes - before;
 }

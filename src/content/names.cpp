@@ -1,6 +1,7 @@
 #include "content/names.hpp"
 
 #include <functional>
+#include <span>
 #include <unordered_map>
 
 namespace whipcrack {
@@ -19,7 +20,9 @@ Id look_up(const Table& table, NameOf name_of, std::string_view name) {
 
 }  // namespace
 
-Sprite sprite_named(std::string_view name) { return look_up<Sprite>(sprite_table, &SpriteInfo::name, name); }
+Sprite sprite_named(std::string_view name) {
+    return look_up<Sprite>(std::span(sprite_table).first(sprite_count), &SpriteInfo::name, name);
+}
 
 Background background_named(std::string_view name) {
     return look_up<Background>(background_table, &BackgroundInfo::name, name);

@@ -90,36 +90,36 @@ public:
         if (random(a_) != random(b_)) found_.push_back({"random", random(a_), random(b_)});
         for (const auto& [name, read] : world_fields_)
             if (read(a_) != read(b_)) found_.push_back({name, exact_text(read(a_)), exact_text(read(b_))});
-        compare_actors();
+        compare_entities();
         compare_terrain();
         std::ranges::stable_partition(found_, [](const Difference& it) { return it.field.starts_with("player."); });
         return std::exchange(found_, {});
     }
 
 private:
-    using Actors = std::vector<const Entity*>;
+    using EntityList = std::vector<const Entity*>;
 
-    void compare_actors() {
-        const Actors all_a = living_actors(*a_.world);
-        const Actors all_b = living_actors(*b_.world);
+    void compare_entities() {
+        const EntityList all_a = living_entities(*a_.world);
+        const EntityList all_b = living_entities(*b_.world);
         // Only a short cut: padding that differs costs time, and no more.
         const auto same_bytes = [](const void* a, const void* b) { return std::memcmp(a, b, sizeof(Berth)) == 0; };
         if (std::ranges::equal(all_a, all_b, same_bytes)) return;
         std::set<Kind> kinds;
-        for (const Actors* all : {&all_a, &all_b})
+        for (const EntityList* all : {&all_a, &all_b})
             for (const Entity* entity : *all) kinds.insert(entity->kind);
-        for (const Kind kind : kinds) compare_family(kind, actors_of(*a_.world, kind), actors_of(*b_.world, kind));
+        for (const Kind kind : kinds) compare_family(kind, entities_of(*a_.world, kind), entities_of(*b_.world, kind));
     }
 
-    static Actors living_actors(const World& world) {
-        Actors actors;
+    static EntityList living_entities(const World& world) {
+        EntityList living;
         for (const auto* slots : {&world.entities.awake(), &world.entities.asleep()})
             for (const Slot slot : *slots)
-                if (!world.entities[slot].destroyed) actors.push_back(&world.entities[slot]);
-        return actors;
+                if (!world.entities[slot].destroyed) living.push_back(&world.entities[slot]);
+        return living;
     }
 
-    void compare_family(Kind kind, const Actors& a, const Actors& b) {
+    void compare_family(Kind kind, const EntityList& a, const EntityList& b) {
         if (a.size() != b.size()) {
             found_.push_back(
                 {fmt::format("count({})", id_of(kind)), std::to_string(a.size()), std::to_string(b.size())});

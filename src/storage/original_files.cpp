@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "formats/replay/number_list.hpp"
 #include "formats/replay/replay_line.hpp"
-#include "formats/save/number_list.hpp"
 #include "formats/text/pasted.hpp"
 #include "formats/text/text.hpp"
 #include "storage/files.hpp"

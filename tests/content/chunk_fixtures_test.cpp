@@ -6,12 +6,10 @@
 namespace whipcrack {
 namespace {
 
-constexpr std::size_t width = Walker::width;
-
 std::vector<Positions> all_rooms() {
     std::vector<Positions> rooms;
     for (std::size_t i = 0; i < pool_count; ++i) {
-        if (pool_table[i].width == Walker::width) rooms.push_back({static_cast<Pool>(i)});
+        if (pool_table[i].width == Explorer::width) rooms.push_back({static_cast<Pool>(i)});
     }
     return rooms;
 }
@@ -23,7 +21,7 @@ TEST(Chunks, SpikesAndPushBlocksStandOnRock) {
     for_each_room(all_rooms(), [](const std::string& tiles) {
         for (std::size_t i = 0; i < tiles.size(); ++i) {
             if (tiles[i] != '7' && tiles[i] != '4') continue;
-            ASSERT_EQ(tiles.at(i + width), '1') << drawn(tiles);
+            ASSERT_EQ(tiles.at(i + chunk_width), '1') << drawn(tiles);
         }
     });
 }
@@ -38,9 +36,10 @@ TEST(Chunks, WaterAndLavaAreHeldIn) {
     for_each_room(rooms, [](const std::string& tiles) {
         for (std::size_t i = 0; i < tiles.size(); ++i) {
             if (!is_liquid(tiles[i])) continue;
-            const bool inside = i % width > 0 && i % width < width - 1 && i + width < tiles.size();
+            const bool inside =
+                i % chunk_width > 0 && i % chunk_width < chunk_width - 1 && i + chunk_width < tiles.size();
             ASSERT_TRUE(inside && holds_liquid(tiles[i - 1]) && holds_liquid(tiles[i + 1]) &&
-                        holds_liquid(tiles[i + width]))
+                        holds_liquid(tiles[i + chunk_width]))
                 << drawn(tiles);
         }
     });
@@ -48,8 +47,8 @@ TEST(Chunks, WaterAndLavaAreHeldIn) {
 
 TEST(Chunks, TheLakeIsLevelAndHasNoAirInIt) {
     for_each_room({{Pool::JungleLakeTop}, {Pool::JungleExit, 5, 5}}, [](const std::string& tiles) {
-        EXPECT_TRUE(std::ranges::none_of(tiles.substr(0, 3 * width), is_liquid));
-        EXPECT_TRUE(std::ranges::all_of(tiles.substr(3 * width), holds_liquid));
+        EXPECT_TRUE(std::ranges::none_of(tiles.substr(0, 3 * chunk_width), is_liquid));
+        EXPECT_TRUE(std::ranges::all_of(tiles.substr(3 * chunk_width), holds_liquid));
     });
     for_each_room({{Pool::JungleLakeBottom}, {Pool::JungleMegamouth}},
                   [](const std::string& tiles) { EXPECT_TRUE(std::ranges::all_of(tiles, holds_liquid)); });
@@ -62,10 +61,10 @@ TEST(Chunks, TheMinesIdolHasARefugeOnEachSideAndAClearDropForTheBoulder) {
         EXPECT_TRUE(leads(tiles, right_gate, idol));
         EXPECT_TRUE(leads(tiles, idol, {0, 2}));
         EXPECT_TRUE(leads(tiles, idol, {9, 2}));
-        EXPECT_EQ(chunk.find('A'), tiles.find('I') + Walker::width);
+        EXPECT_EQ(chunk.find('A'), tiles.find('I') + Explorer::width);
         EXPECT_EQ(cell_of(tiles, 'B').x, idol.x);
         for (int y = 0; y <= idol.y; ++y) {
-            const std::string shaft = tiles.substr(static_cast<std::size_t>(y * Walker::width + idol.x - 1), 4);
+            const std::string shaft = tiles.substr(static_cast<std::size_t>(y * Explorer::width + idol.x - 1), 4);
             EXPECT_EQ(shaft.find_first_not_of("0BI"), std::string::npos);
         }
     });
@@ -86,7 +85,7 @@ TEST(Chunks, TheOtherIdolsCanBeFetchedFromBothGates) {
 
 TEST(Chunks, TrapBlocksAreNearEnoughToTheirIdolToGiveWay) {
     for_each_room({{Pool::JungleSide, 10, 10}, {Pool::TemplePitTop}}, [](const std::string&, const std::string& chunk) {
-        const std::size_t under_idol = chunk.find_first_of("I;") + width;
+        const std::size_t under_idol = chunk.find_first_of("I;") + chunk_width;
         EXPECT_EQ(chunk.substr(under_idol, 2), "BB");
         EXPECT_GE(chunk.find('B') + 3, under_idol);
         EXPECT_LE(chunk.rfind('B'), under_idol + 4);
@@ -97,15 +96,15 @@ TEST(Chunks, TheSacrificialPitIsOpenAllTheWayDownToItsLava) {
     const std::string column =
         chunks_of(Pool::TemplePitTop).at(0) + chunks_of(Pool::TemplePit).at(0) + chunks_of(Pool::TemplePitBottom).at(0);
     for (std::size_t block = column.find('B'); block <= column.rfind('B'); ++block) {
-        std::size_t below = block + width;
-        while (column.at(below) == '0') below += width;
+        std::size_t below = block + chunk_width;
+        while (column.at(below) == '0') below += chunk_width;
         EXPECT_EQ(column[below], 'w');
     }
 }
 
 TEST(Chunks, TheMoaiStandsOnRockThatCannotBeBroken) {
     for_each_room({{Pool::IceMoai}}, [](const std::string&, const std::string& chunk) {
-        EXPECT_EQ(chunk.substr(chunk.find('M') + 4 * width, 3), "mmm");
+        EXPECT_EQ(chunk.substr(chunk.find('M') + 4 * chunk_width, 3), "mmm");
     });
 }
 

@@ -4,18 +4,17 @@
 #include <array>
 
 #include "content/load.hpp"
+#include "support/packs.hpp"
 
 namespace whipcrack {
 namespace {
-
-constexpr std::size_t width = Walker::width;
 
 const PoolInfo& shape_of(Pool pool) { return pool_table[static_cast<std::size_t>(pool)]; }
 
 struct Legend {
     std::string_view area;
     std::string_view tiles;
-    std::string_view meanings;  ///< The Walker's tile for each of `tiles`.
+    std::string_view meanings;  ///< The Explorer's tile for each of `tiles`.
     std::string_view markers;
     std::array<Pool, 4> obstacles;  ///< The pool for each of `markers`.
 };
@@ -61,9 +60,9 @@ constexpr std::array fixtures{Fixture{"", 'x', 2, 1},     Fixture{"mines/", 'A',
 
 /// A trunk gains up to five tiles, and stops a tile short of any ceiling.
 void grow_tree(std::string& tiles, std::size_t root) {
-    for (std::size_t gain = 1; gain <= 5 && root >= (gain + 1) * width; ++gain) {
-        const std::size_t top = root - gain * width;
-        if (tiles.substr(top - width - 1, 3).find('1') != std::string::npos) return;
+    for (std::size_t gain = 1; gain <= 5 && root >= (gain + 1) * chunk_width; ++gain) {
+        const std::size_t top = root - gain * chunk_width;
+        if (tiles.substr(top - chunk_width - 1, 3).find('1') != std::string::npos) return;
         tiles[top] = '2';
     }
 }
@@ -76,12 +75,12 @@ std::string for_walker(const std::string& room, const Legend& legend) {
     }
     const bool has_trees = legend.area == "jungle/" || legend.area == "market/" || legend.area == "temple/";
     for (std::size_t i = 0; i < room.size(); ++i) {
-        if (room[i] == '9') tiles.at(i + width) = '1';
+        if (room[i] == '9') tiles.at(i + chunk_width) = '1';
         if (room[i] == 'T' && has_trees) grow_tree(tiles, i);
         for (const Fixture& fixture : fixtures) {
             if (room[i] != fixture.tile || !legend.area.starts_with(fixture.area)) continue;
             for (std::size_t row = 0; row < fixture.rows; ++row) {
-                tiles.replace(i + row * width, fixture.columns, fixture.columns, '1');
+                tiles.replace(i + row * chunk_width, fixture.columns, fixture.columns, '1');
             }
         }
     }
@@ -96,7 +95,7 @@ std::vector<std::string> with_obstacles(std::string room, const Legend& legend) 
     std::vector<std::string> all;
     for (const std::string& obstacle : chunks_of(pool)) {
         for (std::size_t row = 0; row * columns < obstacle.size(); ++row) {
-            room.replace(marker + row * width, columns, obstacle, row * columns, columns);
+            room.replace(marker + row * chunk_width, columns, obstacle, row * columns, columns);
         }
         std::ranges::copy(with_obstacles(room, legend), std::back_inserter(all));
     }
@@ -105,19 +104,16 @@ std::vector<std::string> with_obstacles(std::string room, const Legend& legend) 
 
 }  // namespace
 
-const ChunkPool& chunks_of(Pool pool) {
-    static const Pack pack = builtin_pack(Parts::RulesOnly);
-    return pack.chunks[static_cast<std::size_t>(pool)];
-}
+const ChunkPool& chunks_of(Pool pool) { return builtin_rules().chunks[static_cast<std::size_t>(pool)]; }
 
 std::string drawn(std::string tiles) {
-    for (std::size_t end = tiles.size(); end > 0; end -= Walker::width) tiles.insert(end, "\n");
+    for (std::size_t end = tiles.size(); end > 0; end -= Explorer::width) tiles.insert(end, "\n");
     return "\n" + tiles;
 }
 
 Cell cell_of(std::string_view tiles, char tile) {
     const int index = static_cast<int>(tiles.find(tile));
-    return {index % Walker::width, index / Walker::width};
+    return {index % Explorer::width, index / Explorer::width};
 }
 
 void for_each_room(const std::vector<Positions>& chunks,
@@ -144,10 +140,10 @@ void for_each_room(const std::vector<Positions>& chunks, const std::function<voi
 }
 
 /// Tosses a tile both ways only when the walk fails without knowing it, which covers all tosses in few walks.
-testing::AssertionResult always(std::string tiles, const std::function<bool(Walker&)>& walk) {
-    Walker walker(tiles);
-    if (walk(walker)) return testing::AssertionSuccess();
-    const std::optional<std::size_t> doubt = walker.doubt();
+testing::AssertionResult always(std::string tiles, const std::function<bool(Explorer&)>& walk) {
+    Explorer explorer(tiles);
+    if (walk(explorer)) return testing::AssertionSuccess();
+    const std::optional<std::size_t> doubt = explorer.doubt();
     if (!doubt) return testing::AssertionFailure() << drawn(tiles);
     const char without_rock = tiles[*doubt] == '3' ? 'w' : '0';
     for (const char toss : {without_rock, '1'}) {
@@ -159,18 +155,18 @@ testing::AssertionResult always(std::string tiles, const std::function<bool(Walk
 
 testing::AssertionResult leads(const std::string& tiles, Cell from, Cell to) {
     return always(tiles,
-                  [&](Walker& walker) {
-                      walker.start_at(from);
-                      return walker.reached(to);
+                  [&](Explorer& explorer) {
+                      explorer.start_at(from);
+                      return explorer.reached(to);
                   })
            << "from " << from.x << "," << from.y << " to " << to.x << "," << to.y;
 }
 
 testing::AssertionResult falls_lead_to(const std::string& tiles, Cell to) {
     for (int column = 1; column <= 8; ++column) {
-        testing::AssertionResult result = always(tiles, [&](Walker& walker) {
-            walker.start_falling(column);
-            return walker.reached(to);
+        testing::AssertionResult result = always(tiles, [&](Explorer& explorer) {
+            explorer.start_falling(column);
+            return explorer.reached(to);
         });
         if (!result) return result << "falling down column " << column;
     }
@@ -178,9 +174,9 @@ testing::AssertionResult falls_lead_to(const std::string& tiles, Cell to) {
 }
 
 testing::AssertionResult has_a_way_down(const std::string& tiles, Cell from) {
-    return always(tiles, [&](Walker& walker) {
-        walker.start_at(from);
-        return walker.can_drop_out();
+    return always(tiles, [&](Explorer& explorer) {
+        explorer.start_at(from);
+        return explorer.can_drop_out();
     });
 }
 

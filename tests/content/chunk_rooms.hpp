@@ -1,4 +1,4 @@
-// The built-in chunks as the rooms that they can become, in the Walker's tiles.
+// The built-in chunks as the rooms that they can become, in the Explorer's tiles.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -8,9 +8,11 @@
 #include <vector>
 
 #include "content/chunks.hpp"
-#include "support/walker.hpp"
+#include "support/explorer.hpp"
 
 namespace whipcrack {
+
+inline constexpr std::size_t chunk_width = Explorer::width;
 
 inline constexpr Cell left_gate{0, 6};
 inline constexpr Cell right_gate{9, 6};
@@ -33,7 +35,7 @@ void for_each_room(const std::vector<Positions>& chunks,
 void for_each_room(const std::vector<Positions>& chunks, const std::function<void(const std::string& tiles)>& check);
 
 /// Whether the walk succeeds however the tiles that are left to chance turn out.
-testing::AssertionResult always(std::string tiles, const std::function<bool(Walker&)>& walk);
+testing::AssertionResult always(std::string tiles, const std::function<bool(Explorer&)>& walk);
 testing::AssertionResult leads(const std::string& tiles, Cell from, Cell to);
 testing::AssertionResult falls_lead_to(const std::string& tiles, Cell to);
 testing::AssertionResult has_a_way_down(const std::string& tiles, Cell from);

@@ -6,14 +6,12 @@
 
 #include "content/builtin/builtin.hpp"
 #include "content/builtin/text_formats.hpp"
+#include "support/packs.hpp"
 
 namespace whipcrack {
 namespace {
 
-const RoomLayout& layout(Room room) {
-    static const Pack pack = builtin_pack(Parts::RulesOnly);
-    return pack.rooms[static_cast<std::size_t>(room)];
-}
+const RoomLayout& layout(Room room) { return builtin_rules().rooms[static_cast<std::size_t>(room)]; }
 
 /// The thing whose corner is exactly there, or None.
 Kind kind_at(Room room, int x, int y) {

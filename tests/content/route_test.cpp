@@ -68,7 +68,7 @@ protected:
 
 INSTANTIATE_TEST_SUITE_P(Areas, Route, testing::ValuesIn(areas()), testing::PrintToStringParamName());
 
-TEST(Walker, ClimbsTwoTilesButNotThree) {
+TEST(Explorer, ClimbsTwoTilesButNotThree) {
     const auto wall = [](std::string_view top) {
         return std::string(40, '0') + std::string(top) + "0000100000" + "0000100000" + "1111111111";
     };
@@ -77,20 +77,20 @@ TEST(Walker, ClimbsTwoTilesButNotThree) {
     EXPECT_FALSE(leads(wall("0000200000"), left_gate, right_gate));
 }
 
-TEST(Walker, IsStoppedByAWideGapALongFallAndSpikes) {
+TEST(Explorer, IsStoppedByAWideGapALongFallAndSpikes) {
     EXPECT_TRUE(leads(std::string(70, '0') + "1110011111", left_gate, right_gate));
     EXPECT_FALSE(leads(std::string(70, '0') + "1110000111", left_gate, right_gate));
     const auto survives = [](const std::string& tiles) {
-        Walker walker(tiles);
-        walker.start_falling(4);
-        return !walker.places().empty();
+        Explorer explorer(tiles);
+        explorer.start_falling(4);
+        return !explorer.places().empty();
     };
     EXPECT_TRUE(survives(std::string(60, '0') + std::string(20, '1')));
     EXPECT_FALSE(survives(std::string(70, '0') + std::string(10, '1')));
     EXPECT_FALSE(survives(std::string(50, '0') + std::string(10, '7') + std::string(20, '1')));
 }
 
-TEST(Walker, SwimsAcrossWaterButNotLavaOrUpAHighBank) {
+TEST(Explorer, SwimsAcrossWaterButNotLavaOrUpAHighBank) {
     const auto pool = [](const std::string& upper, const std::string& lower) {
         return std::string(50, '0') + "1" + upper + "1" + "1" + lower + "1" + "1111111111";
     };
@@ -133,7 +133,7 @@ void check_for_traps(const std::string& room, bool from_above) {
             if (tile == '3') tile = random() % 2 == 0 ? 'w' : '1';
             if (tile == '2' || tile == '4') tile = random() % 2 == 0 ? '0' : '1';
         }
-        Walker visitor(tiles);
+        Explorer visitor(tiles);
         if (from_above) {
             for (int column = 1; column <= 8; ++column) visitor.start_falling(column);
         } else {

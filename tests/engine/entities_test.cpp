@@ -126,7 +126,7 @@ private:
         model.move_to(x, y);
         const Body& block = model;
         Body* body = has_flag(model.kind, kind_flag::terrain) ? room_->add_terrain(block) : nullptr;
-        if (body == nullptr) body = room_->add(model);
+        if (body == nullptr) body = add_copy(*room_, model);
         numbers_[body] = plain_.add({model.kind, {x, y, x + 15, y + 15}, model.depth});
         bodies_.push_back(body);
         is_entity_.push_back(!body->is_terrain);
@@ -250,9 +250,9 @@ TEST(Entities, AMarkerThatSleepsOnlyToWakeMakesTheListsTakeUpTheSortedOrder) {
     const auto room = std::make_unique<Entities>();
     Entity rock;
     rock.kind = Kind::Rock;
-    const Entity* const front = room->add(rock);
+    const Entity* const front = add_copy(*room, rock);
     rock.depth = 5;
-    const Entity* const back = room->add(rock);
+    const Entity* const back = add_copy(*room, rock);
     ASSERT_TRUE(room->add_marker({200, 0, 210, 10}));
     room->sort_by_depth();
     const auto first_after_keeping = [&](int width) {
@@ -273,7 +273,7 @@ TEST(Entities, ABedIsAFloorOnlyIfNothingElseTouchesAndBuriedOnlyIfAllDoes) {
     for (int cell = 0; cell < 144; ++cell) {
         block.kind = dice.one_in(25) ? Kind::PushBlock : Kind::Brick;
         block.move_to(cell % 12 * cell_size, cell / 12 * cell_size);
-        if (block.kind == Kind::PushBlock) room->add(block);
+        if (block.kind == Kind::PushBlock) add_copy(*room, block);
         else if (dice.one_in(2)) room->add_terrain(static_cast<const Body&>(block));
     }
     std::map<Bed, int> counts;
@@ -296,14 +296,14 @@ TEST(Entities, AFullRoomRefusesMoreAndAFreedSlotForgetsItsLastUser) {
     const auto room = std::make_unique<Entities>();
     Entity rock;
     rock.kind = Kind::Rock;
-    const Ref first = room->add(rock)->ref();
-    for (std::size_t count = 1; count < Entities::capacity; ++count) ASSERT_NE(room->add(rock), nullptr);
-    EXPECT_EQ(room->add(rock), nullptr);
+    const Ref first = add_copy(*room, rock)->ref();
+    for (std::size_t count = 1; count < Entities::capacity; ++count) ASSERT_NE(add_copy(*room, rock), nullptr);
+    EXPECT_EQ(add_copy(*room, rock), nullptr);
 
     room->mark_destroyed(*room->find(first));
-    EXPECT_EQ(room->add(rock), nullptr);
+    EXPECT_EQ(add_copy(*room, rock), nullptr);
     room->remove_destroyed();
-    const Entity* heir = room->add(rock);
+    const Entity* heir = add_copy(*room, rock);
     ASSERT_NE(heir, nullptr);
     EXPECT_EQ(heir->slot, first.slot);
     EXPECT_EQ(room->find(first), nullptr);

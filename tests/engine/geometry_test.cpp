@@ -7,6 +7,7 @@
 #include "engine/collision/coverage.hpp"
 #include "engine/collision/crowd.hpp"
 #include "engine/math/random.hpp"
+#include "engine/plain_room.hpp"
 
 namespace whipcrack {
 namespace {
@@ -84,7 +85,7 @@ TEST(Crowd, FindsWhatOverlapsAtEverySizeAndNoticesAMove) {
         model.sprite = info(model.kind).sprite;
         model.x = any_coordinate(dice) / 2;
         model.y = any_coordinate(dice) / 2;
-        Entity& newest = *room->add(model);
+        Entity& newest = *add_copy(*room, model);
         crowd->gather(*room, [](Kind kind) { return kind == Kind::Rock; });
 
         std::multiset<Slot> found;

@@ -7,8 +7,15 @@
 
 #include "catalog/kind.hpp"
 #include "engine/math/box.hpp"
+#include "engine/store/entities.hpp"
 
 namespace whipcrack {
+
+inline Entity* add_copy(Entities& room, const Entity& model) {
+    Berth berth;
+    berth.hold<Entity>() = model;
+    return room.add(berth, {model.x, model.y});
+}
 
 /// Things go by the number that `add` gives them.
 class PlainRoom {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "formats/level_samples.hpp"
 #include "storage/level_chain.hpp"
 #include "storage/level_files.hpp"
 #include "support/scratch.hpp"
@@ -9,10 +10,6 @@
 
 namespace whipcrack {
 namespace {
-
-constexpr std::size_t row_bytes = 42;
-
-std::string saved(std::string_view bytes) { return format_level(parse_level(bytes, "cave.lvl").level); }
 
 std::string without_notes(std::string_view bytes) {
     CustomLevel level = parse_level(bytes, "cave.lvl").level;

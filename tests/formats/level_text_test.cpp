@@ -5,6 +5,7 @@
 #include <random>
 
 #include "formats/level/level.hpp"
+#include "formats/level_samples.hpp"
 #include "formats/text/text.hpp"
 #include "support/texts.hpp"
 
@@ -13,11 +14,8 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
-constexpr std::size_t row_bytes = 42;
-
-ParsedLevel parsed(std::string_view bytes) { return parse_level(bytes, "cave.lvl"); }
-CustomLevel read(std::string_view bytes) { return parsed(bytes).level; }
-std::string saved(std::string_view bytes) { return format_level(read(bytes)); }
+ParsedLevel parsed_level(std::string_view bytes) { return parse_level(bytes, "cave.lvl"); }
+CustomLevel read(std::string_view bytes) { return parsed_level(bytes).level; }
 
 std::string with_row(std::string text, std::size_t y, const std::string& row) {
     return text.replace(y * row_bytes, CustomLevel::width, row);
@@ -30,7 +28,7 @@ TEST(LevelText, AShortRowIsFilledAndNamedWhereverItIs) {
             for (std::size_t y = 0; y < CustomLevel::height; ++y)
                 for (const std::size_t length : {39U, 5U}) {
                     const std::string row = clean.substr(y * row_bytes, length);
-                    const auto [level, warnings] = parsed(title + with_row(clean, y, row));
+                    const auto [level, warnings] = parsed_level(title + with_row(clean, y, row));
                     EXPECT_EQ(level.rows, read(with_row(clean, y, row + std::string(40 - length, '0'))).rows)
                         << title << y;
                     const auto line = static_cast<std::size_t>(std::ranges::count(title, '\n')) + y + 1;
@@ -88,7 +86,7 @@ TEST(LevelText, WithNoDoorsEachCountHasItsLine) {
         replace_all(replace_all(sample_grid(), "@", "0"), "X", "0") + "ME\r\nCAVE\r\n4\r\n4\r\n4\r\nNONE\r\n";
     EXPECT_EQ(saved(start + "0\r\n1\r\nHELLO"), start + "0\r\n1\r\nHELLO");
     EXPECT_EQ(saved(start + "01\r\nHELLO"), start + "0\r\n1\r\nHELLO") << "as the original's editor saves it";
-    EXPECT_EQ(parsed(start).warnings.size(), 2U);
+    EXPECT_EQ(parsed_level(start).warnings.size(), 2U);
 }
 
 TEST(LevelText, TheTitleAndNotesGoAfterTheFooter) {
@@ -98,7 +96,7 @@ TEST(LevelText, TheTitleAndNotesGoAfterTheFooter) {
 }
 
 TEST(LevelText, TextsWithNoTileAndASecondLevelBecomeNotes) {
-    const auto [level, warnings] = parsed(sample_grid() + "ME\nCAVE\n4\n4\n4\nNONE\n3\nA\nB\nC\n2\nONE\nTWO");
+    const auto [level, warnings] = parsed_level(sample_grid() + "ME\nCAVE\n4\n4\n4\nNONE\n3\nA\nB\nC\n2\nONE\nTWO");
     EXPECT_EQ(level.notes, (Texts{"C", "", "TWO"}));
     EXPECT_EQ(warnings.size(), 2U);
     const std::string two = sample_level() + "\r\n\r\n" + sample_level("SECOND");
@@ -126,7 +124,7 @@ TEST(LevelText, IsWindows1252UnlessThatWouldLoseALetter) {
     EXPECT_EQ(saved(with_sign("RENÉ €")), with_sign("REN\xC9 \x80"));
     // The first two end in the byte of a no-break space, and the last would be É if it were Windows-1252.
     for (const char* text : {"ПРИВЕТ, МИР", "voilà ść à", "洞窟 🐍", "Ã‰"}) {
-        const auto [level, warnings] = parsed("\xEF\xBB\xBF" + with_sign(text));
+        const auto [level, warnings] = parsed_level("\xEF\xBB\xBF" + with_sign(text));
         EXPECT_EQ(level.sign_texts, Texts{text});
         EXPECT_EQ(format_level(level), with_sign(text));
         EXPECT_EQ(read(level_as_text(level)), level);

@@ -1,4 +1,5 @@
 // Rules that are easy to get wrong.
+#include "game/monsters/creatures.hpp"
 #include "game/sitting.hpp"
 
 namespace whipcrack {
@@ -33,7 +34,7 @@ TEST_P(Mechanics, AShotDamselBleedsBehindHer) {
     for (const auto& [facing, across] : {std::pair{Facing::Left, 8}, {Facing::Right, -8}}) {
         const Trial scene = play({"@    D", "11111111"}, "frames 3", [way = facing](Play& play, int frame) {
             Entity& damsel = *play.first(Kind::Damsel);
-            damsel.facing = way;
+            flesh_of(damsel)->facing = way;
             if (frame == 2) play.spawn(Kind::Bullet, damsel.x, damsel.y);
         });
         EXPECT_EQ((scene[2][Kind::Blood].x - scene[2][Kind::Damsel].x).raw(), across);

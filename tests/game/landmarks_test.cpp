@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "game/shops/dice.hpp"
+#include "game/shops/shopkeeper.hpp"
 #include "game/stage.hpp"
 
 namespace whipcrack {
@@ -31,14 +33,14 @@ std::vector<Site> sites(const Pack& pack, const std::function<bool(const Moment&
     std::vector<Site> found;
     for (int seed = 0; seed < 5000 && found.size() < sites_to_try; ++seed) {
         const Moment opening = Trial(pack, scripted(fmt::format("seed {}; start level {}", seed, level_number))).last();
-        const auto mark = std::ranges::find_if(opening.actors, [&](const Entity& it) { return is_mark(opening, it); });
-        if (mark == opening.actors.end()) continue;
+        const Entity* const mark = opening.find_if([&](const Entity& it) { return is_mark(opening, it); });
+        if (mark == nullptr) continue;
         const auto interferes = [&](const Entity& it) {
             const bool hostile = (it.is(Kind::Monster) && it.kind != Kind::Shopkeeper) || it.is(Kind::ArrowTrapLeft) ||
                                  it.is(Kind::ArrowTrapRight);
             return hostile && abs(it.x - mark->x) < 112 && abs(it.y - mark->y) < 96;
         };
-        if (std::ranges::none_of(opening.actors, interferes)) found.push_back({&pack, seed, opening, *mark});
+        if (opening.find_if(interferes) == nullptr) found.push_back({&pack, seed, opening, *mark});
     }
     EXPECT_EQ(found.size(), sites_to_try);
     return found;
@@ -51,8 +53,8 @@ std::vector<Site> sites(const Pack& pack, Kind kind) {
 std::vector<Site> shops(const Pack& pack, Shop shop, Kind mark) {
     return sites(pack, [=](const Moment& level, const Entity& it) {
         const Entity* keeper = level.find(Kind::Shopkeeper);
-        return keeper != nullptr && keeper->as<own::Shopkeeper>().shop == shop && it.is(mark) &&
-               (it.for_sale || mark != Kind::Item) && (it.for_sale || mark != Kind::Damsel);
+        return keeper != nullptr && as<Shopkeeper>(*keeper).shop == shop && it.is(mark) &&
+               (mark == Kind::Dice || as<Item>(it).for_sale);
     });
 }
 
@@ -65,14 +67,15 @@ TEST_P(Mechanics, AShopLeftAloneStaysCalm) {
     for (const Site& shop : sites(pack(), Kind::Shopkeeper)) {
         const Trial scene = shop.play(shop.mark.x + 8, shop.mark.y + 8, "frames 120");
         EXPECT_EQ(scene.history(mood(Kind::Shopkeeper)), "calm") << "seed " << shop.seed;
-        EXPECT_TRUE(scene.last()[Kind::Shopkeeper].as<own::Shopkeeper>().welcomed) << "seed " << shop.seed;
+        EXPECT_TRUE(as<Shopkeeper>(scene.last()[Kind::Shopkeeper]).welcomed) << "seed " << shop.seed;
     }
 }
 
 TEST_P(Mechanics, AShopSellsToWhoeverCanPay) {
     for (const Site& shop : shops(pack(), Shop::General, Kind::Item)) {
         SCOPED_TRACE(shop.seed);
-        const int price = shop.mark.cost;
+        const int price =
+            as<Item>(*shop.opening.find_if([&](const Entity& it) { return it.ref() == shop.mark.ref(); })).cost;
         const auto offer = [&](int money) {
             return shop.play(shop.mark.x, standing_height(shop.mark),
                              fmt::format("set money {}; {}; 20 hold P 1; frames 40", money, pick_up_at(5)));
@@ -119,9 +122,9 @@ TEST_P(Mechanics, TheDiceHouseSettlesABet) {
         for (int throws = 0; throws < 2; ++throws) {
             for (int strides = 0; strides < 30; ++strides, frame += 8) {
                 const Moment now = so_far();
-                const auto die = std::ranges::find_if(
-                    now.actors, [](const Entity& it) { return it.kind == Kind::Dice && !it.as<own::Die>().rolled; });
-                ASSERT_NE(die, now.actors.end());
+                const Entity* const die =
+                    now.find_if([](const Entity& it) { return it.kind == Kind::Dice && !as<Die>(it).rolled; });
+                ASSERT_NE(die, nullptr);
                 if (abs(die->x - now.hero.x) <= 3) break;
                 script += fmt::format("; {} hold {} 3", frame, die->x < now.hero.x ? "left" : "right");
             }
@@ -131,7 +134,8 @@ TEST_P(Mechanics, TheDiceHouseSettlesABet) {
         }
         const Moment end = so_far();
         int total = 0;
-        for (const Entity& it : end.actors) total += it.kind == Kind::Dice ? it.as<own::Die>().face : 0;
+        for (const Berth& it : end.entities)
+            if (const Die* die = if_a<Die>(it.entity())) total += die->face;
         EXPECT_EQ(end.player.bet, 0);
         EXPECT_EQ(end.run.money + end.run.uncounted_money, total > 7 ? 4000 : 0) << total;
         EXPECT_FALSE(end.run.wanted());
@@ -140,8 +144,7 @@ TEST_P(Mechanics, TheDiceHouseSettlesABet) {
 
 TEST_P(Mechanics, W12_AWhippedShopkeeperIsKnockedBackUnhurtAndAttacks) {
     for (const Site& shop : sites(pack(), [](const Moment& level, const Entity& it) {
-             return it.kind == Kind::Shopkeeper && it.as<own::Shopkeeper>().shop != Shop::Dice &&
-                    level[Kind::Sign].x < it.x;
+             return it.kind == Kind::Shopkeeper && as<Shopkeeper>(it).shop != Shop::Dice && level[Kind::Sign].x < it.x;
          })) {
         SCOPED_TRACE(shop.seed);
         const Trial scene = shop.play(shop.mark.x - 12, shop.mark.y + 8, "5 hold X 1; frames 12");
@@ -165,7 +168,7 @@ TEST_P(Mechanics, TakingTheIdolLetsLooseABoulderThatRolls) {
     for (const Site& idol : sites(pack(), Kind::GoldIdol)) {
         SCOPED_TRACE(idol.seed);
         const Trial scene = idol.play(idol.mark.x, standing_height(idol.mark), pick_up_at(5) + "; frames 170");
-        EXPECT_TRUE(scene[8][Kind::GoldIdol].held);
+        EXPECT_TRUE(as<Portable>(scene[8][Kind::GoldIdol]).held);
         EXPECT_EQ(scene.history(number_of(Kind::Boulder)), "0, 1 at 108");
         EXPECT_GT(abs(scene.last()[Kind::Boulder].x - scene[108][Kind::Boulder].x).raw(), 32);
         EXPECT_FALSE(scene[108].player.dead);

@@ -87,7 +87,7 @@ TEST(Pile, TwinsAllCountInTheDigestAndAllFadeOnWaking) {
 
 TEST(Pile, ItGivesUpJustThoseThatAPlainScanFinds) {
     const auto pile = std::make_unique<Pile>();
-    std::vector<Entity> plain;
+    std::vector<Trace> plain;
     Random dice(1);
     const auto coordinate = [&] { return Real(dice.roll(-40, 160) / 2.0); };
     std::size_t taken_in_all = 0;
@@ -95,7 +95,10 @@ TEST(Pile, ItGivesUpJustThoseThatAPlainScanFinds) {
         for (int count = 0; count < 40; ++count) {
             const Kind kind = std::array{Kind::Glance, Kind::Bubble, Kind::YellHelp}.at(dice.roll(0, 2));
             const Real x = coordinate();
-            ASSERT_TRUE(pile->add(twins_of(plain.emplace_back(newborn<Entity>(kind, x, coordinate())))));
+            Trace& trace = plain.emplace_back();
+            trace.become(kind);
+            trace.move_to(x, coordinate());
+            ASSERT_TRUE(pile->add(twins_of(trace)));
         }
         const int left = dice.roll(-20, 80);
         const int top = dice.roll(-20, 80);

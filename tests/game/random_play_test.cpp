@@ -11,6 +11,7 @@
 #include "game/levels/progress.hpp"
 #include "game/sitting.hpp"
 #include "media/draw/render.hpp"
+#include "support/packs.hpp"
 #include "support/texts.hpp"
 
 namespace whipcrack {
@@ -18,11 +19,6 @@ namespace {
 
 constexpr int usual_frames = 30'000;
 constexpr int frames_between_checks = 100;
-
-const Pack& pictured_pack() {
-    static const Pack pack = builtin_pack(Parts::Silent);
-    return pack;
-}
 
 template <class Choices>
 auto any_of(Random& dice, const Choices& choices) {
@@ -67,7 +63,7 @@ private:
     }
 
     void expect_a_whole_picture(const World& world) {
-        render(world, pictured_pack(), screen_);
+        render(world, silent_pack(), screen_);
         EXPECT_EQ(std::ranges::count_if(screen_.pixels, [](std::uint32_t pixel) { return pixel >> 24U == 0xFF; }),
                   screen_width * screen_height);
     }
@@ -116,24 +112,24 @@ TEST_F(RandomPlay, InEveryLevel) {
             if (dice.one_in(6)) setup.overrides.push_back({extra, "1"});
         // Random keys seldom get him far from the entrance.
         if (dice.one_in(2)) setup.player_at = Position{8.0 + (16 * dice.roll(1, 40)), 8.0 + (16 * dice.roll(1, 32))};
-        return Sitting(pictured_pack(), {.setup = setup});
+        return Sitting(silent_pack(), {.setup = setup});
     });
     for (const Room room : {Room::Level, Room::IceLevel, Room::Olmec}) EXPECT_TRUE(rooms_seen.contains(room));
 }
 
 TEST_F(RandomPlay, OnEveryScreen) {
     using enum Room;
-    static constexpr std::array screens{Intro,       Title,        Tutorial,    Highscores,   Sun,         Moon,
-                                        Stars,       LoadLevel,    Transition1, Transition1x, Transition2, Transition2x,
-                                        Transition3, Transition3x, Transition4, End,          End2,        End3,
-                                        EndCustom,   Credits1,     Credits2};
+    static constexpr std::array screens{
+        Intro,       Title,      Tutorial,      Highscores,  Sun,          Moon,         Stars,
+        LoadLevel,   MinesTally, MinesToJungle, JungleTally, JungleToIce,  IceTally,     IceToTemple,
+        TempleTally, Vault,      Volcano,       Finale,      CustomFinale, NightCredits, DayCredits};
     least_games = screens.size();
     play_games(38, 2000, [&](int number) {
         const Room room = screens[static_cast<std::size_t>(number) % screens.size()];
         Replay boot = dice.one_in(4) ? Replay{} : champions_boot();
         boot.setup.seed = new_seed();
         for (char name = 'a'; name <= 'm'; ++name) boot.files[level_path(std::string(1, name))] = sample_level("B");
-        Sitting game(pictured_pack(), boot);
+        Sitting game(silent_pack(), boot);
         if (room == Intro) return game;
         game.skip_intro();
         Play play = game.backstage();
@@ -161,7 +157,7 @@ TEST_F(RandomPlay, InALevelFullOfEachTile) {
         const Replay opening{
             .setup = {.seed = new_seed(), .start = whipcrack::Setup::Start::Custom, .custom_level = "full"},
             .files = {{level_path("full"), format_level(level)}}};
-        return Sitting(pictured_pack(), opening);
+        return Sitting(silent_pack(), opening);
     });
     EXPECT_TRUE(rooms_seen.contains(Room::LoadLevel));
 }

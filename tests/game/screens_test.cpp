@@ -230,7 +230,7 @@ TEST_P(Mechanics, EveryLevelStartsHimAtAnEntrance) {
             SCOPED_TRACE(fmt::format("level {}, seed {}", level, seed));
             const Moment start = Trial(pack(), {.setup = setup_for_level(seed * 7919, level)}).last();
             EXPECT_EQ(start.run.area, area_of(level));
-            EXPECT_TRUE(std::ranges::any_of(start.actors, [&](const Entity& it) {
+            EXPECT_TRUE(start.find_if([&](const Entity& it) {
                 return it.kind == Kind::Entrance && it.x + 8 == start.hero.x && it.y + 8 == start.hero.y;
             }));
             EXPECT_GE(start.count(level < 16 ? Kind::Exit : Kind::Olmec), 1);

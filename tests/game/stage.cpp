@@ -7,7 +7,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "content/load.hpp"
 #include "game/core/play.hpp"
 #include "game/game.hpp"
 #include "game/monsters/creatures.hpp"
@@ -30,18 +29,6 @@ Gauge of_oldest(Kind family, std::string (*read)(const Moment&, const Entity&)) 
 }
 
 }  // namespace
-
-const Pack& builtin_rules() {
-    static const Pack pack = builtin_pack(Parts::RulesOnly);
-    return pack;
-}
-
-const Pack* original_rules() {
-    constexpr const char* folder = WHIPCRACK_SHARED_DIR "/original";
-    if (!std::filesystem::exists(folder)) return nullptr;
-    static const Pack pack = load_pack(folder, Parts::RulesOnly);
-    return &pack;
-}
 
 Replay scripted(std::string script) {
     std::ranges::replace(script, ';', '\n');
@@ -85,13 +72,25 @@ Stagehand holding(const Dummy& dummy) {
 }
 
 const Entity* Moment::find(Kind family) const {
-    const auto found = std::ranges::find_if(entities, [&](const Berth& it) { return it.entity().is(family); });
-    return found == entities.end() ? nullptr : &found->entity();
+    return find_if([=](const Entity& it) { return it.is(family); });
 }
 
 const Entity& Moment::operator[](Kind family) const {
     if (const Entity* found = find(family)) return *found;
     throw std::runtime_error(fmt::format("there is no {}", info(family).name));
+}
+
+const Entity* Moment::find_if(const std::function<bool(const Entity&)>& test) const {
+    const auto found = std::ranges::find_if(entities, [&](const Berth& it) { return test(it.entity()); });
+    return found == entities.end() ? nullptr : &found->entity();
+}
+
+int Moment::hit_points(Kind family) const { return hit_points_of((*this)[family]); }
+
+std::string_view Moment::status(Kind family) const {
+    const Fields fields = fields_of((*this)[family]);
+    const Fields::Value* const found = fields.find("status");
+    return found != nullptr ? std::get<std::string_view>(*found) : "";
 }
 
 int Moment::count(Kind family) const {
@@ -147,12 +146,10 @@ Gauge hit_points(Kind family) {
 }
 
 Gauge mood(Kind family) {
-    return of_oldest(family, [](const Moment&, const Entity& it) -> std::string {
-        const Fields fields = fields_of(it);
+    return of_oldest(family, [](const Moment& now, const Entity& it) -> std::string {
         for (const auto& [status, word] :
              {std::pair{"Stunned", "stunned"}, {"Dead", "dead"}, {"Attacking", "attacking"}})
-            if (const Fields::Value* found = fields.find("status"); found != nullptr && *found == Fields::Value(status))
-                return word;
+            if (now.status(it.kind) == status) return word;
         return "calm";
     });
 }

@@ -9,19 +9,15 @@
 #include <string_view>
 #include <vector>
 
-#include "content/pack.hpp"
 #include "engine/store/berth.hpp"
 #include "formats/replay/replay.hpp"
 #include "game/world/player.hpp"
 #include "game/world/run.hpp"
+#include "support/packs.hpp"
 
 namespace whipcrack {
 
 class Play;
-
-/// The packs without their pictures and sounds. The original's is null if there is no ../shared.
-const Pack& builtin_rules();
-const Pack* original_rules();
 
 /// A custom level's top left corner in `.lvl` tiles, with spaces for air. The first tile is at (16, 16).
 using Rows = std::vector<std::string>;
@@ -59,7 +55,13 @@ struct Moment {
     [[nodiscard]] const Entity* find(Kind family) const;
     /// The same, but it must be there.
     [[nodiscard]] const Entity& operator[](Kind family) const;
+    [[nodiscard]] const Entity* find_if(const std::function<bool(const Entity&)>& test) const;
     [[nodiscard]] int count(Kind family) const;
+
+    // These read the oldest of a family.
+
+    [[nodiscard]] int hit_points(Kind family) const;
+    [[nodiscard]] std::string_view status(Kind family) const;
 };
 
 /// Reads one thing from a moment.

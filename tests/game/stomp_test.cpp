@@ -11,7 +11,7 @@ namespace {
 enum class Rounds : std::uint8_t { Down, Up };
 enum class Reacts : std::uint8_t { Not, Stunned };
 
-struct Target {
+struct Stomped {
     Kind kind;
     int middle;  ///< From its left.
     int across;  ///< Its reach, from its middle.
@@ -19,17 +19,17 @@ struct Target {
     int bite;    ///< Hearts. One that throws him takes none.
     Rounds rounds;
     Reacts reacts;
-    std::optional<Status> status;  ///< That it must be in to touch him.
+    bool enraged = false;  ///< It must be, to touch him.
 };
 
-const auto targets = std::to_array<Target>({
+const auto stomped = std::to_array<Stomped>({
     {Kind::Bat, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
     {Kind::Snake, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
     {Kind::Spider, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
     {Kind::Skeleton, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
     {Kind::Caveman, 8, 8, 5, 1, Rounds::Down, Reacts::Stunned},
     {Kind::GiantSpider, 16, 16, 16, 2, Rounds::Down, Reacts::Not},
-    {Kind::Shopkeeper, 8, 8, 5, 0, Rounds::Up, Reacts::Stunned, Status::Attacking},
+    {Kind::Shopkeeper, 8, 8, 5, 0, Rounds::Up, Reacts::Stunned, true},
     {Kind::Frog, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
     {Kind::FireFrog, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
     {Kind::Zombie, 8, 12, 8, 1, Rounds::Down, Reacts::Not},
@@ -47,7 +47,7 @@ struct Drop {
     int rounded_down;
     int rounded_up;
 
-    [[nodiscard]] int damage_to(const Target& it) const { return it.rounds == Rounds::Up ? rounded_up : rounded_down; }
+    [[nodiscard]] int damage_to(const Stomped& it) const { return it.rounds == Rounds::Up ? rounded_up : rounded_down; }
 };
 
 constexpr auto drops = std::to_array<Drop>(
@@ -66,23 +66,23 @@ const Rows snake_on_a_pillar = shaft(3, {"   n", "   1"});
 
 /// The monster appears on his `steps`th step down, so that it ends `where` from the middle of the monster's top.
 /// The first frame of a fall is no step yet.
-Moment falling_on(const Pack& pack, const Target& it, int steps, Point where, const std::string& script = "") {
-    const Dummy dummy{it.kind, {-where.x - it.middle, std::min(steps + 1, 10) - where.y}, steps, it.status};
+Moment falling_on(const Pack& pack, const Stomped& it, int steps, Point where, const std::string& script = "") {
+    const Dummy dummy{it.kind, {-where.x - it.middle, std::min(steps + 1, 10) - where.y}, steps, it.enraged};
     return Trial(pack, staged({"@"}, fmt::format("at 200 24; frames {}; {}", steps + 1, script)), holding(dummy))
         .last();
 }
 
-Point stomping_spot(const Target& it) { return {0, it.down - 1}; }
+Point stomping_spot(const Stomped& it) { return {0, it.down - 1}; }
 
-int damage(const Moment& now, const Target& it) { return Dummy::hit_points - now[it.kind].hit_points; }
+int damage(const Moment& now, const Stomped& it) { return Dummy::hit_points - now.hit_points(it.kind); }
 
-std::string touch(const Moment& now, const Target& it) {
+std::string touch(const Moment& now, const Stomped& it) {
     if (now.run.life < 4 || now.player.stunned || now.player.frames_invincible > 0) return "bite";
     return damage(now, it) > 0 ? "stomp" : "nothing";
 }
 
 TEST_P(Mechanics, S1_S10_EachMonsterReachesSoFarAcross) {
-    for (const Target& it : targets) {
+    for (const Stomped& it : stomped) {
         SCOPED_TRACE(info(it.kind).name);
         const auto at = [&](int across, int down) { return touch(falling_on(pack(), it, 1, {across, down}), it); };
         // On the right, some are too slim to touch him from as far as they reach.
@@ -96,7 +96,7 @@ TEST_P(Mechanics, S1_S10_EachMonsterReachesSoFarAcross) {
 }
 
 TEST_P(Mechanics, S2_S10_Q3_AStompIsFromAboveAndLowerHeIsBitten) {
-    for (const Target& it : targets) {
+    for (const Stomped& it : stomped) {
         SCOPED_TRACE(info(it.kind).name);
         const Moment above = falling_on(pack(), it, 1, stomping_spot(it));
         EXPECT_EQ(touch(above, it), "stomp");
@@ -114,26 +114,26 @@ TEST_P(Mechanics, S10_TheYetiKingBitesForTwoInAGeneratedLevel) {
 }
 
 TEST_P(Mechanics, S10_AMonkeyHasAShortReachAndLosesOneHoweverHard) {
-    const Target monkey{.kind = Kind::Monkey, .middle = 8};
+    const Stomped monkey{.kind = Kind::Monkey, .middle = 8};
     EXPECT_EQ(damage(falling_on(pack(), monkey, 33, {-4, 1}, "set spike-shoes 1"), monkey), 1);
     EXPECT_EQ(touch(falling_on(pack(), monkey, 1, {-5, 1}), monkey), "nothing");
     const Moment lower = falling_on(pack(), monkey, 1, {0, 2});
     EXPECT_EQ(touch(lower, monkey), "nothing");
-    EXPECT_EQ(lower[Kind::Monkey].status, Status::Clinging);
+    EXPECT_EQ(lower.status(Kind::Monkey), "Clinging");
 }
 
 TEST_P(Mechanics, S10_AMantrapSwallowsWhoeverHasNoSpikeShoes) {
-    const Target plant{.kind = Kind::Mantrap, .middle = 8};
+    const Stomped plant{.kind = Kind::Mantrap, .middle = 8};
     const Moment barefoot = falling_on(pack(), plant, 1, {0, 4});
-    EXPECT_EQ(barefoot[Kind::Mantrap].status, Status::Eating);
+    EXPECT_EQ(barefoot.status(Kind::Mantrap), "Eating");
     EXPECT_EQ(damage(barefoot, plant), 0);
     EXPECT_EQ(damage(falling_on(pack(), plant, 1, {-8, 4}, "set spike-shoes 1"), plant), 3);
     EXPECT_EQ(damage(falling_on(pack(), plant, 1, {-9, 4}, "set spike-shoes 1"), plant), 0);
-    EXPECT_EQ(falling_on(pack(), plant, 1, {0, 5}, "set spike-shoes 1")[Kind::Mantrap].status, Status::Eating);
+    EXPECT_EQ(falling_on(pack(), plant, 1, {0, 5}, "set spike-shoes 1").status(Kind::Mantrap), "Eating");
 }
 
 TEST_P(Mechanics, S10_TheAlienBossIsStompedWhereverHisTopIsTouched) {
-    const Target boss{.kind = Kind::AlienBoss, .middle = 16};
+    const Stomped boss{.kind = Kind::AlienBoss, .middle = 16};
     EXPECT_EQ(damage(falling_on(pack(), boss, 16, {0, 7}), boss), 2);
     EXPECT_EQ(touch(falling_on(pack(), boss, 1, {-17, 7}), boss), "stomp");
     EXPECT_EQ(falling_on(pack(), boss, 1, {0, 8}).run.life, 3);
@@ -142,7 +142,7 @@ TEST_P(Mechanics, S10_TheAlienBossIsStompedWhereverHisTopIsTouched) {
 TEST_P(Mechanics, Q4_OnTheSixteenthStepAYetiLosesOneAndACavemanTwo) {
     const auto left_to = [](Kind monster) {
         const Real landing = play({"@"}, "at 200 24; frames 17").last().hero.y;
-        return play({"@"}, "at 200 24; frames 17", adding(monster, {192, landing - 3}, 16)).last()[monster].hit_points;
+        return play({"@"}, "at 200 24; frames 17", adding(monster, {192, landing - 3}, 16)).last().hit_points(monster);
     };
     EXPECT_EQ(left_to(Kind::Yeti), 5 - 1);
     EXPECT_EQ(left_to(Kind::Caveman), 3 - 2);
@@ -158,23 +158,23 @@ TEST_P(Mechanics, S2_ASwimmerIsBittenWhereHeWouldHaveStomped) {
     EXPECT_TRUE(wet.player.swimming);
     EXPECT_EQ(stance()(wet), "falling");
     EXPECT_LT(wet.hero.y, wet[Kind::Zombie].y + 8);
-    EXPECT_EQ(std::pair(wet.run.life, int{wet[Kind::Zombie].hit_points}), std::pair(3, Dummy::hit_points));
+    EXPECT_EQ(std::pair(wet.run.life, wet.hit_points(Kind::Zombie)), std::pair(3, Dummy::hit_points));
     const Moment dry = sinking_through("1     1");
-    EXPECT_EQ(std::pair(dry.run.life, int{dry[Kind::Zombie].hit_points}), std::pair(4, Dummy::hit_points - 1));
+    EXPECT_EQ(std::pair(dry.run.life, dry.hit_points(Kind::Zombie)), std::pair(4, Dummy::hit_points - 1));
 }
 
 /// He stands on it at y = 88.
-const Rows open_floor = shaft(4, {"111111111111111111"});
+const Rows long_floor = shaft(4, {"111111111111111111"});
 
 TEST_P(Mechanics, S2_OnTheGroundHeIsBittenHoweverHigh) {
-    const Trial scene = play(open_floor, "at 72 88; frames 6", holding({Kind::Bat, {-8, -6}, 5}));
+    const Trial scene = play(long_floor, "at 72 88; frames 6", holding({Kind::Bat, {-8, -6}, 5}));
     EXPECT_LT(scene[5].hero.y, scene[5][Kind::Bat].y + 8);
     EXPECT_EQ(scene.history(hearts()), "4, 3 at 5");
-    EXPECT_EQ(scene[5][Kind::Bat].hit_points, Dummy::hit_points);
+    EXPECT_EQ(scene[5].hit_points(Kind::Bat), Dummy::hit_points);
 }
 
 TEST_P(Mechanics, S2_ABiteLeavesHimInvincibleForThirtyFrames) {
-    EXPECT_EQ(play(open_floor, "at 72 88; frames 70", holding({Kind::Bat, {-8, -8}, 5})).history(hearts()),
+    EXPECT_EQ(play(long_floor, "at 72 88; frames 70", holding({Kind::Bat, {-8, -8}, 5})).history(hearts()),
               "4, 3 at 5, 2 at 35, 1 at 65");
 }
 
@@ -186,7 +186,7 @@ TEST_P(Mechanics, S2_TheDeadStompNothing) {
 }
 
 TEST_P(Mechanics, S3_Q1_Q4_DamageGoesByFallStepsAndSpikeShoesTripleIt) {
-    for (const Target& it : targets) {
+    for (const Stomped& it : stomped) {
         for (const Drop& drop : drops) {
             SCOPED_TRACE(fmt::format("{} after {} steps", info(it.kind).name, drop.steps));
             EXPECT_EQ(damage(falling_on(pack(), it, drop.steps, stomping_spot(it)), it), drop.damage_to(it));
@@ -197,7 +197,7 @@ TEST_P(Mechanics, S3_Q1_Q4_DamageGoesByFallStepsAndSpikeShoesTripleIt) {
 }
 
 TEST_P(Mechanics, S4_HeBouncesOffEveryMonster) {
-    for (const Target& it : targets) {
+    for (const Stomped& it : stomped) {
         for (const int steps : {1, 5, 20}) {
             SCOPED_TRACE(fmt::format("{} after {} steps", info(it.kind).name, steps));
             const Moment now = falling_on(pack(), it, steps, stomping_spot(it));
@@ -208,10 +208,10 @@ TEST_P(Mechanics, S4_HeBouncesOffEveryMonster) {
 }
 
 TEST_P(Mechanics, S6_Q2_ARisingStompTakesOneOrRoundedUpNothing) {
-    for (const Target& it : targets) {
+    for (const Stomped& it : stomped) {
         SCOPED_TRACE(info(it.kind).name);
-        const Dummy dummy{it.kind, {-it.middle, 1 - it.down}, 4, it.status};
-        const Trial scene = play(open_floor, "at 72 88; 0 hold Z 9; frames 5", holding(dummy));
+        const Dummy dummy{it.kind, {-it.middle, 1 - it.down}, 4, it.enraged};
+        const Trial scene = play(long_floor, "at 72 88; 0 hold Z 9; frames 5", holding(dummy));
         EXPECT_LT(scene[4].hero.y, scene[3].hero.y);
         EXPECT_LT(scene[4].hero.vy, -5);
         EXPECT_EQ(damage(scene[4], it), it.rounds == Rounds::Up ? 0 : 1);

@@ -7,14 +7,14 @@
 #include "game/game.hpp"
 #include "game/stage.hpp"
 #include "game/world/world.hpp"
-#include "support/walker.hpp"
+#include "support/explorer.hpp"
 
 namespace whipcrack {
 namespace {
 
 constexpr int levels_per_area = 1000;
 
-/// A level as it starts, in the Walker's tiles.
+/// A level as it starts, in the Explorer's tiles.
 class Survey {
 public:
     explicit Survey(World& world)
@@ -31,9 +31,9 @@ public:
     }
 
     [[nodiscard]] bool has_a_way_out(Nerve nerve) const {
-        Walker walker(tiles_, columns_, nerve);
-        walker.start_at(entrance_);
-        return std::ranges::any_of(exits_, [&](Cell exit) { return walker.reached(exit); });
+        Explorer explorer(tiles_, columns_, nerve);
+        explorer.start_at(entrance_);
+        return std::ranges::any_of(exits_, [&](Cell exit) { return explorer.reached(exit); });
     }
 
 private:

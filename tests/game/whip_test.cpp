@@ -5,6 +5,7 @@
 #include <set>
 
 #include "game/core/play.hpp"
+#include "game/monsters/creatures.hpp"
 #include "game/stage.hpp"
 
 namespace whipcrack {
@@ -78,8 +79,9 @@ Trial swing_at(const Pack& pack, Kind monster, Kind part, const std::string& scr
 
 /// Not counting the hit point that a Magma Man burns on every frame.
 int damage(const Trial& scene, Kind monster) {
+    if (flesh_of(scene.last()[monster]) == nullptr) return 0;
     const int burnt = monster == Kind::MagmaMan ? key_frame + 14 : 0;
-    return Dummy::hit_points - burnt - scene.last()[monster].hit_points;
+    return Dummy::hit_points - burnt - scene.last().hit_points(monster);
 }
 
 TEST_P(Mechanics, W5_W6_W7_W10_W11_W12_EachMonsterTakesEachPartInItsOwnWay) {
@@ -153,7 +155,7 @@ TEST_P(Mechanics, W1_HeSwingsInAnyStanceButDucking) {
 
 TEST_P(Mechanics, W1_TheKeyThrowsOrUsesWhatHeHolds) {
     const Trial rock = play(open_floor, "set holding Rock; 5 hold X 1; frames 20");
-    EXPECT_TRUE(rock[4][Kind::Rock].held);
+    EXPECT_TRUE(as<Portable>(rock[4][Kind::Rock]).held);
     EXPECT_EQ(rock[5][Kind::Rock].vx.raw(), 8);
     EXPECT_EQ(rock.history(number_of(Kind::Whip)), "0");
 
@@ -221,8 +223,10 @@ TEST_P(Mechanics, W13_TheCrackBreaksAJarAndLetsOutWhatIsInIt) {
     for (int seed = 0; seed < 120; ++seed) {
         const Trial scene = play({" @j", "1111"}, fmt::format("seed {}; 0 hold X 1; frames 6", seed));
         ASSERT_EQ(scene.history(number_of(Kind::Jar)), "1, 0 at 5");
-        for (const Entity& it : scene[5].actors)
-            if (it.serial > scene[4].actors.back().serial && (it.is(Kind::Treasure) || it.is(Kind::Monster)))
+        const std::uint32_t newest = scene[4].entities.back().entity().serial;
+        for (const Berth& berth : scene[5].entities)
+            if (const Entity& it = berth.entity();
+                it.serial > newest && (it.is(Kind::Treasure) || it.is(Kind::Monster)))
                 found.insert(it.kind);
     }
     EXPECT_EQ(found, (std::set{Kind::GoldChunk, Kind::GoldNugget, Kind::EmeraldBig, Kind::SapphireBig, Kind::RubyBig,
@@ -244,7 +248,7 @@ TEST_P(Mechanics, W15_TheMacheteAndTheMattockSwingTheSameWayTwiceAsHard) {
         SCOPED_TRACE(who);
         const Trial behind = swing_at(pack(), Kind::Snake, Kind::WindUp, who);
         EXPECT_EQ(offset(Kind::WindUp)(behind[key_frame + 1]), "-16/0");
-        EXPECT_EQ(behind[key_frame + 1][Kind::Snake].hit_points, Dummy::hit_points - 2);
+        EXPECT_EQ(behind[key_frame + 1].hit_points(Kind::Snake), Dummy::hit_points - 2);
         const Trial ahead = swing_at(pack(), Kind::Caveman, Kind::Whip, who);
         EXPECT_EQ(ahead[key_frame + 4].count(crack), 0);
         EXPECT_EQ(offset(crack)(ahead[key_frame + 5]), "16/0");

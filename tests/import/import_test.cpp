@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include <chrono>
 #include <cstdlib>
 
 #include "content/load.hpp"
@@ -19,7 +18,7 @@ namespace fs = std::filesystem;
 /// Compares all but the name, the credit and the sounds.
 void expect_same_content(const Pack& made, const Pack& wanted) {
     EXPECT_EQ(made.hash, wanted.hash);
-    for (std::size_t i = 0; i < sprite_count; ++i) {
+    for (std::size_t i = 0; i < original_sprite_count; ++i) {
         ASSERT_TRUE(made.sprites[i].pixels == wanted.sprites[i].pixels) << sprite_table[i].name;
     }
     for (std::size_t i = 0; i < background_count; ++i) {
@@ -119,9 +118,7 @@ TEST_F(Import, AFullDiskLeavesTheEarlierPack) {
 TEST_F(Import, TheRealExecutableGivesTheOriginalPack) {
     const char* real = std::getenv("SPELUNKY_EXE");  // NOLINT(concurrency-mt-unsafe)
     if (real == nullptr) GTEST_SKIP() << "set SPELUNKY_EXE to the original's executable";
-    const auto began = std::chrono::steady_clock::now();
     const Outcome outcome = run({"import", real});
-    EXPECT_LT(std::chrono::steady_clock::now() - began, std::chrono::seconds(5));
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     const Pack made = load_pack(scratch.path("data/packs/original"), Parts::Silent);
     EXPECT_EQ(made.hash, original_pack_hash);

@@ -114,7 +114,7 @@ std::string list_of(const ResourceList& list) {
 const Pack& whole_sample() {
     static const Pack sample = [] {
         Pack pack = builtin_pack(Parts::RulesOnly);
-        for (std::size_t i = 0; i < sprite_count; ++i) {
+        for (std::size_t i = 0; i < original_sprite_count; ++i) {
             pack.sprites[i] = pattern(sprite_table[i].width * sprite_table[i].frames, sprite_table[i].height, i);
         }
         for (std::size_t i = 0; i < background_count; ++i) {
@@ -153,7 +153,7 @@ Pack small_sample() {
 Resources resources_of(const Pack& pack, const std::string& version) {
     Resources game{
         .sprites = {{}, {"sNotOurs", "ignored"}}, .backgrounds = ResourceList(background_count + 1), .objects = {{}}};
-    for (std::size_t i = 0; i < sprite_count; ++i) {
+    for (std::size_t i = 0; i < original_sprite_count; ++i) {
         if (pack.sprites[i].width != 0)
             game.sprites.push_back({std::string(sprite_table[i].name), sprite_body(pack, i)});
     }
@@ -168,7 +168,7 @@ Resources resources_of(const Pack& pack, const std::string& version) {
     for (const auto& [area, ending] : scripts) {
         game.scripts.push_back({"scrRoomGen" + ending, counted(generator_script(pack, area))});
     }
-    for (std::size_t i = 0; i < static_cast<std::size_t>(Kind::None); ++i) {
+    for (std::size_t i = 0; i < kind_count; ++i) {
         const std::string name(kind_table[i].name);
         game.objects.push_back({name, name == "oTitle" ? fmt::format(R"(show("VERSION", "V{} "))", version) : ""});
     }

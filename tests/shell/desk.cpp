@@ -9,17 +9,9 @@
 #include "storage/data_folder.hpp"
 #include "storage/files.hpp"
 #include "storage/replay_file.hpp"
+#include "support/packs.hpp"
 
 namespace whipcrack {
-
-namespace {
-
-const Pack& silent_pack() {
-    static const Pack pack = builtin_pack(Parts::Silent);
-    return pack;
-}
-
-}  // namespace
 
 void Desk::start_again() { shell.emplace(host, scratch.path("data"), silent_pack()); }
 

@@ -9,7 +9,7 @@ namespace {
 using Type = Event::Type;
 
 /// An upright phone, 390 CSS pixels wide.
-struct Phone : TestHost {
+struct PhoneHost : TestHost {
     bool has_touch_screen() const override { return true; }
     double pixel_size() const override { return 390.0 / 320; }
 };
@@ -46,7 +46,7 @@ protected:
     }
     CustomLevel now() { return parse_level(edited_levels(*shell).at(0).bytes, "").level; }
 
-    Phone phone;
+    PhoneHost phone;
 };
 
 TEST_F(EditorByFinger, EveryButtonAndTileIsAFingertipInSize) {

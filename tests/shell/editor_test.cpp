@@ -34,6 +34,12 @@ TEST_F(Editor, ThePaletteHasEveryTileWithANameAndAPictureOfItsOwn) {
     EXPECT_EQ(std::pair(picture.width, picture.height), std::pair(640, 480));
 }
 
+TEST(Palette, HasEveryTileOnce) {
+    std::string shown;
+    for (const editor::TileGroup& group : editor::tile_groups()) shown += group.tiles;
+    EXPECT_TRUE(std::ranges::is_permutation(shown, level_tiles())) << shown;
+}
+
 TEST_F(Editor, KeysWalkThePaletteInTheOrderThatItShows) {
     edit();
     keys('A', 4);

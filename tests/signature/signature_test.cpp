@@ -2,13 +2,13 @@
 #include <fmt/format.h>
 
 #include "base/fnv.hpp"
-#include "content/load.hpp"
 #include "content/png.hpp"
 #include "formats/digest/digest.hpp"
 #include "game/world/world.hpp"
 #include "media/draw/render.hpp"
 #include "session/session.hpp"
 #include "storage/files.hpp"
+#include "support/packs.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 
@@ -17,11 +17,6 @@ namespace {
 
 constexpr const char* expected_folder = WHIPCRACK_SOURCE_DIR "/tests/signature/expected/";
 constexpr const char* actual_folder = WHIPCRACK_BINARY_DIR "/signature/";
-
-const Pack& silent_pack() {
-    static const Pack pack = builtin_pack(Parts::Silent);
-    return pack;
-}
 
 Replay well_stocked(int level, std::int32_t seed) {
     Replay opening{.setup = setup_for_level(seed, level)};

@@ -40,7 +40,7 @@ class Facts:
         return look_up(self.kind(kind), f"fact of {kind} named", name)
 
     def name(self, kind: str) -> str:
-        """What players call it: Jaws is the Megamouth."""
+        """What players call it."""
         return str(self.field(kind, "name"))
 
     def sprite(self, name: str) -> dict[str, Any]:

@@ -124,7 +124,7 @@ def check_coverage(wiki: Wiki, articles: Sequence[Article]) -> None:
     for name, kind in wiki.facts.kinds.items():
         if kind["group"] in GROUPS_WITH_PAGES and name not in wiki.page_of_kind:
             wiki.problems.add(
-                wiki.source.folder / "engine/kinds.def", f"no page has the {kind['group']} {name} in its kinds"
+                wiki.source.folder / "catalog/kinds.def", f"no page has the {kind['group']} {name} in its kinds"
             )
     quirks = {article.page.quirk: article for article in articles}
     for tag, place in wiki.source.quirks.items():

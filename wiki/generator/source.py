@@ -51,7 +51,7 @@ class Source:
     @cached_property
     def _files(self) -> dict[str, str]:
         """Each file's path from src/, by the name that pages give it."""
-        paths = [path for part in ("game", "engine") for path in sorted((self.folder / part).rglob("*.*"))]
+        paths = [path for part in ("game", "engine", "catalog") for path in sorted((self.folder / part).rglob("*.*"))]
         files = [path.relative_to(self.folder).as_posix() for path in paths if path.suffix in (".cpp", ".hpp", ".def")]
         return {file.removeprefix("game/"): file for file in files}
 

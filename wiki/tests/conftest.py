@@ -17,7 +17,7 @@ from window import Window
 from generator.command import main
 
 PROGRAM = Path(os.environ.get("WHIPCRACK", Path(__file__).parents[2] / "build/release/whipcrack"))
-CITE = '{{ cite("stomp", "snake.cpp#step_snake", "engine/kinds.def#Snake") }}'
+CITE = '{{ cite("stomp", "snake.cpp#step_snake", "catalog/kinds.def#Snake") }}'
 FILLER = "word " * 100 + CITE
 SCENE = '''title = "A stomp kills a Snake"
 caption = "He drops onto a Snake."
@@ -45,7 +45,7 @@ class Project:
         self.root = root
         self.site = root / "build/wiki/site"
         self.write("src/game/snake.cpp", SOURCE)
-        self.write("src/engine/kinds.def", 'KIND(Bat, "oBat")\nKIND(Snake, "oSnake")\nKIND(Frog, "oFrog")\n')
+        self.write("src/catalog/kinds.def", 'KIND(Bat, "oBat")\nKIND(Snake, "oSnake")\nKIND(Frog, "oFrog")\n')
         self.write("wiki/scenes/monsters/stomp.toml", SCENE)
         self.page("index", "Front")
         self.page("items/everything", "Everything", f"kinds: [{', '.join(kinds)}]")

@@ -28,7 +28,7 @@ EDITS = {
     "citation of a renamed rule": (SOURCE, "step_snake", "slither", "no definition in snake.cpp of 'step_snake'"),
     "citation with no rule": (
         SNAKE,
-        ', "snake.cpp#step_snake", "engine/kinds.def#Snake"',
+        ', "snake.cpp#step_snake", "catalog/kinds.def#Snake"',
         "",
         "a citation needs at least one scene and",
     ),

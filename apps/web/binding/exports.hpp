@@ -1,12 +1,11 @@
 // What the functions that the page calls have in common. page/core.ts has their types.
 #pragma once
 
-#include <emscripten/em_macros.h>
-
 #include <functional>
 #include <string>
 
-#define WEB_EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
+// Emscripten exports what is marked as used.
+#define WEB_EXPORT extern "C" __attribute__((used))
 
 namespace whipcrack {
 

@@ -6,6 +6,11 @@
 
 #include "engine/math/real.hpp"
 
+// Any other processor takes the portable paths. The sanitized build does too, so that they are tested on every change.
+#if defined(__SSE2__) && !defined(WHIPCRACK_PORTABLE_LANES)
+#define WHIPCRACK_SSE2
+#endif
+
 namespace whipcrack {
 
 using TwoDoubles = double __attribute__((vector_size(16)));
@@ -24,7 +29,7 @@ template <int... Lanes, class Vector>
 
 /// For the result of a comparison.
 [[gnu::always_inline]] inline bool any_lane(FourInts answers) {
-#ifdef __SSE__
+#ifdef WHIPCRACK_SSE2
     using FourFloats = float __attribute__((vector_size(16)));
     return __builtin_ia32_movmskps(std::bit_cast<FourFloats>(answers)) != 0;
 #elif defined(__wasm_simd128__)
@@ -36,7 +41,7 @@ template <int... Lanes, class Vector>
 
 /// The result of a comparison, as a bit for each lane.
 [[gnu::always_inline]] inline unsigned lane_bits(EightShorts answers) {
-#ifdef __SSE2__
+#ifdef WHIPCRACK_SSE2
     return static_cast<unsigned>(__builtin_ia32_pmovmskb128(__builtin_ia32_packsswb128(answers, EightShorts{})));
 #elif defined(__wasm_simd128__)
     return __builtin_wasm_bitmask_i16x8(answers);
@@ -49,7 +54,7 @@ template <int... Lanes, class Vector>
 
 /// A number that does not fit becomes the nearest that does.
 [[gnu::always_inline]] inline EightShorts narrowed(FourInts first, FourInts second) {
-#ifdef __SSE2__
+#ifdef WHIPCRACK_SSE2
     return __builtin_ia32_packssdw128(first, second);
 #elif defined(__wasm_simd128__)
     return __builtin_wasm_narrow_s_i16x8_i32x4(first, second);

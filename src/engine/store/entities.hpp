@@ -153,24 +153,24 @@ private:
     /// Puts the chosen entities to sleep, with the terrain outside `pixels`.
     template <class Test>
     void sleep(const Box& pixels, Test chosen) {
-        Slots& actors = scratch_.moving;
-        take_awake(actors, chosen);
+        Slots& slots = scratch_.moving;
+        take_awake(slots, chosen);
         Terrain::Slots blocks;
         terrain_.start_sleep_outside({Cells::span_of(pixels), {}}, blocks);
-        put_to_sleep(actors, blocks);
+        put_to_sleep(slots, blocks);
         if (markers_.sleep_outside(pixels)) note_change();
     }
 
     /// Wakes the chosen entities, which are inside `pixels`, and perhaps the terrain there.
     template <class Test>
     void wake(const Box& pixels, bool with_terrain, Test chosen) {
-        Slots& actors = scratch_.moving;
-        asleep_.take_inside(pixels, actors, [&](Slot slot) { return chosen(berths_[slot]); });
+        Slots& slots = scratch_.moving;
+        asleep_.take_inside(pixels, slots, [&](Slot slot) { return chosen(berths_[slot]); });
         assert(std::ranges::none_of(asleep(), [&](Slot slot) { return chosen(berths_[slot]); }));
         Terrain::Slots blocks;
         if (with_terrain) terrain_.start_wake_inside(Cells::span_of(pixels), blocks);
         assert(!terrain_.asleep().any_in(pixels));
-        join_waking(actors, blocks, 0);
+        join_waking(slots, blocks, 0);
     }
 
     void wake_under(const Box& pixels, bool with_terrain) {
@@ -179,10 +179,10 @@ private:
     }
 
     [[gnu::noinline]] void wake_kinds(const KindSet& kinds) {
-        Slots& actors = scratch_.moving;
-        asleep_.take_kinds(kinds, actors);
+        Slots& slots = scratch_.moving;
+        asleep_.take_kinds(kinds, slots);
         Terrain::Slots no_blocks;
-        join_waking(actors, no_blocks, 0);
+        join_waking(slots, no_blocks, 0);
     }
 
     /// In each family, those that have `just_left` the waking follow those that were asleep.
@@ -200,23 +200,23 @@ private:
         waking.clear();
     }
 
-    void put_to_sleep(Slots& actors, Terrain::Slots& blocks) { transfer<true>(actors, blocks, sorted_below_); }
-    void join_waking(Slots& actors, Terrain::Slots& blocks, std::uint64_t sorted_below) {
-        transfer<false>(actors, blocks, sorted_below);
+    void put_to_sleep(Slots& slots, Terrain::Slots& blocks) { transfer<true>(slots, blocks, sorted_below_); }
+    void join_waking(Slots& slots, Terrain::Slots& blocks, std::uint64_t sorted_below) {
+        transfer<false>(slots, blocks, sorted_below);
     }
 
-    /// They go in the order of the list that they leave, which for sleepers is never sorted. It empties `actors`.
+    /// They go in the order of the list that they leave, which for sleepers is never sorted. It empties `slots`.
     template <bool to_sleep>
-    void transfer(Slots& actors, Terrain::Slots& blocks, std::uint64_t sorted_below) {
-        if (actors.empty() && blocks.empty()) return;
+    void transfer(Slots& slots, Terrain::Slots& blocks, std::uint64_t sorted_below) {
+        if (slots.empty() && blocks.empty()) return;
         note_change();
         ListPlaces places;
         put_in_order(blocks, terrain_, sorted_below, places);
         merge(
-            actors, places, sorted_below,
+            slots, places, sorted_below,
             [this](Entity& entity) { to_sleep ? join_sleeping(entity) : join_waking(entity); },
             [this](Body& block) { join(block, to_sleep); });
-        actors.clear();
+        slots.clear();
     }
 
     void join(Body& body, bool asleep) {

@@ -189,18 +189,18 @@ public:
 
     /// A whole list, with its terrain in some cells, and with what is destroyed but not yet removed.
     void gather(ListName name, const KindSet& kinds, const Cells& cells, Bodies& bodies) {
-        FixedVector<Slot, most_gathered> actors;
+        FixedVector<Slot, most_gathered> slots;
         overflowed_ |= list(name).count > most_gathered;
-        for (Slot slot = list(name).head; slot != no_slot && !actors.full();
+        for (Slot slot = list(name).head; slot != no_slot && !slots.full();
              slot = berths_[slot].next_in_list[name.link])
-            actors.push_back(slot);
+            slots.push_back(slot);
         ListPlaces blocks;
         terrain_.each_in(cells, [&](const Body& block) {
             if (kinds.has(block.kind)) blocks.push_back(place_in_list(block, listed_below_) | block.slot);
         });
         std::ranges::sort(blocks);
         const auto list_it = [&](Body& body) { bodies.push_back(&body); };
-        merge(actors, blocks, listed_below_, list_it, list_it);
+        merge(slots, blocks, listed_below_, list_it, list_it);
     }
 
     /// For two that are awake, of which at least one is terrain.
@@ -250,11 +250,11 @@ protected:
 
     /// Visits entities and blocks, each in order already, as one sequence.
     template <class EntityAction, class BlockAction>
-    void merge(std::span<const Slot> actors, const ListPlaces& blocks, std::uint64_t sorted_below,
+    void merge(std::span<const Slot> slots, const ListPlaces& blocks, std::uint64_t sorted_below,
                EntityAction visit_entity, BlockAction visit_block) {
         const std::uint64_t* block = blocks.begin();
         const std::uint64_t* const end = blocks.end();
-        for (const Slot slot : actors) {
+        for (const Slot slot : slots) {
             if (block != end)
                 for (const std::uint64_t place = place_in_list(berths_[slot], sorted_below);
                      block != end && *block < place; ++block)

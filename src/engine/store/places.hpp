@@ -43,10 +43,10 @@ public:
         if (entity.keeps_to_cell) entity.next_nearby = std::exchange(head_for(entity), entity.slot);
     }
 
-    void remove(const Entity& entity, Berths& actors) {
+    void remove(const Entity& entity, Berths& berths) {
         if (!entity.keeps_to_cell) return;
         Slot* link = &head_for(entity);
-        while (*link != entity.slot) link = &actors[*link].next_nearby;
+        while (*link != entity.slot) link = &berths[*link].next_nearby;
         *link = entity.next_nearby;
     }
 

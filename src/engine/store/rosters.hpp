@@ -28,26 +28,26 @@ public:
 
     void add_terrain(Kind kind) { present_.add(kind); }
 
-    void add(Entity& entity, Berths& actors) {
+    void add(Entity& entity, Berths& berths) {
         entity.rank = static_cast<std::uint16_t>(order_.size());
         order_.push_back(entity.slot);
-        join(entity, actors);
+        join(entity, berths);
     }
 
     /// Mostly only a few have come, gone or changed places, and only they are threaded anew.
-    void rebuild(const Slots& order, Berths& actors) {
+    void rebuild(const Slots& order, Berths& berths) {
         const std::size_t kept = shared_start(order, order_);
         if (kept == order.size() && kept == order_.size()) return;
         Changes joining;
         for (std::size_t rank = kept; rank < order.size(); ++rank) {
-            Entity& entity = actors[order[rank]];
+            Entity& entity = berths[order[rank]];
             if (!is_ranked_in(order_, entity)) [[unlikely]]
                 note(joining, entity.slot);
             entity.rank = static_cast<std::uint16_t>(rank);
         }
         Changes leaving;
         for (std::size_t old_rank = kept, next_rank = kept; old_rank < order_.size(); ++old_rank) {
-            const Entity& entity = actors[order_[old_rank]];
+            const Entity& entity = berths[order_[old_rank]];
             const bool stays = is_ranked_in(order, entity);
             // Those whose ranks still rise are left alone. One that leaps counts as moved, or all after it would.
             if (stays && entity.rank - next_rank <= longest_step) [[likely]] {
@@ -58,9 +58,9 @@ public:
             if (stays) note(joining, entity.slot);
         }
         order_ = order;
-        if (leaving.size() + joining.size() > most_changes) return thread_all(actors);
-        for (const Slot slot : leaving) leave(actors[slot], actors);
-        for (const Slot slot : joining) join(actors[slot], actors);
+        if (leaving.size() + joining.size() > most_changes) return thread_all(berths);
+        for (const Slot slot : leaving) leave(berths[slot], berths);
+        for (const Slot slot : joining) join(berths[slot], berths);
     }
 
     const Roster& operator[](ListName name) const { return lists_[name.number]; }
@@ -96,15 +96,15 @@ private:
         return layer != no_layer && !entity.keeps_to_cell ? &first_strays_[layer] : nullptr;
     }
 
-    void thread_all(Berths& actors) {
+    void thread_all(Berths& berths) {
         present_ &= kind_tables.terrain;
         first_strays_.values.fill(no_slot);
         lists_ = {};
-        for (const Slot slot : order_) join(actors[slot], actors);
+        for (const Slot slot : order_) join(berths[slot], berths);
     }
 
     /// It takes its place by rank.
-    [[gnu::always_inline]] void join(Entity& entity, Berths& actors) {
+    [[gnu::always_inline]] void join(Entity& entity, Berths& berths) {
         const Slot slot = entity.slot;
         present_.add(entity.kind);
         if (Slot* const stray = first_stray_for(entity)) entity.next_nearby = std::exchange(*stray, slot);
@@ -112,19 +112,19 @@ private:
             Slot* place = &list.head;
             if (list.count++ == 0) {
                 list.tail = slot;
-            } else if (Entity& last = actors[list.tail]; last.rank < entity.rank) {
+            } else if (Entity& last = berths[list.tail]; last.rank < entity.rank) {
                 place = &last.next_in_list[link];
                 list.tail = slot;
             } else {
-                while (actors[*place].rank < entity.rank) place = &actors[*place].next_in_list[link];
+                while (berths[*place].rank < entity.rank) place = &berths[*place].next_in_list[link];
             }
             entity.next_in_list[link] = std::exchange(*place, slot);
         });
     }
 
-    void leave(const Entity& entity, Berths& actors) {
+    void leave(const Entity& entity, Berths& berths) {
         if (Slot* stray = first_stray_for(entity)) {
-            while (*stray != entity.slot) stray = &actors[*stray].next_nearby;
+            while (*stray != entity.slot) stray = &berths[*stray].next_nearby;
             *stray = entity.next_nearby;
         }
         each_list_of(entity.kind, [&](Roster& list, std::size_t link) {
@@ -132,7 +132,7 @@ private:
             Slot* place = &list.head;
             while (*place != entity.slot) {
                 before = *place;
-                place = &actors[before].next_in_list[link];
+                place = &berths[before].next_in_list[link];
             }
             *place = entity.next_in_list[link];
             if (list.tail == entity.slot) list.tail = before;

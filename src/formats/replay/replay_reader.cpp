@@ -7,9 +7,9 @@
 #include "base/bad_input.hpp"
 #include "content/load.hpp"
 #include "formats/level/level.hpp"
+#include "formats/replay/number_list.hpp"
 #include "formats/replay/replay.hpp"
 #include "formats/replay/replay_line.hpp"
-#include "formats/save/number_list.hpp"
 #include "formats/text/pasted.hpp"
 #include "formats/text/text.hpp"
 

@@ -5,17 +5,16 @@
 #include <string_view>
 
 #include "base/bad_input.hpp"
+#include "base/size_limit.hpp"
+#include "formats/replay/number_list.hpp"
 #include "formats/save/records.hpp"
 #include "formats/save/totals.hpp"
 #include "game/world/setup.hpp"
-#include "storage/files.hpp"
 
 namespace whipcrack {
 
 inline constexpr int save_version = 1;
 inline constexpr SizeLimit save_size_limit{"a save", 1};
-inline constexpr int loudest_volume = 17;
-inline constexpr int largest_scale = 100;
 
 struct Save {
     Records records;

@@ -15,7 +15,7 @@ void end_room(Play& play) {
 }
 
 /// Only the controllers that happen to be awake come along.
-Carried persistent_actors(const World& world) {
+Carried persistent_entities(const World& world) {
     Carried carried;
     for (const Slot slot : world.entities.awake()) {
         const Entity& entity = world.entities[slot];
@@ -41,7 +41,7 @@ bool add_marker(World& world, const Placement& thing) {
 void load_room(Play& play, Room room) {
     World& world = play.world;
     const RoomLayout& layout = play.content.pack->rooms[static_cast<std::size_t>(room)];
-    const Carried carried = persistent_actors(world);
+    const Carried carried = persistent_entities(world);
     world.entities.clear();
     world.decals.clear();
     world.buttons.forget_changes();

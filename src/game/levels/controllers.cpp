@@ -1,4 +1,4 @@
-// The two unseen actors that run a level. The game's steps before the player; the level's after most monsters.
+// The two unseen things that run a level. The game's steps before the player; the level's after most monsters.
 #include "game/core/behaviour.hpp"
 #include "game/core/music.hpp"
 #include "game/items/ball_and_chain.hpp"

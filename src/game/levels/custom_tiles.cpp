@@ -99,8 +99,7 @@ Kind kind_of_tile(char tile) {
     static const auto kinds = [] {
         std::array<Kind, 256> by_letter{};
         by_letter.fill(Kind::None);
-        // Where two monsters share a Species, it is the first one's letter.
-        for (std::size_t index = kind_count; index-- > 0;)
+        for (std::size_t index = 0; index < kind_count; ++index)
             if (const Species* species = find_species(static_cast<Kind>(index));
                 species != nullptr && species->tile != '\0')
                 by_letter[static_cast<unsigned char>(species->tile)] = static_cast<Kind>(index);

@@ -31,6 +31,11 @@ constexpr Species shopkeeper_species{.hit_points = 20,
                                      .frames_stunned = 5,
                                      .favour = 12,
                                      .tile = '!'};
+constexpr Species challenger_species = [] {
+    Species same = shopkeeper_species;
+    same.tile = '\0';
+    return same;
+}();
 
 /// One of the Stars room's.
 struct Challenger : Shopkeeper {
@@ -225,6 +230,6 @@ const MonsterBehaviour behaviour::shopkeeper{
     }};
 
 const MonsterBehaviour behaviour::challenger{
-    shopkeeper_species, Rules<Challenger>{.create = rule<create_challenger>, .step = rule<step_challenger>}};
+    challenger_species, Rules<Challenger>{.create = rule<create_challenger>, .step = rule<step_challenger>}};
 
 }  // namespace whipcrack

@@ -1,4 +1,4 @@
-// Going through all of a world's actors, wherever they are kept.
+// Going through all of a world's entities, wherever they are kept.
 #pragma once
 
 #include "game/world/world.hpp"

@@ -9,7 +9,7 @@
 
 namespace whipcrack {
 
-/// "Megamouth" for Jaws.
+/// Such as "Giant Spider".
 std::string familiar_name(Kind kind);
 
 /// "monster", "item", "treasure", "trap", "character" or "other".

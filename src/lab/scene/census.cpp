@@ -4,7 +4,7 @@
 
 namespace whipcrack {
 
-std::vector<const Entity*> actors_of(const World& world, Kind family) {
+std::vector<const Entity*> entities_of(const World& world, Kind family) {
     std::vector<const Entity*> found;
     for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
         for (const Slot slot : *list)

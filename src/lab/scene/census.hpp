@@ -6,7 +6,7 @@
 namespace whipcrack {
 
 /// Oldest first.
-std::vector<const Entity*> actors_of(const World& world, Kind family);
+std::vector<const Entity*> entities_of(const World& world, Kind family);
 
 /// Terrain too.
 int count_of(const World& world, Kind family, bool awake_only);

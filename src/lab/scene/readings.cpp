@@ -23,19 +23,19 @@ Kind take_kind(Tokens& tokens) {
 }
 
 const Entity* find_player(const World& world) {
-    const auto found = actors_of(world, Kind::Hero);
+    const auto found = entities_of(world, Kind::Hero);
     return found.empty() ? nullptr : found.front();
 }
 
 const Entity* find_held(const World& world) {
-    for (const Entity* entity : actors_of(world, Kind::DrawnSprite))
+    for (const Entity* entity : entities_of(world, Kind::DrawnSprite))
         if (entity->ref() == world.player.grip.thing) return entity;
     return nullptr;
 }
 
 const Entity* find_nearest(const World& world, Kind family) {
     const Entity* hero = find_player(world);
-    const auto all = actors_of(world, family);
+    const auto all = entities_of(world, family);
     if (hero == nullptr || all.empty()) return nullptr;
     return std::ranges::min(all, {}, [&](const Entity* it) { return length(it->x - hero->x, it->y - hero->y).raw(); });
 }
@@ -118,7 +118,7 @@ Term parse_pick(bool nearest, Tokens& tokens) {
     tokens.expect(")");
     return field_of(take_field(tokens), [=](const World& world) {
         if (nearest) return find_nearest(world, family);
-        const auto all = actors_of(world, family);
+        const auto all = entities_of(world, family);
         return all.empty() ? nullptr : all.back();
     });
 }
@@ -148,7 +148,7 @@ Term parse_reading(std::string_view name, Tokens& tokens, const std::function<Te
         tokens.expect("]");
     }
     return field_of(take_field(tokens), [family, index = static_cast<std::size_t>(number - 1)](const World& world) {
-        const auto all = actors_of(world, family);
+        const auto all = entities_of(world, family);
         return index < all.size() ? all[index] : nullptr;
     });
 }

@@ -47,7 +47,7 @@ Colour mean_under(const Canvas::Source& source, int x, int y, int width, int hei
 }
 
 /// What an ink multiplies each byte of a pixel by.
-Colour factors_of(const Ink& ink) {
+Colour fentities_of(const Ink& ink) {
     const int level = std::clamp(rounded(255 * ink.opacity), 0, 255);
     return (multiplied(ink.tint, rgb(level, level, level)) & ~colour::black) | (static_cast<Colour>(level) << 24);
 }
@@ -169,7 +169,7 @@ void SmallScreen::paint_clipped(const Canvas::Source& source, int left, int top,
     const PixelRows rows{pixel(x + cut_x, y + cut_y), stride_,
                          shrunken_.data() + patch.start + (cut_y * from_step) + cut_x, from_step, lines};
     if (ink.tint == colour::white && ink.opacity >= 1) return paint_rows(rows, columns, patch.opaque);
-    rows.each([columns, factors = factors_of(ink)](Colour* to, const Colour* from) {
+    rows.each([columns, factors = fentities_of(ink)](Colour* to, const Colour* from) {
         for (int column = 0; column < columns; column += 4)
             blend_four(to + column, scaled(four_from(from + column), factors));
     });

@@ -1,11 +1,9 @@
-#include "formats/save/number_list.hpp"
+#include "formats/replay/number_list.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-
-#include "formats/save/save.hpp"
 
 namespace whipcrack {
 namespace {

@@ -9,6 +9,9 @@
 
 namespace whipcrack {
 
+inline constexpr int loudest_volume = 17;
+inline constexpr int largest_scale = 100;
+
 /// Reads as the original does: a number that is missing is 0, a switch is on unless it is 0, a fraction is rounded, and
 /// whatever follows the last number is not looked at. Anything else throws BadInput with the file and the line.
 class NumberList {

@@ -1,4 +1,4 @@
-#include "support/walker.hpp"
+#include "support/explorer.hpp"
 
 namespace whipcrack {
 namespace {
@@ -11,7 +11,7 @@ constexpr char unknown = '?';
 
 }  // namespace
 
-char Walker::tile(int x, int y) {
+char Explorer::tile(int x, int y) {
     if (x < 0 || y < 0 || x >= columns_ || y >= rows()) return unknown;
     const char found = tiles_[index({x, y})];
     if (found == '~') return unknown;
@@ -20,26 +20,26 @@ char Walker::tile(int x, int y) {
     return unknown;
 }
 
-bool Walker::open(int x, int y) { return tile(x, y) != unknown && !solid(x, y); }
-bool Walker::solid(int x, int y) { return tile(x, y) == '1' || tile(x, y) == '['; }
-bool Walker::water(int x, int y) { return tile(x, y) == 'w'; }
-bool Walker::ladder(int x, int y) { return tile(x, y) == 'L' || tile(x, y) == 'P'; }
-bool Walker::footing(int x, int y) {
+bool Explorer::open(int x, int y) { return tile(x, y) != unknown && !solid(x, y); }
+bool Explorer::solid(int x, int y) { return tile(x, y) == '1' || tile(x, y) == '['; }
+bool Explorer::water(int x, int y) { return tile(x, y) == 'w'; }
+bool Explorer::ladder(int x, int y) { return tile(x, y) == 'L' || tile(x, y) == 'P'; }
+bool Explorer::footing(int x, int y) {
     return open(x, y) && (solid(x, y + 1) || tile(x, y + 1) == 'P' || tile(x, y + 1) == '=');
 }
 
-void Walker::arrive(int x, int y) {
+void Explorer::arrive(int x, int y) {
     if (reached({x, y})) return;
     reached_[index({x, y})] = true;
     places_.push_back({x, y});
 }
 
 /// Spikes can be walked through, but kill whoever comes down on them.
-void Walker::land(int x, int y) {
+void Explorer::land(int x, int y) {
     if (ladder(x, y) || water(x, y) || (footing(x, y) && tile(x, y) != '7')) arrive(x, y);
 }
 
-void Walker::fall(int x, int y, int fallen, bool can_drift) {
+void Explorer::fall(int x, int y, int fallen, bool can_drift) {
     for (; open(x, y) && fallen <= (bold_ ? longest_bold_fall : longest_safe_fall); ++y, ++fallen) {
         land(x, y);
         if (footing(x, y) || water(x, y)) return;
@@ -50,12 +50,12 @@ void Walker::fall(int x, int y, int fallen, bool can_drift) {
     }
 }
 
-void Walker::step(int x, int y, int way) {
+void Explorer::step(int x, int y, int way) {
     if (footing(x + way, y) && footing(x, y)) arrive(x + way, y);
     else fall(x + way, y, 0, true);
 }
 
-void Walker::jump(int x, int y, int way) {
+void Explorer::jump(int x, int y, int way) {
     const bool can_take_off = footing(x, y) || (bold_ && ladder(x, y));
     if (!can_take_off || water(x, y) || !open(x, y - 1)) return;
     if (ladder(x, y - 1)) arrive(x, y - 1);
@@ -74,19 +74,19 @@ void Walker::jump(int x, int y, int way) {
 }
 
 /// He gets past a block that has two tiles to go, or a hole to fall into.
-void Walker::push(int x, int y, int way) {
+void Explorer::push(int x, int y, int way) {
     if (tile(x + way, y) != '[' || !footing(x, y) || !open(x + 2 * way, y)) return;
     if (open(x + 3 * way, y) || !footing(x + 2 * way, y)) fall(x + 2 * way, y, 0, true);
 }
 
 /// He can leave the water by a bank that is level with its surface.
-void Walker::swim(int x, int y, int way) {
+void Explorer::swim(int x, int y, int way) {
     if (!water(x, y)) return;
     if (water(x, y + way)) arrive(x, y + way);
     if (open(x, y - 1)) land(x + way, y - 1);
 }
 
-void Walker::explore() {
+void Explorer::explore() {
     for (; explored_ < places_.size(); ++explored_) {
         const auto [x, y] = places_[explored_];
         for (const int way : {-1, 1}) {
@@ -99,12 +99,12 @@ void Walker::explore() {
     }
 }
 
-void Walker::start_at(Cell cell) {
+void Explorer::start_at(Cell cell) {
     if (footing(cell.x, cell.y) || ladder(cell.x, cell.y) || water(cell.x, cell.y)) arrive(cell.x, cell.y);
     explore();
 }
 
-void Walker::start_falling(int column) {
+void Explorer::start_falling(int column) {
     fall(column, 0, 2, true);
     explore();
 }

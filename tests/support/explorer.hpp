@@ -23,13 +23,13 @@ enum class Nerve : std::uint8_t {
 /// A tile that is left to chance neither lets him by nor holds him up, and every spike is taken to be there.
 /// Its tiles: 1 solid, 2 and 4 solid or empty, w water, 3 solid or water, ~ lava, 7 spikes, L ladder, P ladder with a
 /// platform, = a platform alone, [ a push block. Any other is empty.
-class Walker {
+class Explorer {
 public:
     /// Of a chunk.
     static constexpr int width = 10;
     static constexpr int height = 8;
 
-    explicit Walker(std::string_view tiles, int columns = width, Nerve nerve = Nerve::Careful)
+    explicit Explorer(std::string_view tiles, int columns = width, Nerve nerve = Nerve::Careful)
         : tiles_(tiles), columns_(columns), bold_(nerve == Nerve::Bold), reached_(tiles.size()) {}
 
     void start_at(Cell cell);
