@@ -21,7 +21,7 @@ void destroy_held(Play& play) {
 
 void take_out(Play& play, Kind kind) {
     if (find_stowable(kind) == nullptr) return empty_hands(play);
-    Item& thing = spawn_free(play, kind, play.hero().x, play.hero().y);
+    Item& thing = as<Item>(spawn_free(play, kind, play.hero().x, play.hero().y));
     if (Bow* const bow = if_a<Bow>(thing)) bow->has_arrows = false;
     take_hold(play, thing);
     play.player.favourite = kind;

@@ -46,10 +46,10 @@ void land(Play& play, Item& item);
 void rebound_from_ceiling(Entity& item);
 
 /// Items are made with their shop price.
-inline Item& spawn_free(Play& play, Kind kind, Real x, Real y) {
-    Item& item = play.spawn<Item>(kind, x, y);
-    item.cost = 0;
-    return item;
+inline Entity& spawn_free(Play& play, Kind kind, Real x, Real y) {
+    Entity& thing = play.spawn(kind, x, y);
+    if (Item* const item = if_a<Item>(thing)) item->cost = 0;
+    return thing;
 }
 
 /// A list of chances, tried in turn until one comes up.
