@@ -26,7 +26,7 @@ include(cmake/Libraries.cmake)
 include(cmake/CommonHeaders.cmake)
 
 # Each layer links only to those before it.
-foreach(layer base platform engine catalog content game formats media session storage)
+foreach(layer base platform engine catalog content game formats media session search storage)
     add_subdirectory(src/${layer})
 endforeach()
 if(SKBUILD)

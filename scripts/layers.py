@@ -18,11 +18,12 @@ BUILT_ON: dict[str, list[str]] = {
     "formats": ["game"],
     "media": ["game"],
     "session": ["formats"],
+    "search": ["platform", "session"],
     "storage": ["formats", "platform"],
     "import": ["storage"],
-    "lab": ["media", "session", "storage"],
-    "agent": ["media", "platform", "session"],
-    "shell": ["media", "session", "storage"],
+    "lab": ["media", "search", "storage"],
+    "agent": ["media", "search"],
+    "shell": ["media", "search", "storage"],
 }
 
 # The tiers inside a layer, lowest first. Folders of one tier may include each other. "" is the layer's own folder.

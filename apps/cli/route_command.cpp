@@ -4,7 +4,7 @@
 
 #include "base/bad_input.hpp"
 #include "cli/level_choice.hpp"
-#include "lab/route/route.hpp"
+#include "search/explore.hpp"
 #include "storage/files.hpp"
 
 namespace whipcrack {

@@ -1,3 +1,1 @@
-find_package(Threads REQUIRED)
-
-whipcrack_library(agent whipcrack_session whipcrack_media lib::fmt Threads::Threads)
+whipcrack_library(agent whipcrack_session whipcrack_media whipcrack_platform lib::fmt)

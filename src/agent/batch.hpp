@@ -5,7 +5,7 @@
 
 #include "agent/episode.hpp"
 #include "agent/symbols.hpp"
-#include "agent/workers.hpp"
+#include "platform/workers.hpp"
 #include "media/small/rgb_renderer.hpp"
 
 namespace whipcrack::agent {
@@ -52,7 +52,7 @@ private:
     std::vector<Episode> episodes_;
     std::vector<std::size_t> order_;      ///< Like levels step together, as they use the same rules and pictures.
     std::vector<RgbRenderer> renderers_;  ///< One for each thread.
-    Workers workers_;
+    platform::Workers workers_;
 };
 
 }  // namespace whipcrack::agent

@@ -3,6 +3,7 @@
 #include "base/bad_input.hpp"
 #include "game/core/costume.hpp"
 #include "game/world/world.hpp"
+#include "session/keys.hpp"
 
 namespace whipcrack::agent {
 
@@ -30,21 +31,11 @@ void play(Session& game, Input input) {
 }
 
 void hold(Session& game, Held buttons) {
-    const World& world = game.world();
-    const auto key_of = [&](std::size_t bit) { return world.keys[static_cast<std::size_t>(held_actions[bit])]; };
-    // By key, as a replay may have bound two actions to one.
-    std::bitset<256> changing = world.buttons.down;
-    std::bitset<256> wanted;
-    for (unsigned rest = buttons % (1U << held_actions.size()); rest != 0; rest &= rest - 1)
-        wanted[key_of(static_cast<std::size_t>(std::countr_zero(rest)))] = true;
-    changing ^= wanted;
-    FixedVector<InputEvent, held_actions.size()> events;
-    for (std::size_t bit = 0; bit < held_actions.size(); ++bit) {
-        const Button key = key_of(bit);
-        if (!changing[key]) continue;
-        changing[key] = false;
-        events.push_back({wanted[key] ? InputEvent::Type::Press : InputEvent::Type::Release, key});
-    }
+    // An agent has no Flare, so its bit for Pay is one lower.
+    constexpr HeldKeys pay = key_of(Action::Flare);
+    static_assert(held_actions.back() == Action::Pay && 1U << (held_actions.size() - 1) == pay);
+    const auto keys = static_cast<HeldKeys>((buttons % pay) | ((buttons & pay) != 0 ? key_of(Action::Pay) : 0));
+    const KeyChanges events = key_changes(game.world(), keys);
     play(game, {events.begin(), events.size()});
 }
 

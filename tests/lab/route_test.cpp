@@ -1,11 +1,11 @@
-#include "lab/route/route.hpp"
+#include "search/explore.hpp"
 
 #include <gtest/gtest.h>
 
 #include "content/load.hpp"
 #include "formats/level/level.hpp"
 #include "game/world/world.hpp"
-#include "lab/route/trail.hpp"
+#include "search/trail.hpp"
 #include "lab/scene/parts.hpp"
 #include "session/session.hpp"
 #include "storage/replay_file.hpp"

@@ -116,6 +116,7 @@ public:
     [[nodiscard]] const Cells& solid() const { return solid_; }  ///< Cells with an active block.
     [[nodiscard]] const Cells& wet() const { return wet_; }      ///< Cells with active water.
     [[nodiscard]] const Cells& filled_like(Kind kind) const { return is_liquid(kind) ? wet_ : solid_; }
+    [[nodiscard]] const Cells& all_solid() const { return all_solid_; }
     [[nodiscard]] const Cells& awake() const { return awake_; }
     [[nodiscard]] const Cells& asleep() const { return asleep_; }
 

@@ -51,6 +51,11 @@ void light_fuse(Bomb& bomb) {
     bomb.start_timer(last_warning, slow_fuse_frames);
 }
 
+int frames_to_blast(const Bomb& bomb) {
+    if (bomb.frames_left(detonation) > 0) return bomb.frames_left(detonation);
+    return bomb.frames_left(last_warning) + fast_fuse_frames;
+}
+
 void shorten_fuse(Bomb& bomb, int frames) {
     bomb.show(Sprite::BombArmed);
     bomb.image_speed = 1;

@@ -37,6 +37,9 @@ void lob_bomb(Play& play, const Entity& hero);
 
 void light_fuse(Bomb& bomb);
 
+/// For one that is lit.
+int frames_to_blast(const Bomb& bomb);
+
 /// Makes it flash fast and go off after so many frames.
 void shorten_fuse(Bomb& bomb, int frames);
 

@@ -33,6 +33,7 @@ struct Olmec : MovingSolid {
     void list(Fields& fields) const {
         MovingSolid::list(fields);
         fields.add("counter", frames_to_go);
+        fields.add("slammed", slammed);
     }
 };
 

@@ -7,7 +7,9 @@
 
 namespace whipcrack {
 
-PackedWorld::PackedWorld(const World& world) {
+void PackedWorld::pack(const World& world) {
+    stretches_.clear();
+    bytes_.clear();
     const auto whole = std::as_bytes(std::span(&world, 1));
     std::vector<Stretch> gaps{{whole.size(), 0}};
     const auto leave_out_room = [&](const auto& list) {

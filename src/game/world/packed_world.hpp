@@ -10,7 +10,10 @@ struct World;
 
 class PackedWorld {
 public:
-    explicit PackedWorld(const World& world);
+    explicit PackedWorld(const World& world) { pack(world); }
+
+    /// Becomes a copy of another world, in the memory that it has.
+    void pack(const World& world);
 
     /// Makes `world`, whatever it held, a copy of the one that was packed.
     void unpack_into(World& world) const;

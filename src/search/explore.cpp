@@ -1,14 +1,14 @@
 // After Go-Explore: remember one way to each situation, go back to the most promising, and play on at random.
-#include "lab/route/route.hpp"
+#include "search/explore.hpp"
 
 #include <map>
 #include <queue>
 #include <unordered_map>
 
 #include "game/world/world.hpp"
-#include "lab/route/pilot.hpp"
+#include "search/pilot.hpp"
 
-namespace whipcrack {
+namespace whipcrack::search {
 namespace {
 
 // What counts against a situation, in tiles of distance.
@@ -31,7 +31,7 @@ constexpr std::size_t most_charts = 1024;
 
 class RouteRound {
 public:
-    RouteRound(Trail& trail, Pilot& pilot) : trail_(&trail), pilot_(&pilot) {
+    RouteRound(Trail& trail, Pilot& pilot, const Aim& aim) : trail_(&trail), pilot_(&pilot), aim_(aim) {
         trail.clear();
         remember();
         first_distance_ = nearest_;
@@ -47,7 +47,7 @@ public:
         Situation& situation = situations_[index];
         ++situation.tries;
         trail_->go_back(situation.stop);
-        measure(Chart(trail_->world()));
+        measure(Chart(trail_->world(), aim_));
         int tries = spot.tries++;
         for (int move = 0; move < moves_per_try; ++move) {
             const Pilot::Result result = pilot_->move(*distances_, tries);
@@ -80,7 +80,7 @@ private:
         for (const int part : {rounded(world.hero().x) / 8, rounded(world.hero().y) / 16, run.life, run.bombs,
                                run.ropes, player.on_ground() ? 0 : static_cast<int>(player.stance), player.grip ? 1 : 0,
                                static_cast<int>(std::ranges::count(run.gear.values, true))})
-            name = (std::rotl(name, 23) ^ static_cast<std::uint64_t>(part)) * 0x9e3779b97f4a7c15;
+            name = stirred(name, part);
         return name;
     }
 
@@ -95,7 +95,7 @@ private:
     /// Keeps the way here, if it is the first or a better one.
     const Spot& remember() {
         const World& world = trail_->world();
-        const Chart chart(world);
+        const Chart chart(world, aim_);
         const std::uint64_t chart_hash = measure(chart);
         const int tile = tile_of_player(world);
         const int distance = distances_->from(tile);
@@ -117,6 +117,7 @@ private:
 
     Trail* trail_;
     Pilot* pilot_;
+    Aim aim_;
     std::vector<Situation> situations_;
     std::unordered_map<std::uint64_t, int> by_name_;
     std::unordered_map<std::uint64_t, Distances> by_chart_;
@@ -128,24 +129,21 @@ private:
 
 }  // namespace
 
-RouteResult find_route(const Pack& pack, const Replay& opening,
-                       const std::function<bool(const RouteProgress&)>& go_on) {
-    const Content content{&pack, opening.files};
-    Trail trail(content, opening.setup);
-    if (!Chart(trail.world()).has_goal()) return {.has_exit = false};
-    Pilot pilot(trail);
-    RouteProgress progress;
+std::optional<Keys> explore(const World& start, const Content& content, const Aim& aim, unsigned seed,
+                            const std::function<bool(const Exploring&)>& go_on) {
+    Trail trail(content, start);
+    Pilot pilot(trail, aim, seed);
+    int percent = 0;
     for (std::int64_t length = first_round_frames;; length = std::min(length * 3 / 2, longest_round_frames)) {
-        RouteRound round(trail, pilot);
+        RouteRound round(trail, pilot, aim);
         for (const std::int64_t end = trail.frames_played() + length; trail.frames_played() < end;) {
-            if (round.try_best())
-                return {.route = Replay{opening.setup, opening.files, PackStamp{pack.name, pack.hash}, trail.input(),
-                                        trail.frames()},
-                        .progress = {trail.frames_played(), 100}};
-            progress = {trail.frames_played(), std::max(progress.percent, round.percent())};
-            if (!go_on(progress)) return {.progress = progress};
+            const bool found = round.try_best();
+            percent = std::max(percent, round.percent());
+            const bool goes_on = go_on({trail.frames_played(), percent});
+            if (found) return trail.keys();
+            if (!goes_on) return {};
         }
     }
 }
 
-}  // namespace whipcrack
+}  // namespace whipcrack::search

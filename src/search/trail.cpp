@@ -1,43 +1,23 @@
-#include "lab/route/trail.hpp"
+#include "search/trail.hpp"
 
-#include <ranges>
 
-#include "game/game.hpp"
-#include "game/world/run_stopped.hpp"
-#include "game/world/world.hpp"
 
-namespace whipcrack {
+namespace whipcrack::search {
 namespace {
 
 constexpr std::size_t most_shelves = 256;
 
-using KeyChanges = FixedVector<InputEvent, std::tuple_size_v<KeyBindings>>;
-
-KeyChanges key_changes(const KeyBindings& buttons, HeldKeys before, HeldKeys after) {
-    KeyChanges events;
-    for (std::size_t action = 0; action < buttons.size(); ++action) {
-        const HeldKeys key = key_of(static_cast<Action>(action));
-        if (((before ^ after) & key) != 0)
-            events.push_back(
-                {(after & key) != 0 ? InputEvent::Type::Press : InputEvent::Type::Release, buttons[action]});
-    }
-    return events;
-}
-
 }  // namespace
 
-Trail::Trail(const Content& content, const Setup& setup)
-    : content_(&content), world_(std::make_unique_for_overwrite<World>()), legs_(1) {
-    start(*world_, content, setup);
-    throw_if_stopped(*world_);
+Trail::Trail(const Content& content, const World& start)
+    : content_(&content), world_(std::make_unique<World>(start)), legs_(1) {
     shelve(0);
 }
 
 Trail::~Trail() = default;
 
 void Trail::advance(HeldKeys keys) {
-    const KeyChanges events = key_changes(world_->keys, std::exchange(held_, keys), keys);
-    step(*world_, *content_, {events.begin(), events.end()});
+    play_keys(*world_, *content_, keys);
     ++frames_played_;
 }
 
@@ -77,7 +57,6 @@ void Trail::go_back(Stop stop) {
     Shelf& shelf = shelves_[legs_[kept].shelf];
     shelf.last_used = frames_played_;
     *world_ = *shelf.world;
-    held_ = kept == 0 ? 0 : legs_[kept].keys.back();
     for (std::size_t left = lost.size(); left-- > 0;) {
         for (const HeldKeys keys : legs_[lost[left]].keys) advance(keys);
         // Some on the way too, for the branches nearby.
@@ -93,18 +72,11 @@ void Trail::clear() {
     shelves_.resize(1);
 }
 
-Timeline Trail::input() const {
-    std::vector<HeldKeys> backwards(since_stop_.rbegin(), since_stop_.rend());
+Keys Trail::keys() const {
+    Keys backwards(since_stop_.rbegin(), since_stop_.rend());
     for (Stop stop = last_stop_; stop != 0; stop = legs_[stop].from)
         backwards.insert(backwards.end(), legs_[stop].keys.rbegin(), legs_[stop].keys.rend());
-    Timeline input;
-    HeldKeys before = 0;
-    int frame = 0;
-    for (const HeldKeys keys : std::views::reverse(backwards)) {
-        const KeyChanges events = key_changes(world_->keys, std::exchange(before, keys), keys);
-        input.append(frame++, {events.begin(), events.end()});
-    }
-    return input;
+    return {backwards.rbegin(), backwards.rend()};
 }
 
-}  // namespace whipcrack
+}  // namespace whipcrack::search

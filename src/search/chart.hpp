@@ -1,13 +1,19 @@
-// A guess at how far each tile is from the way out. It only guides the search: the World says what is possible.
 #pragma once
 
 #include <array>
 #include <cstdint>
-#include <vector>
+#include <optional>
 
-namespace whipcrack {
+#include "game/world/world.hpp"
 
-struct World;
+namespace whipcrack::search {
+
+/// Where to go in a room. With no tile, that is any way on: an exit, or the door that leads towards a new game.
+struct Aim {
+    std::optional<int> tile;
+    bool is_door = true;
+    int least_life = 1;
+};
 
 /// A level as tiles, with all that its distances depend on.
 struct Chart {
@@ -23,7 +29,7 @@ struct Chart {
     };
     static constexpr int side = 64;
 
-    explicit Chart(const World& world);
+    Chart(const World& world, const Aim& aim);
 
     /// The tile under a point, or the nearest one.
     static int tile_at(int x, int y);
@@ -40,23 +46,15 @@ struct Chart {
     int beyond_goal = 0;
 };
 
-/// In tiles of level walking. Climbing, digging and danger count for more.
-class Distances {
-public:
-    explicit Distances(const Chart& chart);
+inline int tile_of_player(const World& world) {
+    return Chart::tile_at(rounded(world.hero().x), rounded(world.hero().y));
+}
 
-    [[nodiscard]] int from(int tile) const { return steps_[static_cast<std::size_t>(tile)].distance; }
-    /// The neighbour that is on the way. A goal's is itself.
-    [[nodiscard]] int after(int tile) const { return tile + steps_[static_cast<std::size_t>(tile)].onward; }
-    [[nodiscard]] bool is_wall(int tile) const { return steps_[static_cast<std::size_t>(tile)].wall; }
+inline constexpr int tile_count = Chart::side * Chart::side;
+inline constexpr int tile_down = Chart::side;
+inline constexpr int tile_up = -Chart::side;
 
-private:
-    struct Step {
-        std::int16_t distance = 30'000;
-        std::int8_t onward = 0;
-        bool wall = false;
-    };
-    std::vector<Step> steps_;
-};
+/// For each tile, how many open ones lie between it and something to stand on, hold or swim in.
+std::vector<int> heights_of(const Chart& chart);
 
-}  // namespace whipcrack
+}  // namespace whipcrack::search

@@ -5,7 +5,10 @@
 #include <functional>
 #include <memory>
 
-namespace whipcrack::agent {
+namespace whipcrack::platform {
+
+/// How many threads can run at once: one in a browser.
+std::size_t core_count();
 
 class Workers {
 public:
@@ -31,4 +34,4 @@ private:
     std::unique_ptr<Crew> crew_;
 };
 
-}  // namespace whipcrack::agent
+}  // namespace whipcrack::platform

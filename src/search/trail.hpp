@@ -3,19 +3,11 @@
 
 #include <cstdint>
 #include <memory>
-#include <span>
 #include <vector>
+#include "search/playing.hpp"
 
-#include "formats/replay/replay.hpp"
 
-namespace whipcrack {
-
-struct World;
-
-/// The keys that are down on a frame: one bit for each Action.
-using HeldKeys = std::uint16_t;
-
-constexpr HeldKeys key_of(Action action) { return static_cast<HeldKeys>(1U << static_cast<unsigned>(action)); }
+namespace whipcrack::search {
 
 class Trail {
 public:
@@ -23,7 +15,7 @@ public:
     using Stop = int;
 
     /// The content must outlive it.
-    Trail(const Content& content, const Setup& setup);
+    Trail(const Content& content, const World& start);
     Trail(const Trail&) = delete;
     Trail& operator=(const Trail&) = delete;
     ~Trail();
@@ -36,10 +28,9 @@ public:
     void clear();
 
     [[nodiscard]] const World& world() const { return *world_; }
-    [[nodiscard]] HeldKeys held() const { return held_; }
     /// From the start to the present.
     [[nodiscard]] int frames() const { return legs_[last_stop_].frames + static_cast<int>(since_stop_.size()); }
-    [[nodiscard]] Timeline input() const;
+    [[nodiscard]] Keys keys() const;
     /// On all branches.
     [[nodiscard]] std::int64_t frames_played() const { return frames_played_; }
 
@@ -47,7 +38,7 @@ private:
     struct Leg {
         Stop from = 0;
         int frames = 0;  ///< From the start to its end.
-        std::vector<HeldKeys> keys;
+        Keys keys;
         int shelf = -1;
     };
     /// Worlds are large, so only those last used are kept. The rest are played again from an earlier stop.
@@ -65,9 +56,8 @@ private:
     std::vector<Leg> legs_;
     std::vector<Shelf> shelves_;
     Stop last_stop_ = 0;
-    std::vector<HeldKeys> since_stop_;
-    HeldKeys held_ = 0;
+    Keys since_stop_;
     std::int64_t frames_played_ = 0;
 };
 
-}  // namespace whipcrack
+}  // namespace whipcrack::search

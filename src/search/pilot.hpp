@@ -3,19 +3,17 @@
 
 #include <random>
 
-#include "lab/route/distances.hpp"
-#include "lab/route/trail.hpp"
+#include "search/distances.hpp"
+#include "search/trail.hpp"
 
-namespace whipcrack {
-
-int tile_of_player(const World& world);
+namespace whipcrack::search {
 
 class Pilot {
 public:
     enum class Result : std::uint8_t { Settled, Lost, Escaped };
 
     /// The trail must outlive it.
-    explicit Pilot(Trail& trail);
+    Pilot(Trail& trail, const Aim& aim, unsigned seed);
 
     /// Plays one move, until he has a foothold again. The more `tries` have been made here, the wilder it is.
     Result move(const Distances& distances, int tries);
@@ -41,9 +39,10 @@ private:
     const World* world_;
     const Distances* distances_ = nullptr;
     Room room_;
-    std::mt19937 random_{1};  ///< So that a level always gets the same route.
+    Aim aim_;
+    std::mt19937 random_;
     Result result_ = Result::Settled;
     int loyalty_ = 0;  ///< How often in a hundred he goes the way that the distances say.
 };
 
-}  // namespace whipcrack
+}  // namespace whipcrack::search

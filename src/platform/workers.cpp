@@ -1,4 +1,4 @@
-#include "agent/workers.hpp"
+#include "platform/workers.hpp"
 
 #include <atomic>
 #include <condition_variable>
@@ -8,8 +8,9 @@
 #include <vector>
 
 #include "platform/system.hpp"
+#include <algorithm>
 
-namespace whipcrack::agent {
+namespace whipcrack::platform {
 
 class Workers::Crew {
 public:
@@ -27,7 +28,7 @@ public:
     }
 
     /// A forked process has none of the threads.
-    [[nodiscard]] bool is_here() const { return process_ == platform::process_id(); }
+    [[nodiscard]] bool is_here() const { return process_ == process_id(); }
 
     void run(std::size_t items, const Job& job) {
         while (threads_.size() + 1 < shares_.size()) threads_.emplace_back(&Crew::serve, this, threads_.size() + 1);
@@ -79,7 +80,7 @@ private:
         }
     }
 
-    std::int64_t process_ = platform::process_id();
+    std::int64_t process_ = process_id();
     std::vector<Share> shares_;
     std::vector<std::thread> threads_;
     std::mutex mutex_;
@@ -91,6 +92,14 @@ private:
     bool leaving_ = false;
     std::exception_ptr failure_;
 };
+
+std::size_t core_count() {
+#ifdef __EMSCRIPTEN__
+    return 1;
+#else
+    return std::max(std::thread::hardware_concurrency(), 1U);
+#endif
+}
 
 Workers::Workers(std::size_t threads) : threads_(threads) {}
 
@@ -114,4 +123,4 @@ void Workers::dismiss() {
     crew_.reset();
 }
 
-}  // namespace whipcrack::agent
+}  // namespace whipcrack::platform

@@ -1,22 +1,9 @@
-#include "lab/route/pilot.hpp"
+#include "search/pilot.hpp"
 
 #include "game/core/costume.hpp"
 
-namespace whipcrack {
+namespace whipcrack::search {
 namespace {
-
-namespace held_key {
-constexpr HeldKeys up = key_of(Action::Up);
-constexpr HeldKeys down = key_of(Action::Down);
-constexpr HeldKeys left = key_of(Action::Left);
-constexpr HeldKeys right = key_of(Action::Right);
-constexpr HeldKeys sides = left | right;
-constexpr HeldKeys jump = key_of(Action::Jump);
-constexpr HeldKeys attack = key_of(Action::Attack);
-constexpr HeldKeys run = key_of(Action::Run);
-constexpr HeldKeys bomb = key_of(Action::Bomb);
-constexpr HeldKeys rope = key_of(Action::Rope);
-}  // namespace held_key
 
 constexpr int frames_to_blast_and_clear = 135;
 /// Enough for any fall, stun or opening scene.
@@ -24,9 +11,7 @@ constexpr int longest_unsettled = 1500;
 
 }  // namespace
 
-int tile_of_player(const World& world) { return Chart::tile_at(rounded(world.hero().x), rounded(world.hero().y)); }
-
-Pilot::Pilot(Trail& trail) : trail_(&trail), world_(&trail.world()), room_(world_->room) {}
+Pilot::Pilot(Trail& trail, const Aim& aim, unsigned seed) : trail_(&trail), world_(&trail.world()), room_(world_->room), aim_(aim), random_(seed) {}
 
 bool Pilot::is_settled() const {
     const Player& player = world_->player;
@@ -60,16 +45,17 @@ HeldKeys Pilot::pick_side() {
 void Pilot::hold(int keys, int frames) {
     for (; frames > 0 && result_ == Result::Settled; --frames) {
         const bool leaving = is_exiting(*world_);
-        const bool at_door = world_->player.on_ground() && distances_->from(tile_of_player(*world_)) == 0;
+        const bool at_door = aim_.is_door && world_->player.on_ground() && distances_->from(tile_of_player(*world_)) == 0;
         trail_->play(static_cast<HeldKeys>(leaving ? 0 : at_door ? held_key::up | side_towards_goal() : keys));
-        if (world_->run.life <= 0 || world_->player.dead || world_->stopped()) result_ = Result::Lost;
+        if (is_lost(*world_) || world_->run.life < aim_.least_life) result_ = Result::Lost;
+        else if (!aim_.is_door && tile_of_player(*world_) == aim_.tile) result_ = Result::Escaped;
         else if (world_->room != room_) result_ = leaving ? Result::Escaped : Result::Lost;
     }
 }
 
 /// Lets go of the key first, if need be.
 void Pilot::press(HeldKeys key, int others, int frames) {
-    if ((trail_->held() & key) != 0) hold(others, 1);
+    if ((keys_down(*world_) & key) != 0) hold(others, 1);
     hold(key | others, frames);
 }
 
@@ -144,7 +130,7 @@ void Pilot::use_feet() {
 void Pilot::come_down() {
     using namespace held_key;
     const int give_up = trail_->frames() + longest_unsettled;
-    int keys = trail_->held() & (sides | run | up);
+    int keys = keys_down(*world_) & (sides | run | up);
     while (result_ == Result::Settled && !is_settled()) {
         if (trail_->frames() > give_up) result_ = Result::Lost;
         if (world_->player.stunned || !world_->player.in_control) {
@@ -177,4 +163,4 @@ Pilot::Result Pilot::move(const Distances& distances, int tries) {
     return result_;
 }
 
-}  // namespace whipcrack
+}  // namespace whipcrack::search

@@ -1,0 +1,1 @@
+whipcrack_library(search whipcrack_session whipcrack_platform)

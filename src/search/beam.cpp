@@ -1,0 +1,225 @@
+#include "search/beam.hpp"
+
+#include <memory>
+#include <random>
+#include <unordered_set>
+
+#include "game/core/costume.hpp"
+#include "game/world/packed_world.hpp"
+#include "search/moves.hpp"
+#include "search/olmec.hpp"
+
+namespace whipcrack::search {
+namespace {
+
+constexpr int longest_stride = 4;
+constexpr std::size_t most_ways = 64;
+/// With no gain in so many frames, a beam is stuck.
+constexpr int patience = 500;
+
+/// A move that was tried, and what came of it.
+struct Try {
+    std::size_t parent = 0;  ///< Among the worlds that were kept before it.
+    std::array<HeldKeys, longest_stride> keys{};
+    bool is_safe = false;  ///< The player has a foothold.
+    float score = 0;            ///< The lower the better.
+    std::uint64_t state = 0;    ///< Of two tries with the same, one will do.
+    std::uint64_t quarter = 0;  ///< Tries with the same crowd each other out.
+};
+
+struct Stay {
+    int frames = 0;
+    int last_frame = -1;
+};
+
+struct Kept {
+    PackedWorld world;
+    const Times* times;
+    std::uint64_t layout;
+};
+
+class BeamSearch {
+public:
+    BeamSearch(const World& start, const Content& content, const Aim& aim, const Beam& beam)
+        : content_(&content),
+          aim_(aim),
+          beam_(beam),
+          stride_(beam.width <= 32 ? 4 : beam.width <= 256 ? 3 : 2),
+          guide_(aim),
+          dice_(beam.seed),
+          world_(std::make_unique<World>(start)),
+          room_(start.room) {
+        const Surroundings around(start);
+        kept_.push_back({PackedWorld(start), &guide_.times_for(start, around), Guide::layout_of(start, around)});
+    }
+
+    /// Says whether there is any point in another.
+    bool advance() {
+        tries_.clear();
+        for (std::size_t parent = 0; parent < kept_.size(); ++parent) try_moves_from(parent);
+        choose();
+        keep_chosen();
+        return !kept_.empty() && !guide_.is_full() && now() < std::min(last_frame_, last_gain_ + patience) &&
+               ways_.size() < most_ways;
+    }
+
+    int take_frames_played() { return std::exchange(frames_played_, 0); }
+
+    std::vector<Keys> ways() {
+        std::ranges::stable_sort(ways_, {}, &Keys::size);
+        return std::move(ways_);
+    }
+
+private:
+    [[nodiscard]] int now() const { return stride_ * static_cast<int>(history_.size()); }
+
+    void play(HeldKeys keys) {
+        play_keys(*world_, *content_, keys);
+        ++frames_played_;
+    }
+
+    void try_moves_from(std::size_t parent) {
+        const Times& times = *kept_[parent].times;
+        kept_[parent].world.unpack_into(*world_);
+        if (!world_->player.in_control) last_gain_ = now();
+        for (bool is_fresh = true; const HeldKeys move : moves_from(*world_, Surroundings(*world_), times)) {
+            if (!std::exchange(is_fresh, false)) kept_[parent].world.unpack_into(*world_);
+            if (Try tried{parent}; play_move(move, times, tried)) tries_.push_back(judged(tried, times));
+        }
+    }
+
+    /// Says whether play goes on from there.
+    bool play_move(HeldKeys move, const Times& times, Try& tried) {
+        for (int frame = 0; frame < stride_; ++frame) {
+            play(tried.keys[frame] = keys_for(move, frame, *world_, times));
+            if (is_lost(*world_) || world_->room != room_ || world_->run.life < aim_.least_life) return false;
+            const bool leaves = is_exiting(*world_);
+            const bool is_there = times.has(tile_of_player(*world_), Chart::Goal);
+            if (is_there && leaves == aim_.is_door) note_way(tried, frame + 1);
+            if (leaves || (is_there && !aim_.is_door)) return false;
+        }
+        return true;
+    }
+
+    void note_way(const Try& last, int frames) {
+        constexpr int longest_doorway = 100;
+        const Run& run = world_->run;
+        if (!endings_.insert(stirred(stirred(world_->random.state(), run.life), (run.bombs * 100) + run.ropes)).second &&
+            now() + frames >= shortest_)
+            return;
+        shortest_ = std::min(shortest_, now() + frames);
+        last_frame_ = std::min(last_frame_, shortest_ + beam_.spare_frames);
+        Keys way(static_cast<std::size_t>(now()));
+        way.insert(way.end(), last.keys.begin(), last.keys.begin() + frames);
+        for (std::size_t layer = history_.size(), index = last.parent; layer-- > 0; index = history_[layer][index].parent)
+            std::copy_n(history_[layer][index].keys.begin(), stride_, &way[layer * static_cast<std::size_t>(stride_)]);
+        for (int left = longest_doorway; aim_.is_door && world_->room == room_ && left > 0; --left)
+            play(way.emplace_back());
+        if (!is_lost(*world_) && aim_.is_door == (world_->room != room_)) ways_.push_back(std::move(way));
+    }
+
+    Try judged(Try tried, const Times& times) {
+        const World& world = *world_;
+        const Entity& hero = world.hero();
+        const Player& player = world.player;
+        const Surroundings around(world);
+        const float frames_left = guide_.frames_left(world, around, times);
+        if (frames_left < least_left_ - 1) {
+            least_left_ = frames_left;
+            last_gain_ = now();
+        }
+
+        const int stage = around.olmec != nullptr ? stage_of_fight(world, around, times) : static_cast<int>(world.entities.terrain().edits());
+        const std::uint64_t supplies = stirred(stirred(stirred(stage, world.run.life), world.run.bombs), world.run.ropes);
+        tried.is_safe = !player.in_air() && !player.stunned;
+        tried.quarter = stirred(stirred(supplies, tile_of_player(world)), player.in_air() ? 1 + (player.frames_falling / 12) : 0);
+        const int grain = beam_.width <= 64 ? 4 : 2;
+        tried.state = tried.quarter;
+        for (const int part : {rounded(hero.x) / grain, rounded(hero.y) / grain, rounded(hero.vx / 2), rounded(hero.vy),
+                               int{player.jump_let_go}, int{player.swinging}, player.top_speed,
+                               player.on_ground() ? 0 : static_cast<int>(player.stance), keys_down(world) & held_key::sides})
+            tried.state = stirred(tried.state, part);
+
+        // Lingering where the beam has long been counts against a world, which gets it out of dead ends.
+        const bool must_wait = (around.olmec != nullptr && stage > 1) || !around.lit_bombs.empty();
+        const float staleness = must_wait ? 0 : staleness_ * static_cast<float>(stays_[tried.quarter].frames);
+        tried.score = frames_left + staleness - beam_.worth.of(world.run) + (static_cast<float>(dice_() % 1024) / 1024);
+        return tried;
+    }
+
+    /// The best of each quarter go first, so that a doomed lead does not take the whole beam with it.
+    void choose() {
+        std::ranges::stable_sort(tries_, {}, &Try::score);
+        std::unordered_set<std::uint64_t> states;
+        std::unordered_map<std::uint64_t, float> crowding;
+        std::erase_if(tries_, [&](const Try& it) { return !states.insert(it.state).second; });
+        const float step = crowding_ / static_cast<float>(beam_.width);
+        for (Try& it : tries_) it.score += std::exchange(crowding[it.quarter], (crowding[it.quarter] * 1.2F) + step);
+        std::ranges::stable_sort(tries_, {}, &Try::score);
+        // Some that have a foothold stay whatever their score.
+        for (int places = beam_.width / 8; Try & it : tries_)
+            if (it.is_safe && places-- > 0) it.score -= 1e6F;
+        std::ranges::stable_sort(tries_, {}, &Try::score);
+        tries_.resize(std::min(tries_.size(), static_cast<std::size_t>(beam_.width)));
+    }
+
+    /// Playing the few chosen again is cheaper than keeping a world for every try.
+    void keep_chosen() {
+        std::ranges::stable_sort(tries_, {}, &Try::parent);
+        for (std::size_t index = 0; const Try& it : tries_) {
+            const Kept& parent = kept_[it.parent];
+            parent.world.unpack_into(*world_);
+            for (int frame = 0; frame < stride_; ++frame) play(it.keys[frame]);
+            if (index == spare_.size()) spare_.push_back({PackedWorld(*world_), nullptr, 0});
+            else spare_[index].world.pack(*world_);
+            Kept& child = spare_[index++];
+            if (Stay& stay = stays_[it.quarter]; std::exchange(stay.last_frame, now()) != now()) stay.frames += stride_;
+            const Surroundings around(*world_);
+            child.layout = Guide::layout_of(*world_, around);
+            child.times = child.layout == parent.layout ? parent.times : &guide_.times_for(*world_, around);
+        }
+        spare_.erase(spare_.begin() + std::ssize(tries_), spare_.end());
+        kept_.swap(spare_);
+        TRACE
+        history_.push_back(tries_);
+    }
+
+    const Content* content_;
+    Aim aim_;
+    Beam beam_;
+    int stride_;
+    Guide guide_;
+    std::mt19937 dice_;
+    float staleness_ = TUNE("ST", 0.3F);
+    float crowding_ = TUNE("CR", 400.F);
+    std::unique_ptr<World> world_;
+    Room room_;
+
+    std::vector<Kept> kept_;
+    std::vector<Kept> spare_;
+    std::vector<Try> tries_;
+    std::vector<std::vector<Try>> history_;  ///< The tries that were chosen, stride by stride.
+    std::unordered_map<std::uint64_t, Stay> stays_;  ///< By quarter.
+    std::unordered_set<std::uint64_t> endings_;
+    std::vector<Keys> ways_;
+
+    int shortest_ = std::numeric_limits<int>::max();
+    int last_frame_ = beam_.most_frames;
+    float least_left_ = std::numeric_limits<float>::max();
+    int last_gain_ = 0;
+    int frames_played_ = 0;
+};
+
+}  // namespace
+
+std::vector<Keys> find_ways(const World& start, const Content& content, const Aim& aim, const Beam& beam,
+                            const std::function<bool(int)>& go_on) {
+    BeamSearch search(start, content, aim, beam);
+    for (bool more = true; more;) {
+        more = search.advance();
+        more = go_on(search.take_frames_played()) && more;
+    }
+    return search.ways();
+}
+
+}  // namespace whipcrack::search
