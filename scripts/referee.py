@@ -20,12 +20,14 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 UNREACHABLE = Path(__file__).with_name("unreachable.txt")
 STAMP = "# original's digest, CRC-32: "
+TUNES = ("title", "cave", "lush", "ice", "temple", "boss", "victory", "credits")  # as the original stops them
 
 SPEED_ROUNDS = 3
 HIGHER_IS_BETTER = ("frames_per_second", "two_threads_speedup")
@@ -46,13 +48,34 @@ def referee(*words: object) -> list[str]:
     return output(sys.executable, SHARED / "tools/parity", "referee", *words)
 
 
-def started(sounds: list[str]) -> set[str]:
-    return {sound.partition(".")[0] for sound in sounds if not sound.startswith("stop")}
+def bow_is_drawn(state: State) -> bool | None:
+    """None if the room has no player."""
+    return next((bool(player["vars"]["bowArmed"]) for player in state["instances"]), None)
 
 
-def frame_differences(ours: State, theirs: State) -> Iterator[str]:
-    if started(ours["sounds"]) != started(theirs["sounds"]):
-        yield f"sounds {sorted(started(ours['sounds']))}, original {sorted(started(theirs['sounds']))}"
+def original_sounds(state: State, before: State) -> list[str]:
+    """A frame's sounds on the referee, as our state lines would have them."""
+    sounds = ",".join(sound.partition(".")[0] for sound in state["sounds"])
+    events = sounds.replace(",".join(f"stop {tune}" for tune in TUNES), "stop music").split(",") if sounds else []
+    # The original stops the bow's sound when the bow shoots or goes slack, but only if the sound is still playing. On
+    # the referee nothing ever is, so that stop is read from the quiver and the bow.
+    shot = "play arrowtrap" in events and state["globals"]["arrows"] < before["globals"]["arrows"]
+    slack = bow_is_drawn(before) and bow_is_drawn(state) is False
+    if state["room"] == before["room"] and (shot or slack):
+        events.append("stop bowpull")
+    return events
+
+
+def heard(sounds: list[str]) -> list[str]:
+    """Repeats make no difference, and order makes one only to the music."""
+    music = [sound for sound in sounds if sound.split()[1] in ("music", *TUNES)]
+    return sorted(set(sounds) - set(music)) + [sound for sound, _ in groupby(music)]
+
+
+def frame_differences(ours: State, theirs: State, before: State) -> Iterator[str]:
+    our_sounds, their_sounds = heard(ours["sounds"]), heard(original_sounds(theirs, before))
+    if our_sounds != their_sounds:
+        yield f"sounds {our_sounds}, original {their_sounds}"
     if ours["high_scores"] != theirs["high_scores"]:
         yield f"high scores {ours['high_scores']}, original {theirs['high_scores']}"
     for name, value in ours["globals"].items():
@@ -74,11 +97,14 @@ def state_problem(engine: str, replay: Path) -> str:
         json.loads(line) for line in output(engine, "replay", replay, "--pack", SHARED / "original", "--state")
     ]
     last = ours[-1]["frame"]
-    theirs = {state["frame"]: state for state in map(json.loads, referee("state", replay, 0, last, "none"))}
+    theirs = {state["frame"]: state for state in map(json.loads, referee("state", replay, -1, last, "oPlayer1"))}
     for state in ours[1:]:
-        if found := list(frame_differences(state, theirs[state["frame"]])):
-            return f"{replay}: frame {state['frame']}: {'; '.join(found)}\n"
+        frame = state["frame"]
+        if found := list(frame_differences(state, theirs[frame], theirs[frame - 1])):
+            return f"{replay}: frame {frame}: {'; '.join(found)}\n"
     saved = saved_statistics(replay, last)
+    if "\nfile stats.txt " in replay.read_text():  # ours count from the replay's start
+        saved = [after - before for after, before in zip(saved, saved_statistics(replay, -1), strict=True)]
     if saved == ours[-1]["statistics"]:
         return ""
     places = [

@@ -140,6 +140,18 @@ TEST_F(Cli, StateIsOneJsonObjectAFrame) {
     expect_refusal({"replay", whip, "--state", "--digest"}, "excludes");
 }
 
+TEST_F(Cli, StateListsTheSoundsThatStop) {
+    const std::string shot = scratch.write(
+        "shot.txt", stamp + "start level 1\nset holding Bow\nset arrows 1\n2 hold X 3\n7 hold M 1\nframes 9");
+    const auto lines = split_lines(output_of({"replay", shot, "--state"}));
+    ASSERT_EQ(lines.size(), 10U);
+    for (int frame = -1; const std::string& line : lines) {
+        EXPECT_EQ(line.find("stop bowpull") != std::string::npos, frame == 5) << line;
+        EXPECT_EQ(line.find("stop music") != std::string::npos, frame == 7) << line;
+        ++frame;
+    }
+}
+
 TEST_F(Cli, PictureIsThatFramesScreen) {
     EXPECT_EQ(output_of({"replay", "--picture", "-1", scratch.path("first.png"), replay}), "");
     EXPECT_EQ(output_of({"replay", replay, "--picture", "19", scratch.path("19.png")}), "");

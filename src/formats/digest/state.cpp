@@ -78,17 +78,25 @@ nlohmann::ordered_json globals_of(const World& world) {
     return fields;
 }
 
-/// Only what starts: the original stops all eight tracks whether they play or not.
+/// What starts and what stops. Changes to the music's volume and pitch are left out.
 std::vector<std::string> sounds_of(const World& world) {
-    std::vector<std::string> started;
-    for (const SoundEvent& event : world.sounds) {
-        if (event.action != SoundAction::Play && event.action != SoundAction::PlayIfSilent &&
-            event.action != SoundAction::Loop)
-            continue;
-        started.push_back(fmt::format("{} {}", event.action == SoundAction::Loop ? "loop" : "play",
-                                      sound_table[static_cast<std::size_t>(event.sound)].name));
+    std::vector<std::string> events;
+    const auto add = [&](std::string_view verb, Sound sound) {
+        events.push_back(fmt::format("{} {}", verb, sound_table[static_cast<std::size_t>(sound)].name));
+    };
+    for (const auto& [action, sound] : world.sounds) {
+        switch (action) {
+            case SoundAction::Play:
+            case SoundAction::PlayIfSilent: add("play", sound); break;
+            case SoundAction::Loop: add("loop", sound); break;
+            case SoundAction::Stop: add("stop", sound); break;
+            case SoundAction::StopMusic: events.emplace_back("stop music"); break;
+            case SoundAction::MuteMusic:
+            case SoundAction::UnmuteMusic:
+            case SoundAction::SlowMusic: break;
+        }
     }
-    return started;
+    return events;
 }
 
 }  // namespace
