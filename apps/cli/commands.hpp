@@ -41,6 +41,7 @@ struct PlayArguments {
     Argument replay;
     Argument digest;
     bool full_screen = false;
+    bool race = false;
 };
 
 struct ReplayArguments {

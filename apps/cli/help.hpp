@@ -13,6 +13,8 @@ inline constexpr const char* overview = R"(Examples:
   whipcrack play --seed 7 --record run.txt     play a known cave, and record it
   whipcrack replay run.txt                     say how that run ended
   whipcrack clip run.txt run.mp4               make a video of it
+  whipcrack verify run.txt                     give its times, splits and categories
+  whipcrack route --game --seed 7 win.txt      let the machine win the game
   whipcrack edit cave.lvl                      make a level
   whipcrack progress                           print your records and statistics
   whipcrack level cave.lvl                     check a custom level

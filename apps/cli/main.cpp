@@ -30,12 +30,14 @@ CLI::App& add_play(CLI::App& app, PlayArguments& arguments) {
     CLI::App& play = *app.add_subcommand("play", "Open the game in a window")->footer(help::play);
     auto* file = add_argument(play, "LEVEL.lvl", arguments.level_file, "", "A custom level to play");
     auto* seed =
-        add_argument(play, "--seed", arguments.seed, "N", "Skip the title; the same seed gives the same caves");
+        add_argument(play, "--seed", arguments.seed, "N", "Skip the title; the same seed gives the same first level");
     auto* level = add_argument(play, "--level", arguments.level, "N", "Skip the title and start on this level");
     add_argument(play, "--record", arguments.record, "FILE", "Write the run to a replay as it is played");
     auto* replay = add_argument(play, "--replay", arguments.replay, "FILE", "Watch a replay instead of playing");
     add_argument(play, "--digest", arguments.digest, "FILE", "Write the run's digest as it is played");
     play.add_flag("--fullscreen", arguments.full_screen, "Start in full screen");
+    auto* race = play.add_flag("--race", arguments.race, "Seed every level from --seed, so that two players can race");
+    race->excludes(replay);
     level->excludes(file);
     replay->excludes(file, seed, level);
     return play;
@@ -170,6 +172,9 @@ ExitStatus run(int count, const char* const* words) {
     add_map_command(commands);
     add_edit_command(commands, data);
     add_route_command(commands);
+    add_improve_command(commands);
+    add_verify_command(commands);
+    add_seeds_command(commands);
     add_diff_command(commands);
     for (const Commands::Entry& command : commands.all()) {
         add_pack(*command.app, pack);

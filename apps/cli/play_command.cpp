@@ -41,7 +41,9 @@ Replay custom_opening(const std::string& file, const PlayArguments& arguments, P
             .files = std::move(chain.files)};
 }
 
-bool is_practice(const PlayArguments& arguments) { return arguments.level_file || arguments.seed || arguments.level; }
+bool is_practice(const PlayArguments& arguments) {
+    return arguments.level_file || arguments.seed || arguments.level || arguments.race;
+}
 
 /// `inputs` gets the files that it reads.
 Replay opening_of(const PlayArguments& arguments, Paths& inputs) {
@@ -68,6 +70,7 @@ ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice) {
     const auto& data = choice.data;
     Paths inputs;
     Replay opening = opening_of(arguments, inputs);
+    opening.setup.race |= arguments.race;
     check_outputs(arguments, choice, inputs);
     if (const auto problem = start_problem(opening.setup)) throw BadInput(*problem);
 
@@ -81,7 +84,9 @@ ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice) {
                             : is_practice(arguments) ? Purpose::Practice
                                                      : Purpose::Earnest;
     return run_in_window(data, std::move(pack), arguments.full_screen, [&](Shell& shell) {
-        shell.play({opening, purpose, RunPlan::Entry::Welcome, {}, {arguments.record, arguments.digest}});
+        RunPlan plan{opening, purpose, RunPlan::Entry::Welcome, {}, {arguments.record, arguments.digest}};
+        if (arguments.replay) plan.source = *arguments.replay;
+        shell.play(std::move(plan));
         if (purpose == Purpose::Earnest && !arguments.record && !arguments.digest && !choice.name) offer_import(shell);
     });
 }

@@ -19,7 +19,9 @@ Subcommand& Subcommand::required(const std::string& name, std::string& value, co
 
 Subcommand& Subcommand::many(const std::string& name, std::vector<std::string>& values, const std::string& type,
                              const std::string& help) {
-    app_->add_option(name, values, help)->type_name(type)->allow_extra_args(!name.starts_with('-'));
+    app_->add_option(name, values, help)
+        ->type_name(type)
+        ->allow_extra_args(!name.starts_with('-') || type.ends_with("..."));
     return *this;
 }
 

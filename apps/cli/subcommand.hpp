@@ -26,7 +26,8 @@ public:
     /// A name with no dashes is a positional argument. `type` is what the help calls an option's value.
     Subcommand& option(const std::string& name, Argument& value, const std::string& type, const std::string& help);
     Subcommand& required(const std::string& name, std::string& value, const std::string& help);
-    /// A positional argument takes all the rest; an option may be given many times.
+    /// A positional argument takes all the rest; an option may be given many times, and with many values if its
+    /// `type` ends with three dots.
     Subcommand& many(const std::string& name, std::vector<std::string>& values, const std::string& type,
                      const std::string& help);
     Subcommand& flag(const std::string& name, bool& value, const std::string& help);
@@ -62,6 +63,9 @@ void add_map_command(Commands& commands);
 /// `data` is what `--data` will hold.
 void add_edit_command(Commands& commands, const Argument& data);
 void add_route_command(Commands& commands);
+void add_improve_command(Commands& commands);
+void add_verify_command(Commands& commands);
+void add_seeds_command(Commands& commands);
 void add_diff_command(Commands& commands);
 
 }  // namespace whipcrack

@@ -1,11 +1,12 @@
 // The shell in a window. This folder is the only one that sees SDL.
 #pragma once
 
+#include "base/progress.hpp"
 #include "desktop/gamepads.hpp"
 #include "desktop/window.hpp"
+#include "platform/local_line.hpp"
 #include "shell/run/shell.hpp"
 #include "shell/ui/notice.hpp"
-#include "base/progress.hpp"
 
 namespace whipcrack {
 
@@ -20,6 +21,8 @@ public:
     [[nodiscard]] bool is_full_screen() const override { return window_ != nullptr && window_->is_full_screen(); }
     void set_full_screen(bool wanted) override;
     void set_scale(int scale) override { window_->set_scale(scale); }
+    [[nodiscard]] bool has_livesplit() const override { return true; }
+    bool tell_livesplit(std::string_view lines) override { return livesplit_.send(lines); }
     std::string clipboard() override;
     void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
     [[nodiscard]] std::vector<Place> places() const override;
@@ -31,6 +34,9 @@ private:
     void press(const SDL_KeyboardEvent& key, Shell& shell);
     [[nodiscard]] Event at_pointer(Event::Type type, int x, int y) const;
 
+    static constexpr std::uint16_t livesplit_port = 16834;
+
+    platform::LocalLine livesplit_{livesplit_port};
     SDL_Point pointer_{};
     // While it runs.
     Window* window_ = nullptr;

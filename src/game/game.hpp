@@ -50,6 +50,9 @@ struct Summary {
 };
 Summary summary(const World& world);
 
+/// Such as "Spikes" or "Bat", or "Surrender" for giving up. It means nothing while the player has hearts.
+std::string_view cause_of_death(const World& world);
+
 /// What the last frame started and stopped.
 std::span<const SoundEvent> sounds(const World& world);
 

@@ -118,7 +118,7 @@ std::optional<std::string> override_problem(const Override& line) {
         if (line.value.empty() || stowable_named(line.value) != Kind::None) return {};
         std::string choices;
         for (const Stowable& item : stowables) choices += (choices.empty() ? "" : ", ") + std::string(item.name);
-        return "he cannot start out holding \"" + line.value + "\": choose from " + choices;
+        return "the player cannot start out holding \"" + line.value + "\": choose from " + choices;
     }
     if (find_setting(line.name) == nullptr) return "there is nothing called \"" + line.name + "\" to set";
     if (!number_in(line.value)) return "\"" + line.value + "\" is not a number between -1000000000 and 1000000000";
@@ -157,6 +157,7 @@ void start(World& world, const Content& content, const Setup& setup, FileUse* fi
     world.settings = setup.settings;
     world.keys = setup.keys;
     world.high_scores = setup.high_scores;
+    if (setup.race) world.race_seed = setup.seed;
     // The controllers sleep and wake like anything else, so their places bear on the order of things.
     play.spawn(Kind::Music, 0, 0);
     play.spawn(Kind::Screen, 16, 0);

@@ -1,3 +1,5 @@
+#include "catalog/ids.hpp"
+#include "game/core/species.hpp"
 #include "game/game.hpp"
 #include "game/screens/title.hpp"
 #include "game/world/run_stopped.hpp"
@@ -21,6 +23,16 @@ Summary summary(const World& world) {
             .quit = world.quit,
             .overflowed = world.overflowed(),
             .win = world.win};
+}
+
+std::string_view cause_of_death(const World& world) {
+    const auto [cause, culprit] = world.player.blame;
+    if (cause != Cause::Unrecorded) return id_of(cause);
+    if (culprit == Kind::None) return "Surrender";
+    const Species* const species = find_species(culprit);
+    return species != nullptr && species->cause != Cause::Unrecorded && culprit != Kind::DeadFish
+               ? id_of(species->cause)
+               : source_name_of(culprit);
 }
 
 std::optional<std::string> stop_reason(const World& world) {

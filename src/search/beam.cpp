@@ -21,7 +21,7 @@ constexpr int patience = 500;
 struct Try {
     std::size_t parent = 0;  ///< Among the worlds that were kept before it.
     std::array<HeldKeys, longest_stride> keys{};
-    bool is_safe = false;  ///< The player has a foothold.
+    bool is_safe = false;       ///< The player has a foothold.
     float score = 0;            ///< The lower the better.
     std::uint64_t state = 0;    ///< Of two tries with the same, one will do.
     std::uint64_t quarter = 0;  ///< Tries with the same crowd each other out.
@@ -44,7 +44,9 @@ public:
         : content_(&content),
           aim_(aim),
           beam_(beam),
-          stride_(beam.width <= 32 ? 4 : beam.width <= 256 ? 3 : 2),
+          stride_(beam.width <= 32    ? 4
+                  : beam.width <= 256 ? 3
+                                      : 2),
           guide_(aim),
           dice_(beam.seed),
           world_(std::make_unique<World>(start)),
@@ -104,14 +106,16 @@ private:
     void note_way(const Try& last, int frames) {
         constexpr int longest_doorway = 100;
         const Run& run = world_->run;
-        if (!endings_.insert(stirred(stirred(world_->random.state(), run.life), (run.bombs * 100) + run.ropes)).second &&
+        if (!endings_.insert(stirred(stirred(world_->random.state(), run.life), (run.bombs * 100) + run.ropes))
+                 .second &&
             now() + frames >= shortest_)
             return;
         shortest_ = std::min(shortest_, now() + frames);
         last_frame_ = std::min(last_frame_, shortest_ + beam_.spare_frames);
         Keys way(static_cast<std::size_t>(now()));
         way.insert(way.end(), last.keys.begin(), last.keys.begin() + frames);
-        for (std::size_t layer = history_.size(), index = last.parent; layer-- > 0; index = history_[layer][index].parent)
+        for (std::size_t layer = history_.size(), index = last.parent; layer-- > 0;
+             index = history_[layer][index].parent)
             std::copy_n(history_[layer][index].keys.begin(), stride_, &way[layer * static_cast<std::size_t>(stride_)]);
         for (int left = longest_doorway; aim_.is_door && world_->room == room_ && left > 0; --left)
             play(way.emplace_back());
@@ -129,21 +133,26 @@ private:
             last_gain_ = now();
         }
 
-        const int stage = around.olmec != nullptr ? stage_of_fight(world, around, times) : static_cast<int>(world.entities.terrain().edits());
-        const std::uint64_t supplies = stirred(stirred(stirred(stage, world.run.life), world.run.bombs), world.run.ropes);
+        const int stage = around.olmec != nullptr ? stage_of_fight(world, around, times)
+                                                  : static_cast<int>(world.entities.terrain().edits());
+        const std::uint64_t supplies =
+            stirred(stirred(stirred(stage, world.run.life), world.run.bombs), world.run.ropes);
         tried.is_safe = !player.in_air() && !player.stunned;
-        tried.quarter = stirred(stirred(supplies, tile_of_player(world)), player.in_air() ? 1 + (player.frames_falling / 12) : 0);
+        tried.quarter =
+            stirred(stirred(supplies, tile_of_player(world)), player.in_air() ? 1 + (player.frames_falling / 12) : 0);
         const int grain = beam_.width <= 64 ? 4 : 2;
         tried.state = tried.quarter;
-        for (const int part : {rounded(hero.x) / grain, rounded(hero.y) / grain, rounded(hero.vx / 2), rounded(hero.vy),
-                               int{player.jump_let_go}, int{player.swinging}, player.top_speed,
-                               player.on_ground() ? 0 : static_cast<int>(player.stance), keys_down(world) & held_key::sides})
+        for (const int part :
+             {rounded(hero.x) / grain, rounded(hero.y) / grain, rounded(hero.vx / 2), rounded(hero.vy),
+              int{player.jump_let_go}, int{player.swinging}, player.top_speed,
+              player.on_ground() ? 0 : static_cast<int>(player.stance), keys_down(world) & held_key::sides})
             tried.state = stirred(tried.state, part);
 
         // Lingering where the beam has long been counts against a world, which gets it out of dead ends.
         const bool must_wait = (around.olmec != nullptr && stage > 1) || !around.lit_bombs.empty();
         const float staleness = must_wait ? 0 : staleness_ * static_cast<float>(stays_[tried.quarter].frames);
-        tried.score = frames_left + staleness - beam_.worth.of(world.run) + (static_cast<float>(dice_() % 1024) / 1024);
+        tried.score =
+            frames_left + staleness - beam_.prices.of(world.run) + (static_cast<float>(dice_() % 1024) / 1024);
         return tried;
     }
 
@@ -180,7 +189,6 @@ private:
         }
         spare_.erase(spare_.begin() + std::ssize(tries_), spare_.end());
         kept_.swap(spare_);
-        TRACE
         history_.push_back(tries_);
     }
 
@@ -190,15 +198,16 @@ private:
     int stride_;
     Guide guide_;
     std::mt19937 dice_;
-    float staleness_ = TUNE("ST", 0.3F);
-    float crowding_ = TUNE("CR", 400.F);
+    // These vary, as no one setting suits every level.
+    float staleness_ = beam_.seed % 2 == 0 ? 0.3F : 1;
+    float crowding_ = beam_.seed % 3 == 0 ? 150 : 400;
     std::unique_ptr<World> world_;
     Room room_;
 
     std::vector<Kept> kept_;
     std::vector<Kept> spare_;
     std::vector<Try> tries_;
-    std::vector<std::vector<Try>> history_;  ///< The tries that were chosen, stride by stride.
+    std::vector<std::vector<Try>> history_;          ///< The tries that were chosen, stride by stride.
     std::unordered_map<std::uint64_t, Stay> stays_;  ///< By quarter.
     std::unordered_set<std::uint64_t> endings_;
     std::vector<Keys> ways_;

@@ -11,7 +11,7 @@ namespace whipcrack::search {
 struct Beam {
     int width = 64;  ///< How many worlds it keeps.
     unsigned seed = 0;
-    Worth worth;
+    Prices prices;
     int most_frames = 100'000;
     int spare_frames = 0;  ///< How long it goes on after the first way is found, for others.
 };

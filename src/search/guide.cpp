@@ -25,12 +25,12 @@ float frames_for_falling(const World& world, const Times& times) {
     if (player.frames_falling == 0) return 0;
     if (player.frames_falling > longest_safe_fall) return 70;
     const int too_many = player.frames_falling + (2 * times.height(tile_of_player(world))) - longest_safe_fall - 2;
-    return static_cast<float>(std::clamp(too_many, 0, 12) * player.frames_falling) / TUNE("FD", 6.F);
+    return static_cast<float>(std::clamp(too_many, 0, 12) * player.frames_falling) / 6;
 }
 
 }  // namespace
 
-float Worth::of(const Run& run) const {
+float Prices::of(const Run& run) const {
     const auto upto = [](int count, int most) { return static_cast<float>(std::min(count, most)); };
     return (heart * upto(run.life, 6)) + (bomb * upto(run.bombs, 8)) + (rope * upto(run.ropes, 6));
 }
@@ -47,7 +47,8 @@ Surroundings::Surroundings(const World& world) {
 }
 
 std::uint64_t Guide::layout_of(const World& world, const Surroundings& around) {
-    std::uint64_t layout = stirred(world.entities.terrain().edits(), (2 * world.run.ropes) + int{around.has_rope_in_flight});
+    std::uint64_t layout =
+        stirred(world.entities.terrain().edits(), (2 * world.run.ropes) + int{around.has_rope_in_flight});
     layout = stirred(layout, (2 * world.run.bombs) + int{around.olmec != nullptr});
     for (const Entity* bomb : around.lit_bombs)
         if (around.olmec == nullptr) layout = stirred(layout, Chart::tile_at(rounded(bomb->x), rounded(bomb->y)));

@@ -8,7 +8,7 @@
 namespace whipcrack::search {
 
 /// What supplies are worth, in frames.
-struct Worth {
+struct Prices {
     float heart = 0;
     float bomb = 0;
     float rope = 0;

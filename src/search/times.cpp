@@ -47,7 +47,7 @@ float frames_to_enter(const Chart& chart, int tile, int across, int down, int he
     float frames = frames_to_cover(static_cast<float>(across), static_cast<float>(down));
     if (chart.has(tile, Chart::Wall)) return frames + frames_to_dig(chart, tile, down);
     if (down < 0 && height >= 2) frames += height == 2 ? 7.F : chart.has_ropes ? 16.F : 50.F;
-    if (down > 0 && height > longest_safe_drop) frames += TUNE("DR", 9.F);
+    if (down > 0 && height > longest_safe_drop) frames += 9;
     if (down == 0 && height > 2) frames += reach < 0 ? 25.F : 0.7F;
     if (chart.has(tile, Chart::Loose)) frames += down > 0 ? 150 : 30;
     if (chart.has(tile, Chart::Water)) frames *= 1.5F;
@@ -71,7 +71,8 @@ Times::Times(const Chart& chart) : places_(tile_count) {
         const auto [frames, tile] = nearest.top();
         nearest.pop();
         if (frames > from(tile)) continue;
-        for (const auto [across, down] : {std::pair{0, 1}, {1, 0}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+        for (const auto [across, down] :
+             {std::pair{0, 1}, {1, 0}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
             const int column = (tile % Chart::side) - across;
             const int row = (tile / Chart::side) - down;
             if (column < 0 || column >= chart.columns || row < 0 || row >= chart.rows) continue;
@@ -94,7 +95,8 @@ float Times::from(const Entity& hero) const {
     const int next = after(tile);
     const int column = next % Chart::side;
     const int row = next / Chart::side;
-    const auto across = static_cast<float>(column + 0.5 - ((hero.x.raw() + (frames_ahead * hero.vx.raw())) / cell_size));
+    const auto across =
+        static_cast<float>(column + 0.5 - ((hero.x.raw() + (frames_ahead * hero.vx.raw())) / cell_size));
     const auto down = static_cast<float>(row + 0.5 - ((hero.y.raw() + (frames_ahead * hero.vy.raw())) / cell_size));
     if (next == tile) return from(tile) + frames_to_cover(across, down) / 2;
 
@@ -102,7 +104,8 @@ float Times::from(const Entity& hero) const {
     const auto step_across = static_cast<float>(column - (tile % Chart::side));
     const int rows_down = row - (tile / Chart::side);
     const auto step_down = static_cast<float>(rows_down);
-    const float along = ((across * step_across) + (down * step_down)) / std::max(std::abs(step_across) + std::abs(step_down), 1.F);
+    const float along =
+        ((across * step_across) + (down * step_down)) / std::max(std::abs(step_across) + std::abs(step_down), 1.F);
     const float aside = std::abs((across * step_down) - (down * step_across));
     const float slope = std::min(from(tile) - from(next), 12.F);
     return from(tile) + (slope * (along - 1)) + (step_across == 0 ? aside : 0.3F * aside);

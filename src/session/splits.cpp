@@ -11,7 +11,7 @@ namespace {
 
 /// The room of custom levels also has their list, and a frame of finding that the chain has ended.
 bool plays_a_level(const World& world) {
-    if (world.room != Room::LoadLevel) return world.in_level();
+    if (world.room != Room::LoadLevel) return world.in_generated_level();
     return world.custom.playing && world.next_room != Room::CustomFinale;
 }
 
@@ -32,16 +32,22 @@ void Splits::note(const World& world, int frame) {
 
     // Until he is dead, the Ankh may bring him back.
     if (world.run.life > 0) frames_ = frame - start_;
-    if (leaves_level && (is_tally(world.room) || world.room == Room::Vault)) splits_.push_back({level_, frames_});
+    if (in_level && world.run.life > 0) milliseconds_ = world.run.ticks;
+    if (leaves_level && (is_tally(world.room) || world.room == Room::Vault))
+        splits_.push_back({level_, frames_, milliseconds_ = world.run.ticks});
+    conduct_.note(world);
+    won_ = world.room == Room::Vault;
     running_ = in_level ? !world.player.dead : is_tally(world.room);
     // A chain of custom levels is found to be over only after its last tally.
     if (!running_ && !in_level && !leaves_level && !splits_.empty()) frames_ = splits_.back().frames;
 }
 
 std::string clock_text(int frames) {
-    const int seconds = frames / frames_per_second;
-    return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60,
-                       frames % frames_per_second * 100 / frames_per_second);
+    return game_clock_text(static_cast<int>(std::int64_t{frames} * 1000 / frames_per_second));
+}
+
+std::string game_clock_text(int milliseconds) {
+    return fmt::format("{}:{:02}.{:02}", milliseconds / 60'000, milliseconds / 1000 % 60, milliseconds / 10 % 100);
 }
 
 }  // namespace whipcrack

@@ -27,7 +27,8 @@ Replay Tape::up_to(const Session& end) const {
                 .files = end.files_needed(),
                 .pack = replay_.pack,
                 .input = replay_.input,
-                .frames = end.frame() + 1};
+                .frames = end.frame() + 1,
+                .tools = replay_.tools};
     part.input.cut(part.frames);
     return part;
 }
@@ -96,24 +97,24 @@ void Tape::record(Input input) {
     }
 }
 
-void Tape::set_input(int from_frame, Timeline input) {
+void Tape::set_input(int from_frame, Timeline input, int frames) {
     seek(std::min(frame(), from_frame - 1));
+    replay_.frames = frames;
     replay_.input = std::move(input);
     replay_.input.cut(replay_.frames);
     forget_from(from_frame);
 }
 
-void Tape::switch_button(int frame, Button button) {
-    assert(frame >= 0 && frame <= last_frame());
-    const int stood = this->frame();
-    const Timeline before = replay_.input;
-    Timeline after = before;
-    after.set_held(frame, button, !before.is_held(frame, button));
-    set_input(frame, std::move(after));
+void Tape::change(int from_frame, Timeline input, int frames) {
+    assert(from_frame >= 0 && from_frame <= frames);
+    if (frames > max_replay_frames) throw RunStopped(max_replay_frames, std::string(frame_limit_complaint));
+    const int stood = frame();
+    const Replay before = replay_;
+    set_input(from_frame, std::move(input), frames);
     try {
         seek(last_frame());
     } catch (const RunStopped&) {
-        set_input(frame, before);
+        set_input(from_frame, before.input, before.frames);
         seek(stood);
         throw;
     }

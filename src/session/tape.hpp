@@ -40,9 +40,10 @@ public:
     void cut();
     /// Plays a new frame. The tape must be at its end. If it throws RunStopped, nothing has changed.
     void record(Input input);
-    /// Holds a button on one frame, or lets go of it, and plays up to where the tape stood. If the run would then stop
-    /// before its end, this throws RunStopped and nothing has changed.
-    void switch_button(int frame, Button button);
+    /// Takes other input, which is the same before `from_frame`, and plays up to where the tape stood. If the run would
+    /// then stop before its end, this throws RunStopped and nothing has changed.
+    void change(int from_frame, Timeline input, int frames);
+    void mark(Tool tool) { replay_.tools.add(tool); }
     /// Brings these levels within reach, as far as that changes no frame. The tape must be at its end. Says whether
     /// the levels are now different.
     bool reach_for(const GameFiles& levels);
@@ -58,7 +59,7 @@ private:
     void advance();
     void take_note();
     void forget_from(int frame);
-    void set_input(int from_frame, Timeline input);
+    void set_input(int from_frame, Timeline input, int frames);
 
     const Pack* pack_;
     Replay replay_;

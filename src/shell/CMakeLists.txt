@@ -1,4 +1,4 @@
-whipcrack_library(shell whipcrack_session whipcrack_storage whipcrack_media lib::fmt)
+whipcrack_library(shell whipcrack_search whipcrack_storage whipcrack_media lib::fmt)
 
 set(demo_file ${PROJECT_SOURCE_DIR}/content/demo.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${demo_file})

@@ -1,12 +1,11 @@
-#include "search/explore.hpp"
-
 #include <gtest/gtest.h>
 
 #include "content/load.hpp"
 #include "formats/level/level.hpp"
 #include "game/world/world.hpp"
-#include "search/trail.hpp"
 #include "lab/scene/parts.hpp"
+#include "search/search.hpp"
+#include "search/trail.hpp"
 #include "session/session.hpp"
 #include "storage/replay_file.hpp"
 #include "support/process.hpp"
@@ -30,22 +29,23 @@ protected:
                 .files = {{level_path("A"), level}}};
     }
 
-    RouteResult search(const Replay& opening, std::int64_t frames = 1'000'000) const {
-        return find_route(pack, opening,
-                          [&](const RouteProgress& progress) { return progress.frames_played < frames; });
+    std::optional<Replay> route(const Replay& opening, std::int64_t frames = 1'000'000) const {
+        const auto found = search::find_any(search::quest_for_exit(pack, opening),
+                                            {[&](const search::Progress& now) { return now.frames_played < frames; }});
+        return found ? std::optional(found->replay) : std::nullopt;
     }
 
     /// Plays the route as its file would, and gives the run as it stands before the frame that leaves the level.
     Summary check(const std::optional<Replay>& found) const {
         if (!found) throw std::runtime_error("no route was found");
-        const Replay route = parse_replay(format_replay(*found), "route");
-        Session session(pack, route);
+        const Replay way = parse_replay(format_replay(*found), "route");
+        Session session(pack, way);
         const Room room = session.world().room;
         Summary last;
-        for (int frame = 0; frame < route.frames; ++frame) {
+        for (int frame = 0; frame < way.frames; ++frame) {
             last = summary(session.world());
             if (last.dead || session.world().room != room) throw std::runtime_error("it goes on after he has gone");
-            session.advance(route.input.at(frame));
+            session.advance(way.input.at(frame));
         }
         const Summary end = summary(session.world());
         EXPECT_TRUE(end.room.starts_with(room == Room::Olmec ? "rEnd" : "rTransition")) << end.room;
@@ -65,7 +65,7 @@ protected:
 TEST_F(Routes, LeadOutOfEveryLevelOfARun) {
     for (int level = 1; level <= highest_start_level; ++level) {
         SCOPED_TRACE(level);
-        check(search({.setup = setup_for_level(1, level)}).route);
+        check(route({.setup = setup_for_level(1, level)}));
     }
 }
 
@@ -74,31 +74,32 @@ TEST_F(Routes, LeadOutOfTheSharedMaps) {
     if (!std::filesystem::exists(folder)) GTEST_SKIP() << "there is no " << folder;
     for (const auto& file : std::filesystem::directory_iterator(folder)) {
         SCOPED_TRACE(file.path());
-        if (file.path().extension() == ".lvl") check(search(custom(contents_of(file))).route);
+        if (file.path().extension() == ".lvl") check(route(custom(contents_of(file))));
     }
 }
 
 TEST_F(Routes, UseABombOrARopeWhereNothingElseWillDo) {
-    EXPECT_LT(check(search(custom(level_text(walled_off, 2, 0))).route).bombs, 2);
-    EXPECT_EQ(check(search(custom(level_text(high_ledge, 0, 1))).route).ropes, 0);
-    EXPECT_FALSE(search(custom(level_text(walled_off, 0, 4)), 5000).route);
-    EXPECT_FALSE(search(custom(level_text(high_ledge, 0, 0)), 5000).route);
+    EXPECT_LT(check(route(custom(level_text(walled_off, 2, 0)))).bombs, 2);
+    EXPECT_EQ(check(route(custom(level_text(high_ledge, 0, 1)))).ropes, 0);
+    EXPECT_FALSE(route(custom(level_text(walled_off, 0, 4)), 5000));
+    EXPECT_FALSE(route(custom(level_text(high_ledge, 0, 0)), 5000));
 }
 
 TEST_F(Routes, TheTrailGoesBackToStopsWhoseWorldsItHasDropped) {
     const Content content{&pack, {}};
-    Trail trail(content, setup_for_level(3, 1));
-    std::vector<std::tuple<Trail::Stop, std::uint32_t, double, Timeline>> stops;
+    const Session start(pack, {.setup = setup_for_level(3, 1)});
+    search::Trail trail(content, start.world());
+    std::vector<std::tuple<search::Trail::Stop, std::uint32_t, double, search::Keys>> stops;
     for (int frame = 0; frame < 400; ++frame) {
         trail.play(key_of(frame % 60 < 30 ? Action::Left : Action::Right) |
                    (frame % 20 < 9 ? key_of(Action::Jump) : 0));
-        stops.emplace_back(trail.mark(), trail.world().random.state(), trail.world().hero().x.raw(), trail.input());
+        stops.emplace_back(trail.mark(), trail.world().random.state(), trail.world().hero().x.raw(), trail.keys());
     }
     for (const int frame : {100, 5, 399, 140, 0, 101}) {
         trail.go_back(std::get<0>(stops[frame]));
         EXPECT_EQ(trail.frames(), frame + 1);
-        EXPECT_TRUE(stops[frame] == std::tuple(trail.mark(), trail.world().random.state(), trail.world().hero().x.raw(),
-                                               trail.input()));
+        EXPECT_TRUE(stops[frame] ==
+                    std::tuple(trail.mark(), trail.world().random.state(), trail.world().hero().x.raw(), trail.keys()));
     }
     EXPECT_GT(trail.frames_played(), 400);
 }
@@ -106,7 +107,7 @@ TEST_F(Routes, TheTrailGoesBackToStopsWhoseWorldsItHasDropped) {
 TEST_F(Routes, TheCommandWritesTheSameRouteWhateverItsLimit) {
     const Outcome outcome = run_route({"--seed", "7", "--level", "5", "--seconds", "999", scratch.path("out.txt")});
     ASSERT_EQ(outcome.status, 0) << outcome.err;
-    EXPECT_TRUE(read_replay(scratch.path("out.txt")) == search({.setup = setup_for_level(7, 5)}).route);
+    EXPECT_TRUE(read_replay(scratch.path("out.txt")) == route({.setup = setup_for_level(7, 5)}));
     ASSERT_EQ(run_route({scratch.write("a b.lvl", sample_level()), scratch.path("out.txt")}).status, 0);
     check(read_replay(scratch.path("out.txt")));
 }

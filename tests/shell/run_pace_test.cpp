@@ -173,7 +173,9 @@ TEST_F(Stops, AnEditThatWouldStopTheRunIsRefused) {
     replay.input.cut(replay.frames - 1);
     Tape tape(shell->pack(), replay);
     tape.seek(3);
-    EXPECT_THROW(tape.switch_button(tape.last_frame(), f2), RunStopped);
+    Timeline with_f2 = tape.replay().input;
+    with_f2.set_held(tape.last_frame(), f2, true);
+    EXPECT_THROW(tape.change(tape.last_frame(), with_f2, tape.replay().frames), RunStopped);
     EXPECT_EQ(tape.frame(), 3);
     EXPECT_EQ(tape.whole(), replay);
 }

@@ -42,6 +42,7 @@ std::string why_no_seed(const RunPage& run) {
     if (!run.tape().world().in_generated_level()) return "What is on the screen does not come from a seed.";
     if (setup.start != Setup::Start::Level || start_of_level(run.tape()) >= 0)
         return "No seed opens these caves, as they follow from all that was played before them.";
+    if (setup.race) return "A seed alone does not make a race. A link to these caves does.";
     if (setup.overrides != setup_for_level(setup.seed, setup.level).overrides || setup.player_at)
         return "A seed does not carry the equipment that this run began with, which can change the caves.";
     return {};

@@ -64,6 +64,18 @@ void Timeline::set_held(int frame, Button button, bool held) {
     *this = Timeline(std::move(kept));
 }
 
+void Timeline::shift(int frame, int by) {
+    for (int& when : frames_)
+        if (when >= frame) when = std::max(when + by, frame);
+}
+
+std::vector<std::string_view> Tools::names() const {
+    std::vector<std::string_view> names;
+    for (std::size_t tool = 0; tool < tool_names.size(); ++tool)
+        if (((used_ >> tool) & 1U) != 0) names.push_back(tool_names[tool]);
+    return names;
+}
+
 std::optional<std::string> pack_warning(const Replay& replay, const Pack& pack) {
     if (!replay.pack)
         return fmt::format("the replay names no pack, so it plays with {}", quoted_for_message(pack.name));

@@ -1,6 +1,7 @@
 // A replay: how a run begins, and the input of each frame. See docs/formats.md.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -15,7 +16,8 @@
 
 namespace whipcrack {
 
-inline constexpr int replay_version = 1;
+/// Only a race is written as version 2, so that an earlier release plays all else.
+inline constexpr int replay_version = 2;
 inline constexpr int highest_start_level = 16;
 inline constexpr int max_replay_frames = 10'000'000;
 inline constexpr std::string_view frame_limit_complaint = "too long: the limit for a replay is 10,000,000 frames";
@@ -48,6 +50,9 @@ public:
     /// Changes that for the one frame.
     void set_held(int frame, Button button, bool held);
 
+    /// Makes later input come so many frames later. Below 0, the input of the frames that go falls on `frame`.
+    void shift(int frame, int by);
+
     bool operator==(const Timeline&) const = default;
 
 private:
@@ -63,12 +68,29 @@ struct PackStamp {
     bool operator==(const PackStamp&) const = default;
 };
 
+/// What a run had that a player at the original has not.
+enum class Tool : std::uint8_t { Rewinds, Steps, Slots, Speed, Edits, Search };
+inline constexpr std::array<std::string_view, 6> tool_names{"rewinds", "steps", "slots", "speed", "edits", "search"};
+
+class Tools {
+public:
+    void add(Tool tool) { used_ |= 1U << static_cast<unsigned>(tool); }
+    [[nodiscard]] bool any() const { return used_ != 0; }
+    [[nodiscard]] std::vector<std::string_view> names() const;
+
+    bool operator==(const Tools&) const = default;
+
+private:
+    unsigned used_ = 0;
+};
+
 struct Replay {
     Setup setup;
     GameFiles files;
     std::optional<PackStamp> pack;  ///< For a replay of the spelunky.ai port's, the original.
     Timeline input;
     int frames = 0;
+    Tools tools;
 
     bool operator==(const Replay&) const = default;
 };

@@ -78,10 +78,17 @@ private:
     void read_comment(const ReplayLine& line, std::string_view words) {
         const std::string first = lower_case(take_word(words));
         if (const auto stamp = first == "pack" ? parse_pack_stamp(line, words) : std::nullopt) replay_.pack = stamp;
+        if (first == "tools") read_tools(words);
         is_ports_ = is_ports_ || first.starts_with("story:") || first.starts_with("rooms:");
         if (first == "whipcrack-replay" && parse_number<int>(words) > replay_version)
             line.refuse(fmt::format("replay version {} needs a newer Whipcrack: this one reads up to version {}", words,
                                     replay_version));
+    }
+
+    void read_tools(std::string_view words) {
+        while (!words.empty())
+            if (const auto name = std::ranges::find(tool_names, lower_case(take_word(words))); name != tool_names.end())
+                replay_.tools.add(static_cast<Tool>(name - tool_names.begin()));
     }
 
     void read_item(const std::string& item, ReplayLine& line) {
@@ -89,6 +96,7 @@ private:
         is_ports_ = is_ports_ || item == "time" || item == "room";
         if (item == "seed") setup.seed = line.integer("the seed");
         else if (item == "frames") replay_.frames = line.frames("the number of frames", max_replay_frames);
+        else if (item == "race") setup.race = true;
         else if (item == "time") line.real("the time");
         else if (item == "room") read_room(line);
         else if (is_options(item)) read_options(item, NumberList::of_line(line, name_));
@@ -101,7 +109,7 @@ private:
         else
             line.refuse(
                 fmt::format("unknown item {}: a line starts with a frame number or with seed, frames, start, "
-                            "set, at, file, settings, keys, gamepad or highscore",
+                            "set, at, race, file, settings, keys, gamepad or highscore",
                             quoted_for_message(item)));
     }
 

@@ -72,9 +72,11 @@ std::string event_words(const InputEvent& event) {
 }  // namespace
 
 std::string format_replay_header(const Replay& replay) {
-    std::string text = fmt::format("# whipcrack-replay {}\n", replay_version);
+    std::string text = fmt::format("# whipcrack-replay {}\n", replay.setup.race ? replay_version : 1);
     if (replay.pack) text += pack_line(*replay.pack);
+    if (replay.tools.any()) text += fmt::format("# tools {}\n", fmt::join(replay.tools.names(), " "));
     text += fmt::format("seed {}\n", replay.setup.seed);
+    if (replay.setup.race) text += "race\n";
     text += option_lines(replay.setup);
     text += start_lines(replay.setup);
     for (const auto& [path, bytes] : replay.files) text += fmt::format("file {} {}\n", path, json_string(bytes));

@@ -19,6 +19,10 @@ struct Switch {
 constexpr auto switches = std::to_array<Switch>({{"whole-pixels", &Preferences::whole_pixels},
                                                  {"smooth-motion", &Preferences::smooth_motion},
                                                  {"timer", &Preferences::timer},
+                                                 {"game-clock", &Preferences::game_clock},
+                                                 {"ghost", &Preferences::ghost},
+                                                 {"machine-ghost", &Preferences::machine_ghost},
+                                                 {"livesplit", &Preferences::livesplit},
                                                  {"offer-import", &Preferences::offer_import}});
 
 std::string field_of(const ToolKeyInfo& tool) { return fmt::format("key.{}", tool.id); }

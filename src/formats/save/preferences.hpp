@@ -12,6 +12,10 @@ struct Preferences {
     bool whole_pixels = true;
     bool smooth_motion = false;
     bool timer = false;
+    bool game_clock = false;  ///< The timer shows it, and not real time.
+    bool ghost = false;       ///< Of the best run on this seed.
+    bool machine_ghost = false;
+    bool livesplit = false;
     bool offer_import = true;  ///< Until the player has answered the offer to import the original.
     ToolBindings tool_keys = usual_tool_bindings();
 

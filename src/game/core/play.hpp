@@ -79,7 +79,14 @@ public:
 
     /// Most statistics count in generated levels only.
     void record(int Statistics::* count) { world.statistics.*count += world.in_generated_level() ? 1 : 0; }
-    void record_death(Cause cause) { world.statistics.deaths[cause] += world.in_generated_level() ? 1 : 0; }
+    void record_death(Cause cause) {
+        world.statistics.deaths[cause] += world.in_generated_level() ? 1 : 0;
+        if (cause != Cause::Unrecorded && !player.dead) player.blame = {cause};
+    }
+    /// For harm that is about to be done.
+    void blame(Kind culprit) {
+        if (run.life > 0) player.blame = {.culprit = culprit};
+    }
 
     struct Part {
         int left, top, width, height;

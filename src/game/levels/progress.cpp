@@ -33,7 +33,17 @@ void start_tutorial(Play& play) {
     play.go_to(Room::Tutorial);
 }
 
+/// In a race, all who reach a level find the generator in one state.
+void seed_for_race(Play& play, int level) {
+    if (const auto seed = play.world.race_seed) {
+        std::uint64_t hash = (std::uint64_t{static_cast<std::uint32_t>(*seed)} << 8U) + static_cast<unsigned>(level);
+        for (int round = 0; round < 3; ++round) hash = (hash ^ (hash >> 31U)) * 0x9e3779b97f4a7c15;
+        play.random = Random(static_cast<std::int32_t>(hash >> 32U));
+    }
+}
+
 void start_run(Play& play, int level) {
+    seed_for_race(play, level);
     play.world.career.used_shortcut = level > 1;
     prepare_level(play, level);
 }
@@ -87,6 +97,7 @@ void go_on_from_tally(Play& play) {
     Run& run = play.run;
     run.in_progress = true;
     play.level.lake = false;
+    seed_for_race(play, run.level);
     if (play.world.custom.playing) return play.go_to(Room::LoadLevel);
     // quirk(no-lake-after-market): finding the Black Market rules out lakes for the rest of the run.
     play.level.lake = area_of(run.level) == Area::Jungle && !run.bound_for_black_market && play.random.one_in(10);

@@ -16,6 +16,7 @@ void throw_player(Play& play, Monster& monster, Sprite throwing) {
     play.player.stunned = true;
     play.player.bounced = false;
     play.player.wall_hits_to_come = 1;
+    play.blame(monster.kind);
     drop_held(play, hero.vx, hero.vy);
 }
 

@@ -79,6 +79,7 @@ void scorch_player(Play& play, Entity& fire, Entity& hero) {
     grant_respite(play, 30);
     play.player.frames_burning = 100;
     play.spawn(Kind::Blood, hero.x, hero.y);
+    play.blame(fire.kind);
     wound(play, magma_man_species.bite, fire.kind == Kind::MagmaMan ? Cause::MagmaMan : Cause::Unrecorded);
     bowl_over(play, hero.x < fire.x ? -6 : 6, 20);
     play.sound(Sound::Flame);

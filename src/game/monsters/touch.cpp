@@ -130,6 +130,7 @@ void bite(Play& play, const Entity& biter, Cause cause) {
     // quirk(lopsided-knockback): it goes by the monster's left edge, so he can be thrown towards it.
     play.hero().vx = play.hero().x < biter.x ? -6 : 6;
     grant_respite(play, 30);
+    play.blame(biter.kind);
     // quirk(harmless-king): the Yeti King's touch takes nothing in a custom level.
     if (biter.kind != Kind::YetiKing || play.world.in_generated_level())
         wound(play, biter.is(Kind::Monster) ? species_of(biter.kind).bite : 1, cause);

@@ -24,6 +24,7 @@ void give_up(Play& play) {
     if (!play.world.screens.paused || play.run.life <= 0 || !play.world.in_level()) return;
     resume(play);
     play.hero().set_velocity(3 * sign(play.player.facing), -6);
+    play.blame(Kind::None);
     play.run.life = -all_hearts;
     if (!play.run.has(Gear::Ankh) || play.world.buttons.pressed[key::f1]) play.music(SoundAction::StopMusic);
 }

@@ -6,6 +6,7 @@
 #include "catalog/kind.hpp"
 #include "engine/store/entity.hpp"
 #include "game/world/facing.hpp"
+#include "game/world/statistics.hpp"
 
 namespace whipcrack {
 
@@ -48,6 +49,12 @@ struct Grip {
 };
 
 enum class Nocked : std::uint8_t { Nothing, Arrow, BombArrow };
+
+/// What last hurt the player. No rule reads it, and it knows the killers that the statistics miss.
+struct Blame {
+    Cause cause = Cause::Unrecorded;
+    Kind culprit = Kind::None;
+};
 
 struct Player {
     static constexpr int jump_frames = 10;
@@ -99,6 +106,7 @@ struct Player {
     int frames_burning = 0;
     int wall_hits_to_come = 0;  ///< After being thrown.
     bool blinked_out = false;
+    Blame blame;
 
     Grip grip;
     Kind favourite = Kind::None;  ///< What he last picked up, and takes out again after a bomb or rope.

@@ -64,6 +64,7 @@ struct Setup {
     std::string custom_level;  ///< With Start::Custom: NAME in `levels/name.lvl`.
     std::vector<Override> overrides;
     std::optional<Position> player_at;
+    bool race = false;  ///< Each level is seeded from `seed`, and not by how the one before was played.
 
     bool operator==(const Setup&) const = default;
 };

@@ -36,6 +36,7 @@ struct World {
     KeyBindings keys = default_keys;
     Buttons buttons;
     Random random;
+    std::optional<std::int32_t> race_seed;
 
     Room room = Room::None;
     Room next_room = Room::None;

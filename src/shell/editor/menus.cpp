@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "shell/editor/checking.hpp"
 #include "shell/editor/commands.hpp"
 #include "shell/editor/filing.hpp"
 #include "shell/editor/layout.hpp"
@@ -44,6 +45,18 @@ void open_tiles_menu(Bench& bench) {
     open_menu(bench.shell, "TILES", [rows] { return rows; });
 }
 
+void open_targets_menu(Bench& bench) {
+    if (tile_at(bench.level(), bench.cursor) != 'X') return bench.shell.say("MOVE THE CURSOR TO AN EXIT FIRST");
+    const auto leads_to = [&](const std::string& label, const std::string& target) {
+        return deed_row(bench, label, "", [target](Bench& it) {
+            it.document.change([&](CustomLevel& next) { put(next, it.cursor, {'X', target}); });
+        });
+    };
+    Rows rows{leads_to("THE NEXT LEVEL", "")};
+    for (const std::string& name : levels_in_reach(bench)) rows.push_back(leads_to(name, name));
+    open_menu(bench.shell, "THE EXIT LEADS TO", [rows] { return rows; });
+}
+
 void open_edit_menu(Bench& bench) {
     Rows rows;
     for (const ToolButton& button : tool_buttons())
@@ -53,6 +66,7 @@ void open_edit_menu(Bench& bench) {
                 {deed_row(bench, "SELECT ALL", "CTRL+A", [](Bench& it) { it.selection = whole_level; }),
                  deed_row(bench, "ERASE THE SELECTION", "DELETE", &Bench::erase_selection),
                  deed_row(bench, "WRITE ON THE SIGN OR DOOR", "T", &Bench::write_on_tile, "THE ONE AT THE CURSOR"),
+                 {"LEAD THE EXIT TO A LEVEL", "", [&bench] { open_targets_menu(bench); }, {}, "THE ONE AT THE CURSOR"},
                  deed_row(bench, "COPY THE LEVEL AS TEXT", "", copy_level, "TO SHARE IN A MESSAGE OR A FORUM"),
                  deed_row(bench, "PASTE A LEVEL FROM TEXT", "CTRL+V",
                           [](Bench& it) { paste_level(it, it.shell.host().clipboard()); })});
@@ -138,6 +152,7 @@ Rows editor_rows(Bench& bench) {
         {"TEST FROM THE CURSOR", test, [&bench] { start_test_run(bench, bench.cursor); }},
         {"TEST FROM THE ENTRANCE", test.empty() ? "" : "SHIFT+" + test,
          [&bench] { start_test_run(bench, std::nullopt); }},
+        deed_row(bench, "CAN IT BE FINISHED?", "", show_way_out, "SEARCHES FOR SOME SECONDS, AND SHOWS THE WAY"),
         {"TILE", std::string(name_of(bench.brush)), opens(open_tiles_menu)},
         {"TOOL", std::string(button_of(bench.tool).label), {}, [&bench](int step) { bench.step_tool(step); }},
         {"EDIT", "", opens(open_edit_menu), {}, "CUT, COPY, PASTE, UNDO, SIGNS AND DOORS, AND THE LEVEL AS TEXT"},

@@ -4,6 +4,7 @@
 #include "formats/level/level_names.hpp"
 #include "formats/text/text.hpp"
 #include "platform/file.hpp"
+#include "shell/editor/checking.hpp"
 #include "shell/editor/filing.hpp"
 #include "shell/run/shell.hpp"
 #include "shell/ui/dialogs.hpp"
@@ -40,7 +41,9 @@ void write_level(Bench& bench, const std::filesystem::path& file, const Sequel& 
     if (!foreign_folder(bench)) bench.shell.sitting().levels_changed = true;
     bench.shell.close_menus();
     bench.shell.host().offer(file);
-    const std::string missing = missing_doors(bench.level());
+    std::string missing = missing_doors(bench.level());
+    if (const std::string target = first_missing_target(bench); missing.empty() && !target.empty())
+        missing = fmt::format("AN EXIT TO {}, WHICH IS NOT A LEVEL IN THIS FOLDER", target);
     const std::string name = file.filename().string();
     if (!bench.shell.host().keeps(file)) bench.shell.say(fmt::format("DOWNLOADED {}. THIS PAGE CANNOT KEEP IT", name));
     else bench.shell.say(fmt::format("SAVED {}{}{}", name, missing.empty() ? "" : ", BUT IT HAS ", missing));

@@ -48,6 +48,7 @@ inline constexpr Button end = 35;
 inline constexpr Button home = 36;
 inline constexpr Button left = 37;
 inline constexpr Button right = 39;
+inline constexpr Button insert = 45;
 inline constexpr Button left_system = 91;
 inline constexpr Button right_system = 92;
 inline constexpr Button equals = 187;

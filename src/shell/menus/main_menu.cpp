@@ -7,24 +7,10 @@
 #include "shell/run/shell.hpp"
 #include "shell/run/starts.hpp"
 #include "shell/ui/menu.hpp"
-#include "storage/data_folder.hpp"
-#include "storage/recordings.hpp"
 
 namespace whipcrack {
 
 namespace {
-
-void open_replays_menu(Shell& shell) {
-    Rows rows;
-    const auto add = [&](const std::filesystem::path& file, const char* sort) {
-        rows.push_back({file.stem().string(), sort, [&shell, file] { watch_replay(shell, file); }});
-    };
-    for (const std::filesystem::path& file : newest_files(shell.data_folder() / "replays", ".txt")) add(file, "SAVED");
-    for (const std::filesystem::path& file : newest_files(recordings_folder_in(shell.data_folder()), ".txt"))
-        add(file, std::array{"RECENT", "KEPT", "RECORD", "WIN"}[static_cast<std::size_t>(worth_of(file))]);
-    if (rows.empty()) rows.push_back({"EVERY RUN THAT YOU PLAY COMES HERE"});
-    open_menu(shell, "REPLAYS", [rows] { return rows; });
-}
 
 std::string describe(const RunPage& run) {
     const Setup& setup = run.game().setup();
@@ -51,7 +37,12 @@ Rows main_rows(Shell& shell) {
                     opens(open_study_menu),
                     {},
                     "REWIND, SAVE SLOTS, OVERLAYS, THE TIMELINE, PICTURES AND CLIPS"});
+    if (run.purpose() == RunPlan::Purpose::Watch)
+        rows.push_back(
+            {"RACE THIS REPLAY", "", opens(race_against_replay), {}, "YOU START AS IT DID, AND IT RUNS AS A GHOST"});
     if (!is_trial) {
+        rows.push_back(
+            {"SPEEDRUNNING", "", opens(open_speedrun_menu), {}, "THE TIMER, YOUR BEST TIMES, GHOSTS AND LIVESPLIT"});
         rows.push_back({"REPLAYS", "", opens(open_replays_menu)});
         rows.push_back({"LEVEL EDITOR", "", [&] {
                             shell.close_menus();

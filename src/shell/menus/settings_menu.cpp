@@ -1,4 +1,5 @@
 #include "shell/menus/menus.hpp"
+#include "shell/menus/preference_row.hpp"
 #include "shell/run/shell.hpp"
 #include "shell/ui/menu.hpp"
 
@@ -33,20 +34,14 @@ Rows settings_rows(Shell& shell) {
         return
             [&shell, field](Value value) { shell.change_options([&](Save& save) { save.settings.*field = value; }); };
     };
-    const auto preference = [&](const char* label, bool Preferences::* field, const char* hint) {
-        const auto set = [&shell, field](bool on) {
-            shell.profile().change_preferences([&](Preferences& next) { next.*field = on; });
-        };
-        return switch_row(label, shell.profile().preferences().*field, set, hint);
-    };
     Rows rows{
         number_row("MUSIC", now.music_volume, 0, loudest_volume, setter(&Settings::music_volume)),
         number_row("SOUND", now.sound_volume, 0, loudest_volume, setter(&Settings::sound_volume)),
         switch_row("FULL SCREEN", shell.host().is_full_screen(), [&](bool) { shell.switch_full_screen(); }),
-        preference("WHOLE PIXELS", &Preferences::whole_pixels, "OFF, THE PICTURE GROWS TO FILL THE WINDOW"),
-        preference("SMOOTH MOTION", &Preferences::smooth_motion,
-                   "DRAWS BETWEEN FRAMES ON A FAST DISPLAY, UP TO A FRAME LATE"),
-        preference("TIMER AND SPLITS", &Preferences::timer, ""),
+        preference_row(shell, "WHOLE PIXELS", &Preferences::whole_pixels, "OFF, THE PICTURE GROWS TO FILL THE WINDOW"),
+        preference_row(shell, "SMOOTH MOTION", &Preferences::smooth_motion,
+                       "DRAWS BETWEEN FRAMES ON A FAST DISPLAY, UP TO A FRAME LATE"),
+        preference_row(shell, "TIMER AND SPLITS", &Preferences::timer),
         switch_row("HIGH DETAIL", now.high_detail, setter(&Settings::high_detail), from_next_run),
         switch_row("DOWN TO RUN", now.down_to_run, setter(&Settings::down_to_run), from_next_run),
         switch_row("GAMEPAD", now.gamepad_on, setter(&Settings::gamepad_on)),

@@ -21,13 +21,6 @@ namespace whipcrack {
 
 namespace {
 
-void deliver(Shell& shell, const char* folder, const char* ending, std::string_view bytes) {
-    const std::filesystem::path file =
-        write_dated_file(shell.data_folder() / folder, shell.host().now(), ending, bytes);
-    shell.say("SAVED " + file.string());
-    shell.host().offer(file);
-}
-
 Picture doubled_if_small(const Picture& picture) {
     return enlarged_part(picture, {0, 0, picture.width - 1, picture.height - 1}, 2 * screen_width / picture.width);
 }
@@ -77,6 +70,13 @@ bool is_snapshot_of(std::string_view bytes, const Setup& setup) {
 }
 
 }  // namespace
+
+void deliver(Shell& shell, const char* folder, const char* ending, std::string_view bytes) {
+    const std::filesystem::path file =
+        write_dated_file(shell.data_folder() / folder, shell.host().now(), ending, bytes);
+    shell.say("SAVED " + file.string());
+    shell.host().offer(file);
+}
 
 void save_screenshot(Shell& shell, const Picture& picture) {
     deliver(shell, "screenshots", ".png", encode_png(doubled_if_small(picture)));
@@ -134,6 +134,8 @@ void load_slot(Shell& shell) {
     plan.pack = pack_for(shell, *plan.replay.pack, file.string());
     plan.greeting = fmt::format("LOADED SLOT {}", shell.sitting().slot);
     plan.is_slot = plan.keeps_pace = true;
+    plan.replay.tools.add(Tool::Slots);
+    plan.rival = shell.run()->racing().rival();
     play_from_file(shell, std::move(plan), file);
 }
 

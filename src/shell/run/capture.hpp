@@ -11,6 +11,9 @@ class Shell;
 
 inline constexpr int slot_count = 9;
 
+/// Writes a dated file in that folder of the data folder, and hands it to the user.
+void deliver(Shell& shell, const char* folder, const char* ending, std::string_view bytes);
+
 void save_screenshot(Shell& shell, const Picture& picture);
 /// The last ten seconds as a GIF, which is made while play goes on.
 void save_clip(Shell& shell);

@@ -97,11 +97,12 @@ void LiveGame::seek(int frame) {
     keyboard_.catch_up(tape_.world().buttons.down);
 }
 
-void LiveGame::switch_button(int frame, Button button) {
-    tape_.switch_button(frame, button);
+void LiveGame::change(int from_frame, Timeline input, int frames) {
+    tape_.change(from_frame, std::move(input), frames);
+    tape_.mark(Tool::Edits);
     stop_counting();
     transcribe(tape_.replay().frames);
-    keepsake_.branch(tape_, frame);
+    keepsake_.branch(tape_, from_frame);
 }
 
 void LiveGame::set_watching(bool watching) {
@@ -139,6 +140,8 @@ void LiveGame::watch_frame() {
 void LiveGame::branch_here() {
     const bool drops_frames = !tape_.at_end();
     if (drops_frames) stop_counting();
+    if (drops_frames) tape_.mark(Tool::Rewinds);
+    if (options_.playback && !has_played_) tape_.mark(Tool::Slots);
     tape_.cut();
     const bool has_other_levels = tape_.reach_for(options_.other_levels);
     if (is_transcribed() && (drops_frames || has_other_levels)) transcribe(tape_.replay().frames);
@@ -157,6 +160,7 @@ std::vector<InputEvent> LiveGame::take_input() {
 }
 
 void LiveGame::play_frame() {
+    for (const Tool tool : std::exchange(help_, {})) tape_.mark(tool);
     if (!tape_.at_end() || !has_played_) branch_here();
     const HighScores scores_before = tape_.world().high_scores;
     tape_.record(take_input());

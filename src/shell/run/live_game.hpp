@@ -55,7 +55,11 @@ public:
 
     /// Unless it is watching, the next frame replaces all that lies ahead.
     void seek(int frame);
-    void switch_button(int frame, Button button);
+    /// As `Tape::change`.
+    void change(int from_frame, Timeline input, int frames);
+    /// The frames that the player adds from now on have had this help.
+    void note_help(Tool tool) { help_.push_back(tool); }
+    void mark(Tool tool) { tape_.mark(tool); }
     void set_watching(bool watching);
     /// The run has had help, so it sets no more records.
     void stop_counting();
@@ -89,6 +93,7 @@ private:
     std::optional<InputEvent> mouse_move_;  ///< The last since the frame before.
     std::optional<Transcript::Ticket> ticket_;
     Keepsake keepsake_;
+    std::vector<Tool> help_;
     Stage stage_;
     bool watching_;
     bool closing_ = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 
 #include "formats/replay/replay.hpp"
@@ -26,10 +27,12 @@ struct RunPlan {
     Replay replay;
     Purpose purpose = Purpose::Practice;
     Entry entry = Entry::Afresh;
-    std::shared_ptr<const Pack> pack;  ///< Or else the shell's.
-    TranscriptFiles files;             ///< They follow the runs after this one too.
-    std::string greeting;              ///< Shown as it starts.
-    GameFiles other_levels;            ///< To go on to. A slot or a watched replay finds its own.
+    std::shared_ptr<const Pack> pack;             ///< Or else the shell's.
+    TranscriptFiles files;                        ///< They follow the runs after this one too.
+    std::string greeting;                         ///< Shown as it starts.
+    GameFiles other_levels;                       ///< To go on to. A slot or a watched replay finds its own.
+    std::shared_ptr<const Replay> rival;          ///< To race as a ghost.
+    std::optional<std::filesystem::path> source;  ///< A watched replay is read again whenever this changes.
     bool is_slot = false;
     bool keeps_pace = false;  ///< It is frozen if the run on top is, and as slow or fast unless it counts.
 };

@@ -42,14 +42,15 @@ void Recorder::write(const Tape& tape, int frames, std::string comment) {
     comment_ = std::move(comment);
     body_ = std::move(body);
     file_use_ = end.file_use();
+    tools_ = run.tools;
     frames_ = frames;
 }
 
 void Recorder::catch_up(const Tape& tape) {
     const int frames = tape.frame() + 1;
     if (frames <= frames_) return;
-    // A level and the frame that needs it must reach the file at once.
-    if (tape.session().file_use() != file_use_) return write(tape, frames, comment_);
+    // A level or a mark, and the frame that needs it, must reach the file at once.
+    if (tape.session().file_use() != file_use_ || tape.replay().tools != tools_) return write(tape, frames, comment_);
     const std::string lines = input_lines(tape.replay().input, frames_, frames);
     check_size(body_.size() + lines.size());
     file_->append(lines, format_frame_count(frames));

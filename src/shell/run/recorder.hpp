@@ -35,6 +35,7 @@ private:
     std::optional<GrowingFile> file_;
     std::string body_;  ///< All of the file but its count of frames.
     FileUse file_use_;
+    Tools tools_;
     int frames_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include "shell/run/starts.hpp"
 #include "shell/ui/dialogs.hpp"
 #include "storage/data_folder.hpp"
+#include "storage/replay_file.hpp"
 #include "storage/warn.hpp"
 
 namespace whipcrack {
@@ -18,6 +19,11 @@ LiveOptions::Claim claim_of(const RunPlan& plan) {
     if (plan.files.record_to || plan.files.digest_to) return Claim::AtStart;
     if (plan.purpose == RunPlan::Purpose::Watch || plan.entry == RunPlan::Entry::Title) return Claim::Later;
     return plan.is_slot ? Claim::AsSequel : Claim::AtStart;
+}
+
+std::filesystem::file_time_type time_of_change(const std::optional<std::filesystem::path>& file) {
+    std::error_code ignored;
+    return file ? std::filesystem::last_write_time(*file, ignored) : std::filesystem::file_time_type();
 }
 
 LiveOptions options_for(Shell& shell, const RunPlan& plan) {
@@ -44,7 +50,10 @@ RunPage::RunPage(Shell& shell, const RunPlan& plan)
       pack_(plan.pack),
       purpose_(plan.purpose),
       game_(*pack_, prepared(shell, plan).replay, options_for(shell, plan)),
+      racing_(shell, plan),
       timeline_(shell, *this),
+      source_(plan.source),
+      source_time_(time_of_change(source_)),
       ends_with_replay_(shell.is_over()) {
     if (plan.entry == RunPlan::Entry::Resume) transport_.state = State::Ready;
     if (plan.keeps_pace) keep_pace_of(*shell.run());
@@ -86,6 +95,18 @@ void RunPage::tick() {
     }
     if (!game_.is_at_welcome()) shell_->sounds().play(pack_, {}, tape().tune());
     if (!is_closed()) take_up_changes();
+    if (!is_closed() && source_ && !taken_over_ && !ends_with_replay_) follow_source();
+}
+
+void RunPage::follow_source() {
+    const auto changed = time_of_change(source_);
+    if (std::exchange(source_time_, changed) == changed || !std::filesystem::exists(*source_)) return;
+    const Replay replay = read_replay(*source_);
+    const bool starts_alike = replay.setup == game_.setup() && replay.files == tape().replay().files &&
+                              (!replay.pack || replay.pack->hash == pack_->hash);
+    if (!starts_alike) return watch_replay(*shell_, *source_);
+    splicer_.replace(replay);
+    shell_->say("THE FILE HAS CHANGED, AND WAS READ AGAIN");
 }
 
 void RunPage::play_frame() {
@@ -93,6 +114,7 @@ void RunPage::play_frame() {
         transport_.state = State::Paused;
         return;
     }
+    if (!game_.is_watching() && !transport_.is_at_usual_speed()) game_.note_help(Tool::Speed);
     can_blend_ = shell_->profile().preferences().smooth_motion;
     if (can_blend_) smoother_.note_before(tape().world());
     try {
@@ -100,6 +122,10 @@ void RunPage::play_frame() {
         if (!game_.is_at_welcome()) shell_->sounds().play(pack_, heard, tape().tune());
     } catch (const RunStopped& stop) {
         return show_stop(stop);
+    }
+    if (!game_.is_watching() && !game_.is_at_welcome()) {
+        splicer_.forget();
+        racing_.note_frame(tape());
     }
     if (!game_.is_over()) return;
     close();
@@ -160,8 +186,9 @@ void RunPage::stop_counting() {
 void RunPage::step(int frames) {
     if (!game_.is_watching()) stop_counting();
     transport_.state = State::Paused;
-    if (frames == 1 && !game_.is_watching()) play_frame();
-    else game_.seek(tape().frame() + frames);
+    if (frames != 1 || game_.is_watching()) return game_.seek(tape().frame() + frames);
+    game_.note_help(Tool::Steps);
+    play_frame();
 }
 
 void RunPage::go_back() {

@@ -5,6 +5,8 @@
 #include "shell/desk/page.hpp"
 #include "shell/run/live_game.hpp"
 #include "shell/run/plan.hpp"
+#include "shell/run/racing.hpp"
+#include "shell/run/splicer.hpp"
 #include "shell/run/timeline_bar.hpp"
 #include "shell/run/transport.hpp"
 
@@ -46,6 +48,8 @@ public:
     [[nodiscard]] const Tape& tape() const { return game_.tape(); }
     [[nodiscard]] const LiveGame& game() const { return game_; }
     LiveGame& game() { return game_; }
+    [[nodiscard]] const Racing& racing() const { return racing_; }
+    Splicer& splicer() { return splicer_; }
     Transport& transport() { return transport_; }
 
 private:
@@ -55,14 +59,19 @@ private:
     void show_stop(const RunStopped& stop);
     void stop_counting();
     void take_up_changes();
+    void follow_source();
 
     Shell* shell_;
     std::shared_ptr<const Pack> pack_;
     RunPlan::Purpose purpose_;
     LiveGame game_;
+    Racing racing_;
+    Splicer splicer_{game_, *pack_};
     Transport transport_;
     TimelineBar timeline_;
     Smoother smoother_;
+    std::optional<std::filesystem::path> source_;
+    std::filesystem::file_time_type source_time_;
     bool can_blend_ = false;  ///< The smoother has the frame before this one.
     bool ends_with_replay_;   ///< Nobody has touched the replay that the program was started to show.
     bool taken_over_ = false;

@@ -13,6 +13,8 @@ void RunPage::draw_game(Picture& picture, double between) {
     const double part = can_blend_ ? transport_.part_of_frame(between) : 1;
     render(part < 1 ? smoother_.blend(tape().world(), part) : tape().world(), *pack_, picture,
            shell_->controls().names());
+    Canvas canvas(*pack_, picture);
+    racing_.ghost().draw(tape().world(), canvas);
     draw_overlays(tape().world(), *pack_, shell_->sitting().overlays, whole_screen, picture);
 }
 
@@ -21,7 +23,9 @@ void RunPage::draw(Picture& picture, double between) {
     if (game_.is_at_welcome()) return;
     if (game_.is_watching()) return timeline_.draw(picture);
     Painter painter(*pack_, picture);
-    if (shell_->profile().preferences().timer) draw_timer(painter, tape());
+    if (const Preferences& wanted = shell_->profile().preferences(); wanted.timer)
+        draw_timer(painter, tape(), racing_.bests(), shell_->sitting().category, wanted.game_clock);
+    draw_epitaph(painter, tape(), shell_->controls());
     draw_transport(painter, transport_, tape(), shell_->controls());
 }
 

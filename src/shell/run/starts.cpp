@@ -5,6 +5,7 @@
 #include "formats/text/text.hpp"
 #include "game/world/world.hpp"
 #include "platform/system.hpp"
+#include "session/review.hpp"
 #include "shell/run/rehearsal.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/run/shell.hpp"
@@ -42,9 +43,11 @@ GameFiles folder_levels(const Shell& shell) {
 
 /// It has the same levels in reach, and goes at the same pace.
 RunPlan restart_of(const RunPage& run, Replay replay) {
+    replay.tools = {};
     return {.replay = std::move(replay),
             .purpose = run.purpose() == Purpose::Trial ? Purpose::Trial : Purpose::Practice,
             .other_levels = run.game().other_levels(),
+            .rival = run.racing().rival(),
             .keeps_pace = true};
 }
 
@@ -110,6 +113,25 @@ void play_seed(Shell& shell, std::int32_t seed) {
     shell.play(std::move(plan));
 }
 
+void play_race(Shell& shell, std::int32_t seed) {
+    RunPlan plan = plan_for(shell, setup_for_level(seed, 1), Purpose::Practice);
+    plan.replay.setup.race = true;
+    plan.greeting = "RACE ON " + seed_text(seed);
+    shell.play(std::move(plan));
+}
+
+void race_against_replay(Shell& shell) {
+    const RunPage& run = *shell.run();
+    const auto rival = std::make_shared<const Replay>(run.tape().whole());
+    const Splits its_run = review(*run.shared_pack(), *rival).run;
+    if (!its_run.has_begun()) throw BadInput("this replay reaches no level, so there is nothing to race");
+    RunPlan plan{*rival, Purpose::Practice, Entry::Resume, run.shared_pack()};
+    plan.replay.input.cut(plan.replay.frames = its_run.start() + 1);
+    plan.replay.tools = {};
+    plan.rival = rival;
+    shell.play(std::move(plan));
+}
+
 void play_custom_level(Shell& shell, const std::filesystem::path& file, Purpose purpose) {
     LevelChain chain = read_level_chain(file);
     warn_of(shell, chain);
@@ -126,6 +148,7 @@ void watch_replay(Shell& shell, const std::filesystem::path& file) {
                  : std::make_shared<const Pack>(shell.library().open_for(plan.replay, file.string(), {}, Parts::All));
     if (!stamp)
         plan.greeting = fmt::format("IT NAMES NO PACK, SO IT PLAYS WITH {}", quoted_for_message(plan.pack->name));
+    plan.source = file;
     refuse_missing_screens(*plan.pack, plan.replay, file.string());
     play_from_file(shell, std::move(plan), file);
 }
@@ -149,9 +172,11 @@ void restart_on_new_seed(Shell& shell) {
     RunPlan plan = restart_of(run, {.setup = old, .files = run.tape().replay().files});
     Setup& setup = plan.replay.setup;
     setup.seed = seed;
+    plan.rival.reset();
     if (old.start != Setup::Start::Custom) {
         setup = setup_for_level(seed, old.start == Setup::Start::Level ? old.level : 1);
         std::ranges::copy_if(old.overrides, std::back_inserter(setup.overrides), is_chosen);
+        setup.race = old.race;
         if (setup == setup_for_level(seed, 1)) plan.purpose = Purpose::Earnest;
     }
     if (run.purpose() == Purpose::Trial) plan.purpose = Purpose::Trial;

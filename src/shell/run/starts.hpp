@@ -24,6 +24,10 @@ RunPlan prepared(Shell& shell, RunPlan plan);
 void play_whole_game(Shell& shell, RunPlan::Entry entry);
 /// From level 1, as practice.
 void play_seed(Shell& shell, std::int32_t seed);
+/// The same, with every level seeded from it.
+void play_race(Shell& shell, std::int32_t seed);
+/// Starts as the run on top did, which then shows as a ghost.
+void race_against_replay(Shell& shell);
 void play_custom_level(Shell& shell, const std::filesystem::path& file, RunPlan::Purpose purpose);
 void watch_replay(Shell& shell, const std::filesystem::path& file);
 

@@ -9,6 +9,7 @@
 #include "media/draw/render.hpp"
 #include "shell/input/bindings.hpp"
 #include "shell/run/capture.hpp"
+#include "shell/run/readouts.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/run/shell.hpp"
 
@@ -81,6 +82,11 @@ struct TimelineBar::Layout {
     int cell_height = 10;
     int frames_each_side = 31;
     bool for_fingers = false;
+
+    [[nodiscard]] int frame_at(double x, int middle_frame) const {
+        return middle_frame - frames_each_side +
+               static_cast<int>((std::clamp<double>(x, roll.left, roll.right) - roll.left) / cell_width);
+    }
 };
 
 TimelineBar::Layout TimelineBar::layout() const {
@@ -119,7 +125,12 @@ TimelineBar::Layout TimelineBar::layout() const {
 bool TimelineBar::shows_roll() const { return run_->transport().state != Transport::State::Running; }
 
 bool TimelineBar::handle(const Event& event) {
-    if (event.type == Event::Type::PointerUp || event.type == Event::Type::FocusLost) dragging_ = false;
+    if (event.type == Event::Type::PointerUp || event.type == Event::Type::FocusLost) {
+        dragging_ = false;
+        brush_.reset();
+    }
+    if (event.type == Event::Type::PointerMove && brush_) paint_to(zoom * event.x);
+    if (splice(event)) return true;
     if (event.type == Event::Type::PointerMove && dragging_) seek_to(zoom * event.x);
     if (event.type == Event::Type::Wheel) run_->step(-event.notches);
     if (event.is_click(key::left_mouse)) return click(zoom * event.x, zoom * event.y);
@@ -160,7 +171,10 @@ bool TimelineBar::click(double x, double y) {
         seek_to(x);
     } else if (shows_roll() && is_within(roll, x, y)) {
         if (!now.for_fingers) action_ = static_cast<std::size_t>((y - roll.top) / now.cell_height);
-        switch_key(run_->tape().frame() - now.frames_each_side + static_cast<int>((x - roll.left) / now.cell_width));
+        const int frame = now.frame_at(x, run_->tape().frame());
+        switch_key(frame);
+        if (frame >= 0)
+            brush_ = {frame, run_->tape().replay().input.is_held(frame, run_->game().setup().keys[action_])};
     } else if (y < (shows_roll() ? roll.top : now.bar.top)) {
         play_or_pause(*shell_, *run_);
     } else if (now.for_fingers && x < roll.left) {
@@ -176,14 +190,30 @@ void TimelineBar::seek_to(double x) {
 }
 
 void TimelineBar::switch_key(int frame) {
-    if (frame >= 0 && frame <= run_->tape().last_frame())
-        run_->game().switch_button(frame, run_->game().setup().keys[action_]);
+    const Button button = run_->game().setup().keys[action_];
+    if (frame >= 0) run_->splicer().paint(frame, frame, button, !run_->tape().replay().input.is_held(frame, button));
+}
+
+void TimelineBar::paint_to(double x) {
+    const int frame = std::max(layout().frame_at(x, run_->tape().frame()), 0);
+    if (const int before = std::exchange(brush_->frame, frame); before != frame)
+        run_->splicer().paint(std::min(before, frame), std::max(before, frame), run_->game().setup().keys[action_],
+                              brush_->held, true);
+}
+
+bool TimelineBar::splice(const Event& press) {
+    if (press.tool || !shows_roll()) return false;
+    if (press.is_key(key::insert)) run_->splicer().insert_frame();
+    else if (press.is_key(key::erase)) run_->splicer().delete_frame();
+    else if (!press.is_key('Z') || !press.control) return false;
+    else if (!run_->splicer().undo()) shell_->say("NOTHING TO UNDO");
+    return true;
 }
 
 void TimelineBar::draw_cells(Painter& painter, const Layout& now, std::size_t action, int top) const {
     const Tape& tape = run_->tape();
     const int first = tape.frame() - now.frames_each_side;
-    const int last = std::min(tape.frame() + now.frames_each_side, tape.last_frame());
+    const int last = tape.frame() + now.frames_each_side;
     const Button button = run_->game().setup().keys[action];
     const int edge = now.for_fingers ? 3 : 1;
     bool held = tape.replay().input.is_held(first - 1, button);
@@ -194,7 +224,9 @@ void TimelineBar::draw_cells(Painter& painter, const Layout& now, std::size_t ac
         const Box cell{left + edge, top + edge, left + now.cell_width - edge, top + now.cell_height - edge};
         const bool is_now = frame == tape.frame();
         if (is_now) painter.panel(grown(cell, edge), action == action_ ? colour::white : colour::slate);
-        painter.panel(cell, held ? colour::gold : colour::slate, held || is_now ? 1 : frame % 10 == 0 ? 0.8 : 0.45);
+        if (frame > tape.last_frame()) painter.panel(cell, colour::slate, 0.2);
+        else
+            painter.panel(cell, held ? colour::gold : colour::slate, held || is_now ? 1 : frame % 10 == 0 ? 0.8 : 0.45);
     }
 }
 
@@ -223,6 +255,7 @@ void TimelineBar::draw_roll(Painter& painter, const Layout& now) const {
     const std::string how = drawn_for_ == Device::Pad ? "THE D-PAD CHOOSES. " + shell_->controls().name_of(Move::Choose)
                                                       : "ARROWS CHOOSE. ENTER OR A CLICK";
     painter.write(roll.left, roll.top - 12, how + " SWITCHES A KEY ON THAT FRAME.", colour::grey);
+    painter.tag(8, roll.top - 28, motion_text(run_->tape().world()), colour::gold);
     for (std::size_t action = 0; action < action_names.size(); ++action) {
         const int top = roll.top + (static_cast<int>(action) * now.cell_height);
         painter.write(8, top + 1, action_names[action], action == action_ ? colour::gold : colour::grey);

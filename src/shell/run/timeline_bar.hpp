@@ -27,6 +27,8 @@ private:
     bool move(const Event& press);
     void seek_to(double x);
     void switch_key(int frame);
+    void paint_to(double x);
+    bool splice(const Event& press);
     void draw_roll(Painter& painter, const Layout& now) const;
     void draw_cells(Painter& painter, const Layout& now, std::size_t action, int top) const;
 
@@ -34,6 +36,12 @@ private:
     RunPage* run_;
     std::size_t action_ = static_cast<std::size_t>(Action::Jump);  ///< The row in hand.
     bool dragging_ = false;
+    /// A drag along a row of the roll.
+    struct Brush {
+        int frame;
+        bool held;
+    };
+    std::optional<Brush> brush_;
     std::optional<Device> drawn_for_;  ///< The player aims at what was drawn.
 };
 

@@ -1,0 +1,44 @@
+#include "cli/searching.hpp"
+
+#include <fmt/format.h>
+
+#include "base/bad_input.hpp"
+#include "platform/workers.hpp"
+#include "session/splits.hpp"
+#include "storage/files.hpp"
+
+namespace whipcrack {
+
+Budget::Budget(const Argument& seconds, int usual)
+    : seconds_(seconds ? whole_number(*seconds, "--seconds", 1, 604'800) : usual) {}
+
+bool Budget::lasts(const std::function<std::string()>& news) {
+    const auto gone = static_cast<int>((std::chrono::steady_clock::now() - began_) / std::chrono::seconds(1));
+    if (gone >= seconds_) return false;
+    if (std::exchange(told_, gone) != gone) fmt::print(stderr, "whipcrack: {} of {} s: {}\n", gone, seconds_, news());
+    return true;
+}
+
+std::optional<search::Found> search_into(const std::filesystem::path& out, const search::Quest& quest, Budget& budget) {
+    std::string best = "nothing yet";
+    const auto go_on = [&](const search::Progress& now) {
+        return budget.lasts(
+            [&] { return fmt::format("level {}, {} frames tried, {}", now.level, now.frames_played, best); });
+    };
+    const auto keep = [&](const search::Found& found) {
+        write_file(out, format_replay(found.replay));
+        best = fmt::format("best {} frames, {} on the game's clock", found.replay.frames,
+                           game_clock_text(found.milliseconds));
+    };
+    return search::find_fastest(quest, {go_on, keep}, platform::core_count());
+}
+
+search::Quest quest_of(const std::string& file, const std::function<search::Quest()>& make) {
+    try {
+        return make();
+    } catch (const BadInput& error) {
+        throw BadInput(file, error.what());
+    }
+}
+
+}  // namespace whipcrack

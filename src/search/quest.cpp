@@ -1,0 +1,170 @@
+#include "search/quest.hpp"
+
+#include "base/bad_input.hpp"
+#include "formats/save/records.hpp"
+#include "game/core/costume.hpp"
+#include "search/screens.hpp"
+#include "session/session.hpp"
+
+namespace whipcrack::search {
+namespace {
+
+constexpr int olmecs_level = 16;
+
+Branch branch_at(const Session& session) {
+    return Branch{.frames_kept = session.frames_played()}.with({}, session.world());
+}
+
+Session played(const Quest& quest, int frames) {
+    Session session(*quest.pack, quest.given);
+    while (session.frames_played() < frames && !session.has_quit())
+        session.advance(quest.given.input.at(session.frames_played()));
+    return session;
+}
+
+/// Each wait at the title leads to another first level.
+Quest quest_from_end(const Pack& pack, Replay given, int title_waits) {
+    Quest quest{&pack, std::move(given)};
+    Session end = played(quest, quest.given.frames);
+    if (end.has_quit()) throw BadInput("the game quits before the replay ends, so nothing can follow");
+    if (end.world().screens.paused) {
+        using enum InputEvent::Type;
+        quest.given.input.cut(quest.given.frames);
+        quest.given.input.append(quest.given.frames++,
+                                 std::array{InputEvent{Release, key::escape}, InputEvent{Press, key::escape}});
+        quest.given.input.append(quest.given.frames++, std::array{InputEvent{Release, key::escape}});
+        end = played(quest, quest.given.frames);
+    }
+    if (is_lost(end.world())) throw BadInput("the player is dead when the replay ends");
+    const auto world = std::make_unique_for_overwrite<World>();
+    const bool has_begun = end.world().run.ticks > 0 || end.world().in_level();
+    for (int wait = 0; wait < (has_begun ? 1 : title_waits); ++wait) {
+        Keys keys;
+        if (pass_screens(*world = end.world(), quest.content, keys, wait) && !is_over(*world))
+            quest.starts.push_back(branch_at(end).with(keys, *world));
+    }
+    if (quest.starts.empty() && end.win()) throw BadInput("the run is won already");
+    if (quest.starts.empty()) throw BadInput("the replay ends on a screen from which no level can be reached");
+    return quest;
+}
+
+/// The levels of a replay's last run, as it played them.
+struct Stage {
+    Branch start;
+    Keys keys;
+    Aim aim;  ///< Where it left, or else where it last stood.
+    bool is_secret_door = false;
+    bool is_left = false;
+    int milliseconds = 0;
+    int least_life = 0;
+};
+
+void note_frame(Stage& stage, const World& world, Room room) {
+    stage.keys.push_back(keys_down(world));
+    stage.milliseconds = world.run.ticks;
+    stage.is_left = world.room != room || !world.player.present;
+    if (stage.is_left) return;
+    if (!stage.aim.is_door) stage.aim = {tile_of_player(world), is_exiting(world)};
+    stage.is_secret_door = world.run.bound_for_black_market || world.run.city_of_gold;
+    stage.least_life = std::min(stage.least_life, world.run.life);
+}
+
+std::vector<Stage> stages_of(const Quest& quest, int first_frame) {
+    std::vector<Stage> stages;
+    Room room = Room::None;
+    for (Session session = played(quest, first_frame);;) {
+        const World& world = session.world();
+        if (is_in_play(world) && !is_lost(world) && (stages.empty() || stages.back().is_left)) {
+            if (!stages.empty() && world.run.level != stages.back().start.level + 1) stages.clear();
+            stages.push_back(
+                {.start = branch_at(session), .aim = {tile_of_player(world), false}, .least_life = world.run.life});
+            room = world.room;
+        }
+        if (session.frames_played() >= quest.given.frames || session.has_quit() || world.room == Room::Vault) break;
+        session.advance(quest.given.input.at(session.frames_played()));
+        if (!stages.empty() && !stages.back().is_left) note_frame(stages.back(), session.world(), room);
+    }
+    return stages;
+}
+
+}  // namespace
+
+Branch Branch::with(const Keys& more, const World& end) const {
+    Branch next{frames_kept, keys, std::make_shared<const PackedWorld>(end), end.run.level, end.run.ticks};
+    next.keys.insert(next.keys.end(), more.begin(), more.end());
+    return next;
+}
+
+Aim Quest::aim_in(int level) const {
+    Aim aim = aims.contains(level) ? aims.at(level) : Aim{};
+    aim.least_life = least_life;
+    return aim;
+}
+
+Replay Quest::replay_of(const Branch& from, const Keys& more) const {
+    Session session = played(*this, from.frames_kept);
+    for (const Keys* part : {&from.keys, &more}) {
+        for (const HeldKeys keys : *part) {
+            const KeyChanges events = key_changes(session.world(), keys);
+            session.advance({events.begin(), events.end()});
+        }
+    }
+    Replay replay = session.replay();
+    replay.tools = given.tools;
+    replay.tools.add(Tool::Search);
+    return replay;
+}
+
+Quest quest_for_exit(const Pack& pack, Replay given) {
+    Quest quest = quest_from_end(pack, std::move(given), 1);
+    quest.last_level = quest.starts.front().level;
+    return quest;
+}
+
+Quest quest_for_win(const Pack& pack, Replay given) {
+    if (given.setup.start == Setup::Start::Custom) throw BadInput("custom levels do not lead to a win of the game");
+    Quest quest = quest_from_end(pack, std::move(given), 40);
+    quest.last_level = olmecs_level;
+    quest.by_game_clock = true;
+    return quest;
+}
+
+Quest quest_for_haste(const Pack& pack, Replay given, int first_frame) {
+    Quest quest{&pack, std::move(given)};
+    std::vector<Stage> stages = stages_of(quest, first_frame);
+    if (stages.empty() || (stages.size() == 1 && stages.back().keys.empty()))
+        throw BadInput("the replay plays no frame of a level, so there is nothing to improve");
+    const Stage& last = stages.back();
+    if (last.least_life <= 0)
+        throw BadInput("the run ends in death: cut the replay short of that with a 'frames' line");
+
+    // A change in one generated level makes all later ones different, which only some ends can bear.
+    const bool is_custom = quest.given.setup.start == Setup::Start::Custom;
+    const bool keeps_last_level =
+        !is_custom && (!last.aim.is_door || std::ranges::any_of(stages, &Stage::is_secret_door));
+    quest.least_life = last.least_life;
+    for (const Stage& stage : std::span(stages).last(keeps_last_level ? 1 : stages.size())) {
+        quest.starts.push_back(stage.start);
+        quest.least_life = std::min(quest.least_life, stage.least_life);
+        const bool is_fixed = is_custom || keeps_last_level;
+        if (is_fixed && (stage.start.level != olmecs_level || !stage.aim.is_door))
+            quest.aims[stage.start.level] = stage.aim;
+    }
+    quest.last_level = last.start.level;
+    quest.ends_in_doorway = last.aim.is_door && !last.is_left;
+    const int frames = last.start.frames() + static_cast<int>(last.keys.size());
+    quest.to_beat = {last.start, last.keys, frames, last.milliseconds};
+    // Where a beam cannot do the whole level, it may yet do the end of it.
+    for (const int quarters : {1, 2, 3})
+        if (const Session then =
+                played(quest, last.start.frames() + (static_cast<int>(last.keys.size()) * quarters / 4));
+            is_in_play(then.world()) && !then.world().screens.paused)
+            quest.starts.push_back(branch_at(then));
+    return quest;
+}
+
+Replay new_game(std::int32_t seed) {
+    return {.setup = {.seed = seed, .high_scores = high_scores_of({.first_time = false, .plays = 1, .deaths = 1})}};
+}
+
+}  // namespace whipcrack::search

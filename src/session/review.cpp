@@ -1,0 +1,26 @@
+#include "session/review.hpp"
+
+#include "game/world/world.hpp"
+
+namespace whipcrack {
+
+Review review(const Pack& pack, const Replay& replay) {
+    Review found{.from_boot = replay.setup.start == Setup::Start::Boot};
+    Session session(pack, replay);
+    found.run.note(session.world(), session.frame());
+    while (session.frames_played() < replay.frames && !session.has_quit()) {
+        session.advance(replay.input.at(session.frames_played()));
+        if (found.run.is_won()) continue;
+        const bool was_running = found.run.is_running();
+        found.run.note(session.world(), session.frame());
+        if (was_running) found.cause_of_death = session.world().player.dead ? cause_of_death(session.world()) : "";
+    }
+    found.frames = session.frames_played();
+    const bool is_eligible = found.run.is_won() && found.from_boot && !replay.setup.race;
+    for (std::size_t index = 0; is_eligible && index < category_names.size(); ++index)
+        if (const auto category = static_cast<Category>(index); found.run.conduct().meets(category))
+            found.categories.push_back(category);
+    return found;
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,22 @@
+// What a replay turns out to be, when it is played.
+#pragma once
+
+#include "session/session.hpp"
+#include "session/splits.hpp"
+
+namespace whipcrack {
+
+struct Review {
+    Splits run;  ///< The first that was won, or else the last.
+    bool from_boot = false;
+    int frames = 0;                   ///< As many as were played before the game quit.
+    std::string_view cause_of_death;  ///< Empty unless that run ended so.
+
+    /// None, unless it was won from the boot screen and is not a race.
+    std::vector<Category> categories;
+};
+
+/// Throws RunStopped.
+Review review(const Pack& pack, const Replay& replay);
+
+}  // namespace whipcrack

@@ -1,0 +1,58 @@
+// The timer, best times, ghosts and LiveSplit.
+#include <fmt/format.h>
+
+#include "formats/text/text.hpp"
+#include "shell/menus/menus.hpp"
+#include "shell/menus/preference_row.hpp"
+#include "shell/run/capture.hpp"
+#include "shell/run/run_page.hpp"
+#include "shell/run/starts.hpp"
+
+namespace whipcrack {
+namespace {
+
+void add_best_rows(Shell& shell, const Board& board, Rows& rows) {
+    const auto category = static_cast<std::size_t>(shell.sitting().category);
+    const std::string_view id = category_ids[category];
+    Bests bests;
+    if (!shell.attempt([&] { bests = board.read(); })) return;
+    if (const auto best = bests.runs.find(id); best != bests.runs.end())
+        rows.push_back({"WATCH YOUR BEST",
+                        game_clock_text(best->second.back().milliseconds),
+                        [&shell, file = board.run_file(id)] { watch_replay(shell, file); },
+                        {},
+                        fmt::format("{} LEVELS FINISHED, IN {} ATTEMPTS", best->second.size(), bests.attempts)});
+    const std::string splits =
+        format_livesplit(bests, id, category_names[category], shell.run()->racing().first_level());
+    rows.push_back(
+        {"SAVE THE SPLITS FOR LIVESPLIT", "", [&shell, splits] { deliver(shell, "splits", ".lss", splits); }});
+}
+
+Rows speedrun_rows(Shell& shell) {
+    Sitting& sitting = shell.sitting();
+    const auto category = static_cast<int>(sitting.category);
+    Rows rows{preference_row(shell, "TIMER AND SPLITS", &Preferences::timer),
+              preference_row(shell, "THE GAME'S OWN CLOCK", &Preferences::game_clock,
+                             "RUNNERS COMPARE BY IT. OFF, THE TIMER SHOWS REAL TIME"),
+              number_row(
+                  "CATEGORY", category, 0, static_cast<int>(category_ids.size()) - 1,
+                  [&](int next) { sitting.category = static_cast<Category>(next); },
+                  upper_case(category_names[static_cast<std::size_t>(category)])),
+              preference_row(shell, "GHOST OF YOUR BEST", &Preferences::ghost,
+                             "ON A SEED THAT YOU HAVE PLAYED, FROM THE NEXT RUN"),
+              preference_row(shell, "GHOST OF THE MACHINE", &Preferences::machine_ghost,
+                             "IT THINKS FOR A MOMENT AS EACH LEVEL BEGINS")};
+    if (shell.host().has_livesplit())
+        rows.push_back(preference_row(shell, "DRIVE LIVESPLIT", &Preferences::livesplit,
+                                      "THROUGH ITS TCP SERVER ON THIS COMPUTER, FROM THE NEXT RUN"));
+    if (const Board* const board = shell.run()->racing().board()) add_best_rows(shell, *board, rows);
+    return rows;
+}
+
+}  // namespace
+
+void open_speedrun_menu(Shell& shell) {
+    open_menu(shell, "SPEEDRUNNING", [&shell] { return speedrun_rows(shell); });
+}
+
+}  // namespace whipcrack

@@ -1,0 +1,93 @@
+#include "shell/run/racing.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/text/text.hpp"
+#include "shell/run/shell.hpp"
+
+namespace whipcrack {
+namespace {
+
+/// Nothing for a game with a head start, or in custom levels.
+std::optional<std::string> board_name(RunPlan::Purpose purpose, const Tape& tape) {
+    const Setup& setup = tape.replay().setup;
+    if (!tape.world().in_generated_level()) return {};
+    const std::string from = tape.splits().level() == 1 ? "" : fmt::format("-from-{}", tape.splits().level());
+    if (purpose == RunPlan::Purpose::Earnest) return "any-seed" + from;
+    const bool is_plain = setup.start == Setup::Start::Level && !setup.player_at && tape.splits().start() < 0 &&
+                          setup.overrides == setup_for_level(setup.seed, setup.level).overrides;
+    if (purpose != RunPlan::Purpose::Practice || !is_plain) return {};
+    // The same seed gives other caves with another pack or level of detail.
+    return fmt::format("{}-{}{}-{:016x}{}", setup.race ? "race" : "seed", setup.seed, from, tape.replay().pack->hash,
+                       setup.settings.high_detail ? "" : "-low");
+}
+
+Laps laps_of(const Splits& splits) {
+    Laps laps;
+    for (const Splits::Split& split : splits.all()) laps.push_back({split.frames, split.milliseconds});
+    return laps;
+}
+
+}  // namespace
+
+Racing::Racing(Shell& shell, const RunPlan& plan)
+    : shell_(&shell), pack_(plan.pack), purpose_(plan.purpose), rival_(plan.rival) {
+    if (rival_) ghost_.learn(*pack_, *rival_);
+}
+
+void Racing::note_frame(const Tape& tape) {
+    const Splits& splits = tape.splits();
+    if (!splits.has_begun()) return;
+    shell_->attempt([&] {
+        if (std::exchange(start_, splits.start()) != splits.start()) begin_run(tape);
+        if (std::exchange(levels_finished_, splits.all().size()) < splits.all().size()) finish_level(tape);
+    });
+    const World& world = tape.world();
+    if (shell_->profile().preferences().machine_ghost && world.in_level() && world.run.level_ticks <= ticks_per_frame)
+        ghost_.learn_from_machine(world, {pack_.get(), tape.replay().files});
+    if (splits.is_running() && splits.frames() % 3 == 0)
+        tell_livesplit(fmt::format("setgametime {}\r\n", livesplit_time(splits.milliseconds())));
+}
+
+void Racing::begin_run(const Tape& tape) {
+    board_.reset();
+    levels_finished_ = tape.splits().all().size();
+    if (tape.replay().tools.any()) return;
+    first_level_ = tape.splits().level();
+    drives_livesplit_ = shell_->profile().preferences().livesplit && shell_->host().has_livesplit();
+    tell_livesplit("reset\r\nstarttimer\r\ninitgametime\r\npausegametime\r\n");
+    const auto name = shell_->has_data_folder() ? board_name(purpose_, tape) : std::nullopt;
+    if (!name) return;
+    const Board board(shell_->data_folder(), *name);
+    bests_ = board.change([](Bests& bests) { ++bests.attempts; });
+    board_ = board;
+    if (!shell_->profile().preferences().ghost || purpose_ == RunPlan::Purpose::Earnest) return;
+    if (const auto best = board.best_run(category_ids[static_cast<std::size_t>(shell_->sitting().category)]))
+        ghost_.learn(*pack_, *best);
+}
+
+void Racing::finish_level(const Tape& tape) {
+    const Splits& splits = tape.splits();
+    if (tape.replay().tools.any()) return;
+    tell_livesplit(fmt::format("setgametime {}\r\nsplit\r\n", livesplit_time(splits.milliseconds())));
+    if (!board_) return;
+    board_->change([&](Bests& bests) {
+        bests.note_segments(laps_of(splits));
+        for (std::size_t index = 0; index < category_ids.size(); ++index) {
+            // Until there is a win, the run that got furthest is the one to beat.
+            const auto category = static_cast<Category>(index);
+            const bool is_in = splits.is_won() ? splits.conduct().meets(category) : category == Category::Any;
+            if (!is_in || !bests.note_run(category_ids[index], laps_of(splits))) continue;
+            board_->keep_run(category_ids[index], tape.so_far());
+            if (splits.is_won()) shell_->say(upper_case(fmt::format("your best {} yet", category_names[index])));
+        }
+    });
+}
+
+void Racing::tell_livesplit(const std::string& lines) {
+    if (!drives_livesplit_ || shell_->host().tell_livesplit(lines)) return;
+    drives_livesplit_ = false;
+    shell_->say("LIVESPLIT'S SERVER DOES NOT ANSWER");
+}
+
+}  // namespace whipcrack
