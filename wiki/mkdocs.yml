@@ -6,7 +6,11 @@ use_directory_urls: false
 strict: true
 exclude_docs: "*.map"
 extra_css: [assets/colours.css, assets/page.css, assets/blocks.css]
-extra_javascript: [assets/level-viewer.js, assets/play-scene.js]
+extra_javascript:
+  - assets/level-viewer.js
+  - assets/play-scene.js
+  - assets/tablesort/tablesort.min.js
+  - assets/sort-tables.js
 plugins: [material/search]
 theme:
   name: material
