@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, Undefined
 from jinja2.sandbox import SandboxedEnvironment
 
-from .fragments import Fragment, escape_markdown, money, shown
+from .fragments import Fragment, escape_markdown, shown
 from .macros import Macros
 from .pages import Page
 from .problems import WikiError
 from .prose import Converter, Prose
+from .units import FILTERS
 from .wiki import Wiki
 
-FRAMES_A_SECOND = 30
-PIXELS_A_TILE = 16
 LINK = re.compile(r"\[\[([^\]|\\]*)(?:\\?\|([^\]]*))?\]\]")
 CODE = re.compile(r"```.*?```|`[^`\n]*`", re.DOTALL)
 
@@ -24,9 +23,7 @@ def finalize(value: object) -> object:
 
 
 JINJA = SandboxedEnvironment(undefined=StrictUndefined, finalize=finalize, keep_trailing_newline=True)
-JINJA.filters["seconds"] = lambda frames: round(frames / FRAMES_A_SECOND, 2)
-JINJA.filters["tiles"] = lambda pixels: round(pixels / PIXELS_A_TILE, 2)
-JINJA.filters["money"] = money
+JINJA.filters.update(FILTERS)
 CONVERTER = Converter()
 
 

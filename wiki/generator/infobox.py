@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .articles import Article
+from .damage import damage_rows
 from .fragments import Fragment, code, join, link, money, shown, text
 from .media import Picture
 from .pages import CATEGORIES
@@ -47,9 +48,11 @@ def rows_of(wiki: Wiki, article: Article) -> dict[str, Fragment]:
         if not page_gives_it and (words := fact_row(wiki, page.kinds, fact, form)):
             rows[label] = text(words)
     rows |= {label: row.fragment for label, row in article.rows.items()}
+    rows |= damage_rows(wiki, page)
     if page.kinds:
         rows["In the original"] = join(code(wiki.facts.field(kind, "object")) for kind in page.kinds)
     if page.quirk:
         mark = wiki.source.quirks[page.quirk]
+        rows["In Whipcrack"] = text("Kept, as in the original")
         rows["Marked at"] = link(code(mark.label), page.root + mark.url)
     return rows

@@ -46,7 +46,7 @@ class Macros:
 
     def by_name(self) -> dict[str, Callable[..., object]]:
         words: list[Callable[..., object]] = [self.cite, self.clip, self.table, self.attacks_on, self.attack_results]
-        words += [self.attack_table, self.damaged_by, self.level_viewer]
+        words += [self.attack_table, self.monster_table, self.damaged_by, self.level_viewer]
         # What stands in for a failed macro lets the rest of the page be checked: a number must still do sums.
         stand_ins = {macro: CITATION if macro == self.cite else "" for macro in words}
         return {
@@ -91,7 +91,7 @@ class Macros:
         return self.page_link(page, name) if page else text(name)
 
     def _attack_link(self, attack: str) -> Fragment:
-        page = self._wiki.pages.get(PAGE_OF_ATTACK.get(attack, attack.lower().replace(" ", "-")))
+        page = self._wiki.pages.get(slug_of_attack(attack))
         return self.page_link(page, attack) if page else text(attack)
 
     def _cell(self, cell: Any) -> Fragment:
@@ -151,6 +151,20 @@ class Macros:
         rows = [[self._kind_link(kind), *map(outcome, facts.attacks_on(kind).values())] for kind in facts.targets]
         return self._table([text("Target"), *map(self._attack_link, facts.attacks)], rows, "matrix")
 
+    def monster_table(self, *attacks: str) -> str:
+        facts = self._wiki.facts
+        results = [facts.results_of(attack) for attack in attacks]
+        monsters = [kind for kind in facts.targets if facts.field(kind, "group") == "monster"]
+        rows = [
+            [
+                self._kind_link(kind),
+                text(facts.kind(kind).get("hit_points")),
+                *(outcome(each[kind]) for each in results),
+            ]
+            for kind in sorted(monsters, key=facts.name)
+        ]
+        return self._table([text("Monster"), text("Hit points"), *map(text, attacks)], rows)
+
     def damaged_by(self, attack: str) -> str:
         links: dict[str, Fragment] = {}
         for kind in self._wiki.facts.hurt_by(attack):
@@ -177,6 +191,10 @@ def outcome(result: str) -> Fragment:
     """Tinted, so that a table of them can be read at a glance."""
     tint = next((word for word in ("player", "killed", "damage", "nothing") if word in result), "other")
     return replace(text(result), cell_class=f"outcome-{tint}")
+
+
+def slug_of_attack(attack: str) -> str:
+    return PAGE_OF_ATTACK.get(attack, attack.lower().replace(" ", "-"))
 
 
 def link_to_page(page: Page, root: str, label: str = "") -> Fragment:

@@ -20,7 +20,7 @@ PROGRAM = Path(os.environ.get("WHIPCRACK", Path(__file__).parents[2] / "build/re
 CITE = '{{ cite("stomp", "snake.cpp#step_snake", "catalog/kinds.def#Snake") }}'
 FILLER = "word " * 100 + CITE
 SCENE = '''title = "A stomp kills a Snake"
-caption = "He drops onto a Snake."
+caption = "You drop onto a Snake."
 map = """
 #.@.#
 #...#
@@ -31,6 +31,15 @@ legend = { S = "Snake" }
 [expect]
 lands = "first 5: player.vy < 0"
 '''
+ODDS = """
+| Find | Odds |
+|---|---|
+| Rare | {{ fact("Snake", "hit_points") }} in {{ fact("Jaws", "hit_points") }} |
+| None | never |
+| Even | {{ fact("Caveman", "hit_points") }} in {{ fact("Vampire", "hit_points") }} |
+| Sure | {{ fact("Snake", "hit_points") }} in {{ fact("Snake", "hit_points") }} |
+| Fair | {{ fact("Yeti", "hit_points") }} in {{ fact("TombLord", "hit_points") }} |
+"""
 SOURCE = """// It paces.
 void step_snake(Snake& snake) {
     if (snake.x < 0) turn(snake);  // quirk(odd-turn)
@@ -54,7 +63,7 @@ class Project:
             "monsters/snake",
             "Snake",
             "kinds: [Snake]\nrelated: [odd-turn]",
-            '## Slithering\n\nHe lands on frame {{ value("stomp", "lands") }}, by [[everything]]. '
+            '## Slithering\n\nYou land on frame {{ value("stomp", "lands") }}, by [[everything]]. '
             + CITE
             + '\n\n{{ clip("stomp") }}\n\n{{ attacks_on("Snake") }}',
         )
@@ -106,6 +115,8 @@ def sample(new_project):
     project = new_project()
     project.page("mechanics/level-viewer", "Level viewer", body="{{ level_viewer() }}")
     project.page("mechanics/attack-table", "Attack table", body="{{ attack_table() }}")
+    project.page("mechanics/tables", "Tables", body='{{ table("prices") }}{{ monster_table("Whip") }}' + ODDS)
+    project.page("weapons/whip", "Whip", body='{{ clip("stomp") }}')
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("generator.media.SEEDS", range(1, 2))
         assert project.build() == 0

@@ -60,6 +60,23 @@ def test_a_table_of_attacks_is_tinted(page):
     assert tint != page.find("td.outcome-nothing").value_of_css_property("background-color")
 
 
+def sort_by(page, title):
+    """Clicks the heading, and gives the cells under it."""
+    head = next(head for head in page.all(".sortable th") if head.text == title)
+    page.do("arguments[0].click()", head)
+    rows = "[...arguments[0].closest('table').tBodies[0].rows]"
+    return page.ask(f"{rows}.map((row) => row.cells[arguments[0].cellIndex].textContent)", head)
+
+
+def test_a_table_sorts_by_amount_or_by_name(page):
+    page.go("/mechanics/tables.html")
+    prices = [int(cell.strip("$").replace(",", "")) for cell in sort_by(page, "Level 2")]
+    assert prices == sorted(prices)
+    assert sort_by(page, "Level 2")[0] == f"${max(prices):,}"
+    assert sort_by(page, "Item")[0] == "Ankh"
+    assert sort_by(page, "Odds") == ["never", "1 in 40", "5 in 20", "3 in 6", "1 in 1"]
+
+
 @pytest.mark.parametrize("name", ["index", "monsters/snake", "mechanics/attack-table", "scenes/stomp"])
 def test_a_page_fits_a_phone_or_the_narrowest_window(page, name):
     width, _ = page.resize(360, 740)

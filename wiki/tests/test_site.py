@@ -14,16 +14,27 @@ def text_of(html):
 
 def test_a_page_has_its_values_infobox_release_and_credit(sample):
     page = text_of(sample.built("monsters/snake.html"))
-    assert "He lands on frame 5, by Everything.[1]" in page
-    assert "Kind Monster Hit points 1 In the original oSnake" in page
+    assert "You land on frame 5, by Everything.[1]" in page
+    assert re.search("Kind Monster Hit points 1 Damaged by .* In the original oSnake", page)
     assert re.search(rf"Verified against Whipcrack \d+\.\d+\.\d+ on {date.today()}", page)
     assert "Derek Yu and Mossmouth" in page
+
+
+def test_an_infobox_says_what_damages_what(sample):
+    snake = sample.built("monsters/snake.md")
+    assert "**Damaged by:** [Whip](../weapons/whip.md), [Wind-up](../weapons/whip.md), Machete" in snake
+    assert "Bomb, Sceptre" in snake  # The Web Cannon, between them in the table, hurts nothing.
+    assert "Damages All but Damsel, Ghost, Shopkeeper and Yeti" in text_of(sample.built("weapons/whip.html"))
+
+
+def test_the_table_of_monsters_has_hit_points_and_the_attacks_asked_for(sample):
+    assert "| [Snake](../monsters/snake.md) | 1 | 1 damage, killed |" in sample.built("mechanics/tables.md")
 
 
 def test_related_pages_link_both_ways(sample):
     assert 'class="tile" href="../quirks/odd-turn.html"' in sample.built("monsters/snake.html")
     assert 'class="tile" href="../monsters/snake.html"' in sample.built("quirks/odd-turn.html")
-    assert "Linked from Attack table, Snake" in text_of(sample.built("items/everything.html"))
+    assert "Linked from Attack table, Snake, Tables" in text_of(sample.built("items/everything.html"))
 
 
 def test_a_reference_leads_to_the_scene_and_the_rule(sample):
@@ -45,7 +56,7 @@ def test_a_clip_names_its_scene_and_the_replay_plays(sample):
 
 def test_each_page_has_a_markdown_copy(sample):
     copy = sample.built("monsters/snake.md")
-    assert r"He lands on frame 5, by [Everything](../items/everything.md). \[1\]" in copy
+    assert r"You land on frame 5, by [Everything](../items/everything.md). \[1\]" in copy
     assert "| Attack | Result |" in copy
     assert "1. [A stomp kills a Snake](../scenes/stomp.md)" in copy
     assert not re.search("[\ue000-\uf8ff]|{{|<", copy)
@@ -71,7 +82,7 @@ def test_text_stays_text(project):
     words = "<b>bold</b> & 'so'"
     project.page("places/odd", words, f"infobox:\n  {words}: {words}\nrelated: [snake]", f"## {words}")
     project.edit("wiki/pages/places/odd.md", "A lead.", words)
-    project.write("wiki/scenes/monsters/stomp.toml", re.sub("A stomp kills|He drops", words, SCENE))
+    project.write("wiki/scenes/monsters/stomp.toml", re.sub("A stomp kills|You drop", words, SCENE))
     assert project.build() == 0
     for name in ("places/odd.html", "places/index.html", "monsters/snake.html", "scenes/stomp.html"):
         assert "&lt;b&gt;bold" in project.built(name)
@@ -85,14 +96,14 @@ def test_a_rebuild_asks_the_program_only_about_what_changed(project, monkeypatch
     commands, run = [], subprocess.run
     monkeypatch.setattr(subprocess, "run", lambda line, **more: commands.append(line[1]) or run(line, **more))
 
-    project.edit("wiki/pages/monsters/snake.md", "He lands", "He alights")
+    project.edit("wiki/pages/monsters/snake.md", "You land", "You alight")
     (project.root / "wiki/pages/places/gone.md").unlink()
     assert project.build() == 0
     assert commands == ["--version"]
-    assert "He alights" in project.built("monsters/snake.html")
+    assert "You alight" in project.built("monsters/snake.html")
     assert not (project.site / "places").exists()
 
-    project.edit("wiki/scenes/monsters/stomp.toml", "He drops", "He plummets")
+    project.edit("wiki/scenes/monsters/stomp.toml", "You drop", "You plummet")
     assert project.build() == 0
     assert {"scene", "clip"} <= set(commands)
-    assert "He plummets" in project.built("monsters/snake.html")
+    assert "You plummet" in project.built("monsters/snake.html")
