@@ -14,7 +14,7 @@ from .wiki import Wiki
 Breach = tuple[str, int]  # The cause, and its line or 0.
 
 FEWEST_WORDS = 100
-FREE_SECTIONS = ("tips", "trivia", "faq", "see also")
+FREE_SECTION = "see also"
 PAGES_OF_NO_CLAIMS = ("index", "faq", "about", "mechanics/attack-table", "mechanics/level-viewer")
 GROUPS_WITH_PAGES = ("monster", "item", "treasure", "trap")
 EXPRESSION = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
@@ -64,7 +64,7 @@ def uncited_claims(article: Article) -> Iterator[Breach]:
     for element in article.body.tree:
         if element.tag == "h2":
             section = words_of(element).strip().casefold()
-        if section in FREE_SECTIONS:
+        if section == FREE_SECTION:
             continue
         for claim in claims_in(element):
             words = article.macros.tokens.text(claim)

@@ -48,7 +48,7 @@ EDITS = {
     "page of no quirk": (SOURCE, "quirk(odd-turn)", "", "the source has no quirk(odd-turn)"),
     "typed digit": (SNAKE, '{{ value("stomp", "lands") }}', "7", "snake.md:9: a digit is typed in '7,'"),
     "digit typed as a sum": (SNAKE, 'value("stomp", "lands")', "3 + 4", "a digit is typed in '{{ 3 + 4 }}'"),
-    "claim with no citation": (SNAKE, f"]]. {CITE}", "]].", "no cite for 'He lands on frame 5"),
+    "claim with no citation": (SNAKE, f"]]. {CITE}", "]].", "no cite for 'You land on frame 5"),
     "stub": (EVERYTHING, "word " * 50, "", "words, and needs 100"),
     "broken Jinja": (SNAKE, '"lands") }}', '"lands" }}', "snake.md:9: Jinja:"),
     "broken front matter": (SNAKE, "title: Snake", "title: [Snake", "the front matter is not YAML"),
@@ -67,6 +67,17 @@ def test_an_edit_fails_the_build(project, capsys, name):
     file, old, new, cause = EDITS[name]
     project.edit(file, old, new)
     assert_fails(project, capsys, cause)
+
+
+@pytest.mark.parametrize("section", ["Tips", "Trivia", "FAQ"])
+def test_no_section_of_advice_is_spared_a_citation(project, capsys, section):
+    project.edit(SNAKE, CLIP, f"{CLIP}\n\n## {section}\n\n- Stomp it.")
+    assert_fails(project, capsys, "no cite for 'Stomp it.'")
+
+
+def test_see_also_needs_no_citation(project):
+    project.edit(SNAKE, CLIP, f"{CLIP}\n\n## See also\n\n- [[everything]]")
+    assert project.build("--check", project.root / SNAKE) == 0
 
 
 def test_a_clip_that_cannot_be_drawn_fails_the_build(project, capsys):
