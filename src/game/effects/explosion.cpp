@@ -67,6 +67,7 @@ void blast_boulder(Play& play, Entity& /*blast*/, Entity& boulder) {
 }
 
 void blast_solid(Play& play, Entity& blast, Body& solid) {
+    // quirk(unseen-blast): the view matters only outside levels.
     if (!play.world.in_level() && !play.view.sees(blast, 16, 16)) return;
     play.remove_fringe(solid.x + 1, solid.y - 1);
     play.remove_fringe(solid.x + 1, solid.y - 1);

@@ -57,6 +57,7 @@ void shorten_fuse(Bomb& bomb, int frames) {
     bomb.start_timer(detonation, frames);
 }
 
+/// quirk(one-bomb-for-all): it offends all who are awake, and not only the nearest.
 void alarm_shopkeepers(Play& play, const Charge& charge) {
     if (charge.armed && play.level.plan.shop_at(charge.x, charge.y) && play.distance(charge, Kind::Shopkeeper) < 96)
         anger_all_shopkeepers(play, Offence::Bombing);

@@ -97,6 +97,7 @@ void open_containers(Play& play, Entity& hero) {
     Intent& intent = play.player.intent;
     for (const Kind kind : {Kind::Chest, Kind::Crate, Kind::FlareCrate}) {
         if (!intent.up || !intent.attack_pressed || play.at(kind, hero.x, hero.y) == nullptr) continue;
+        // quirk(reopened-chest): it is counted before anything asks whether it is open already.
         if (kind == Kind::Chest) play.record(&Statistics::chests_opened);
         Entity* const container = play.met_at(kind, hero, hero.x, hero.y);
         if (container == nullptr || container->sprite == Sprite::ChestOpen) continue;

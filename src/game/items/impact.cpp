@@ -11,7 +11,7 @@ namespace {
 
 bool is_pointed(const Item& item) { return item.kind == Kind::Arrow || item.kind == Kind::FishBone; }
 
-/// The victim is the nearest by its corner, which need not be the one that was touched.
+/// quirk(wrong-victim): the victim is the nearest by its corner, which need not be the one that was touched.
 Monster* monster_hit_by(Play& play, const Item& item, int reach) {
     return play.near(Kind::Monster, item, reach) != nullptr ? as<Monster>(play.nearest(Kind::Monster, item.x, item.y))
                                                             : nullptr;
@@ -58,6 +58,7 @@ std::optional<Point> take_blow(Play& play, Monster& monster, Build build) {
             monster.image_speed = 0.8_r;
             break;
         case Build::Explosive: blow_up_ufo(play, monster); return {};
+        // quirk(grinding-rock): the Yeti King comes here, so nothing spares him the next frame's blow.
         default: break;
     }
     --monster.hit_points;

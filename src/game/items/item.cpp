@@ -137,6 +137,7 @@ void rebound_from_ceiling(Entity& item) {
 }
 
 void step_item(Play& play, Item& item) {
+    // quirk(frozen-throw): an item waits here even in mid-air, and keeps its speed.
     if (!play.view.sees(item, 16, 16) && item.kind != Kind::ThrownRope) return;
     item.depth = resting_depth(play);
     if (item.cost > 0) check_ownership(play, item);

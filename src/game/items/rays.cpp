@@ -45,7 +45,7 @@ void step_wave(Play& play, Wave& wave) {
 bool wrack(Play& play, Creature auto& creature) {
     if (creature.invincible) return false;
     creature.hit_points -= ray_damage;
-    // The original rolls a sideways speed and then overwrites it.
+    // quirk(leftward-rays): the original rolls a sideways speed and then overwrites it.
     play.random.roll(0, 2);
     play.random.roll(1, 2);
     creature.set_velocity(-1, -6);

@@ -36,6 +36,7 @@ void shoot_damsel(Play& play, Shot& shot, Damsel& damsel) {
 void shoot_monster(Play& play, Shot& shot, Monster& monster) {
     const bool is_fly = shot.kind == Kind::Fly;
     if (shot.spares_monsters || (is_fly && monster.kind == Kind::TombLord)) return;
+    // quirk(heavy-fly): giants stand firm against bullets only.
     const bool stands_firm = !is_fly && (monster.kind == Kind::YetiKing || monster.kind == Kind::TombLord);
     monster.set_velocity(stands_firm ? shot.vx * 0.5_r : shot.vx, stands_firm ? -2 : -4);
     monster.hit_points -= damage_of_shot(shot.kind);

@@ -116,6 +116,7 @@ void generate_level(Play& play) {
         level.had_dark_level = level.had_dark_level && run.area == Area::Olmec;
     build_border(play);
     plan_level(play);
+    // quirk(market-cemetery): the Black Market is not left out.
     level.cemetery = play.random.one_in(10) && run.area == Area::Jungle;
     const Style style = style_of(play);
     for (const Placement& corner : play.content.pack->rooms[static_cast<std::size_t>(play.world.room)].things)

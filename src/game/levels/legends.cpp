@@ -121,6 +121,7 @@ constexpr auto market = std::to_array<Entry>({
     {'I', put<GoldIdol, 16, 8>},
     {'B', put<TrapBlock>},
     {'l', put<Lamp>},
+    // quirk(ankh-off-the-shelf): it has a price, but is never marked as for sale.
     {'A', put<Ankh, 8, 8>},
     {'z', gaming_die},
 });
@@ -196,6 +197,7 @@ constexpr auto yeti_lair = std::to_array<Entry>({
 constexpr auto yeti_lair_last = std::to_array<Entry>({maybe_ice, {'Y', put<YetiKing>}, {'y', put<Yeti>}});
 
 constexpr auto temple = std::to_array<Entry>({
+    // quirk(jungle-in-the-city): the City of Gold gets this earth too, and does not gild it.
     solid('1', either<100, put<Lush>, temple_rock>),
     half_solid(temple_rock),
     solid('3', either<2, put<Lava>, put<Temple>>),

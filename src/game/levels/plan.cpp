@@ -143,6 +143,7 @@ void plan_level(Play& play) {
     if (play.random.one_in(8) && run.area == Area::Temple)
         dig_sacrificial_pit(level, column_other_than(play, pit_column, plan.start.column));
     lay_path(play, plan);
+    // quirk(xoc-in-the-way): her room may replace one of the path.
     if (run.city_of_gold) plan[{play.random.roll(0, last_column), 2}] = Role::Landmark;
     if (run.area == Area::Mines) level.snake_pit = dig_snake_pit(play, plan);
     if (level.lake) flood_lake(play, plan);

@@ -8,6 +8,7 @@ namespace {
 
 constexpr auto guards = std::to_array<Chance>({{40, Kind::Caveman}, {40, Kind::Hawkman}, {60, Kind::SmashTrap}});
 
+/// quirk(gold-door-anywhere): nothing else is asked, so it can stand in lava.
 bool has_room_for_door(Play& play, const Body& block) { return block.y > 32 && !is_covered(play, block); }
 
 void raise_golden_door(Play& play, Body& block, bool& door_to_come) {

@@ -117,7 +117,9 @@ void repel_player(Play& play, Entity& barrier, Entity& hero) {
 
 void repel_item(Play& play, Entity& /*barrier*/, Item& item) {
     if (Bomb* const bomb = if_a<Bomb>(item)) shorten_fuse(*bomb, play.random.roll(4, 8));
+    // quirk(leftward-forcefield): always to the left, whichever side the item came from.
     item.set_velocity(-play.random.roll(4, 6), -2);
+    // quirk(second-shotgun): the favourite is remembered, so the item key makes another.
     if (item.held) lose_grip(play);
 }
 

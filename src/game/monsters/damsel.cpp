@@ -160,6 +160,7 @@ void step_damsel(Play& play, Damsel& damsel) {
     damsel.gravity = damsel.swimming ? 0.2_r : 0.6_r;
     if (damsel.cost > 0 && damsel.hit_points <= 0) anger_shopkeeper(play, damsel, Offence::HurtingDamsel);
     if (!damsel.invincible) meet_hazards(play, damsel);
+    // quirk(toppled-damsel): the hop from a whip's lash comes down fast enough for this.
     if (!damsel.held && damsel.vy > 2 && damsel.doing != Damsel::Thrown) {
         damsel.doing = Damsel::Thrown;
         play.sound(Sound::Damsel);
@@ -173,6 +174,7 @@ void step_damsel(Play& play, Damsel& damsel) {
 
 void flinch(Play& play, Damsel& damsel, Entity& blade) {
     if (damsel.frames_immune != 0) return;
+    // quirk(unavenged-damsel): only the harmless lash is reported to her Shopkeeper.
     if (is_machete(blade.kind)) {
         damsel.hit_points -= damage_of(blade.kind);
         bleed_from_cut(play, damsel);

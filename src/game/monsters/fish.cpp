@@ -80,6 +80,7 @@ void chase_player(Play& play, Fish& fish, Point offset) {
 }
 
 /// It considers only the nearest of the first kind whose nearest is alive. Null unless that one swims.
+/// quirk(fussy-piranha): so a Caveman on dry land hides a Yeti in the water.
 Monster* swimmer_near(Play& play, const Fish& fish) {
     for (const Kind kind : {Kind::Caveman, Kind::Shopkeeper, Kind::Hawkman, Kind::Yeti})
         if (auto* const found = as<Monster>(play.nearest(kind, fish.x, fish.y));

@@ -234,6 +234,7 @@ void go_under(Play& play, Olmec& olmec) {
     play.destroy(olmec);
 }
 
+/// quirk(double-speed-olmec): he has moved once already this frame, with all moving solids.
 void step_olmec(Play& play, Olmec& olmec) {
     Entity& hero = play.hero();
     if (olmec.carries_player ||

@@ -68,6 +68,7 @@ bool start_prowling(Play& play, Prowler& monster) {
     return true;
 }
 
+/// quirk(uncounted-crush): unlike a small monster's, this death is no kill.
 void be_crushed_flat(Play& play, Prowler& monster) {
     if (!brawler_crushed(play, monster)) return;
     spill_blood(play, monster.x + 8, monster.y + 8, 3);

@@ -60,6 +60,7 @@ bool lash_giant(Play& play, Monster& giant, const Entity& blade, Lash effect) {
     if (effect == Lash::PiercesHead && blade.kind == Kind::Whip) return true;
     giant.hit_points -= effect == Lash::Chips ? 1 : damage_of(blade.kind);
     giant.counts_as_kill = giant.counts_as_kill || effect != Lash::Chips;
+    // quirk(bleeding-lord): the Tomb Lord is bloodless, but bleeds here all the same.
     if (effect == Lash::PiercesHead) bleed_from_middle(play, giant, 1);
     else play.spawn(Kind::Blood, giant.x + 16, giant.y + 24);
     return true;

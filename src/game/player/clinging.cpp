@@ -129,6 +129,7 @@ void hang(Play& play, Entity& hero) {
     if (!wall_at(play, hero, player.facing, 2)) let_go(player, 4);
 }
 
+/// quirk(platform-landing): this also forgets a fall that has just ended.
 void step_down_from_platform(Play& play, Entity& hero) {
     Player& player = play.player;
     player.frames_falling = 0;

@@ -59,6 +59,7 @@ void walk(Play& play, const Entity& hero, const Surroundings& around) {
     if (intent.left == intent.right) return;
 
     const Facing side = intent.left ? Facing::Left : Facing::Right;
+    // quirk(flying-start): a block on the left spares a walk to the right its wait.
     const bool under_way =
         intent.left ? player.frames_left_held > 2 : player.frames_right_held > 2 || around.block_left;
     if (by_side(side, around.block_left, around.block_right)) {

@@ -22,6 +22,7 @@ namespace {
 constexpr int least_life = -10000;
 
 /// If one of a family is within reach, the nearest one strikes him, whichever that is.
+/// quirk(decoy-arrow): so an arrow in the hand can stand in for one in flight.
 Entity* striker(Play& play, const Entity& hero, Kind family) {
     return play.near(family, hero, 8) != nullptr ? play.nearest(family, hero.x, hero.y) : nullptr;
 }
@@ -130,6 +131,7 @@ void be_impaled(Play& play, Entity& hero) {
     if (Entity* const spikes = play.met_at(Kind::Spikes, hero, hero.x, hero.y)) spikes->show(Sprite::SpikesBlood);
 }
 
+/// quirk(own-arrow): unlike a throw, this does not make the thing safe, so an arrow hits its owner.
 void fling_held(Play& play, const Entity& hero) {
     change_held(play, [&](Portable& thing) {
         thing.held = false;
@@ -171,6 +173,7 @@ void find_place_of_rebirth(Play& play, Entity& hero) {
     if (const Entity* entrance = play.first(Kind::Entrance)) hero.move_to(entrance->x + 8, entrance->y + 8);
 }
 
+/// quirk(groggy-rebirth): a stun is left as it is, and can outlast the respite.
 void revive(Play& play, Entity& hero) {
     find_place_of_rebirth(play, hero);
     bring_ball_and_chain(play);
@@ -185,6 +188,7 @@ void revive(Play& play, Entity& hero) {
     play.sound(Sound::Teleport);
 }
 
+/// quirk(uncounted-gold): the records are taken now, while money may still be running onto the counter.
 void die(Play& play) {
     play.run.life = 0;
     play.world.screens.shows_hud = false;

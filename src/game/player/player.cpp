@@ -33,6 +33,7 @@ void mind_belongings(Play& play, const Entity& hero) {
 void move_about(Play& play, Entity& hero) {
     Player& player = play.player;
     if (player.in_control) {
+        // quirk(soft-exit): a landing hurts a frame late, and by then a door may have taken control.
         track_fall(play, hero);
         if (player.stance != Stance::Flipping && !player.helpless() && !is_exiting(play.world)) obey_keys(play, hero);
         else if (player.stance != Stance::Ducking && player.stance != Stance::Flipping)

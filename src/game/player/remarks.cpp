@@ -22,6 +22,7 @@ bool remark_on_features(Play& play, bool with_cemetery) {
     if (level.lake) return remark(of_water, false);
     if (level.yeti_lair) return remark("SOMETHING BIG AND SHAGGY LIVES HERE.", false);
     if (level.alien_ship) return remark("ANOTHER MIND BRUSHES AGAINST MINE.", false);
+    // quirk(city-announced-twice): the second remark comes here again, before the pit's.
     if (play.run.city_of_gold) return remark("GOLD! THE WHOLE CITY IS GOLD!", level.sacrificial_pit);
     return level.sacrificial_pit && remark(of_chanting, false);
 }

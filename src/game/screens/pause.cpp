@@ -14,6 +14,7 @@ void pause(Play& play, const Entity& screen) {
     play.world.screens.paused = true;
 }
 
+/// quirk(waking-pause): the whole level wakes, until its next step puts it back to sleep.
 void resume(Play& play) {
     play.world.entities.wake_all();
     play.music(SoundAction::UnmuteMusic);

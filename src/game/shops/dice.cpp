@@ -39,6 +39,7 @@ void show_face(Play& play, Die& die) {
     } else if (on_floor(play, die)) {
         if (die.rolling && die.vy == 0) {
             // Throwing the same die twice is cheating.
+            // quirk(dice-next-door): it offends whoever is nearest to the die, who need not own it.
             if (die.rolled) anger_shopkeeper(play, die, Offence::Theft);
             die.rolling = false;
             die.rolled = true;

@@ -101,6 +101,7 @@ bool wants_to_jump(Play& play, const Shopkeeper& keeper) {
 
 void attack(Play& play, Shopkeeper& keeper) {
     keeper.image_speed = 1;
+    // quirk(free-wares): this frees other shops' goods too, and the player need not be wanted.
     if (!std::exchange(keeper.angered, true)) {
         for (Item& item : play.each<Item>()) {
             item.cost = 0;
@@ -130,6 +131,7 @@ void reel_shopkeeper(Play& play, Shopkeeper& keeper) {
     if (lie_stunned(play, keeper, 3)) switch_to(keeper, Shopkeeper::Attacking);
 }
 
+/// quirk(blamed-for-murder): nothing asks what killed him.
 void be_robbed(Play& play, Shopkeeper& keeper) {
     count_murder(play, keeper);
     play.run.murderer = true;

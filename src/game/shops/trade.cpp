@@ -89,6 +89,7 @@ void check_ownership(Play& play, Item& item) {
     item.cost = 0;
 }
 
+/// quirk(theft-in-order): this comes before the item's own check, and counts nothing as stolen.
 void notice_shoplifting(Play& play, const Entity& hero) {
     Item* const item = held_goods(play);
     if (item == nullptr || (play.world.in_level() && player_in_shop(play))) return;

@@ -75,6 +75,7 @@ void drop_rubble(Play& play, const Body& block, const Rubble& rubble) {
             .show(kind == Kind::Rubble ? rubble.large : rubble.small);
 }
 
+/// quirk(off-centre-rubble): both rolls push the same way, down and to the right.
 void drop_dark_rubble(Play& play, const Body& block) {
     const auto scattered = [&](Real corner) {
         const int forward = play.random.roll(0, 8);

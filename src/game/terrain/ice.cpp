@@ -15,6 +15,7 @@ void lay_ice(Play& play, Body& ice) {
     if (play.random.one_in(80)) play.spawn(Kind::FrozenCaveman, ice.x, ice.y);
 }
 
+/// quirk(standing-water): ice disturbs nothing, so water beside it does not drain.
 void shatter_ice(Play& play, Body& ice) {
     if (!leaves_rubble(play, ice)) return;
     spill_drips(play, ice, Kind::Drip);

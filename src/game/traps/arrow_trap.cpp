@@ -30,11 +30,12 @@ Facing facing_of(const Body& trap) { return trap.is(Kind::ArrowTrapLeft) ? Facin
 
 void create_trap(Play& /*play*/, Entity& trap) { trap.start_timer(set_sensor, 1); }
 
-/// It measures its range once, on first waking, when blocks that are still asleep do not count.
+/// quirk(stale-sensor): it measures its range once, on first waking, when sleeping blocks do not count.
 void place_sensor(Play& play, Entity& trap) {
     const Facing facing = facing_of(trap);
     int end = by_side(facing, -1, 16);
     while (std::abs(end) <= sensing_range && !play.solid_at(trap.x + end, trap.y + 8)) end += sign(facing);
+    // quirk(lopsided-sensor): only the right side's range is cut short.
     const int start = by_side(facing, std::min(end, -16), 16);
     const int length = by_side(facing, -1 - start, std::max(end - 8, 32) - 16);
     auto& sensor = play.spawn<TrapSensor>(Kind::TrapSensor, trap.x + start, trap.y);

@@ -127,6 +127,7 @@ void spring_idol_trap(Play& play, Idol& idol) {
     if (area == Area::Mines) rouse_stone_head(play);
     if (area == Area::Jungle) loosen_floor(play);
     if (area == Area::Temple) (play.exists(Kind::CeilingTrap) ? seal_chamber : drop_floor)(play);
+    // quirk(twice-grabbed-idol): elsewhere it stays trapped, and is counted again when it is dropped.
     if (area == Area::Mines || area == Area::Temple) idol.trapped = false;
 }
 

@@ -59,6 +59,7 @@ struct CustomLevels {
 
 struct Level {
     Plan plan;
+    // quirk(lost-compass): the Compass's arrow is drawn at this height, even above the screen.
     int exit_x = 0;
     int exit_y = 0;
     int frames = 1;  ///< Fractions of a pixel move on the frames that this count picks.

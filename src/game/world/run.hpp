@@ -89,7 +89,7 @@ enum class Tallied : std::uint8_t {
     Count,
 };
 
-/// The game's clock counts 30 to the frame and shows them as milliseconds, so it runs a tenth slow.
+/// quirk(slow-clock): the clock counts 30 to the frame and shows them as milliseconds, so it runs a tenth slow.
 inline constexpr int ticks_per_frame = 30;
 
 struct Run {
