@@ -1,1 +1,1 @@
-whipcrack_library(agent whipcrack_session whipcrack_media whipcrack_platform lib::fmt)
+whipcrack_library(agent whipcrack_search whipcrack_media lib::fmt)

@@ -30,6 +30,10 @@ int level_for(const Task& task, std::int32_t seed) {
 
 bool is_playing_level(const World& world) { return world.in_level() && world.player.present; }
 
+bool awaits_olmec(const World& world) {
+    return world.room == Room::Olmec && world.view.target == Kind::Olmec && !world.player.dead && !world.quit;
+}
+
 /// Goes through the door and hurries the tally, giving the Tunnel Man nothing. False if no level follows.
 bool go_to_next_level(Session& game) {
     constexpr Held attack = 1U << (std::ranges::find(held_actions, Action::Attack) - held_actions.begin());
@@ -92,6 +96,15 @@ void Episode::reset(const Choice& choice) {
                       task_->opening.setup(seed, choice.level.value_or(level_for(*task_, seed))));
     }
     begin();
+    wait_for_control();
+}
+
+/// Nothing that an agent does matters until Olmec has woken, and nothing that happens meanwhile is its doing.
+void Episode::wait_for_control() {
+    while (awaits_olmec(game_.world())) {
+        hold(game_, 0);
+        judge_frame();
+    }
 }
 
 void Episode::begin() {
@@ -100,6 +113,8 @@ void Episode::begin() {
     frames_ = exits_ = 0;
     won_ = false;
     terrain_tiles_ = {};
+    achiever_.begin(game_.world());
+    is_waiting_ = awaits_olmec(game_.world());
     scorer_.begin(game_.world(), task_->rewards);
 }
 
@@ -107,13 +122,16 @@ bool Episode::has_ended() const { return won_ || game_.world().player.dead || !i
 
 double Episode::judge_frame() {
     const World& world = game_.world();
-    ++frames_;
+    const bool was_waiting = std::exchange(is_waiting_, awaits_olmec(world));
+    frames_ += was_waiting ? 0 : 1;
     if (!is_playing_level(world)) return 0;
-    const double reward = scorer_.score(world, task_->rewards);
+    double reward = scorer_.score(world, task_->rewards);
+    if (task_->counts_achievements) reward += task_->rewards.achievement * std::popcount(achiever_.note(world));
     if (!is_leaving_level(world)) return reward;
     won_ = ++exits_ == task_->max_levels || world.room == Room::Olmec || !go_to_next_level(game_);
     if (won_) return reward;
     level_ = world.run.level;
+    is_waiting_ = awaits_olmec(world);
     scorer_.begin(world, task_->rewards);
     return reward;
 }
@@ -130,17 +148,33 @@ Outcome Episode::step(Held buttons) {
         outcome.truncated = !outcome.terminated && task.max_frames > 0 && frames_ >= task.max_frames;
         if (outcome.terminated || outcome.truncated || exits_ != exits_before) break;
     }
+    if (!outcome.terminated && !outcome.truncated) wait_for_control();
     if (++mark_.steps == task.max_steps) outcome.truncated = true;
     mark_.over = outcome.terminated || outcome.truncated;
     return outcome;
 }
 
+std::string_view name_of_death(std::int64_t code) {
+    return cause_of_death(Blame{static_cast<Cause>((code >> 16) - 1), static_cast<Kind>(code % 0x10000)});
+}
+
 Info Episode::info() const {
     const World& world = game_.world();
     const Run& run = world.run;
-    return {
-        game_.setup().seed, level_, frames_,      std::max(run.life, 0), std::int64_t{run.money} + run.uncounted_money,
-        scorer_.depth(),    exits_, won_ ? 1 : 0, game_.stop() ? 1 : 0};
+    const auto [cause, culprit] = world.player.blame;
+    const std::int64_t death =
+        world.player.dead ? ((static_cast<int>(cause) + 1) << 16) + static_cast<int>(culprit) : 0;
+    return {game_.setup().seed,
+            level_,
+            frames_,
+            std::max(run.life, 0),
+            std::int64_t{run.money} + run.uncounted_money,
+            scorer_.depth(),
+            exits_,
+            won_ ? 1 : 0,
+            game_.stop() ? 1 : 0,
+            death,
+            static_cast<std::int64_t>(achiever_.earned())};
 }
 
 }  // namespace whipcrack::agent

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "agent/achievements.hpp"
 #include "agent/playing.hpp"
 #include "agent/rewards.hpp"
 #include "agent/terrain_tiles.hpp"
@@ -22,6 +23,7 @@ struct Task {
     std::vector<int> levels{1};
     Seeds seeds;
     Rewards rewards;
+    bool counts_achievements = false;
     int frame_skip = 1;
     // With each limit, 0 is none.
     int max_levels = 1;
@@ -43,8 +45,11 @@ struct Outcome {
     bool truncated = false;
 };
 
-/// In the order of INFO_KEYS in the Python package.
-using Info = std::array<std::int64_t, 9>;
+/// In the order of INFO_KEYS in the Python package, and then the cause of death and the Feats.
+using Info = std::array<std::int64_t, 11>;
+
+/// Of what an Info has, which is 0 while the player lives.
+std::string_view name_of_death(std::int64_t code);
 
 /// All that an episode holds besides what replaying its game gives back.
 struct Bookmark {
@@ -76,18 +81,21 @@ public:
 
 private:
     void begin();
+    void wait_for_control();
     double judge_frame();
     [[nodiscard]] bool has_ended() const;
 
     std::shared_ptr<const Task> task_;
     Session game_;
     Scorer scorer_;
+    Achiever achiever_;
     TerrainTiles terrain_tiles_;
     Bookmark mark_;
     int level_ = 1;
-    int frames_ = 0;  ///< Those between levels do not count.
+    int frames_ = 0;  ///< Those between levels, and before Olmec's fight, do not count.
     int exits_ = 0;
     bool won_ = false;
+    bool is_waiting_ = false;  ///< For Olmec to wake.
 };
 
 /// Throws BadInput unless an episode of the task can start from the game.

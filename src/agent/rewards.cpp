@@ -75,6 +75,7 @@ void Scorer::begin(const World& world, const Rewards& weights) {
     distances_ = weights.progress != 0 ? std::make_shared<const Distances>(distances_to_exit(world)) : nullptr;
     best_ = standing_in(world);
     first_row_ = best_.row;
+    credit_.begin(world);
 }
 
 double Scorer::score(const World& world, const Rewards& weights) {
@@ -82,11 +83,11 @@ double Scorer::score(const World& world, const Rewards& weights) {
     now.row = std::max(now.row, best_.row);
     now.distance = std::min(now.distance, best_.distance);
     const Standing before = std::exchange(best_, now);
+    const int kills = weights.kill != 0 && credit_.note(world) ? now.kills - before.kills : 0;
     return weights.frame + (is_leaving_level(world) ? weights.exit : 0) + (world.player.dead ? weights.death : 0) +
            (weights.depth * (now.row - before.row)) + (weights.progress * (before.distance - now.distance)) +
-           (weights.money * static_cast<double>(now.money - before.money)) +
-           (weights.kill * (now.kills - before.kills)) + (weights.damsel * (now.damsels - before.damsels)) +
-           (weights.damage * std::max(0, before.life - now.life));
+           (weights.money * static_cast<double>(now.money - before.money)) + (weights.kill * kills) +
+           (weights.damsel * (now.damsels - before.damsels)) + (weights.damage * std::max(0, before.life - now.life));
 }
 
 }  // namespace whipcrack::agent

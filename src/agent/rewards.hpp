@@ -5,11 +5,8 @@
 #include <cstdint>
 #include <memory>
 
+#include "agent/credit.hpp"
 #include "engine/store/cells.hpp"
-
-namespace whipcrack {
-struct World;
-}
 
 namespace whipcrack::agent {
 
@@ -23,6 +20,7 @@ struct Rewards {
     double damage = 0;
     double death = 0;
     double frame = 0;
+    double achievement = 0;
 };
 
 class Scorer {
@@ -32,7 +30,7 @@ public:
     /// The worth of the frame just played.
     double score(const World& world, const Rewards& weights);
 
-    /// How many rows of tiles he has gone down since `begin`, at the most.
+    /// How many rows of tiles the player has gone down since `begin`, at the most.
     [[nodiscard]] int depth() const { return best_.row - first_row_; }
 
     /// To the nearest exit, for each cell.
@@ -53,6 +51,7 @@ private:
     std::shared_ptr<const Distances> distances_;  ///< Null unless progress is rewarded.
     Standing best_;                               ///< The row and the distance are records; the rest is as it last was.
     int first_row_ = 0;
+    Credit credit_;
 };
 
 }  // namespace whipcrack::agent

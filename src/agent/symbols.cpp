@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "agent/playing.hpp"
 #include "agent/terrain_tiles.hpp"
 #include "game/monsters/creatures.hpp"
 #include "media/draw/darkness.hpp"
@@ -59,7 +60,7 @@ public:
           dark_(shows_darkness(world)),
           discs_(dark_ ? lit_discs(world) : LitDiscs()),
           tiles_(terrain) {
-        look_at_actors();
+        look_at_entities();
     }
 
     void write_tiles(std::uint8_t* to) {
@@ -105,7 +106,7 @@ private:
         if (tile >= Tile::Lava) at(cover_, x, y) = static_cast<std::int16_t>(std::min<int>(at(cover_, x, y), depth));
     }
 
-    void look_at_actors() {
+    void look_at_entities() {
         // Those near the view are picked out, and then parted into fixtures and things, with no branch to guess.
         constexpr int margin = 80;
         const Probe surroundings(Box{view_.left - margin, view_.top - margin, view_.right + 32, view_.bottom + 32});
@@ -171,12 +172,14 @@ private:
         return hidden;
     }
 
-    /// A thing is seen if its middle is.
+    /// A thing is seen if its middle is, and Olmec if any of him is.
     void see(const Entity& entity, Kind kind, const Box& box, Sightings& seen) const {
         const int x = (box.left + box.right + 1) >> 1;
         const int y = (box.top + box.bottom + 1) >> 1;
-        if (!overlap(view_, {x, y, x, y}) || !is_lit(x, y) || seen.full()) return;
-        if (is_hidden(entity.depth, x >> 4, y >> 4)) return;
+        const bool shows = kind == Kind::Olmec ? overlap(view_, box)
+                                               : overlap(view_, {x, y, x, y}) && is_lit(x, y) &&
+                                                     !is_hidden(entity.depth, x >> 4, y >> 4);
+        if (!shows || seen.full()) return;
         const int across = std::clamp(x - rounded(world_.hero().x), -farthest_offset, farthest_offset);
         const int down = std::clamp(y - rounded(world_.hero().y), -farthest_offset, farthest_offset);
         const int distance_squared = (across * across) + (down * down);
@@ -234,6 +237,7 @@ void write_player(const World& world, float* to) {
     const Run& run = world.run;
     const auto put = [&](auto... values) { ((*to++ = static_cast<float>(values)), ...); };
     const auto holds = [&](Action action) { return world.buttons.down[world.keys[static_cast<std::size_t>(action)]]; };
+    const bool has_counted_exit = is_leaving_level(world) && player.door == Kind::Exit;
     const auto [compass_x, compass_y] = compass_in(world);
     put(within(hero.x.raw() - (world.view.x & ~15), -farthest_offset, farthest_offset),
         within(hero.y.raw() - (world.view.y & ~15), -farthest_offset, farthest_offset),
@@ -243,9 +247,11 @@ void write_player(const World& world, float* to) {
         holds(Action::Jump), holds(Action::Attack));
     for (const int supply : {run.life, run.bombs, run.ropes, run.arrows}) put(within(supply, 0, 99));
     put(within(std::int64_t{run.money} + run.uncounted_money, 0, 10'000'000), kind_in_hands(world),
-        within(run.level, 0, 99), within(hero.y.raw() / cell_size, 0, Cells::side),
+        within(run.level - (has_counted_exit ? 1 : 0), 0, 99), within(hero.y.raw() / cell_size, 0, Cells::side),
         within(run.level_ticks / 1000, 0, 3600), compass_x, compass_y);
-    for (const bool has : run.gear.values) put(has);
+    static_assert(Gear::UdjatEye == Gear{});
+    put(run.has(Gear::UdjatEye) ? (world.level.udjat_eye_shut ? 0.5 : 1) : 0);
+    for (const bool has : std::span(run.gear.values).subspan(1)) put(has);
     static_assert(26 + static_cast<int>(Gear::Count) == player_fields);
 }
 

@@ -14,6 +14,7 @@
 
 namespace whipcrack {
 
+struct Blame;
 struct FileUse;
 struct World;
 
@@ -52,6 +53,7 @@ Summary summary(const World& world);
 
 /// Such as "Spikes" or "Bat", or "Surrender" for giving up. It means nothing while the player has hearts.
 std::string_view cause_of_death(const World& world);
+std::string_view cause_of_death(const Blame& blame);
 
 /// What the last frame started and stopped.
 std::span<const SoundEvent> sounds(const World& world);

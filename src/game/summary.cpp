@@ -25,8 +25,10 @@ Summary summary(const World& world) {
             .win = world.win};
 }
 
-std::string_view cause_of_death(const World& world) {
-    const auto [cause, culprit] = world.player.blame;
+std::string_view cause_of_death(const World& world) { return cause_of_death(world.player.blame); }
+
+std::string_view cause_of_death(const Blame& blame) {
+    const auto [cause, culprit] = blame;
     if (cause != Cause::Unrecorded) return id_of(cause);
     if (culprit == Kind::None) return "Surrender";
     const Species* const species = find_species(culprit);

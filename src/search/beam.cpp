@@ -15,7 +15,9 @@ namespace {
 constexpr int longest_stride = 4;
 constexpr std::size_t most_ways = 64;
 /// With no gain in so many frames, a beam is stuck.
-constexpr int patience = 500;
+constexpr int patience = 220;
+constexpr int frames_between_checkpoints = 48;
+constexpr std::size_t worlds_in_checkpoint = 16;
 
 /// A move that was tried, and what came of it.
 struct Try {
@@ -28,6 +30,7 @@ struct Try {
 };
 
 struct Stay {
+    float scars = 0;  ///< From beams that came this way and failed.
     int frames = 0;
     int last_frame = -1;
 };
@@ -36,6 +39,14 @@ struct Kept {
     PackedWorld world;
     const Times* times;
     std::uint64_t layout;
+};
+
+/// Some of what was kept after so many strides.
+struct Checkpoint {
+    std::size_t strides = 0;
+    std::vector<Try> tries;
+    std::vector<Kept> kept;
+    float least_left = 0;
 };
 
 class BeamSearch {
@@ -53,6 +64,7 @@ public:
           room_(start.room) {
         const Surroundings around(start);
         kept_.push_back({PackedWorld(start), &guide_.times_for(start, around), Guide::layout_of(start, around)});
+        checkpoints_.push_back({0, {}, kept_, least_left_});
     }
 
     /// Says whether there is any point in another.
@@ -61,8 +73,10 @@ public:
         for (std::size_t parent = 0; parent < kept_.size(); ++parent) try_moves_from(parent);
         choose();
         keep_chosen();
-        return !kept_.empty() && !guide_.is_full() && now() < std::min(last_frame_, last_gain_ + patience) &&
-               ways_.size() < most_ways;
+        if (guide_.is_full() || now() >= last_frame_ || ways_.size() >= most_ways) return false;
+        if (kept_.empty() || now() >= last_gain_ + patience) return ways_.empty() && go_back();
+        if (now() % frames_between_checkpoints == 0) note_checkpoint();
+        return true;
     }
 
     int take_frames_played() { return std::exchange(frames_played_, 0); }
@@ -74,6 +88,40 @@ public:
 
 private:
     [[nodiscard]] int now() const { return stride_ * static_cast<int>(history_.size()); }
+
+    void note_checkpoint() {
+        constexpr std::size_t most_checkpoints = 12;
+        if (checkpoints_.size() == most_checkpoints) checkpoints_.erase(checkpoints_.begin());
+        Checkpoint& point =
+            checkpoints_.emplace_back(Checkpoint{.strides = history_.size(), .least_left = least_left_});
+        const std::size_t gap = (kept_.size() + worlds_in_checkpoint - 1) / worlds_in_checkpoint;
+        for (std::size_t index = 0; index < kept_.size(); index += gap) {
+            point.tries.push_back(history_.back()[index]);
+            point.kept.push_back(kept_[index]);
+        }
+    }
+
+    /// After all have died or come to a halt: to before the last gain, and further each time that this gets no further.
+    bool go_back() {
+        constexpr int most_setbacks = 5;
+        constexpr float scar = 12;
+        setbacks_ =
+            least_left_ < std::exchange(least_ever_, std::min(least_ever_, least_left_)) - 20 ? 1 : setbacks_ + 1;
+        if (setbacks_ > most_setbacks) return false;
+        const int goal = std::min(last_gain_, now()) - (((2 * setbacks_) - 1) * frames_between_checkpoints / 2);
+        while (checkpoints_.size() > 1 && static_cast<int>(checkpoints_.back().strides) * stride_ > goal)
+            checkpoints_.pop_back();
+        const Checkpoint& point = checkpoints_.back();
+        std::unordered_set<std::uint64_t> quarters;
+        for (; history_.size() > point.strides; history_.pop_back())
+            for (const Try& it : history_.back())
+                if (quarters.insert(it.quarter).second) stays_[it.quarter].scars += scar;
+        if (!history_.empty()) history_.back() = point.tries;
+        kept_ = point.kept;
+        least_left_ = point.least_left;
+        last_gain_ = now();
+        return true;
+    }
 
     void play(HeldKeys keys) {
         play_keys(*world_, *content_, keys);
@@ -151,8 +199,8 @@ private:
         // Lingering where the beam has long been counts against a world, which gets it out of dead ends.
         const bool must_wait = (around.olmec != nullptr && stage > 1) || !around.lit_bombs.empty();
         const float staleness = must_wait ? 0 : staleness_ * static_cast<float>(stays_[tried.quarter].frames);
-        tried.score =
-            frames_left + staleness - beam_.prices.of(world.run) + (static_cast<float>(dice_() % 1024) / 1024);
+        tried.score = frames_left + staleness + stays_[tried.quarter].scars - beam_.prices.of(world.run) +
+                      (static_cast<float>(dice_() % 1024) / 1024);
         return tried;
     }
 
@@ -206,6 +254,7 @@ private:
 
     std::vector<Kept> kept_;
     std::vector<Kept> spare_;
+    std::vector<Checkpoint> checkpoints_;
     std::vector<Try> tries_;
     std::vector<std::vector<Try>> history_;          ///< The tries that were chosen, stride by stride.
     std::unordered_map<std::uint64_t, Stay> stays_;  ///< By quarter.
@@ -215,7 +264,9 @@ private:
     int shortest_ = std::numeric_limits<int>::max();
     int last_frame_ = beam_.most_frames;
     float least_left_ = std::numeric_limits<float>::max();
+    float least_ever_ = least_left_;
     int last_gain_ = 0;
+    int setbacks_ = 0;
     int frames_played_ = 0;
 };
 

@@ -63,9 +63,10 @@ float frames_to_finish_olmec(const World& world, const Surroundings& around, con
     const Entity& hero = world.hero();
     const auto beside = static_cast<float>(std::max(abs(hero.x - olmec.x - (olmec_side / 2)).raw() - 40, 0.0));
     const auto above = static_cast<float>(std::max((olmec.y + 24 - hero.y).raw(), 0.0));
-    const float to_lure = phase.status == "Hovering" || phase.status == "Attacking" ? 0 : (0.2F * beside) + (0.3F * above);
+    const float to_lure =
+        phase.status == "Hovering" || phase.status == "Attacking" ? 0 : (0.2F * beside) + (0.7F * above);
     return drowning + (frames_per_floor * floors) + phase.frames_to_slam + (0.02F * depth_left) + to_lure +
-           (0.3F * std::min(to_door, 600.F));
+           (0.15F * std::min(to_door, 600.F));
 }
 
 int stage_of_fight(const World& world, const Surroundings& around, const Times& times) {

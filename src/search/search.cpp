@@ -127,7 +127,7 @@ private:
             job.width = is_long && pass_ < 4 ? std::min(width, 32 << pass_ / 2) : width;
             job.seed = next_seed_++;
         }
-        if (attempt % 2 == 1) jobs.back().method = Job::Method::Explore;
+        if (attempt % 2 == 1 && (!is_long || attempt > 2)) jobs.back().method = Job::Method::Explore;
         if (is_last && quest_->to_beat && pass_ > 0 && std::exchange(trimmed_frames_, best_->frames) != best_->frames)
             jobs.push_back({.method = Job::Method::Trim});
         return jobs;
@@ -163,7 +163,7 @@ private:
                     static_cast<int>(cost_of(best_->frames - from.frames(), best_->milliseconds - from.milliseconds));
             return find_ways(start, quest_->content, aim, beam, [&](int frames) { return go_on(frames); });
         }
-        return way ? std::vector{*way} : std::vector<Keys>();
+        return way ? std::vector<Keys>{*way} : std::vector<Keys>();
     }
 
     /// Several threads run this at once, each with a job of its own.

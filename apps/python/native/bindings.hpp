@@ -46,5 +46,6 @@ void follow_replay(Session& game, const Replay& replay, int frames);
 void bind_content(nb::module_& module);
 void bind_game(nb::module_& module);
 void bind_episodes(nb::module_& module);
+void bind_searches(nb::module_& module);
 
 }  // namespace whipcrack::python

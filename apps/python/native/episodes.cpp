@@ -68,13 +68,13 @@ private:
 
 void make_task(TaskHandle* handle, const agent::Opening& opening, std::vector<int> levels,
                std::vector<std::int32_t> listed_seeds, const std::array<std::int64_t, 3>& seed_range,
-               const std::array<double, 9>& weights, const std::array<int, 4>& limits) {
+               const std::array<double, 10>& weights, bool counts_achievements, const std::array<int, 4>& limits) {
     const auto [first, stride, count] = seed_range;
     const auto [frame_skip, max_levels, max_frames, max_steps] = limits;
-    new (handle) TaskHandle{std::make_shared<const agent::Task>(
-        agent::Task{opening, std::move(levels),
-                    agent::Seeds{std::move(listed_seeds), first, stride, static_cast<std::uint64_t>(count)},
-                    std::bit_cast<agent::Rewards>(weights), frame_skip, max_levels, max_frames, max_steps})};
+    new (handle) TaskHandle{std::make_shared<const agent::Task>(agent::Task{
+        opening, std::move(levels),
+        agent::Seeds{std::move(listed_seeds), first, stride, static_cast<std::uint64_t>(count)},
+        std::bit_cast<agent::Rewards>(weights), counts_achievements, frame_skip, max_levels, max_frames, max_steps})};
 }
 
 void make_choice(Choice* choice, const TaskHandle& task, std::optional<std::uint64_t> stream,
@@ -146,6 +146,11 @@ void bind_episodes(nb::module_& module) {
         .def_prop_ro("over", &Episode::over)
         .def_prop_ro("game", &Episode::game);
 
+    module.attr("ACHIEVEMENTS") = nb::tuple(nb::cast(agent::achievement_names()));
+    module.def("achievements_in", [](const Session& game, int first_frame) {
+        return agent::achievements_in(*game.pack(), game.replay(), first_frame);
+    });
+    module.def("name_of_death", agent::name_of_death);
     module.def("look_up_actions", look_up_actions);
     bind_batch(module);
 }

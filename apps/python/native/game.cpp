@@ -42,7 +42,7 @@ nb::tuple status_of(const Session& game) {
                           game.stop() != nullptr);
 }
 
-nb::list entities_of(const World& world, bool with_terrain) {
+nb::list entity_rows(const World& world, bool with_terrain) {
     nb::list rows;
     const auto add = [&](const Body& body, std::uint32_t serial, Real vx, Real vy, int hit_points) {
         rows.append(nb::make_tuple(id_of(body.kind), serial, body.x.raw(), body.y.raw(), vx.raw(), vy.raw(), hit_points,
@@ -113,7 +113,8 @@ void bind_game(nb::module_& module) {
         .def_prop_ro("frames_played", &Session::frames_played)
         .def_prop_ro("seed", [](const Session& game) { return game.setup().seed; })
         .def("status", status_of)
-        .def("entities", [](const Session& game, bool with_terrain) { return entities_of(game.world(), with_terrain); })
+        .def("milliseconds", [](const Session& game) { return summary(game.world()).milliseconds; })
+        .def("entities", [](const Session& game, bool with_terrain) { return entity_rows(game.world(), with_terrain); })
         .def("digest", [](const Session& game) { return digest_line(game.world(), game.frames_played() - 1); })
         .def("observe",
              [](const Session& game, nb::handle to) { agent::observe_symbols(game.world(), symbols_in(to, 1)); })

@@ -93,4 +93,5 @@ NB_MODULE(_native, module) {
     python::bind_content(module);
     python::bind_game(module);
     python::bind_episodes(module);
+    python::bind_searches(module);
 }

@@ -7,8 +7,10 @@ import importlib.metadata
 
 import gymnasium
 
+from whipcrack import search
+from whipcrack._info import ACHIEVEMENTS
 from whipcrack._native import BadInputError
-from whipcrack.actions import MOVEMENT_ACTIONS, STANDARD_ACTIONS, Button
+from whipcrack.actions import FULL_ACTIONS, MOVEMENT_ACTIONS, STANDARD_ACTIONS, Button
 from whipcrack.env import EpisodeState, WhipcrackEnv
 from whipcrack.game import Entity, Game, Status
 from whipcrack.observations import KINDS, EntityField, EntityState, PlayerField, Tile
@@ -19,6 +21,8 @@ from whipcrack.vector import WhipcrackVectorEnv
 __version__ = importlib.metadata.version("whipcrack")
 
 __all__ = [
+    "ACHIEVEMENTS",
+    "FULL_ACTIONS",
     "KINDS",
     "MOVEMENT_ACTIONS",
     "STANDARD_ACTIONS",
@@ -39,6 +43,7 @@ __all__ = [
     "Tile",
     "WhipcrackEnv",
     "WhipcrackVectorEnv",
+    "search",
 ]
 
 

@@ -62,6 +62,24 @@ STANDARD_ACTIONS: tuple[Button, ...] = (
     Button.PAY,
 )
 
+FULL_ACTIONS: tuple[Button, ...] = (
+    *(
+        Button.RUN | across | upright | jump | attack
+        for attack in (Button.NONE, Button.ATTACK)
+        for jump in (Button.NONE, Button.JUMP)
+        for upright in (Button.NONE, Button.UP, Button.DOWN)
+        for across in (Button.NONE, Button.LEFT, Button.RIGHT)
+    ),
+    *(Button.RUN | Button.BOMB | aim for aim in (Button.NONE, Button.UP, Button.DOWN)),
+    *(Button.RUN | Button.ROPE | aim for aim in (Button.NONE, Button.DOWN)),
+    *(across | crawl for crawl in (Button.NONE, Button.DOWN) for across in (Button.LEFT, Button.RIGHT)),
+    Button.ITEM,
+    Button.PAY,
+)
+"""Every way to move, jump and attack at once, with bombs and ropes in each direction."""
+
+_NAMED_SETS = {"standard": STANDARD_ACTIONS, "movement": MOVEMENT_ACTIONS, "full": FULL_ACTIONS, "buttons": None}
+
 
 def _held(name: str, buttons: Any) -> int:
     return _checks.whole(name, buttons, 0, 2**_BUTTON_COUNT - 1)
@@ -72,8 +90,8 @@ class _ActionSet:
 
     def __init__(self, actions: Any) -> None:
         if isinstance(actions, str):
-            _checks.one_of("actions", actions, "standard", "movement", "buttons")
-            actions = {"standard": STANDARD_ACTIONS, "movement": MOVEMENT_ACTIONS, "buttons": None}[actions]
+            _checks.one_of("actions", actions, *_NAMED_SETS)
+            actions = _NAMED_SETS[actions]
         elif not isinstance(actions, Iterable) or isinstance(actions, Button):
             raise TypeError(f"actions must be a name or a sequence of Button, not {actions!r}")
         self.table = None if actions is None else [_held("each of actions", buttons) for buttons in actions]

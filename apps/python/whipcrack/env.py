@@ -5,11 +5,11 @@ from typing import Any, Literal
 import gymnasium
 from typing_extensions import Unpack
 
-from whipcrack import _checks, _native, _sealed
+from whipcrack import _checks, _info, _native, _sealed
 from whipcrack._window import Window
 from whipcrack.game import Game
 from whipcrack.observations import Pixels, _blank_pixels
-from whipcrack.tasks import _FLAG_KEYS, _INFO_KEYS, EnvOptions, _reset_options, _Task
+from whipcrack.tasks import EnvOptions, _reset_options, _Task
 
 
 class EpisodeState:
@@ -144,9 +144,7 @@ class WhipcrackEnv(gymnasium.Env[Any, Any]):
             self._live_game.observe(observation)
         else:
             self._task.pack._draw(self._live_game, observation)
-        info: dict[str, Any] = dict(zip(_INFO_KEYS, self._episode.info(), strict=True))
-        for key in _FLAG_KEYS:
-            info[key] = info[key] != 0
+        info = _info.of_one(self._episode.info(), self._task.pack_in_info)
         if self.render_mode == "human":
             self.render()
         return observation, info

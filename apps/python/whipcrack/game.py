@@ -5,7 +5,7 @@ import os
 import warnings
 from typing import Any, NamedTuple
 
-from whipcrack import _checks, _native, _opening, _sealed, packs
+from whipcrack import _checks, _info, _native, _opening, _sealed, packs
 from whipcrack._checks import FilePath
 from whipcrack._native import BadInputError
 from whipcrack._opening import StartWith
@@ -32,7 +32,7 @@ class Status(NamedTuple):
     dark: bool
     dead: bool
     exiting: bool
-    """He has entered a level's door, and the next room has not loaded yet."""
+    """The player has entered a level's door, and the next room has not loaded yet."""
     quit: bool
     overflowed: bool
     """The next frame could not be played as the original plays it, so the run has stopped."""
@@ -114,12 +114,26 @@ class Game:
         return self._pack
 
     @property
+    def milliseconds(self) -> int:
+        """The game's own clock, which counts 30 to the frame and stops between levels."""
+        return self._game.milliseconds()
+
+    @property
     def status(self) -> Status:
         return Status._make(self._game.status())
 
     def entities(self, *, terrain: bool = False) -> list[Entity]:
         """All that has a picture, anywhere in the room. `terrain` adds the blocks and water that never move."""
         return list(map(Entity._make, self._game.entities(_checks.flag("terrain", terrain))))
+
+    def buttons(self) -> list[Button]:
+        """What was held on each frame so far."""
+        return list(map(Button, _native.buttons_of(self._game)))
+
+    def achievements(self, first_frame: int = 0) -> list[str]:
+        """Those of `ACHIEVEMENTS` that an episode would have earned from that frame on. It plays the run again."""
+        feats = _native.achievements_in(self._game, _checks.whole("first_frame", first_frame, 0, self.frames))
+        return [name for name, flag in zip(_info.ACHIEVEMENTS, _info.achievement_flags(feats), strict=True) if flag]
 
     def observe(self) -> Symbols:
         """The symbolic observation. It is all zeros outside a level."""

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -77,6 +78,8 @@ def _builtin() -> Pack:
 def _opened(pack: Pack | FilePath) -> Pack:
     if isinstance(pack, Pack):
         return pack
+    if isinstance(pack, str) and re.fullmatch("builtin@[0-9a-f]{16}", pack):
+        return _with_hash("builtin", int(pack.partition("@")[2], 16), None)
     return _builtin() if isinstance(pack, str) and pack == "builtin" else Pack(pack)
 
 

@@ -20,10 +20,6 @@ from whipcrack.packs import Pack
 TRAIN_SEEDS = range(1_000_000)
 TEST_SEEDS = range(1_000_000, 1_010_000)
 
-# In the order of Episode::info. The last two are flags.
-_INFO_KEYS = ("seed", "level", "frames", "life", "money", "depth", "exits", "is_success", "overflowed")
-_FLAG_KEYS = _INFO_KEYS[-2:]
-
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class Rewards:
@@ -33,18 +29,21 @@ class Rewards:
     exit: float = 1.0
     """For leaving a level alive."""
     depth: float = 0.01
-    """For each row of tiles below the lowest that he has reached in the level."""
+    """For each row of tiles below the lowest that the player has reached in the level."""
     progress: float = 0.0
-    """For each tile nearer to the exit than he has been, by the shortest way. It knows what he has not seen."""
+    """For each tile nearer to the exit than the player has been, by the shortest way. It knows what is unseen."""
     money: float = 0.0
     """For each dollar gained. Spending takes it back."""
     kill: float = 0.0
+    """For each monster that dies soon after the player has struck, thrown, shot, stomped or lit a bomb."""
     damsel: float = 0.0
     """For each one rescued."""
     damage: float = 0.0
     """For each heart lost."""
     death: float = 0.0
     frame: float = 0.0
+    achievement: float = 0.0
+    """For each of `ACHIEVEMENTS`, the first time in an episode. It turns `achievements` on."""
 
     def __post_init__(self) -> None:
         for name, weight in vars(self).items():
@@ -64,12 +63,13 @@ class EnvOptions(TypedDict, total=False):
     start_with: StartWith | None
     obs_type: Literal["symbolic", "pixels"]
     size: int | tuple[int, int] | None
-    actions: Literal["standard", "movement", "buttons"] | Sequence[Button]
+    actions: Literal["standard", "movement", "full", "buttons"] | Sequence[Button]
     rewards: Rewards | Mapping[str, float]
     frame_skip: int
     max_frames: int | None
     max_levels: int | None
     reuse_arrays: bool
+    achievements: bool
 
 
 _DEFAULTS: EnvOptions = {
@@ -86,6 +86,7 @@ _DEFAULTS: EnvOptions = {
     "max_frames": 6000,
     "max_levels": 1,
     "reuse_arrays": False,
+    "achievements": False,
 }
 
 
@@ -118,12 +119,17 @@ class _Task:
             "reuse_arrays": self.reuse_arrays,
         }
         seeds, plain = self.seeds, self.plain
+        plain["achievements"] = (
+            _checks.flag("achievements", given["achievements"]) or plain["rewards"]["achievement"] != 0
+        )
+        self.pack_in_info = f"{self.pack.name} {self.pack.hash:016x}" if plain["achievements"] else None
         self.native = _native.Task(
             _opening.opening(self.pack, level, plain["start_with"]),
             plain["levels"],
             [] if isinstance(seeds, range) else seeds,
             (seeds.start, seeds.step, len(seeds)) if isinstance(seeds, range) else (0, 1, 1),
             list(plain["rewards"].values()),
+            plain["achievements"],
             (self.frame_skip, plain["max_levels"] or 0, plain["max_frames"] or 0, self.max_steps or 0),
         )
 

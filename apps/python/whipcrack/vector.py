@@ -12,14 +12,13 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
-from whipcrack import _checks, _native, _sealed
+from whipcrack import _checks, _info, _native, _sealed
 from whipcrack.game import Game
 from whipcrack.observations import Pixels, Symbols, _blank_pixels
-from whipcrack.tasks import _FLAG_KEYS, _INFO_KEYS, EnvOptions, _reset_options, _Task
+from whipcrack.tasks import EnvOptions, _reset_options, _Task
 
 # In the order of Autoreset in src/agent/batch.hpp.
 _MODES = (AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP, AutoresetMode.DISABLED)
-_MASK_KEYS = tuple(f"_{key}" for key in _INFO_KEYS)
 _MOST_ENVS = 65_536
 _MOST_THREADS = 1024
 # With fewer, waking a thread costs more than it saves.
@@ -29,7 +28,7 @@ Flags = NDArray[np.bool_]
 
 
 class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
-    """What `gymnasium.make_vec` gives for each `Whipcrack/` id. It gives the same results as `SyncVectorEnv`."""
+    """What `gymnasium.make_vec` gives for each `Whipcrack/` id. Given a list of seeds, it matches `SyncVectorEnv`."""
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": 30, "autoreset_mode": AutoresetMode.NEXT_STEP}
 
@@ -64,7 +63,7 @@ class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
-        """As `WhipcrackEnv.reset`, where environment `i` gets `seed + i`.
+        """As `WhipcrackEnv.reset`. One `seed` gives each environment a stream that no other seed gives to any.
 
         `seed` and each option may also be a list, with one for each environment. `options["reset_mask"]` picks which
         are reset.
@@ -82,9 +81,9 @@ class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
         observations, info = self._blank_report()
         self._batch.reset(choices, observations, info)
         if seed is not None and not _is_list(seed):
-            super().reset(seed=streams[0])
+            super().reset(seed=_checks.whole("seed", seed, 0, 2**128))
         self._begun = True
-        return observations, _masked_info(info, mask)
+        return observations, _info.of_some(info, mask, self._task.pack_in_info)
 
     def step(self, actions: Any) -> tuple[Any, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
         if not self._begun:
@@ -97,9 +96,9 @@ class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
         ends = np.empty((2, self.num_envs), np.bool_)
         final_observations, final_info = self._final or (None, None)
         any_ended = self._batch.step(buttons, observations, info, rewards, ends, final_observations, final_info)
-        infos = _info_dict(info, self._everyone.copy())
+        infos = _info.of_each(info, self._everyone.copy(), self._task.pack_in_info, any_ended)
         if self._final is not None and any_ended:
-            infos.update(_final_entries(*self._final, ends[0] | ends[1]))
+            infos.update(_final_entries(*self._final, ends[0] | ends[1], self._task.pack_in_info))
         return observations, rewards, ends[0], ends[1], infos
 
     def render(self) -> tuple[Pixels, ...] | None:
@@ -158,7 +157,7 @@ class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
         self._task = task
         self._batch = _native.Batch(task.native, self.num_envs, self.num_threads, mode, width, height)
         self._begun = begun
-        self._everyone = np.ones((len(_INFO_KEYS), self.num_envs), np.bool_)
+        self._everyone = np.ones((_info.ROWS, self.num_envs), np.bool_)
         self._reused: Symbols | Pixels | None = None
         self._final = self._blank_report() if self.autoreset_mode is AutoresetMode.SAME_STEP else None
         if task.reuse_arrays:
@@ -166,7 +165,7 @@ class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
 
     def _blank_report(self) -> tuple[Symbols | Pixels, NDArray[np.int64]]:
         observations = self._task.blank_observation((self.num_envs,)) if self._reused is None else self._reused
-        return observations, np.empty((len(_INFO_KEYS), self.num_envs), np.int64)
+        return observations, np.empty((_info.ROWS, self.num_envs), np.int64)
 
     def _checked_mask(self, mask: Any) -> Flags:
         if mask is None:
@@ -190,7 +189,7 @@ class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
         seeds = self._one_for_each("seed", seed)
         streams = [None if each is None else _checks.whole("seed", each, 0, 2**128) for each in seeds]
         if streams[0] is not None and not _is_list(seed):
-            return list(range(streams[0], streams[0] + self.num_envs))
+            return list(np.random.SeedSequence(streams[0]).generate_state(self.num_envs, np.uint64).tolist())
         if self._begun:
             return streams
         return [int(self.np_random.integers(2**63)) if stream is None else stream for stream in streams]
@@ -204,21 +203,9 @@ def _is_list(value: Any) -> bool:
     return isinstance(value, list | tuple | range) or (isinstance(value, np.ndarray) and value.ndim > 0)
 
 
-def _info_dict(values: NDArray[np.int64], masks: Flags) -> dict[str, Any]:
-    """In Gymnasium's form, where `_key` says which environments have `key`."""
-    info: dict[str, Any] = {}
-    # By index, as iterating over an array ends in an exception, which is slow.
-    for row, key in enumerate(_INFO_KEYS):
-        info[key] = values[row].astype(np.bool_) if key in _FLAG_KEYS else values[row]
-        info[_MASK_KEYS[row]] = masks[row]
-    return info
-
-
-def _masked_info(values: NDArray[np.int64], mask: Flags) -> dict[str, Any]:
-    return _info_dict(values * mask, mask[None].repeat(len(values), axis=0))
-
-
-def _final_entries(observations: Symbols | Pixels, info: NDArray[np.int64], ended: Flags) -> Mapping[str, Any]:
+def _final_entries(
+    observations: Symbols | Pixels, info: NDArray[np.int64], ended: Flags, pack: str | None
+) -> Mapping[str, Any]:
     each = np.full(len(ended), None, object)
     for index in np.flatnonzero(ended):
         if isinstance(observations, dict):
@@ -228,6 +215,6 @@ def _final_entries(observations: Symbols | Pixels, info: NDArray[np.int64], ende
     return {
         "final_obs": each,
         "_final_obs": ended,
-        "final_info": _masked_info(info, ended),
+        "final_info": _info.of_some(info, ended, pack),
         "_final_info": ended.copy(),
     }

@@ -109,6 +109,7 @@ void take_stomp(Play& play, Monster& monster) {
 
 void bounce_off_head(Play& play) {
     play.hero().vy = -6 - (0.2_r * play.hero().vy);
+    ++play.player.stomps;
     play.player.frames_falling = 0;
     play.sound(Sound::Hit);
 }

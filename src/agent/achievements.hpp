@@ -1,0 +1,47 @@
+// The feats that the benchmark counts. docs/benchmark.md lists them.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "agent/credit.hpp"
+#include "formats/replay/replay.hpp"
+
+namespace whipcrack::agent {
+
+/// A bit for each of `achievement_names`, from the lowest.
+using Feats = std::uint64_t;
+
+std::vector<std::string_view> achievement_names();
+
+class Achiever {
+public:
+    /// What the player has by now earns nothing.
+    void begin(const World& world);
+    /// Call it after each frame that began in a level, with the player not yet in a doorway. Gives those newly earned.
+    Feats note(const World& world);
+
+    [[nodiscard]] Feats earned() const { return earned_; }
+
+    /// What the world itself does not remember.
+    struct Past {
+        Run first;
+        Run before;  ///< As of the frame before.
+        Statistics first_statistics;
+        ByEnum<Cause, int> kills_before;
+        Kind first_held = Kind::None;
+        bool is_credited = false;
+        bool was_hurt = false;  ///< In this level.
+        int exits = 0;
+    };
+
+private:
+    Past past_;
+    Credit credit_;
+    Feats earned_ = 0;
+};
+
+/// All that a replay earns, from `first_frame` on. Throws RunStopped.
+Feats achievements_in(const Pack& pack, const Replay& replay, int first_frame);
+
+}  // namespace whipcrack::agent

@@ -1,0 +1,38 @@
+// The game counts every monster that dies, by a trap or by Olmec too. An agent is credited only with those that die
+// soon after it has struck, thrown, shot, stomped or lit a bomb.
+#pragma once
+
+#include "game/world/world.hpp"
+
+namespace whipcrack::agent {
+
+class Credit {
+public:
+    void begin(const World& world) { *this = {world.player.stomps, world.run.bombs, world.player.grip.thing}; }
+
+    /// Call it after each frame. Says whether a kill on that frame is the player's.
+    bool note(const World& world) {
+        constexpr int frames_for_a_blow = 60;
+        constexpr int frames_for_a_bomb = 200;
+        const Player& player = world.player;
+        const bool stomped = std::exchange(stomps_, player.stomps) < player.stomps;
+        const Ref held = std::exchange(held_, player.grip.thing);
+        const bool used_hands = held && (player.intent.attack_pressed || player.intent.attack_released);
+        frames_left_ = std::max(frames_left_ - 1, stomped || used_hands || player.swinging ? frames_for_a_blow : 0);
+        if (std::exchange(bombs_, world.run.bombs) > world.run.bombs || (used_hands && !player.grip))
+            frames_left_ = frames_for_a_bomb;
+        return frames_left_ > 0;
+    }
+
+    Credit() = default;
+
+private:
+    Credit(int stomps, int bombs, Ref held) : stomps_(stomps), bombs_(bombs), held_(held) {}
+
+    int stomps_ = 0;
+    int bombs_ = 0;
+    Ref held_;
+    int frames_left_ = 0;
+};
+
+}  // namespace whipcrack::agent
