@@ -4,24 +4,22 @@ usage: pip install ".[ppo]" && python examples/ppo.py [--steps N] [--seed N] [--
 """
 
 # CI checks the types without PyTorch and Stable-Baselines3, which are large.
-# mypy: allow-subclassing-any, disable-error-code="import-not-found"
+# mypy: disable-error-code="import-not-found"
 
 import argparse
-import functools
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-import gymnasium
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from stable_baselines3 import PPO
-from stable_baselines3.common.vec_env import VecEnv
 
 import whipcrack
 from whipcrack import Button, EntityField, EntityState, PlayerField, Tile
+from whipcrack.sb3 import WhipcrackVecEnv
 
 ACTIONS = [
     Button.RUN | Button.LEFT,
@@ -61,7 +59,7 @@ Features = NDArray[np.float32]
 
 
 def features(symbols: dict[str, NDArray[Any]]) -> Features:
-    """For a batch: the tiles and monsters around the player, his motion, and the way to an exit that is in view."""
+    """For a batch: the tiles and monsters around the player, the motion, and the way to an exit that is in view."""
     tiles, entities, player = symbols["tiles"], symbols["entities"][:, :12], symbols["player"]
     envs = np.arange(len(tiles))
     cell, within_cell = np.divmod(player[:, [PlayerField.X, PlayerField.Y]], 16)
@@ -87,88 +85,13 @@ def features(symbols: dict[str, NDArray[Any]]) -> Features:
     return np.concatenate([*parts, player[:, FLAGS]], axis=1, dtype=np.float32)
 
 
-def one_for_each(info: dict[str, Any]) -> list[dict[str, Any]]:
-    """Gymnasium's `info` has an array for each key, and Stable-Baselines3's a dictionary for each environment."""
-    keys = [key for key in info if not key.startswith(("_", "final_"))]
-    return [dict(zip(keys, row, strict=True)) for row in zip(*(info[key].tolist() for key in keys), strict=True)]
-
-
-class ForBaselines(VecEnv):
-    """The native batch as Stable-Baselines3's own vector interface. It gives what `DummyVecEnv` would."""
+class ForBaselines(WhipcrackVecEnv):
+    """The Mines, with this example's options and features."""
 
     def __init__(self, seed: int | None = None, num_envs: int = TRAINING_ENVS, **options: Any) -> None:
-        settings = {**OPTIONS, **options, "autoreset_mode": "SameStep"}
-        self.envs = cast(Any, gymnasium.make_vec("Whipcrack/Mines-v0", num_envs, **settings))
-        space = gymnasium.spaces.Box(-32, 32, features(self.envs.reset()[0]).shape[1:])
-        # The batch's environments are not Python objects, so what each has of its own is kept here.
-        self.attributes: list[dict[str, Any]] = [
-            {
-                "observation_space": space,
-                "action_space": self.envs.single_action_space,
-                "copy_game": functools.partial(self.envs.copy_game, index),
-                "render": functools.partial(self._picture, index),
-            }
-            for index in range(num_envs)
-        ]
-        super().__init__(num_envs, space, self.envs.single_action_space)
-        self.metadata["render_fps"] = self.envs.metadata["render_fps"]
+        super().__init__("Whipcrack/Mines-v0", num_envs, features, **{**OPTIONS, **options})
         if seed is not None:
-            self.seed(seed * num_envs)
-
-    def reset(self) -> Features:
-        names = {name for options in self._options for name in options}
-        options = {name: [each.get(name) for each in self._options] for name in names}
-        symbols, info = self.envs.reset(seed=self._seeds, options=options)
-        self.reset_infos = one_for_each(info)
-        self._reset_seeds()
-        self._reset_options()
-        return features(symbols)
-
-    def step_async(self, actions: NDArray[Any]) -> None:
-        self.actions = actions
-
-    def step_wait(self) -> tuple[Features, NDArray[np.float32], NDArray[np.bool_], list[dict[str, Any]]]:
-        symbols, rewards, terminated, truncated, info = self.envs.step(self.actions)
-        dones = terminated | truncated
-        infos = one_for_each(info)
-        if dones.any():
-            ended, last_infos = np.flatnonzero(dones), one_for_each(info["final_info"])
-            last = features({name: np.stack([info["final_obs"][index][name] for index in ended]) for name in symbols})
-            for index, observation in zip(ended, last, strict=True):
-                self.reset_infos[index] = infos[index]
-                infos[index] = {**last_infos[index], "terminal_observation": observation}
-        for each, timed_out in zip(infos, (truncated & ~terminated).tolist(), strict=True):
-            each["TimeLimit.truncated"] = timed_out
-        return features(symbols), rewards.astype(np.float32), dones, infos
-
-    def close(self) -> None:
-        self.envs.close()
-
-    def get_images(self) -> list[Any]:
-        return self.env_method("render")
-
-    def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
-        chosen = [self.attributes[index] for index in self._get_indices(indices)]
-        return [own[attr_name] if attr_name in own else self._shared(attr_name) for own in chosen]
-
-    def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
-        for index in self._get_indices(indices):
-            self.attributes[index][attr_name] = value
-
-    def env_method(self, method_name: str, *args: Any, indices: Any = None, **kwargs: Any) -> list[Any]:
-        return [method(*args, **kwargs) for method in self.get_attr(method_name, indices)]
-
-    def env_is_wrapped(self, wrapper_class: Any, indices: Any = None) -> list[bool]:
-        return [False for _ in self._get_indices(indices)]
-
-    def _picture(self, index: int) -> Any:
-        return self.envs.copy_game(index).render() if self.render_mode else None
-
-    def _shared(self, name: str) -> Any:
-        value = getattr(self.envs, name)
-        if callable(value):
-            raise AttributeError(f"{name} acts on the whole batch, not on one environment")
-        return value
+            self.seed(seed)
 
 
 def evaluate(policy: Callable[[Features], NDArray[Any]], best_replay: Path | None = None) -> str:
@@ -212,8 +135,6 @@ def main() -> None:
         seed=arguments.seed,
         device="cpu",
     )
-    # PPO has given environment i the seed + i, so runs with neighbouring seeds would share most of their caves.
-    envs.seed(arguments.seed * TRAINING_ENVS)
     dice = np.random.default_rng(arguments.seed)
     print("| Steps | CPU seconds | Return | Rows descended | Exits |\n|---|---|---|---|---|")
     print(f"| Random play | | {evaluate(lambda batch: dice.integers(len(ACTIONS), size=len(batch)))} |", flush=True)

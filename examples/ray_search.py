@@ -1,83 +1,49 @@
-"""Spread a search over a Ray cluster: workers try random play from the best games so far, and the best are kept.
+"""Spread the search for a fast run over a Ray cluster. Each worker searches in its own way, and the best run is kept.
 
-usage: pip install ".[ray]" && python examples/ray_search.py OUT.txt [--seed N] [--level N] [--address ADDRESS]
+usage: pip install ".[ray]" && python examples/ray_search.py OUT.txt [--seed N] [--level N] [--game] [--address ADDRESS]
 
 Every node needs the package. Games travel between them as pickles, which hold the input and not the world.
 """
 
 import argparse
 import os
-import random
 import site
 import sys
 import tempfile
 from pathlib import Path
 
-import whipcrack
-from whipcrack import Button, Game
+from whipcrack import Game, benchmark, search
 
-MOVES = [*whipcrack.MOVEMENT_ACTIONS, Button.ATTACK]
-FRAMES_PER_MOVE = 8
-MOVES_PER_TRY = 12
-
-Cell = tuple[int, int]
+FRAMES_PER_TRY = 100
 
 
-def cell_of(game: Game) -> Cell:
-    x, y = game.status.position or (0, 0)
-    return int(x // 16), int(y // 16)
-
-
-def explore(start: Game, tries: int, seed: int) -> Game:
-    """Returns a game that has reached the exit or, failing that, the one that stands nearest to it.
-
-    It keeps a copy of the game for each tile that he has stood on, and goes on from those that were tried the least.
-    """
-    dice = random.Random(seed)
-    door = next(entity for entity in start.entities() if entity.kind == "Exit")
-    reached = {cell_of(start): start}
-    visits = {cell_of(start): 0}
+def attempt(start: Game, best: Game | None, is_whole_game: bool, frames: int, seed: int) -> Game | None:
+    if is_whole_game:
+        return search.win(start, frames=frames, seed=seed)
+    found = search.improve(best, frames=frames, seed=seed) if best else search.route(start, frames=frames, seed=seed)
+    if found is None:
+        return None
     game = start.copy()
-    for _ in range(tries):
-        cell = min(visits, key=lambda cell: visits[cell] - cell[1] / 2)
-        visits[cell] += 1
-        game.restore(reached[cell])
-        for _ in range(MOVES_PER_TRY):
-            at_door = cell_of(game) == (door.x // 16, door.y // 16)
-            game.step(Button.UP if at_door else dice.choice(MOVES), FRAMES_PER_MOVE)
-            status = game.status
-            if status.exiting:
-                return game
-            if status.life < start.status.life:
-                break
-            if cell_of(game) not in reached and game.observe()["player"][whipcrack.PlayerField.ON_GROUND]:
-                reached[cell_of(game)], visits[cell_of(game)] = game.copy(), 0
-    return min(reached.values(), key=distance_left)
+    for held in benchmark.buttons_to_exit(start, found.buttons()) or ():
+        game.step(held)
+    return game
 
 
-def distance_left(game: Game) -> float:
-    """Rows count for more than columns, as the way to the exit winds from side to side."""
-    if game.status.exiting:
-        return -1
-    door = next(entity for entity in game.entities() if entity.kind == "Exit")
-    column, row = cell_of(game)
-    return abs(door.x / 16 - column) + 8 * abs(door.y / 16 - row)
-
-
-def search(start: Game, workers: int, rounds: int, tries: int) -> Game | None:
+def spread(start: Game, arguments: argparse.Namespace, workers: int) -> Game | None:
+    """It saves the best so far after each round, so Ctrl+C loses nothing."""
     import ray
 
-    remote_explore = ray.remote(explore)
-    best = start
-    for round_number in range(rounds):
-        # The best game may be stuck in a pit, so some workers begin again.
-        starts = [start if (worker + round_number) % 4 == 3 else best for worker in range(workers)]
-        tasks = [remote_explore.remote(game, tries, round_number * workers + at) for at, game in enumerate(starts)]
-        best = min([best, *ray.get(tasks)], key=distance_left)
-        print(f"round {round_number + 1}: at {cell_of(best)} after {best.frames} frames", file=sys.stderr)
-        if best.status.exiting:
-            return best
-    return None
+    remote_attempt = ray.remote(attempt)
+    frames = FRAMES_PER_TRY * (arguments.tries or (100_000 if arguments.game else 1000))
+    best: Game | None = None
+    for round_number in range(arguments.rounds):
+        seeds = range(round_number * workers, (round_number + 1) * workers)
+        found = ray.get([remote_attempt.remote(start, best, arguments.game, frames, seed) for seed in seeds])
+        best = min(filter(None, [best, *found]), key=lambda game: game.milliseconds, default=None)
+        if best:
+            best.save_replay(arguments.out)
+        print(f"round {round_number + 1}: {f'{best.frames} frames' if best else 'nothing yet'}", file=sys.stderr)
+    return best
 
 
 def join_cluster(address: str, scratch: Path) -> int:
@@ -94,24 +60,24 @@ def join_cluster(address: str, scratch: Path) -> int:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Search for a way through a level, on a Ray cluster.")
+    parser = argparse.ArgumentParser(description="Search for a fast way through a level or the game, on a Ray cluster.")
     parser.add_argument("out", type=Path, help="the replay to write")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--level", type=int, default=1, choices=range(1, 16), metavar="1..15")
+    parser.add_argument("--game", action="store_true", help="go on from that level to a win")
     parser.add_argument("--address", default="local", help="of a cluster; by default it starts one on this machine")
     parser.add_argument("--workers", type=int, help="by default, one for each of the cluster's cores")
-    parser.add_argument("--rounds", type=int, default=20)
-    parser.add_argument("--tries", type=int, default=1000, help="for each worker in each round")
+    parser.add_argument("--rounds", type=int, default=4)
+    parser.add_argument("--tries", type=int, help="hundreds of frames, for each worker in each round")
     arguments = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as scratch:
         cores = join_cluster(arguments.address, Path(scratch))
         start = Game(arguments.seed, arguments.level)
-        found = search(start, arguments.workers or cores, arguments.rounds, arguments.tries)
+        found = spread(start, arguments, arguments.workers or cores)
     if found is None:
         print("found no way to the exit", file=sys.stderr)
         return 1
-    found.save_replay(arguments.out)
     print(f"{arguments.out}: reaches the exit in {found.frames} frames")
     return 0
 

@@ -51,7 +51,7 @@ target_sources(heap_tests PRIVATE ${PROJECT_SOURCE_DIR}/apps/cli/allocations.cpp
 target_include_directories(heap_tests PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 
 target_link_libraries(import_tests PRIVATE whipcrack_import lib::zlib)
-target_link_libraries(cli_tests PRIVATE lib::zlib)
+target_link_libraries(cli_tests PRIVATE lib::json lib::zlib)
 if(TARGET desktop_tests)
     target_link_libraries(desktop_tests PRIVATE whipcrack_desktop lib::sdl)
 endif()

@@ -20,6 +20,19 @@ Bests Board::change(const std::function<void(Bests&)>& change) const {
     return bests;
 }
 
+void Board::merge(const Board& other) const {
+    const Bests theirs = other.read();
+    change([&](Bests& ours) {
+        ours.attempts = std::max(ours.attempts, theirs.attempts);
+        ours.note_best_segments(theirs.segments);
+        for (const auto& [category, laps] : theirs.runs) {
+            if (!ours.note_run(category, laps)) continue;
+            move_aside(run_file(category));
+            if (const auto run = other.best_run(category)) keep_run(category, *run);
+        }
+    });
+}
+
 std::filesystem::path Board::run_file(std::string_view category) const {
     return folder_ / fmt::format("{}.{}.txt", name_, category);
 }

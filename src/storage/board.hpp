@@ -20,6 +20,9 @@ public:
     /// It reads them afresh first, as another game may have played since.
     Bests change(const std::function<void(Bests&)>& change) const;
 
+    /// Takes whatever is better of another's. Doing it twice adds nothing.
+    void merge(const Board& other) const;
+
     [[nodiscard]] std::optional<Replay> best_run(std::string_view category) const;
     void keep_run(std::string_view category, const Replay& run) const;
 

@@ -1,4 +1,4 @@
-"""The example's adapter, against Stable-Baselines3's own DummyVecEnv."""
+"""The adapter, against Stable-Baselines3's own DummyVecEnv."""
 
 import importlib.util
 from pathlib import Path
@@ -33,7 +33,7 @@ def pair(**options):
 
 def test_steps_deaths_and_time_limits_are_as_dummy_vec_envs():
     ours, theirs = pair(max_frames=240, start_with={"life": 1})
-    assert ours.seed(5) == theirs.seed(5)
+    assert ours.seed(5) == theirs.seed(5 * COUNT)
     np.testing.assert_array_equal(ours.reset(), theirs.reset())
     timed_out = set()
     for actions in np.random.default_rng(0).integers(len(ppo.ACTIONS), size=(400, COUNT)):
@@ -47,8 +47,8 @@ def test_steps_deaths_and_time_limits_are_as_dummy_vec_envs():
 
 def test_seeds_and_options_hold_for_one_reset():
     ours, theirs = pair()
+    theirs.seed(ours.seed(9)[0])
     for envs in (ours, theirs):
-        envs.seed(9)
         envs.set_options([{"seed": 3, "level": 2}, {}, {"level": 4}, {"seed": 8}])
     first = ours.reset()
     np.testing.assert_array_equal(first, theirs.reset())
@@ -68,10 +68,23 @@ def test_attributes_belong_to_each_environment():
     ours.set_attr("note", 2, indices=1)
     assert ours.get_attr("note") == [1, 2, 1, 1]
     assert not ours.has_attr("action_masks")
+    theirs.seed(ours.seed(1)[0])
     for envs in (ours, theirs):
-        envs.seed(1)
         envs.reset()
     np.testing.assert_array_equal(ours.render(), theirs.render())
+
+
+@pytest.mark.parametrize("obs_type", ["symbolic", "pixels"])
+def test_the_benchmarks_own_observations_and_infos_pass_through(obs_type):
+    from whipcrack.sb3 import WhipcrackVecEnv
+
+    options = {"id": "Whipcrack/BenchmarkHard-v0", "obs_type": obs_type, "max_frames": 200, "start_with": {"life": 1}}
+    ours = WhipcrackVecEnv(num_envs=COUNT, **options)
+    theirs = vec_env.DummyVecEnv([lambda: gymnasium.make(**options)] * COUNT)
+    theirs.seed(ours.seed(2)[0])
+    np.testing.assert_equal(ours.reset(), theirs.reset())
+    for actions in np.random.default_rng(0).integers(ours.action_space.n, size=(120, COUNT)):
+        np.testing.assert_equal(ours.step(actions), theirs.step(actions))
 
 
 def test_ppo_learns_alike_from_one_seed_through_the_usual_wrappers():

@@ -12,4 +12,5 @@ def test_the_search_runs_on_a_local_cluster(tmp_path):
     done = subprocess.run(command, capture_output=True, timeout=240)
     assert done.returncode == 0, done.stderr.decode()
     game = Game.from_replay(tmp_path / "way.txt")
-    assert (game.seed, game.status.exiting, game.status.life) == (3, True, 4)
+    assert (game.seed, game.status.exiting, game.status.dead) == (3, True, False)
+    assert game.frames < 400

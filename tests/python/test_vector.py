@@ -36,7 +36,8 @@ def test_it_matches_sync_vector_env(mode, options):
     theirs = native(vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}, **options)
     assert isinstance(ours, WhipcrackVectorEnv)
     assert (ours.observation_space, ours.action_space) == (theirs.observation_space, theirs.action_space)
-    assert_same(ours.reset(seed=7), theirs.reset(seed=7))
+    seeds = list(range(7, 7 + ours.num_envs))
+    assert_same(ours.reset(seed=seeds), theirs.reset(seed=seeds))
     results = play(ours, 200)
     assert_same(results, play(theirs, 200))
     steps = [result for result in results if len(result) == 5]

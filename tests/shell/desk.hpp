@@ -25,12 +25,18 @@ struct TestHost : Host {
         imported = source;
         return "This is your pack from the next run.";
     }
+    bool has_livesplit() const override { return true; }
+    bool tell_livesplit(std::string_view lines) override {
+        livesplit += lines;
+        return true;
+    }
     std::time_t now() const override { return 1'251'806'400; }  // noon UTC on 1 September 2009
     std::int32_t new_seed() override { return ++last_seed; }
 
     bool full_screen = false;
     int scale = 0;
     std::string copied;
+    std::string livesplit;
     std::filesystem::path offered;
     std::int32_t last_seed = 100;
     double css_width = 320;

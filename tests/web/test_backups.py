@@ -51,6 +51,20 @@ def test_records_merge_to_the_best_of_each_however_often_and_play_goes_on_from_t
     assert "highscore 9005000" in tab.recording().read_text()  # The record for money, as the run on the screen has it.
 
 
+def test_best_times_merge_and_the_faster_run_becomes_the_best(visit):
+    def export(attempts, frames):
+        times = f"whipcrack-bests 1\nattempts {attempts}\nsegment {frames} 900\nsplit any {frames} {frames * 30}\n"
+        return zipped(MARK | {"bests/any-seed.times": times, "bests/any-seed.any.txt": f"frames {frames}\n"})
+
+    tab = visit()
+    for attempts, frames in [(9, 200), (2, 100), (9, 200)]:
+        tab.import_saves(export(attempts, frames))
+    kept = tab.exported()
+    assert kept["bests/any-seed.times"] == "whipcrack-bests 1\nattempts 9\nsegment 100 900\nsplit any 100 3000\n"
+    assert "frames 100\n" in kept["bests/any-seed.any.txt"]
+    assert any("frames 200\n" in text for name, text in kept.items() if name.startswith("bests/"))
+
+
 def test_files_of_the_same_name_are_both_kept_and_stay_usable(visit):
     def export(author, seed):
         run = f"seed {seed}\nstart level 1\nframes 3\n"

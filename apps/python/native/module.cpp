@@ -3,6 +3,7 @@
 #include "content/builtin/released.hpp"
 #include "formats/replay/snapshot.hpp"
 #include "storage/data_folder.hpp"
+#include "storage/files.hpp"
 #include "storage/level_chain.hpp"
 #include "storage/pack_library.hpp"
 #include "storage/replay_file.hpp"
@@ -63,10 +64,17 @@ void bind_content(nb::module_& module) {
     nb::class_<Replay>(module, "Replay")
         .def_ro("frames", &Replay::frames)
         .def_prop_ro("boots", [](const Replay& it) { return it.setup.start == Setup::Start::Boot; })
+        .def("starts_as",
+             [](const Replay& it, const Replay& other) {
+                 return it.setup == other.setup && it.files == other.files && it.pack == other.pack;
+             })
         .def_prop_ro("stamp", [](const Replay& it) -> nb::object {
             return it.pack ? nb::object(nb::make_tuple(text_of(it.pack->name), it.pack->hash)) : nb::none();
         });
     module.def("read_replay", [](const nb::bytes& path) { return read_replay(string_of(path)); });
+    module.def("write_file", [](const nb::bytes& path, const nb::bytes& contents) {
+        write_file(string_of(path), string_of(contents));
+    });
     module.def("parse_snapshot", [](const nb::bytes& text) { return parse_snapshot(string_of(text), "the pickle"); });
 
     module.def("read_level", [](const nb::bytes& path) {

@@ -7,7 +7,7 @@ import importlib.metadata
 
 import gymnasium
 
-from whipcrack import search
+from whipcrack import benchmark, search, wrappers
 from whipcrack._info import ACHIEVEMENTS
 from whipcrack._native import BadInputError
 from whipcrack.actions import FULL_ACTIONS, MOVEMENT_ACTIONS, STANDARD_ACTIONS, Button
@@ -15,7 +15,9 @@ from whipcrack.env import EpisodeState, WhipcrackEnv
 from whipcrack.game import Entity, Game, Status
 from whipcrack.observations import KINDS, EntityField, EntityState, PlayerField, Tile
 from whipcrack.packs import Pack
+from whipcrack.pool import Pool
 from whipcrack.tasks import TEST_SEEDS, TRAIN_SEEDS, EnvOptions, Rewards
+from whipcrack.text import TextEnv
 from whipcrack.vector import WhipcrackVectorEnv
 
 __version__ = importlib.metadata.version("whipcrack")
@@ -38,12 +40,16 @@ __all__ = [
     "Game",
     "Pack",
     "PlayerField",
+    "Pool",
     "Rewards",
     "Status",
+    "TextEnv",
     "Tile",
     "WhipcrackEnv",
     "WhipcrackVectorEnv",
+    "benchmark",
     "search",
+    "wrappers",
 ]
 
 
@@ -57,9 +63,11 @@ def _register() -> None:
         "Full": {"levels": 1, "max_levels": None, "max_frames": 108_000},
         "Level": {"levels": ()},
     }
-    for name, options in environments.items():
+    options_by_id = {f"Whipcrack/{name}-v0": options for name, options in environments.items()}
+    options_by_id |= {tier.id: tier.options for tier in benchmark.TIERS.values()}
+    for name, options in options_by_id.items():
         gymnasium.register(
-            f"Whipcrack/{name}-v0",
+            name,
             entry_point="whipcrack:WhipcrackEnv",
             vector_entry_point="whipcrack:WhipcrackVectorEnv",
             kwargs=dict(options),

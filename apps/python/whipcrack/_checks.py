@@ -2,6 +2,7 @@
 
 import operator
 import os
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -53,6 +54,11 @@ def picture_size(value: Any) -> tuple[int, int]:
     if len(sides) != 2:
         raise ValueError(f"size must be a number or (width, height), not {value!r}")
     return whole("size's width", sides[0], 64, FULL_SIZE[0]), whole("size's height", sides[1], 64, FULL_SIZE[1])
+
+
+def unused_folder(name: str, folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise ValueError(f"{name} must be a new or empty folder, so that nothing is lost, and {folder} is not")
 
 
 def file_path(name: str, value: Any) -> bytes:

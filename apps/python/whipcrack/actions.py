@@ -81,6 +81,11 @@ FULL_ACTIONS: tuple[Button, ...] = (
 _NAMED_SETS = {"standard": STANDARD_ACTIONS, "movement": MOVEMENT_ACTIONS, "full": FULL_ACTIONS, "buttons": None}
 
 
+def flags_of(buttons: Button) -> NDArray[np.int8]:
+    """The action that holds them, for `actions="buttons"`."""
+    return np.asarray((_held("buttons", buttons) >> np.arange(_BUTTON_COUNT)) & 1, np.int8)
+
+
 def _held(name: str, buttons: Any) -> int:
     return _checks.whole(name, buttons, 0, 2**_BUTTON_COUNT - 1)
 

@@ -113,9 +113,7 @@ class WhipcrackEnv(gymnasium.Env[Any, Any]):
 
     def restore_state(self, state: EpisodeState) -> tuple[Any, dict[str, Any]]:
         """Goes on with that episode, and gives its observation and info."""
-        if not isinstance(state, EpisodeState):
-            raise TypeError(f"restore_state takes what clone_state gives, not {state!r}")
-        self._episode.restore(state._episode_for(self._task))
+        self._episode.restore(_episode_of(state, self._task))
         self._has_stream = True
         return self._report()
 
@@ -140,14 +138,17 @@ class WhipcrackEnv(gymnasium.Env[Any, Any]):
 
     def _report(self) -> tuple[Any, dict[str, Any]]:
         observation = self._task.blank_observation() if self._reused is None else self._reused
-        if isinstance(observation, dict):
-            self._live_game.observe(observation)
-        else:
-            self._task.pack._draw(self._live_game, observation)
+        self._task.observe(self._live_game, observation)
         info = _info.of_one(self._episode.info(), self._task.pack_in_info)
         if self.render_mode == "human":
             self.render()
         return observation, info
+
+
+def _episode_of(state: EpisodeState, task: _Task) -> _native.Episode:
+    if not isinstance(state, EpisodeState):
+        raise TypeError(f"restore_state takes what clone_state gives, not {state!r}")
+    return state._episode_for(task)
 
 
 def _rules_of(task: _Task) -> dict[str, Any]:

@@ -142,6 +142,12 @@ class _Task:
     def blank_observation(self, batch: tuple[int, ...] = ()) -> Symbols | Pixels:
         return _blank_pixels(self.size, batch) if self.size else _blank_symbols(batch)
 
+    def observe(self, game: _native.Game, blank: Symbols | Pixels) -> Symbols | Pixels:
+        if isinstance(blank, dict):
+            game.observe(blank)
+            return blank
+        return self.pack._draw(game, blank)
+
     def choice(self, stream: int | None, options: Mapping[str, Any]) -> _native.Choice:
         """For one reset."""
         _refuse_unknown("reset option", options, ("seed", "level", "state"))

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from whipcrack import _checks, _info, _native, _sealed
+from whipcrack.env import EpisodeState, _episode_of
 from whipcrack.game import Game
 from whipcrack.observations import Pixels, Symbols, _blank_pixels
 from whipcrack.tasks import EnvOptions, _reset_options, _Task
@@ -116,6 +117,19 @@ class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
         """One environment's game as it stands. Playing it changes nothing here."""
         episode = self._batch.copy_episode(_checks.whole("index", index, 0, self.num_envs - 1))
         return Game._of(episode.game.copy(), self._task.pack)
+
+    def clone_state(self, index: int) -> EpisodeState:
+        """As `WhipcrackEnv.clone_state`, for one environment."""
+        return EpisodeState(self._task, self._batch.copy_episode(_checks.whole("index", index, 0, self.num_envs - 1)))
+
+    def restore_state(self, index: int, state: EpisodeState) -> tuple[Any, dict[str, Any]]:
+        """That environment goes on with the episode. It gives the one observation and info, not a batch of them."""
+        if not self._begun:
+            raise gymnasium.error.ResetNeeded("the other environments have no episode: call reset first")
+        episode = _episode_of(state, self._task)
+        self._batch.restore_episode(_checks.whole("index", index, 0, self.num_envs - 1), episode)
+        observation = self._task.observe(episode.game, self._task.blank_observation())
+        return observation, _info.of_one(episode.info(), self._task.pack_in_info)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "WhipcrackVectorEnv":
         twin = memo[id(self)] = type(self).__new__(type(self))

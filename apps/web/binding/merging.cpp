@@ -1,6 +1,8 @@
 // Adds an exported save and preferences to the player's own, of which nothing is lost.
 #include <algorithm>
 
+#include "storage/board.hpp"
+#include "storage/data_folder.hpp"
 #include "storage/files.hpp"
 #include "web/binding/browser.hpp"
 #include "web/binding/exports.hpp"
@@ -41,8 +43,17 @@ WEB_EXPORT const char* web_merge_preferences(const char* file) {
         const Preferences theirs = parse_preferences(read_file(file, {"the preferences", 1}), file);
         web_shell().profile().change_preferences([&](Preferences& ours) {
             fill_in(ours, theirs, page_preferences(), &Preferences::whole_pixels, &Preferences::smooth_motion,
-                    &Preferences::timer, &Preferences::offer_import, &Preferences::tool_keys);
+                    &Preferences::timer, &Preferences::game_clock, &Preferences::ghost, &Preferences::machine_ghost,
+                    &Preferences::livesplit, &Preferences::offer_import, &Preferences::tool_keys);
         });
+    });
+}
+
+/// `data` is an export's data folder.
+WEB_EXPORT const char* web_merge_bests(const char* data) {
+    return outcome([&] {
+        for (const std::filesystem::path& file : newest_files(std::filesystem::path(data) / "bests", ".times"))
+            Board(web_shell().data_folder(), file.stem().string()).merge({data, file.stem().string()});
     });
 }
 

@@ -72,6 +72,15 @@ function addFile({ path, bytes, modified }: Item, files: Files) {
   if (!files.exists(place)) files.write(place, bytes, modified?.getTime());
 }
 
+const isBestTimes = (path: string) => parentOf(path) === "bests" && path.endsWith(".times");
+
+function mergeBests(items: Item[], core: Core, files: Files) {
+  const theirs = `${dropFolder}/the export`;
+  files.remove(theirs);
+  for (const { path, bytes } of items) if (parentOf(path) === "bests") files.write(`${theirs}/${path}`, bytes);
+  attempt(() => core.call("merge_bests", theirs));
+}
+
 /** Adds an export to the data folder, replacing nothing. If it is refused, nothing has changed. */
 export async function restoreBackup(archive: Archive, top: string, core: Core, files: Files) {
   const inside = await archive.read((path) => path.startsWith(top));
@@ -83,6 +92,7 @@ export async function restoreBackup(archive: Archive, top: string, core: Core, f
   };
   merge("merge_save", "save.txt");
   attempt(() => merge("merge_preferences", "preferences.txt"));
+  mergeBests(items, core, files);
 
   for (const [folder, levels] of grouped(items, levelFolderOf)) {
     const named = levels.map(({ path, bytes }) => ({ name: nameOf(path), bytes }));
@@ -90,7 +100,7 @@ export async function restoreBackup(archive: Archive, top: string, core: Core, f
   }
   const added = [...grouped(items, packOf)].filter(([pack, parts]) => addPack(pack, parts, files));
   for (const item of items) {
-    const isMerged = [markName, "save.txt", "preferences.txt"].includes(item.path);
+    const isMerged = [markName, "save.txt", "preferences.txt"].includes(item.path) || isBestTimes(item.path);
     if (!isMerged && !packOf(item.path) && !levelFolderOf(item.path)) addFile(item, files);
   }
   if (added.length > 0) core.call("use_default_pack");

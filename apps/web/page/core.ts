@@ -33,6 +33,7 @@ export interface Calls {
   import: [file: string];
   check_level: [file: string];
   keep_levels: [from: string, to: string];
+  merge_bests: [data: string];
   merge_save: [file: string];
   merge_preferences: [file: string];
   use_default_pack: [];

@@ -17,13 +17,21 @@ Lap read_lap(ReplayLine& line) {
     return {frames, line.integer("the milliseconds", 0)};
 }
 
+/// It goes into the name of a file.
+std::string read_category(ReplayLine& line) {
+    std::string category = lower_case(line.word("the category"));
+    if (category.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") != std::string::npos)
+        line.refuse("a category has only letters and hyphens, unlike " + quoted_for_message(category));
+    return category;
+}
+
 void read_best(const std::string& word, ReplayLine& line, Bests& bests) {
     if (word == "attempts") {
         bests.attempts = line.integer("the attempts", 0, 1'000'000'000);
         return;
     }
     if (word != "segment" && word != "split") line.refuse("unknown field " + quoted_for_message(word));
-    Laps& laps = word == "segment" ? bests.segments : bests.runs[std::string(line.word("the category"))];
+    Laps& laps = word == "segment" ? bests.segments : bests.runs[read_category(line)];
     laps.push_back(read_lap(line));
 }
 
@@ -37,12 +45,20 @@ std::string both_times(const Laps& laps, std::size_t index) {
 }  // namespace
 
 void Bests::note_segments(const Laps& run) {
+    Laps taken;
     Lap before;
-    for (std::size_t index = 0; index < run.size(); before = run[index++]) {
-        const Lap taken{run[index].frames - before.frames, run[index].milliseconds - before.milliseconds};
-        if (index == segments.size()) segments.push_back(taken);
+    for (const Lap& lap : run) {
+        taken.push_back({lap.frames - before.frames, lap.milliseconds - before.milliseconds});
+        before = lap;
+    }
+    note_best_segments(taken);
+}
+
+void Bests::note_best_segments(const Laps& others) {
+    for (std::size_t index = 0; index < others.size(); ++index) {
+        if (index == segments.size()) segments.push_back(others[index]);
         Lap& best = segments[index];
-        best = {std::min(best.frames, taken.frames), std::min(best.milliseconds, taken.milliseconds)};
+        best = {std::min(best.frames, others[index].frames), std::min(best.milliseconds, others[index].milliseconds)};
     }
 }
 

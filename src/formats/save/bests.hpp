@@ -30,6 +30,8 @@ struct Bests {
 
     /// Takes in the levels that a run has finished so far.
     void note_segments(const Laps& run);
+    /// Takes in what each level took, where that is less.
+    void note_best_segments(const Laps& others);
     /// Says whether it is now that category's best: further, or as far and sooner by the game's clock.
     bool note_run(std::string_view category, const Laps& run);
 

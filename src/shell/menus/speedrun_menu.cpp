@@ -1,6 +1,7 @@
 // The timer, best times, ghosts and LiveSplit.
 #include <fmt/format.h>
 
+#include "base/bad_input.hpp"
 #include "formats/text/text.hpp"
 #include "shell/menus/menus.hpp"
 #include "shell/menus/preference_row.hpp"
@@ -28,6 +29,12 @@ void add_best_rows(Shell& shell, const Board& board, Rows& rows) {
         {"SAVE THE SPLITS FOR LIVESPLIT", "", [&shell, splits] { deliver(shell, "splits", ".lss", splits); }});
 }
 
+void watch_the_machine(Shell& shell) {
+    const std::optional<Replay> run = machines_best_run(shell.pack());
+    if (!run) throw BadInput("it has none for this pack. 'whipcrack route --game' searches for one");
+    shell.play({.replay = *run, .purpose = RunPlan::Purpose::Watch});
+}
+
 Rows speedrun_rows(Shell& shell) {
     Sitting& sitting = shell.sitting();
     const auto category = static_cast<int>(sitting.category);
@@ -46,6 +53,7 @@ Rows speedrun_rows(Shell& shell) {
         rows.push_back(preference_row(shell, "DRIVE LIVESPLIT", &Preferences::livesplit,
                                       "THROUGH ITS TCP SERVER ON THIS COMPUTER, FROM THE NEXT RUN"));
     if (const Board* const board = shell.run()->racing().board()) add_best_rows(shell, *board, rows);
+    rows.push_back({"WATCH THE MACHINE'S BEST RUN", "", [&shell] { watch_the_machine(shell); }});
     return rows;
 }
 

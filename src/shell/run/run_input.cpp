@@ -13,6 +13,7 @@ namespace whipcrack {
 using State = Transport::State;
 
 void RunPage::handle(const Event& event) {
+    if (event.is_press() || event.is_release()) showpiece_.dismiss();
     const bool lost_focus = event.type == Event::Type::FocusLost;
     if (lost_focus || (event.is_release() && transport_.rewound_by == event.source)) transport_.rewound_by.reset();
     if (game_.is_watching()) {

@@ -94,9 +94,12 @@ void RunPage::tick() {
             if (transport_.state == State::Running) play_frame();
     }
     if (!game_.is_at_welcome()) shell_->sounds().play(pack_, {}, tape().tune());
+    showpiece_.tick(is_at_title() && !game_.is_watching() && transport_.state == State::Running);
     if (!is_closed()) take_up_changes();
     if (!is_closed() && source_ && !taken_over_ && !ends_with_replay_) follow_source();
 }
+
+bool RunPage::is_at_title() const { return tape().world().room == Room::Title && !tape().world().screens.menu.open; }
 
 void RunPage::follow_source() {
     const auto changed = time_of_change(source_);
@@ -154,7 +157,7 @@ void RunPage::show_stop(const RunStopped& stop) {
 /// A world keeps the settings, pack and levels that it began with, and any help that it has had, so the next run may
 /// need a new one.
 void RunPage::take_up_changes() {
-    const bool at_title = tape().world().room == Room::Title && !tape().world().screens.menu.open;
+    const bool at_title = is_at_title();
     if (game_.is_watching() || shell_->has_page_below(*this) || !(at_title || game_.is_at_welcome()) ||
         transport_.state != State::Running)
         return;

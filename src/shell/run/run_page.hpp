@@ -6,6 +6,7 @@
 #include "shell/run/live_game.hpp"
 #include "shell/run/plan.hpp"
 #include "shell/run/racing.hpp"
+#include "shell/run/showpiece.hpp"
 #include "shell/run/splicer.hpp"
 #include "shell/run/timeline_bar.hpp"
 #include "shell/run/transport.hpp"
@@ -60,6 +61,7 @@ private:
     void stop_counting();
     void take_up_changes();
     void follow_source();
+    [[nodiscard]] bool is_at_title() const;
 
     Shell* shell_;
     std::shared_ptr<const Pack> pack_;
@@ -67,6 +69,7 @@ private:
     LiveGame game_;
     Racing racing_;
     Splicer splicer_{game_, *pack_};
+    Showpiece showpiece_{*pack_};
     Transport transport_;
     TimelineBar timeline_;
     Smoother smoother_;

@@ -19,6 +19,7 @@ void RunPage::draw_game(Picture& picture, double between) {
 }
 
 void RunPage::draw(Picture& picture, double between) {
+    if (showpiece_.draw(picture)) return;
     draw_game(picture, between);
     if (game_.is_at_welcome()) return;
     if (game_.is_watching()) return timeline_.draw(picture);

@@ -1,0 +1,93 @@
+// improve, verify, seeds and route --from, and the best runs that they made.
+#include <nlohmann/json.hpp>
+
+#include "cli/desk_of_files.hpp"
+
+namespace whipcrack {
+namespace {
+
+class Speedrun : public DeskOfFiles {
+protected:
+    nlohmann::json verify(Words words) const {
+        words.insert(words.begin(), "verify");
+        const Outcome outcome = run(words);
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return nlohmann::json::parse(outcome.out);
+    }
+    void expect_a_win_in_under_two_minutes(const Words& words) const {
+        const nlohmann::json found = verify(words);
+        EXPECT_EQ(found["won"], true);
+        EXPECT_EQ(found["from_boot"], true);
+        EXPECT_EQ(found["staged"], false);
+        EXPECT_LT(found["game_time_ms"], 120'000);
+        ASSERT_EQ(found["splits"].size(), 16U);
+        EXPECT_EQ(found["splits"][15]["game_time_ms"], found["game_time_ms"]);
+        EXPECT_EQ(found["tools"], nlohmann::json::array({"search"}));
+        EXPECT_EQ(found["categories"][0], "any%");
+        EXPECT_EQ(found["categories"][1], "no shortcuts");
+    }
+};
+
+TEST_F(Speedrun, TheBestRunWithTheBuiltInPackWins) {
+    expect_a_win_in_under_two_minutes({WHIPCRACK_SOURCE_DIR "/content/runs/builtin.txt"});
+}
+
+TEST_F(Speedrun, TheBestRunWithTheOriginalsPackWins) {
+    const std::string original = WHIPCRACK_SHARED_DIR "/original";
+    if (!std::filesystem::exists(original)) GTEST_SKIP() << "there is no ../shared";
+    expect_a_win_in_under_two_minutes({WHIPCRACK_SOURCE_DIR "/content/runs/original.txt", "--pack", original});
+}
+
+TEST_F(Speedrun, VerifyTellsOfStagingToolsAndDeath) {
+    const nlohmann::json found = verify(
+        {scratch.write("run.txt", "# tools slots rewinds\nstart level 1\n5 hold down 99\n20 hold A 2\nframes 300")});
+    EXPECT_EQ(found["won"], false);
+    EXPECT_EQ(found["staged"], true);
+    EXPECT_EQ(found["frames"], 300);
+    EXPECT_EQ(found["tools"], nlohmann::json::array({"rewinds", "slots"}));
+    EXPECT_EQ(found["death_cause"], "Explosion");
+    EXPECT_TRUE(found["splits"].empty() && found["categories"].empty());
+}
+
+TEST_F(Speedrun, ARouteGoesOnFromAnotherAndImprovingNeverLengthensIt) {
+    ASSERT_EQ(run({"route", "--seed", "4", scratch.path("one.txt")}).status, 0);
+    ASSERT_EQ(run({"route", "--from", scratch.path("one.txt"), scratch.path("two.txt")}).status, 0);
+    ASSERT_EQ(run({"improve", scratch.path("two.txt"), scratch.path("fast.txt"), "--seconds", "1"}).status, 0);
+    const nlohmann::json fast = verify({scratch.path("fast.txt")});
+    EXPECT_EQ(fast["splits"].size(), 2U);
+    EXPECT_LE(fast["frames"], verify({scratch.path("two.txt")})["frames"]);
+    EXPECT_TRUE(has_text(scratch.read("fast.txt"), "\nframes "));
+}
+
+TEST_F(Speedrun, SeedsAreTheLowestForWhichAllConditionsHold) {
+    const Words wish{"seeds", "--level", "3", "--where", "count(Shopkeeper) >= 1", "level.dark"};
+    const auto seeds = [&](const Words& more) {
+        Words words = wish;
+        words.insert(words.end(), more.begin(), more.end());
+        return split_lines(run(words).out);
+    };
+    const Words found = seeds({"--count", "2"});
+    ASSERT_EQ(found.size(), 2U);
+    EXPECT_EQ(seeds({"--first", std::to_string(std::stoi(found[0]) + 1)}), Words{found[1]});
+    ASSERT_EQ(run({"route", "--level", "3", "--seed", found[0], scratch.path("way.txt")}).status, 0);
+    EXPECT_TRUE(has_text(run({"replay", scratch.path("way.txt"), "--things", "-1"}).out, "oShopkeeper "));
+    EXPECT_EQ(run({"seeds", "--where", "count(Olmec) > 0", "--seconds", "1"}).status, 1);
+}
+
+TEST_F(Speedrun, BadInputIsRefusedAndNothingIsLost) {
+    const std::string dead = scratch.write("dead.txt", "start level 1\n5 hold down 99\n20 hold A 2\nframes 300");
+    const std::string notes = scratch.write("notes.txt", "my notes");
+    const std::string out = scratch.path("out.txt");
+    expect_refusal({"improve", dead, dead}, "would overwrite a file that this command reads");
+    expect_refusal({"improve", dead, notes}, "notes.txt");
+    expect_refusal({"improve", dead, out}, "the run ends in death");
+    expect_refusal({"route", "--from", dead, dead}, "would overwrite a file that this command reads");
+    expect_refusal({"route", "--from", dead, out}, "the player is dead");
+    expect_refusal({"route", "--game", "--level", "3", out}, "takes no level");
+    expect_refusal({"verify", notes}, "notes.txt:1");
+    expect_refusal({"seeds"}, "give a condition");
+    expect_refusal({"seeds", "--where", "count(Jetpak) > 0"}, "Jetpak");
+}
+
+}  // namespace
+}  // namespace whipcrack

@@ -1,0 +1,86 @@
+"""What an agent is paid for and shown, and which caves it meets."""
+
+import gymnasium
+import numpy as np
+import pytest
+
+import whipcrack
+from helpers import IDLE, walk_out
+from whipcrack import FULL_ACTIONS, KINDS, Button, Game, PlayerField, search
+
+
+def test_batches_with_neighbouring_seeds_share_next_to_no_caves():
+    def caves(seed):
+        envs = gymnasium.make_vec("Whipcrack/Mines-v0", 64)
+        return {int(each) for turn in range(10) for each in envs.reset(seed=None if turn else seed)[1]["seed"]}
+
+    assert caves(0) == caves(0)
+    assert len(caves(0) & caves(1)) <= 3  # Of 640 in a million, 0.4 are shared by chance.
+
+
+def test_the_full_actions_aim_bombs_and_whip_in_mid_jump():
+    held = {buttons & ~Button.RUN for buttons in FULL_ACTIONS}
+    assert held >= {Button.BOMB | Button.DOWN, Button.BOMB | Button.UP, Button.JUMP | Button.ATTACK | Button.LEFT}
+    assert len(set(FULL_ACTIONS)) == len(FULL_ACTIONS)
+
+
+def test_an_idle_agent_is_paid_for_no_kill():
+    envs = gymnasium.make_vec("Whipcrack/Temple-v0", 48, rewards={"kill": 1, "depth": 0}, frame_skip=20)
+    envs.reset(seed=0)
+    assert sum(envs.step(np.full(48, IDLE))[1].sum() for _ in range(40)) == 0
+    assert sum(envs.copy_game(index).status.kills for index in range(48)) > 0
+
+
+def test_a_whipped_snake_is_paid_for(level):
+    env = gymnasium.make("Whipcrack/Level-v0", level_file=level("@n"), rewards={"kill": 1}, actions=[0, 32, 8])
+    env.reset(seed=0)
+    assert sum(env.step(action)[1] for action in [2, 1] + [0] * 20) == 1
+
+
+def test_olmecs_fight_starts_with_the_player_in_control():
+    env = gymnasium.make("Whipcrack/Olmec-v0", actions=[Button.JUMP], frame_skip=4)
+    assert env.reset(seed=0)[1]["frames"] == 0
+    assert env.unwrapped.copy_game().frames > 400
+    symbols, *_, info = env.step(0)
+    assert (symbols["player"][PlayerField.VY] < 0, info["frames"]) == (True, 4)
+
+
+def test_olmec_is_seen_while_any_of_him_is_on_the_screen():
+    game = Game(0, 16, start_with={"life": 99})
+    partly_shown = 0
+    for _ in range(430):
+        game.step()
+        olmec = next(it for it in game.entities() if it.kind == "Olmec")
+        if 320 - 28 < olmec.x - game.status.view[0] < 320 - 4:
+            partly_shown += 1
+            assert KINDS.index("Olmec") in game.observe()["entities"][:, 0]
+    assert partly_shown > 0
+
+
+def test_the_udjat_eye_blinks_near_the_black_market():
+    def values(game):
+        return {float(game.step() or game.observe()["player"][PlayerField.UDJAT_EYE]) for _ in range(150)}
+
+    games = (Game(seed, 5, start_with={"udjat_eye": 1}) for seed in range(50))
+    assert values(next(game for game in games if "XMarket" in {it.kind for it in game.entities()})) == {0.5, 1}
+    assert values(Game(1, 1, start_with={"udjat_eye": 1})) == {1}
+
+
+def test_the_winning_step_shows_the_level_that_was_won():
+    env = gymnasium.make("Whipcrack/Mines-v0", actions="buttons")
+    env.reset(options={"seed": 1, "level": 2})
+    for held in search.route(env.unwrapped.copy_game(), frames=30_000).buttons():
+        symbols, _, terminated, _, info = env.step(whipcrack.actions.flags_of(held))
+        if terminated:
+            break
+    assert (info["is_success"], info["level"], symbols["player"][PlayerField.LEVEL]) == (True, 2, 2)
+    assert "death_cause" not in info
+
+
+@pytest.mark.parametrize(("rows", "cause"), [(["@   ", "1lll"], "Lava"), (["@  M"], "Mantrap")])
+def test_the_step_of_a_death_names_its_cause(level, rows, cause):
+    env = gymnasium.make("Whipcrack/Level-v0", level_file=level(*rows))
+    env.reset(seed=0)
+    *before, last = walk_out(env)
+    assert last[4]["death_cause"] == cause
+    assert not any("death_cause" in info for *_, info in before)

@@ -1,0 +1,186 @@
+// Best times, ghosts, races, LiveSplit, and changing a run's input.
+#include "search/search.hpp"
+#include "session/review.hpp"
+#include "shell/run_desk.hpp"
+#include "storage/files.hpp"
+
+namespace whipcrack {
+namespace {
+
+class Racetrack : public RunDesk {
+protected:
+    void turn_on(bool Preferences::* field) {
+        shell->profile().change_preferences([&](Preferences& next) { next.*field = true; });
+    }
+    /// From where the run stands, by the keys. It says how many frames that took from the start.
+    int finish_level(bool is_fast) {
+        const search::Quest quest = search::quest_for_exit(shell->pack(), run().tape().so_far());
+        const search::Watch watch{[](const search::Progress& now) { return now.frames_played < 100'000; }};
+        const Replay way =
+            (is_fast ? search::find_fastest(quest, watch, 1) : search::find_any(quest, watch)).value().replay;
+        for (int next = frame() + 1; next < way.frames; ++next) {
+            for (const InputEvent& event : way.input.at(next))
+                event.type == InputEvent::Type::Press ? key_down(event.button) : key_up(event.button);
+            tick();
+        }
+        EXPECT_TRUE(is_tally(world().room));
+        return way.frames;
+    }
+    Bests bests() { return parse_bests(contents_of(files_in("bests", ".times").at(0)), "bests"); }
+    std::vector<std::string_view> tools() { return run().tape().so_far().tools.names(); }
+    void undo() { shell->handle({.type = Event::Type::KeyDown, .source = 'Z', .button = 'Z', .control = true}); }
+};
+
+TEST_F(Racetrack, KeepsTheBestRunOfASeedAndDrivesLiveSplitOnlyWhenAsked) {
+    turn_on(&Preferences::timer);
+    play();
+    const int fast = finish_level(true);
+    EXPECT_EQ(host.livesplit, "");
+    turn_on(&Preferences::livesplit);
+    play();
+    ASSERT_GT(finish_level(false), fast);
+    tick(20);
+    look("splits");
+    EXPECT_TRUE(host.livesplit.starts_with("reset\r\nstarttimer\r\n"));
+    EXPECT_TRUE(has_text(host.livesplit, livesplit_time(run().tape().splits().milliseconds()) + "\r\nsplit\r\n"));
+
+    EXPECT_EQ(bests().attempts, 2);
+    EXPECT_EQ(bests().runs.at("any").at(0).frames, fast);
+    EXPECT_EQ(read_replay(files_in("bests").at(0)).frames, fast);
+    choose({"SPEEDRUNNING"});
+    look("speedrunning");
+    choose({"SAVE THE SPLITS FOR LIVESPLIT"});
+    EXPECT_TRUE(has_text(contents_of(host.offered), "<AttemptCount>2</AttemptCount>"));
+}
+
+TEST_F(Racetrack, ARunThatHadHelpIsMarkedAndSetsNoBest) {
+    play();
+    tick(20);
+    EXPECT_TRUE(tools().empty());
+    key(key::backspace, 3);
+    key(key::period);
+    key(key::slash, 1);
+    finish_level(false);
+    EXPECT_EQ(tools(), (std::vector<std::string_view>{"rewinds", "steps"}));
+    EXPECT_TRUE(has_text(contents_of(files_in("recordings").at(0)), "# tools rewinds steps\n"));
+    EXPECT_TRUE(bests().runs.empty());
+    tap(f7);
+    EXPECT_TRUE(tools().empty());
+}
+
+TEST_F(Racetrack, GhostsAreDrawnAndChangeNothing) {
+    const auto after_a_second = [&] {
+        play();
+        tick(14);
+        shell->say("");
+        return std::pair(look("ghost").pixels, digest());
+    };
+    const auto [alone, line] = after_a_second();
+    finish_level(true);
+    for (const auto field : {&Preferences::ghost, &Preferences::machine_ghost}) {
+        shell->profile().change_preferences([](Preferences& next) { next = {}; });
+        turn_on(field);
+        const auto [haunted, same_line] = after_a_second();
+        EXPECT_TRUE(haunted != alone);
+        EXPECT_EQ(same_line, line);
+    }
+}
+
+TEST_F(Racetrack, TheDailySeedIsARaceThatItsRecordingRepeats) {
+    play();
+    choose({"NEW GAME", "DAILY SEED"});
+    tick(10);
+    finish_level(false);
+    leave_the_tally();
+    EXPECT_EQ(world().run.level, 2);
+    const std::string file = scratch.write("race.txt", format_replay(run().tape().so_far()));
+    EXPECT_TRUE(read_replay(file).setup.race);
+    EXPECT_EQ(last_digest_of(file), digest());
+}
+
+TEST_F(Racetrack, DeathIsNamed) {
+    play();
+    key_down(key::down);
+    tick(10);
+    key('A', 200);
+    look("epitaph");
+    EXPECT_EQ(review(shell->pack(), run().tape().so_far()).cause_of_death, "Explosion");
+}
+
+TEST_F(Racetrack, FramesAreInsertedDeletedAndPaintedAndAllIsUndone) {
+    play();
+    key(key::right, 20);
+    key('Z', 10);
+    const Replay before = run().tape().whole();
+    key('T');
+    run().step(-25);
+    key(key::insert);
+    EXPECT_EQ(run().tape().whole().frames, before.frames + 1);
+    key(key::erase);
+    key(key::erase);
+    EXPECT_EQ(run().tape().whole().frames, before.frames - 1);
+    run().splicer().paint(30, 59, key::left, true);
+    EXPECT_EQ(run().tape().whole().frames, 60);
+    look("painted");
+    key(key::end);
+    EXPECT_EQ(last_digest_of(scratch.write("edited.txt", format_replay(run().tape().whole()))), digest());
+    for (int count = 0; count < 4; ++count) undo();
+    EXPECT_EQ(run().tape().whole().input, before.input);
+    EXPECT_EQ(run().tape().whole().frames, before.frames);
+}
+
+TEST_F(Racetrack, AStretchIsImprovedAndABranchBringsTheOldOneBack) {
+    play();
+    tick(40);
+    key(key::right, 12);
+    const int frames = run().tape().whole().frames;
+    choose({"STUDY THIS RUN", "EDIT THE INPUT"});
+    look("edit-the-input");
+    choose({"SAVE A BRANCH"});
+    shell->handle({.type = Event::Type::Text, .text = "slow"});
+    key(key::enter);
+    choose({"IMPROVE THE LAST 5 SECONDS"});
+    EXPECT_LT(run().tape().whole().frames, frames - 30);
+    choose({"STUDY THIS RUN", "EDIT THE INPUT", "SWITCH TO A BRANCH", "slow"});
+    EXPECT_EQ(run().tape().whole().frames, frames);
+}
+
+TEST_F(Racetrack, AWatchedReplayIsReadAgainWhenItsFileChanges) {
+    play();
+    const std::filesystem::path file = scratch.write("run.txt", "start level 1\nframes 20\n");
+    watch_replay(*shell, file);
+    tick(30);
+    scratch.write("run.txt", "start level 1\n0 hold right 9\nframes 50\n");
+    last_write_time(file, last_write_time(file) + std::chrono::seconds(5));
+    tick();
+    key(key::end);
+    EXPECT_EQ(digest(), last_digest_of(file));
+}
+
+TEST_F(Racetrack, TheMenuFindsASeedWithAJetpackInAShop) {
+    play();
+    choose({"NEW GAME", "FIND A SEED"});
+    look("find-a-seed");
+    choose({"A JETPACK IN A SHOP"});
+    for (int ticks = 0; ticks < 2000 && shell->top().is_menu(); ++ticks) tick();
+    EXPECT_TRUE(
+        std::ranges::any_of(thing_lines(world()), [](const auto& line) { return line.starts_with("oJetpack "); }));
+}
+
+TEST_F(Racetrack, AnIdleTitleShowsTheMachinesRunUntilAKeyIsPressed) {
+    shell->play(title_plan());
+    tick(Showpiece::idle_ticks_before + 200);
+    const Picture shown = look("showpiece");
+    EXPECT_EQ(world().room, Room::Title);
+    Picture title;
+    run().draw_game(title);
+    EXPECT_TRUE(shown.pixels != title.pixels);
+    key(key::down);
+    EXPECT_TRUE(look().pixels == title.pixels);
+    choose({"SPEEDRUNNING", "WATCH THE MACHINE'S BEST RUN"});
+    key(key::end);
+    EXPECT_TRUE(run().tape().splits().is_won());
+}
+
+}  // namespace
+}  // namespace whipcrack
