@@ -46,6 +46,7 @@ class Hunt(NamedTuple):
     kit: dict[str, Any] = {}
     load: str | None = None
     """The kind of thing to fetch first, and carry there."""
+    is_shopping: bool = False
 
 
 RICH, ARMED = {"money": 900_000}, {"holding": "Shotgun"}
@@ -58,8 +59,8 @@ HUNTS = {
     "carry_damsel": Hunt(1, "Damsel"),
     "save_damsel": Hunt(1, "Exit", load="Damsel"),
     "earn_20000": Hunt(13, "RubyBig", {"jetpack": 1}),
-    "buy_item": Hunt(2, "Shopkeeper", RICH),
-    "buy_kiss": Hunt(2, "Damsel", RICH),
+    "buy_item": Hunt(2, "BombBag", RICH, is_shopping=True),
+    "buy_kiss": Hunt(2, "Damsel", RICH, is_shopping=True),
     "anger_shopkeeper": Hunt(2, "Shopkeeper"),
     "play_dice": Hunt(2, "Dice", RICH),
     "please_kali": Hunt(2, "SacAltarLeft", load="Damsel"),
@@ -97,7 +98,11 @@ def nearest_starts(hunt: Hunt) -> Iterator[tuple[Game, Place, Place]]:
         game = Game(seed, hunt.level, pack=benchmark.PACK, start_with={**KIT, **hunt.kit})
         player, things = game.status.position or (0, 0), game.entities()
         loads = [(it.x, it.y) for it in things if it.kind == hunt.load] if hunt.load else [player]
-        for load, goal in itertools.product(loads, [(it.x, it.y) for it in things if it.kind == hunt.kind]):
+        goals = [(it.x, it.y) for it in things if it.kind == hunt.kind]
+        if hunt.is_shopping:
+            keepers = [(it.x, it.y) for it in things if it.kind == "Shopkeeper"]
+            goals = [goal for goal in goals if any(math.dist(goal, keeper) < 80 for keeper in keepers)]
+        for load, goal in itertools.product(loads, goals):
             found.append((math.dist(player, load) + math.dist(load, goal), seed, load, goal))
     for _, seed, load, goal in sorted(found)[:8]:
         yield Game(seed, hunt.level, pack=benchmark.PACK, start_with={**KIT, **hunt.kit}), load, goal
@@ -130,7 +135,8 @@ def explore(name: str, wanted: set[str], start: Game, load: Place, goal: Place) 
         status, held = env.copy_game().status, KINDS[int(symbols["player"][PlayerField.HOLDING])]
         x, y = status.position or (0, 0)
         cell = (x // 16, y // 16, held, info["money"] // 1000, status.bombs // 2)
-        if not terminated and cell not in states:
+        is_barred = HUNTS[name].is_shopping and info["achievements"][ACHIEVEMENTS.index("anger_shopkeeper")]
+        if not terminated and not is_barred and cell not in states:
             states[cell] = env.clone_state()
             is_laden = held == needed or needed == KINDS[0]
             way = math.dist((x, y), goal) if is_laden else math.dist((x, y), load) + math.dist(load, goal) + 400

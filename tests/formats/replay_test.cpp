@@ -153,7 +153,7 @@ TEST(Replay, RefusesABrokenLineWithFileLineAndCause) {
         {"set wings 1", "wings"},
         {"set life 4", "need a 'start' line"},
         {"at 1 nan", "must be a number"},
-        {"# whipcrack-replay 2", "needs a newer Whipcrack"},
+        {"# whipcrack-replay 3", "needs a newer Whipcrack"},
         {"\x89PNG\x1b[2J", R"('\x89png\x1b[2j')"},
     };
     for (const auto& fault : faults) {

@@ -33,7 +33,8 @@ protected:
     static Replay in_corridor(const std::string& input) {
         CustomLevel level;
         lay_map("@" + std::string(30, '.') + "X", {}, level);
-        Replay run = parse_replay("start custom A\n" + input, "corridor");
+        Replay run = parse_replay(input, "corridor");
+        run.setup = {.start = whipcrack::Setup::Start::Custom, .custom_level = "A"};
         run.files = {{level_path("A"), format_level(level)}};
         return run;
     }
@@ -54,12 +55,13 @@ TEST_F(Searches, ShortenARouteAndStillLeaveTheLevel) {
 }
 
 TEST_F(Searches, AreNoSlowerThanRunningAlongACorridor) {
-    Session runner(builtin_rules(), in_corridor(""));
+    Session runner(builtin_rules(), in_corridor("seed 0"));
     const Replay held = in_corridor("0 hold right 999\n0 hold shift 999\n");
-    while (runner.world().hero().x.raw() < runner.world().level.exit_x + 4 && runner.frames_played() < 999)
+    const double door = runner.world().hero().x.raw() + (31 * 16) - 8;
+    while (runner.world().hero().x.raw() < door && runner.frames_played() < 999)
         runner.advance(held.input.at(runner.frames_played()));
     constexpr int frames_in_the_doorway = 34;
-    EXPECT_LE(improved(first_route(in_corridor(""))).value().replay.frames,
+    EXPECT_LE(improved(first_route(in_corridor("seed 0"))).value().replay.frames,
               runner.frames_played() + frames_in_the_doorway);
 }
 

@@ -77,6 +77,20 @@ def test_the_winning_step_shows_the_level_that_was_won():
     assert "death_cause" not in info
 
 
+def test_no_death_in_random_play_goes_without_a_killer():
+    envs = gymnasium.make_vec("Whipcrack/Mines-v0", 64, levels=range(1, 16), actions="full", frame_skip=8)
+    envs.reset(seed=0)
+    envs.action_space.seed(0)
+    causes = set()
+    for _ in range(400):
+        _, _, terminated, _, info = envs.step(envs.action_space.sample())
+        died = terminated & ~info["is_success"]
+        assert np.array_equal(info.get("_death_cause", died & False), died)
+        causes |= set(info.get("death_cause", ())) - {None}
+    assert causes >= {"Explosion", "Spikes", "Fall", "Arrow"}
+    assert not causes & {"Surrender", "None", ""}
+
+
 @pytest.mark.parametrize(("rows", "cause"), [(["@   ", "1lll"], "Lava"), (["@  M"], "Mantrap")])
 def test_the_step_of_a_death_names_its_cause(level, rows, cause):
     env = gymnasium.make("Whipcrack/Level-v0", level_file=level(*rows))

@@ -1,5 +1,7 @@
 """What a page can write between {{ and }} or [[ and ]], and a record of what it used."""
 
+import base64
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import wraps
@@ -46,7 +48,7 @@ class Macros:
 
     def by_name(self) -> dict[str, Callable[..., object]]:
         words: list[Callable[..., object]] = [self.cite, self.clip, self.table, self.attacks_on, self.attack_results]
-        words += [self.attack_table, self.monster_table, self.damaged_by, self.level_viewer]
+        words += [self.attack_table, self.monster_table, self.damaged_by, self.level_viewer, self.best_run]
         # What stands in for a failed macro lets the rest of the page be checked: a number must still do sums.
         stand_ins = {macro: CITATION if macro == self.cite else "" for macro in words}
         return {
@@ -174,6 +176,17 @@ class Macros:
         if not links:
             raise WikiError(f"'{attack}' damages nothing")
         return self.tokens.add(fragments.in_prose([links[name] for name in sorted(links)]))
+
+    def best_run(self) -> str:
+        replay = self._wiki.project / "content/runs/builtin.txt"
+        run = self._wiki.program.verify(replay)
+        if not run["won"]:
+            raise WikiError(f"{replay} does not win")
+        minutes, milliseconds = divmod(run["game_time_ms"], 60_000)
+        label = text(f"a win in {minutes}:{milliseconds / 1000:05.2f}")
+        data = base64.urlsafe_b64encode(zlib.compress(replay.read_bytes(), 9)).decode().rstrip("=")
+        url = f"{self._page.root}play/index.html#v=1&replay={data}"
+        return self.tokens.add(link(label, url) if self._wiki.game else label)
 
     def level_viewer(self) -> str:
         self.uses.maps = True

@@ -79,6 +79,13 @@ class Program:
     def facts(self) -> Any:
         return json.loads(self.cache.text("facts.json", lambda: self._ask("facts")))
 
+    def verify(self, replay: Path) -> Any:
+        """With the pack that the replay names, which may not be the site's."""
+        done = self._run("verify", replay)
+        if done.returncode != 0:
+            raise WikiError(f"`whipcrack verify` failed: {complaint(done)}")
+        return json.loads(done.stdout)
+
     def clip(self, scene: Path) -> Path:
         return self._draw(f"{key_of(scene)}.gif", ("clip", scene), "--scale", 1)
 

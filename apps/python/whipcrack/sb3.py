@@ -45,7 +45,7 @@ class WhipcrackVecEnv(VecEnv):
         self.metadata["render_fps"] = self.envs.metadata["render_fps"]
 
     def seed(self, seed: int | None = None) -> list[int]:
-        """Environment i takes `seed * num_envs + i`. With the usual `seed + i`, runs would share most of their caves."""
+        """Environment i takes `seed * num_envs + i`. With the usual `seed + i`, runs share most of their caves."""
         return list(super().seed(None if seed is None else seed * self.num_envs))
 
     def reset(self) -> Any:

@@ -1,4 +1,4 @@
-"""The search behind `whipcrack route` and `whipcrack improve`. Each function gives a new game, and leaves its own alone.
+"""The search behind `whipcrack route` and `whipcrack improve`. Each function gives a new game.
 
 A search ends after `seconds`, after trying `frames` frames, or when it stops finding better runs. With one thread and
 only `frames` to end it, the same `seed` gives the same run. Different seeds search differently.

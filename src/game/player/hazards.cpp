@@ -108,6 +108,7 @@ void be_caught_in_traps(Play& play, Entity& hero) {
 void be_blown_up(Play& play, Entity& hero) {
     const Entity* explosion = striker(play, hero, Kind::Explosion);
     if (explosion == nullptr) return;
+    if (play.run.life > 0) play.player.blame = {Cause::Explosion};
     play.run.life -= 10;
     // quirk(survived-explosions): the statistics count each frame of a blast that he lives through as a death.
     if (play.run.life > 0) play.record_death(Cause::Explosion);
