@@ -1,6 +1,6 @@
 # The bindings for Python and the browser, as this machine's compiler would see them. They are read and never built.
 # WHIPCRACK_NANOBIND is the folder of that Python package.
-find_package(Python REQUIRED COMPONENTS Development.Module)
+find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
 
 file(GLOB sources CONFIGURE_DEPENDS apps/python/native/*.cpp)
 add_library(lint_python OBJECT EXCLUDE_FROM_ALL ${sources})

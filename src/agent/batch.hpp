@@ -5,8 +5,8 @@
 
 #include "agent/episode.hpp"
 #include "agent/symbols.hpp"
-#include "platform/workers.hpp"
 #include "media/small/rgb_renderer.hpp"
+#include "platform/workers.hpp"
 
 namespace whipcrack::agent {
 

@@ -1,5 +1,6 @@
 #include "platform/workers.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
@@ -8,7 +9,6 @@
 #include <vector>
 
 #include "platform/system.hpp"
-#include <algorithm>
 
 namespace whipcrack::platform {
 

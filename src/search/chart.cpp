@@ -47,7 +47,8 @@ Chart::Chart(const World& world, const Aim& aim)
       has_ropes(world.run.ropes > 0) {
     const auto mark = [&](const Body& body) {
         const bool is_goal = !aim.tile && !body.destroyed && leads_on(world.room, body);
-        if (const int found = is_goal ? Goal : chart_mark(body)) marks[tile_at(rounded(body.x) + 8, rounded(body.y) + 8)] |= found;
+        if (const int found = is_goal ? Goal : chart_mark(body))
+            marks[tile_at(rounded(body.x) + 8, rounded(body.y) + 8)] |= found;
     };
     for (const Body& block : world.entities.terrain().all()) mark(block);
     const Entity* olmec = nullptr;
@@ -56,7 +57,8 @@ Chart::Chart(const World& world, const Aim& aim)
             const Entity& entity = world.entities[slot];
             mark(entity);
             // A few solids, such as the Moai, are several tiles tall.
-            for (int y = cell_size; chart_mark(entity) >= Wall && entity.is(Kind::Solid) && y < entity.height(); y += cell_size)
+            for (int y = cell_size; chart_mark(entity) >= Wall && entity.is(Kind::Solid) && y < entity.height();
+                 y += cell_size)
                 marks[tile_at(rounded(entity.x) + 8, rounded(entity.y) + y + 8)] |= chart_mark(entity);
             if (entity.kind == Kind::Olmec && !entity.destroyed) olmec = &entity;
         }

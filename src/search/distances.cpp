@@ -2,7 +2,6 @@
 
 #include <queue>
 
-
 namespace whipcrack::search {
 namespace {
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <vector>
+
 #include "search/chart.hpp"
 
 namespace whipcrack::search {

@@ -54,8 +54,7 @@ Moves moves_from(const World& world, const Surroundings& around, const Times& ti
         if (!player.in_air()) moves.push_back(down);
     }
     if (player.stance == Stance::Hanging) moves.push_back(down | jump);
-    if (around.has_foe_near && !player.swinging)
-        moves.push_back(attack | (keys_down(world) & (sides | jump)));
+    if (around.has_foe_near && !player.swinging) moves.push_back(attack | (keys_down(world) & (sides | jump)));
     if (world.in_level()) add_supplies(moves, world, around, times);
     return moves;
 }

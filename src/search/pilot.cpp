@@ -11,7 +11,8 @@ constexpr int longest_unsettled = 1500;
 
 }  // namespace
 
-Pilot::Pilot(Trail& trail, const Aim& aim, unsigned seed) : trail_(&trail), world_(&trail.world()), room_(world_->room), aim_(aim), random_(seed) {}
+Pilot::Pilot(Trail& trail, const Aim& aim, unsigned seed)
+    : trail_(&trail), world_(&trail.world()), room_(world_->room), aim_(aim), random_(seed) {}
 
 bool Pilot::is_settled() const {
     const Player& player = world_->player;
@@ -45,7 +46,8 @@ HeldKeys Pilot::pick_side() {
 void Pilot::hold(int keys, int frames) {
     for (; frames > 0 && result_ == Result::Settled; --frames) {
         const bool leaving = is_exiting(*world_);
-        const bool at_door = aim_.is_door && world_->player.on_ground() && distances_->from(tile_of_player(*world_)) == 0;
+        const bool at_door =
+            aim_.is_door && world_->player.on_ground() && distances_->from(tile_of_player(*world_)) == 0;
         trail_->play(static_cast<HeldKeys>(leaving ? 0 : at_door ? held_key::up | side_towards_goal() : keys));
         if (is_lost(*world_) || world_->run.life < aim_.least_life) result_ = Result::Lost;
         else if (!aim_.is_door && tile_of_player(*world_) == aim_.tile) result_ = Result::Escaped;

@@ -1,7 +1,5 @@
 #include "search/trail.hpp"
 
-
-
 namespace whipcrack::search {
 namespace {
 

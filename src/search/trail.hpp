@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <memory>
 #include <vector>
-#include "search/playing.hpp"
 
+#include "search/playing.hpp"
 
 namespace whipcrack::search {
 

@@ -4,7 +4,7 @@ namespace whipcrack {
 
 Replay demo_replay() {
     constexpr std::string_view text =
-#include "demo.inc"
+#include "demo_replay.inc"
         ;
     return parse_replay(text, "content/demo.txt");
 }

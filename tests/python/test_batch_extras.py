@@ -21,7 +21,7 @@ def test_stacked_frames_are_those_of_gymnasiums_own_wrapper(obs_type, mode):
     assert ours.observation_space == theirs.observation_space
     assert_same(ours.reset(seed=[1, 2, 3]), theirs.reset(seed=[1, 2, 3]))
     for actions in np.random.default_rng(0).integers(25, size=(30, 3)):
-        np.testing.assert_equal(ours.step(actions), theirs.step(actions))
+        assert_same(ours.step(actions), theirs.step(actions))
 
 
 def test_actions_stick_as_often_as_asked_and_alike_for_one_seed():

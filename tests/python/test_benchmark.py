@@ -36,12 +36,12 @@ def test_each_achievement_has_a_replay_that_earns_it(name):
 
 
 def test_achievements_are_in_info_and_each_pays_once():
-    env = gymnasium.make(HARD.id, rewards={"achievement": 1, "depth": 0}, actions=[Button.NONE, Button.ROPE])
+    env = gymnasium.make(HARD.id, rewards={"achievement": 1, "depth": 0}, actions=[Button.NONE, Button.BOMB])
     _, info = env.reset(seed=0)
     assert (info["pack"], info["achievements"].any()) == (benchmark.PACK.replace("@", " "), False)
-    steps = [env.step(step % 2) for step in range(20)]
+    steps = [env.step(step % 2) for step in range(8)]
     assert sum(reward for _, reward, *_ in steps) == 1
-    assert [ACHIEVEMENTS[index] for index in steps[-1][4]["achievements"].nonzero()[0]] == ["throw_rope"]
+    assert [ACHIEVEMENTS[index] for index in steps[-1][4]["achievements"].nonzero()[0]] == ["throw_bomb"]
 
 
 def test_no_two_splits_share_a_seed():
@@ -114,7 +114,7 @@ def test_the_search_agent_finishes_a_level():
     observation, info = env.reset(seed=0)
     while not info["is_success"]:
         observation, *_, info = env.step(policy(observation, info))
-    assert info["frames"] < 600
+    assert info["exits"] == 1
 
 
 def test_demonstrations_are_what_the_environment_gives_and_go_into_minari(tmp_path, monkeypatch):

@@ -25,7 +25,9 @@ def test_the_full_actions_aim_bombs_and_whip_in_mid_jump():
 
 
 def test_an_idle_agent_is_paid_for_no_kill():
-    envs = gymnasium.make_vec("Whipcrack/Temple-v0", 48, rewards={"kill": 1, "depth": 0}, frame_skip=20)
+    envs = gymnasium.make_vec(
+        "Whipcrack/Olmec-v0", 48, levels=range(5, 17), rewards={"kill": 1, "depth": 0}, frame_skip=20
+    )
     envs.reset(seed=0)
     assert sum(envs.step(np.full(48, IDLE))[1].sum() for _ in range(40)) == 0
     assert sum(envs.copy_game(index).status.kills for index in range(48)) > 0

@@ -31,6 +31,6 @@ def test_a_level_is_played_by_words(level):
 def test_it_tells_nothing_of_what_the_dark_hides_and_names_a_wrong_move():
     env = TextEnv(levels=3)
     text = next(text for seed in range(99) if (text := env.reset(seed=seed)[0]) and env.copy_game().status.dark)
-    assert text.count("?") > 150
+    assert text.count("?") == (env.copy_game().observe()["tiles"] == 0).sum() + 1 > 50  # One is in the legend.
     with pytest.raises(ValueError, match="'jump right'.*not 'fly'"):
         env.step("fly")

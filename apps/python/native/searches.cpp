@@ -32,7 +32,10 @@ Session* search_from(const Session& game, std::string_view goal, double seconds,
     std::optional<search::Found> found;
     {
         const nb::gil_scoped_release unlocked;
-        found = search::find_fastest(quest, {go_on}, threads, seed);
+        // Any way is found far sooner than a fast one, and is better than none.
+        if (goal == "exit") found = search::find_any(quest, {go_on});
+        auto fast = is_interrupted ? std::nullopt : search::find_fastest(quest, {go_on}, threads, seed);
+        if (fast && (!found || fast->replay.frames < found->replay.frames)) found = std::move(fast);
     }
     if (is_interrupted) throw nb::python_error();
     if (!found) return nullptr;

@@ -71,7 +71,7 @@ class Search:
     """It plans each level on a copy of the game, so it knows all that will happen. It seeks only the exit."""
 
     options = {"actions": "buttons", "frame_skip": 1}
-    _FRAMES_TRIED = (30_000, 300_000, 3_000_000)
+    _FRAMES_TRIED = (60_000, 3_000_000)
 
     def __init__(self, env: gymnasium.Env[Any, Any], run: int) -> None:
         self._env = cast(WhipcrackEnv, env.unwrapped)

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
-from gymnasium.vector.utils import concatenate, create_empty_array
 from numpy.typing import NDArray
 from tqdm import tqdm
 
@@ -19,6 +18,7 @@ from whipcrack._checks import FilePath
 from whipcrack.actions import flags_of
 from whipcrack.env import WhipcrackEnv
 from whipcrack.game import Game
+from whipcrack.observations import _stacked
 from whipcrack.tasks import TRAIN_SEEDS
 from whipcrack.vector import _usable_cores
 
@@ -35,7 +35,7 @@ class Demonstration(NamedTuple):
     truncations: NDArray[np.bool_]
 
 
-def make(out: FilePath, count: int, tier: str = "easy", *, first_seed: int = 0, frames: int = 50_000) -> None:
+def make(out: FilePath, count: int, tier: str = "easy", *, first_seed: int = 0, frames: int = 150_000) -> None:
     """Fills a new or empty folder with ways through the first level of training seeds, searched for on all cores.
 
     It passes over a seed whose level it cannot finish after trying `frames` frames.
@@ -84,9 +84,7 @@ def load(
             raise _native.BadInputError(f"{file}: it plays no frame")
         rewards, terminations = map(np.array, zip(*results, strict=True))
         truncations = (np.arange(len(results)) == len(results) - 1) & ~terminations
-        space = env.observation_space
-        stacked = concatenate(space, observations, create_empty_array(space, len(observations)))
-        yield Demonstration(start.seed, stacked, np.array(actions), rewards, terminations, truncations)
+        yield Demonstration(start.seed, _stacked(observations), np.array(actions), rewards, terminations, truncations)
 
 
 def to_minari(
@@ -96,8 +94,8 @@ def to_minari(
     size: int | tuple[int, int] | None = None,
 ) -> Any:
     """Stores what `load` gives as a Minari dataset, such as `"whipcrack/easy-v0"`, and returns that."""
-    import minari
-    from minari.data_collector import EpisodeBuffer
+    import minari  # type: ignore[import-untyped]
+    from minari.data_collector import EpisodeBuffer  # type: ignore[import-untyped]
 
     env = _env_for(obs_type, size)
     episodes = [
@@ -126,7 +124,7 @@ def _main() -> int:
     parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--tier", choices=benchmark.TIERS, default="easy")
     parser.add_argument("--first-seed", type=int, default=0)
-    parser.add_argument("--frames", type=int, default=50_000, help="to try for each level: more find faster ways")
+    parser.add_argument("--frames", type=int, default=150_000, help="to try for each level: more find faster ways")
     arguments = parser.parse_args()
     try:
         make(arguments.out, arguments.count, arguments.tier, first_seed=arguments.first_seed, frames=arguments.frames)

@@ -1,6 +1,7 @@
 """The names of what is in a symbolic observation. The numbers follow src/agent/appearance.hpp and symbols.cpp."""
 
 import enum
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
@@ -144,6 +145,17 @@ def _symbol_space() -> spaces.Dict:
             "tiles": spaces.Box(0, len(Tile) - 1, _TILES, np.uint8),
         }
     )
+
+
+def _each_part(change: Callable[..., Any], *observations: Any) -> Any:
+    """Calls it with the pixels, or with each array of the symbols in turn."""
+    if isinstance(observations[0], dict):
+        return {name: change(*(each[name] for each in observations)) for name in observations[0]}
+    return change(*observations)
+
+
+def _stacked(observations: Iterable[Any]) -> Any:
+    return _each_part(lambda *parts: np.stack(parts), *observations)
 
 
 def _blank_symbols(batch: tuple[int, ...] = ()) -> Symbols:

@@ -9,9 +9,11 @@ from typing import Any, cast
 
 import gymnasium
 import numpy as np
-from gymnasium.vector.utils import batch_space, concatenate, create_empty_array, iterate
+from gymnasium.vector.utils import batch_space, iterate
 from numpy.typing import NDArray
 from stable_baselines3.common.vec_env import VecEnv
+
+from whipcrack.observations import _stacked
 
 
 def _one_for_each(info: dict[str, Any]) -> list[dict[str, Any]]:
@@ -66,8 +68,7 @@ class WhipcrackVecEnv(VecEnv):
         infos = _one_for_each(info)
         if dones.any():
             ended, last_infos = np.flatnonzero(dones), _one_for_each(info["final_info"])
-            space = self.envs.single_observation_space
-            last = self._features(concatenate(space, info["final_obs"][ended], create_empty_array(space, len(ended))))
+            last = self._features(_stacked(info["final_obs"][ended]))
             for index, observation in zip(ended, iterate(batch_space(self.observation_space), last), strict=True):
                 self.reset_infos[index] = infos[index]
                 infos[index] = {**last_infos[index], "terminal_observation": observation}

@@ -5,7 +5,6 @@ only `frames` to end it, the same `seed` gives the same run. Different seeds sea
 """
 
 import math
-import numbers
 from typing import TypedDict
 
 from typing_extensions import Unpack
@@ -45,7 +44,7 @@ def _search(
         raise TypeError(f"a search starts from a Game, not {game!r}")
     if seconds is None:
         seconds = 60 if frames is None else math.inf
-    if not isinstance(seconds, numbers.Real) or not seconds > 0:
+    if not seconds > 0:
         raise ValueError(f"seconds must be a number above 0, not {seconds!r}")
     found = _native.search(
         game._game,

@@ -15,7 +15,7 @@ from typing_extensions import Unpack
 from whipcrack import _checks, _info, _native, _sealed
 from whipcrack.env import EpisodeState, _episode_of
 from whipcrack.game import Game
-from whipcrack.observations import Pixels, Symbols, _blank_pixels
+from whipcrack.observations import Pixels, Symbols, _blank_pixels, _each_part
 from whipcrack.tasks import EnvOptions, _reset_options, _Task
 
 # In the order of Autoreset in src/agent/batch.hpp.
@@ -222,10 +222,7 @@ def _final_entries(
 ) -> Mapping[str, Any]:
     each = np.full(len(ended), None, object)
     for index in np.flatnonzero(ended):
-        if isinstance(observations, dict):
-            each[index] = {name: part[index].copy() for name, part in observations.items()}
-        else:
-            each[index] = observations[index].copy()
+        each[index] = _each_part(lambda part, at=index: part[at].copy(), observations)
     return {
         "final_obs": each,
         "_final_obs": ended,

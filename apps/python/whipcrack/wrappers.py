@@ -1,7 +1,5 @@
 """Frame stacking and sticky actions for a batch. Gymnasium has them for one environment only."""
 
-import numbers
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -10,15 +8,10 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from whipcrack import _checks
+from whipcrack.observations import _each_part
 
 Batch = VectorEnv[Any, Any, Any]
 Step = tuple[Any, Any, Any, Any, dict[str, Any]]
-
-
-def _each_part(change: Callable[..., Any], *observations: Any) -> Any:
-    if isinstance(observations[0], dict):
-        return {name: change(*(each[name] for each in observations)) for name in observations[0]}
-    return change(*observations)
 
 
 def _reset_mask(envs: Batch, options: dict[str, Any] | None) -> NDArray[np.bool_]:
@@ -87,7 +80,7 @@ class StickyActions(VectorWrapper):
 
     def __init__(self, envs: Batch, probability: float = 0.25) -> None:
         super().__init__(envs)
-        if not isinstance(probability, numbers.Real) or not 0 <= probability < 1:
+        if not 0 <= probability < 1:
             raise ValueError(f"probability must be at least 0 and below 1, not {probability!r}")
         self._probability = probability
         self._starts = _Starts(envs)

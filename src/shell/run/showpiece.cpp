@@ -8,9 +8,9 @@ namespace whipcrack {
 
 std::optional<Replay> machines_best_run(const Pack& pack) {
     constexpr std::array<std::string_view, 2> texts{
-#include "runs/builtin.inc"
+#include "builtin_replay.inc"
         ,
-#include "runs/original.inc"
+#include "original_replay.inc"
     };
     for (const std::string_view text : texts)
         if (Replay run = parse_replay(text, "content/runs"); run.pack->hash == pack.hash) return run;
