@@ -1,24 +1,29 @@
 """Train PPO to find the exit in the Mines, and measure it on seeds that it never trained on.
 
 usage: pip install ".[ppo]" && python examples/ppo.py [--steps N] [--seed N] [--out FOLDER]
+       cd examples && python -m whipcrack.evaluate ppo:agent
 """
 
 # CI checks the types without PyTorch and Stable-Baselines3, which are large.
 # mypy: disable-error-code="import-not-found"
 
 import argparse
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import gymnasium
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from stable_baselines3 import PPO
+from stable_baselines3.common.vec_env import VecMonitor
 
 import whipcrack
 from whipcrack import Button, EntityField, EntityState, PlayerField, Tile
+from whipcrack.agents import Policy
 from whipcrack.sb3 import WhipcrackVecEnv
 
 ACTIONS = [
@@ -111,17 +116,9 @@ def evaluate(policy: Callable[[Features], NDArray[Any]], best_replay: Path | Non
     return f"{returns.mean():.2f} | {depths.mean():.1f} | {wins.mean():.1%}"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Train PPO in the Mines.")
-    parser.add_argument("--steps", type=int, default=2_000_000)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--out", type=Path, default=Path("build/ppo"), help="for the model and its quickest win")
-    arguments = parser.parse_args()
-    arguments.out.mkdir(parents=True, exist_ok=True)
+def new_model(envs: Any, seed: int) -> Any:
     torch.set_num_threads(1)
-
-    envs = ForBaselines()
-    model = PPO(
+    return PPO(
         "MlpPolicy",
         envs,
         n_steps=32,
@@ -132,9 +129,32 @@ def main() -> None:
         gae_lambda=0.9,
         ent_coef=0.01,
         policy_kwargs={"net_arch": [96, 64], "activation_fn": torch.nn.ReLU},
-        seed=arguments.seed,
+        seed=seed,
         device="cpu",
     )
+
+
+def agent(env: gymnasium.Env[Any, Any], run: int) -> Policy:
+    """The benchmark's baseline, on the small budget and the id's own actions and rewards. It prints its curve."""
+    assert env.spec is not None
+    model = new_model(VecMonitor(WhipcrackVecEnv(env.spec.id, TRAINING_ENVS, features, num_threads=1)), run)
+    steps_an_update = model.n_steps * TRAINING_ENVS
+    for _ in range(4):
+        model.learn(250_000 // steps_an_update * steps_an_update, reset_num_timesteps=False)
+        mean = np.mean([episode["r"] for episode in model.ep_info_buffer])
+        print(f"run {run}: {model.num_timesteps:,} steps, return {mean:.2f}", file=sys.stderr)
+    return lambda symbols, info: model.predict(features({name: part[None] for name, part in symbols.items()}))[0][0]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Train PPO in the Mines.")
+    parser.add_argument("--steps", type=int, default=2_000_000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--out", type=Path, default=Path("build/ppo"), help="for the model and its quickest win")
+    arguments = parser.parse_args()
+    arguments.out.mkdir(parents=True, exist_ok=True)
+
+    model = new_model(ForBaselines(), arguments.seed)
     dice = np.random.default_rng(arguments.seed)
     print("| Steps | CPU seconds | Return | Rows descended | Exits |\n|---|---|---|---|---|")
     print(f"| Random play | | {evaluate(lambda batch: dice.integers(len(ACTIONS), size=len(batch)))} |", flush=True)

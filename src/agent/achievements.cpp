@@ -136,8 +136,8 @@ static_assert(achievements.size() < 64);
 }  // namespace
 
 std::vector<std::string_view> achievement_names() {
-    std::vector<std::string_view> names;
-    for (const Achievement& it : achievements) names.push_back(it.name);
+    std::vector<std::string_view> names(achievements.size());
+    std::ranges::transform(achievements, names.begin(), &Achievement::name);
     return names;
 }
 

@@ -9,8 +9,10 @@ bool is_near(const Times& times, int tile, int mark) {
 }
 
 bool wall_is_ahead(const Times& times, int tile) {
-    for (int count = 0; count < 3; ++count)
-        if (times.has(tile = times.after(tile), Chart::Wall | Chart::Loose)) return true;
+    for (int count = 0; count < 3; ++count) {
+        tile = times.after(tile);
+        if (times.has(tile, Chart::Wall | Chart::Loose)) return true;
+    }
     return false;
 }
 

@@ -40,7 +40,8 @@ Quest quest_from_end(const Pack& pack, Replay given, int title_waits) {
     const bool has_begun = end.world().run.ticks > 0 || end.world().in_level();
     for (int wait = 0; wait < (has_begun ? 1 : title_waits); ++wait) {
         Keys keys;
-        if (pass_screens(*world = end.world(), quest.content, keys, wait) && !is_over(*world))
+        *world = end.world();
+        if (pass_screens(*world, quest.content, keys, wait) && !is_over(*world))
             quest.starts.push_back(branch_at(end).with(keys, *world));
     }
     if (quest.starts.empty() && end.win()) throw BadInput("the run is won already");

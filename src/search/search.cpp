@@ -235,7 +235,7 @@ std::optional<Found> find_any(const Quest& quest, const Watch& watch) {
     });
     if (!way) return {};
     for (const HeldKeys keys : *way) play_keys(*world, quest.content, keys);
-    const Found found{quest.replay_of(start, *way), world->run.ticks};
+    Found found{quest.replay_of(start, *way), world->run.ticks};
     watch.found(found);
     return found;
 }

@@ -13,6 +13,7 @@ namespace {
 
 std::vector<Kind> all_kinds() {
     std::vector<Kind> kinds;
+    kinds.reserve(kind_count);
     for (std::size_t index = 0; index < kind_count; ++index) kinds.push_back(static_cast<Kind>(index));
     return kinds;
 }

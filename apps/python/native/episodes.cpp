@@ -87,7 +87,7 @@ void make_choice(Choice* choice, const TaskHandle& task, std::optional<std::uint
 bool look_up_actions(nb::handle actions, const std::vector<agent::Held>& table, nb::handle buttons, std::size_t count) {
     nb::ndarray<const std::int64_t, nb::ndim<1>, nb::c_contig, nb::device::cpu> places;
     if (!nb::try_cast(actions, places, false) || places.size() != count) return false;
-    agent::Held* const held = items_of<agent::Held>(buttons, count);
+    auto* const held = items_of<agent::Held>(buttons, count);
     for (std::size_t index = 0; index < count; ++index) {
         const auto place = static_cast<std::size_t>(places.data()[index]);
         if (place >= table.size()) return false;

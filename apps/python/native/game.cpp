@@ -64,6 +64,7 @@ void make_opening(agent::Opening* opening, const PackHandle& pack, const std::st
     GameFiles visible;
     for (const auto& [path, bytes] : files) visible[path] = string_of(bytes);
     std::vector<Override> lines;
+    lines.reserve(overrides.size());
     for (const auto& [name, value] : overrides) lines.push_back({name, value});
     new (opening) agent::Opening{shared_content(pack.pack, std::move(visible)), custom_level, std::move(lines)};
 }

@@ -5,8 +5,10 @@
 namespace whipcrack {
 namespace {
 
+// NOLINTBEGIN(*-avoid-non-const-global-variables): they last between the page's calls
 std::shared_ptr<const Pack> awaiting_sounds;
 Pack voices;
+// NOLINTEND(*-avoid-non-const-global-variables)
 
 }  // namespace
 

@@ -5,7 +5,7 @@
 namespace whipcrack {
 namespace {
 
-std::string last_answer;
+std::string last_answer;  // NOLINT(*-avoid-non-const-global-variables): it lasts between the page's calls
 
 }  // namespace
 

@@ -16,7 +16,7 @@ struct Headless {
     Content content;
     World world;
 };
-std::unique_ptr<Headless> headless;
+std::unique_ptr<Headless> headless;  // NOLINT(*-avoid-non-const-global-variables): it lasts between the page's calls
 
 }  // namespace
 

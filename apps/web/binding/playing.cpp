@@ -10,8 +10,10 @@
 namespace whipcrack {
 namespace {
 
+// NOLINTBEGIN(*-avoid-non-const-global-variables): they last between the page's calls
 Pads pads;
 FramePacer pacer({});
+// NOLINTEND(*-avoid-non-const-global-variables)
 
 FramePacer::Clock::time_point time_at(double milliseconds) {
     return FramePacer::Clock::time_point(std::chrono::microseconds(static_cast<std::int64_t>(1000 * milliseconds)));

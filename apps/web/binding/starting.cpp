@@ -12,7 +12,7 @@
 namespace whipcrack {
 namespace {
 
-std::optional<App> the_shell;
+std::optional<App> the_shell;  // NOLINT(*-avoid-non-const-global-variables): it lasts between the page's calls
 
 /// Whoever follows a link has no hand on the keys yet, so it waits for him.
 void play_linked(const RunPlan& plan) {

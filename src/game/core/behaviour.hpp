@@ -93,11 +93,11 @@ template <Kind Parent>
 using BehaviourUnder = std::conditional_t<is_a(Parent, Kind::Monster), MonsterBehaviour, Behaviour>;
 
 namespace behaviour {
-// NOLINTBEGIN(readability-redundant-declaration): many kinds share one
+// NOLINTBEGIN(readability-redundant-declaration, bugprone-macro-parentheses): many kinds share one name
 #define KIND(id, name, parent, sprite, depth, flags, what) extern const BehaviourUnder<Kind::parent> what;
 #include "catalog/kinds.def"
 #undef KIND
-// NOLINTEND(readability-redundant-declaration)
+// NOLINTEND(readability-redundant-declaration, bugprone-macro-parentheses)
 }  // namespace behaviour
 
 }  // namespace whipcrack

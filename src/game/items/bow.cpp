@@ -80,7 +80,7 @@ void fire_bow(Play& play) {
     const Entity& hero = play.hero();
     const int ahead = sign(player.facing);
     const Real tip = hero.x + (14 * ahead);
-    Arrow& arrow = play.spawn<Arrow>(Kind::Arrow, play.solid_at(tip, hero.y) ? hero.x : tip, hero.y);
+    auto& arrow = play.spawn<Arrow>(Kind::Arrow, play.solid_at(tip, hero.y) ? hero.x : tip, hero.y);
     arrow.vx = at_least((hero.vx * ahead) + 1 + player.bow_strength, 1) * ahead;
     arrow.direction = by_side(player.facing, 180, 0);
     make_briefly_safe(arrow);

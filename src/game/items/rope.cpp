@@ -27,7 +27,7 @@ void anchor(Play& play, ThrownRope& rope) {
 }
 
 ThrownRope& reach_over_edge(Play& play, const Entity& hero) {
-    ThrownRope& rope = play.spawn<ThrownRope>(Kind::ThrownRope, hero.x + (16 * sign(play.player.facing)), hero.y);
+    auto& rope = play.spawn<ThrownRope>(Kind::ThrownRope, hero.x + (16 * sign(play.player.facing)), hero.y);
     snap_between_columns(rope);
     return rope;
 }

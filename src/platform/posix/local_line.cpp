@@ -15,7 +15,8 @@ namespace whipcrack::platform {
 
 bool LocalLine::connect() {
     const int handle = ::socket(AF_INET, SOCK_STREAM, 0);
-    if ((socket_ = handle) == no_socket) return false;
+    socket_ = handle;
+    if (socket_ == no_socket) return false;
     fcntl(handle, F_SETFL, O_NONBLOCK);
     fcntl(handle, F_SETFD, FD_CLOEXEC);
     sockaddr_in address{};

@@ -52,7 +52,8 @@ void seek(Shell& shell, const ReadyWish& ready) {
         [&shell, wish, open = std::weak_ptr(notice), first = shell.host().new_seed(), tried = std::make_shared<int>()] {
             if (open.expired() || shell.is_over()) return true;
             const auto seeds = search::find_seeds(shell.pack(), wish, std::int64_t{first} + *tried, seeds_a_tick, 1);
-            if (seeds.empty() && (*tried += seeds_a_tick) < most_seeds) return false;
+            *tried += seeds_a_tick;
+            if (seeds.empty() && *tried < most_seeds) return false;
             shell.top().close();
             if (seeds.empty()) throw BadInput("none of 100,000 seeds has that with this pack");
             RunPlan plan = plan_for(shell, setup_for_level(seeds.front(), wish.level), RunPlan::Purpose::Practice);

@@ -71,7 +71,7 @@ void draw_epitaph(Painter& painter, const Tape& tape, const Controls& controls) 
 }
 
 std::string motion_text(const World& world) {
-    const std::string random = fmt::format("RANDOM {:08X}", world.random.state());
+    std::string random = fmt::format("RANDOM {:08X}", world.random.state());
     if (!world.player.present) return random;
     const Entity& hero = world.hero();
     return fmt::format("X {:.2f}  Y {:.2f}  VX {:+.3f}  VY {:+.3f}  {}", hero.x.raw(), hero.y.raw(), hero.vx.raw(),

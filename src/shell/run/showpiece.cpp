@@ -19,7 +19,10 @@ std::optional<Replay> machines_best_run(const Pack& pack) {
 
 void Showpiece::tick(bool is_at_title) {
     if (!is_at_title || (session_ && session_->frames_played() >= replay_->frames)) return dismiss();
-    if (++idle_ticks_ == idle_ticks_before && (replay_ = machines_best_run(*pack_))) session_.emplace(*pack_, *replay_);
+    if (++idle_ticks_ == idle_ticks_before) {
+        replay_ = machines_best_run(*pack_);
+        if (replay_) session_.emplace(*pack_, *replay_);
+    }
     if (!session_) return;
     // The intro, the title and the tallies are left out.
     do session_->advance(replay_->input.at(session_->frames_played()));
