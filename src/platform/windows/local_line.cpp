@@ -23,7 +23,7 @@ bool LocalLine::connect() {
     address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
     if (::connect(handle, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0) return true;
     fd_set ready{1, {handle}};
-    const timeval wait{0, 1000 * patience_ms};
+    timeval wait{0, 1000 * patience_ms};
     return WSAGetLastError() == WSAEWOULDBLOCK && select(0, nullptr, &ready, nullptr, &wait) == 1;
 }
 
