@@ -13,6 +13,7 @@ namespace {
 constexpr const char* route_footer =
     R"(It writes a replay in which the player leaves the level alive: the first way that it finds, which `improve` shortens.
 With --game it looks for ever faster wins, on all cores, and OUT always holds the best so far.
+The same command again goes on from there.
 If it finds nothing, the exit status is 1 and OUT is left alone.
 
 Examples:
@@ -62,8 +63,14 @@ ExitStatus route_to_exit(const search::Quest& quest, const std::filesystem::path
     return ExitStatus::Done;
 }
 
-ExitStatus route_to_win(const search::Quest& quest, const std::filesystem::path& out, Budget& budget) {
+ExitStatus route_to_win(search::Quest& quest, const std::filesystem::path& out, Budget& budget) {
+    if (is_regular_file(out) && file_size(out) > 0) search::resume(quest, read_replay(out));
     const auto found = search_into(out, quest, budget);
+    if (!found && quest.to_beat) {
+        fmt::print(stderr, "whipcrack: found nothing faster than the {} in {}\n",
+                   game_clock_text(quest.to_beat->milliseconds), out.string());
+        return ExitStatus::Done;
+    }
     if (!found) return find_no_route(fmt::format(" to a win in {} s", budget.seconds()));
     fmt::print(stderr, "whipcrack: found a win of {} frames, {} on the game's clock\n", found->replay.frames,
                game_clock_text(found->milliseconds));
@@ -79,7 +86,7 @@ ExitStatus run_route(const RouteArguments& arguments, const PackChoice& choice) 
     if (arguments.game && !arguments.from) given = search::new_game(given.setup.seed);
     const Pack pack =
         arguments.from ? choice.open_for(given, *arguments.from, Parts::RulesOnly) : choice.open(Parts::RulesOnly);
-    const search::Quest quest = quest_of(arguments.from.value_or(arguments.files.front()), [&] {
+    search::Quest quest = quest_of(arguments.from.value_or(arguments.files.front()), [&] {
         return arguments.game ? search::quest_for_win(pack, given) : search::quest_for_exit(pack, given);
     });
     return arguments.game ? route_to_win(quest, out, budget) : route_to_exit(quest, out, budget);

@@ -20,7 +20,7 @@ bool Budget::lasts(const std::function<std::string()>& news) {
 }
 
 std::optional<search::Found> search_into(const std::filesystem::path& out, const search::Quest& quest, Budget& budget) {
-    std::string best = "nothing yet";
+    std::string best = quest.to_beat ? "nothing better yet" : "nothing yet";
     const auto go_on = [&](const search::Progress& now) {
         return budget.lasts(
             [&] { return fmt::format("level {}, {} frames tried, {}", now.level, now.frames_played, best); });
@@ -30,7 +30,9 @@ std::optional<search::Found> search_into(const std::filesystem::path& out, const
         best = fmt::format("best {} frames, {} on the game's clock", found.replay.frames,
                            game_clock_text(found.milliseconds));
     };
-    return search::find_fastest(quest, {go_on, keep}, platform::core_count());
+    // A search that goes on from an earlier one's result should not try the same things again.
+    const auto seed = static_cast<unsigned>(quest.to_beat ? quest.to_beat->frames : 0);
+    return search::find_fastest(quest, {go_on, keep}, platform::core_count(), seed);
 }
 
 search::Quest quest_of(const std::string& file, const std::function<search::Quest()>& make) {

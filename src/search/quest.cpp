@@ -70,6 +70,10 @@ void note_frame(Stage& stage, const World& world, Room room) {
     stage.least_life = std::min(stage.least_life, world.run.life);
 }
 
+Finish finish_of(const Stage& last) {
+    return {last.start, last.keys, last.start.frames() + static_cast<int>(last.keys.size()), last.milliseconds};
+}
+
 std::vector<Stage> stages_of(const Quest& quest, int first_frame) {
     std::vector<Stage> stages;
     Room room = Room::None;
@@ -130,6 +134,23 @@ Quest quest_for_win(const Pack& pack, Replay given) {
     return quest;
 }
 
+void resume(Quest& quest, const Replay& earlier) {
+    const int first_frame = quest.given.frames;
+    const auto head_of = [&](Timeline input) {
+        input.cut(first_frame);
+        return input;
+    };
+    if (earlier.setup != quest.given.setup || earlier.files != quest.given.files || !earlier.pack ||
+        earlier.pack->hash != quest.pack->hash || head_of(earlier.input) != head_of(quest.given.input))
+        return;
+    const Quest other{quest.pack, earlier};
+    if (!played(other, earlier.frames).win()) return;
+    const std::vector<Stage> stages = stages_of(other, first_frame);
+    quest.given.input = earlier.input;
+    for (const Stage& stage : stages) quest.starts.push_back(stage.start);
+    quest.to_beat = finish_of(stages.back());
+}
+
 Quest quest_for_haste(const Pack& pack, Replay given, int first_frame) {
     Quest quest{&pack, std::move(given)};
     std::vector<Stage> stages = stages_of(quest, first_frame);
@@ -153,8 +174,7 @@ Quest quest_for_haste(const Pack& pack, Replay given, int first_frame) {
     }
     quest.last_level = last.start.level;
     quest.ends_in_doorway = last.aim.is_door && !last.is_left;
-    const int frames = last.start.frames() + static_cast<int>(last.keys.size());
-    quest.to_beat = {last.start, last.keys, frames, last.milliseconds};
+    quest.to_beat = finish_of(last);
     // Where a beam cannot do the whole level, it may yet do the end of it.
     for (const int quarters : {1, 2, 3})
         if (const Session then =

@@ -57,6 +57,10 @@ Quest quest_for_exit(const Pack& pack, Replay given);
 /// From the end of a run, to a win.
 Quest quest_for_win(const Pack& pack, Replay given);
 
+/// Makes an earlier win the run to beat, and its levels places to start from. It does nothing unless that is a win of
+/// this same quest.
+void resume(Quest& quest, const Replay& earlier);
+
 /// To where a run ends, in fewer frames. It leaves the frames before `first_frame` as they are.
 Quest quest_for_haste(const Pack& pack, Replay given, int first_frame = 0);
 

@@ -38,6 +38,14 @@ TEST_F(Speedrun, TheBestRunWithTheOriginalsPackWins) {
     expect_a_win_in_under_two_minutes({WHIPCRACK_SOURCE_DIR "/content/runs/original.txt", "--pack", original});
 }
 
+TEST_F(Speedrun, ASearchThatIsResumedNeverLosesItsBestWin) {
+    const std::string out = scratch.write("win.txt", contents_of(WHIPCRACK_SOURCE_DIR "/content/runs/builtin.txt"));
+    const nlohmann::json before = verify({out});
+    EXPECT_EQ(run({"route", "--game", "--seed", "1", "--seconds", "1", out}).status, 0);
+    EXPECT_EQ(verify({out})["won"], true);
+    EXPECT_LE(verify({out})["game_time_ms"], before["game_time_ms"]);
+}
+
 TEST_F(Speedrun, VerifyTellsOfStagingToolsAndDeath) {
     const nlohmann::json found = verify(
         {scratch.write("run.txt", "# tools slots rewinds\nstart level 1\n5 hold down 99\n20 hold A 2\nframes 300")});

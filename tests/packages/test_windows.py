@@ -23,7 +23,7 @@ from downloads import (
 )
 
 SYSTEM_LIBRARIES = {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32", "psapi", "setupapi"}
-SYSTEM_LIBRARIES |= {"shell32", "user32", "version", "winmm"}
+SYSTEM_LIBRARIES |= {"shell32", "user32", "version", "winmm", "ws2_32"}
 LEVEL = "\n".join(["0" * 40] * 30 + ["00@" + "0" * 36 + "X", "1" * 40])
 
 

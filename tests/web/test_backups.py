@@ -60,9 +60,9 @@ def test_best_times_merge_and_the_faster_run_becomes_the_best(visit):
     for attempts, frames in [(9, 200), (2, 100), (9, 200)]:
         tab.import_saves(export(attempts, frames))
     kept = tab.exported()
-    assert kept["bests/any-seed.times"] == "whipcrack-bests 1\nattempts 9\nsegment 100 900\nsplit any 100 3000\n"
-    assert "frames 100\n" in kept["bests/any-seed.any.txt"]
-    assert any("frames 200\n" in text for name, text in kept.items() if name.startswith("bests/"))
+    assert kept["bests/any-seed.times"] == b"whipcrack-bests 1\nattempts 9\nsegment 100 900\nsplit any 100 3000\n"
+    assert b"frames 100\n" in kept["bests/any-seed.any.txt"]
+    assert any(b"frames 200\n" in text for name, text in kept.items() if name.startswith("bests/"))
 
 
 def test_files_of_the_same_name_are_both_kept_and_stay_usable(visit):
