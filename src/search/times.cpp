@@ -71,7 +71,7 @@ Times::Times(const Chart& chart) : places_(tile_count) {
         const auto [frames, tile] = nearest.top();
         nearest.pop();
         if (frames > from(tile)) continue;
-        for (const auto [across, down] :
+        for (const auto& [across, down] :
              {std::pair{0, 1}, {1, 0}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
             const int column = (tile % Chart::side) - across;
             const int row = (tile / Chart::side) - down;

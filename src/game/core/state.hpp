@@ -1,6 +1,7 @@
 // An entity's state is a struct that descends from Entity. Its kind's Behaviour says which.
 //
 // A state that other files see names, as `families`, the kinds that have it or one that descends from it.
+// It is made by std::to_array, as MinGW cannot link a constant whose class template is deduced.
 #pragma once
 
 #include <algorithm>
@@ -55,7 +56,7 @@ struct Mover : Entity {
 
 /// What the player can carry: an item, or a monster that is down.
 struct Portable : Mover {
-    static constexpr std::array families{Kind::Item, Kind::Monster};
+    static constexpr auto families = std::to_array({Kind::Item, Kind::Monster});
 
     Contacts contacts;  ///< As of its last move.
     bool held = false;

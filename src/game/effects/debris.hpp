@@ -6,14 +6,14 @@
 namespace whipcrack {
 
 struct Debris : Mover {
-    static constexpr std::array families{Kind::Debris};
+    static constexpr auto families = std::to_array({Kind::Debris});
 
     int life = 60;
     bool bounces = true;
 };
 
 struct Blood : Debris {
-    static constexpr std::array families{Kind::Blood};
+    static constexpr auto families = std::to_array({Kind::Blood});
 
     bool can_be_drunk = false;  ///< From the Kapala.
 };

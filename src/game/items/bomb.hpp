@@ -6,7 +6,7 @@ namespace whipcrack {
 
 /// An item that is going to explode.
 struct Charge : Item {
-    static constexpr std::array families{Kind::Bomb, Kind::DyingFireFrog};
+    static constexpr auto families = std::to_array({Kind::Bomb, Kind::DyingFireFrog});
 
     bool armed = false;  ///< Shopkeepers mind only one that is.
 
@@ -17,7 +17,7 @@ struct Charge : Item {
 };
 
 struct Bomb : Charge {
-    static constexpr std::array families{Kind::Bomb};
+    static constexpr auto families = std::to_array({Kind::Bomb});
 
     bool sticky = false;
     Ref host;  ///< What paste has stuck it to.

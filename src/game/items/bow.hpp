@@ -6,14 +6,14 @@
 namespace whipcrack {
 
 struct Bow : Item {
-    static constexpr std::array families{Kind::Bow};
+    static constexpr auto families = std::to_array({Kind::Bow});
 
     bool has_arrows = true;  ///< For whoever first picks it up.
 };
 
 /// A fish bone flies like one, but never sticks.
 struct Arrow : Item {
-    static constexpr std::array families{Kind::Arrow, Kind::FishBone};
+    static constexpr auto families = std::to_array({Kind::Arrow, Kind::FishBone});
 
     bool stuck = false;
     Real direction;

@@ -6,7 +6,7 @@
 namespace whipcrack {
 
 struct Breakable : Item {
-    static constexpr std::array families{Kind::Jar, Kind::Skull};
+    static constexpr auto families = std::to_array({Kind::Jar, Kind::Skull});
 
     bool shatters = true;  ///< When it is destroyed, as against put away.
 };

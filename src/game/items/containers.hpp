@@ -6,7 +6,7 @@ namespace whipcrack {
 
 /// A crate of flares sputters as one does.
 struct Flare : Item {
-    static constexpr std::array families{Kind::Flare, Kind::FlareCrate};
+    static constexpr auto families = std::to_array({Kind::Flare, Kind::FlareCrate});
 
     Real distance_to_player;
 };

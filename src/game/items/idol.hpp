@@ -5,7 +5,7 @@
 namespace whipcrack {
 
 struct Idol : Item {
-    static constexpr std::array families{Kind::GoldIdol};
+    static constexpr auto families = std::to_array({Kind::GoldIdol});
 
     bool trapped = true;
 };

@@ -6,7 +6,7 @@
 namespace whipcrack {
 
 struct Item : Portable {
-    static constexpr std::array families{Kind::Item};
+    static constexpr auto families = std::to_array({Kind::Item});
 
     bool safe : 1 = false;  ///< Just thrown, and harmless to the thrower.
     bool for_sale : 1 = false;

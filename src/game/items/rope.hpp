@@ -5,7 +5,7 @@
 namespace whipcrack {
 
 struct ThrownRope : Item {
-    static constexpr std::array families{Kind::ThrownRope};
+    static constexpr auto families = std::to_array({Kind::ThrownRope});
 
     bool tossed = false;  ///< It catches at the top of its flight.
     bool unrolling = false;

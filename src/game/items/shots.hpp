@@ -6,7 +6,7 @@
 namespace whipcrack {
 
 struct Shot : Entity {
-    static constexpr std::array families{Kind::Bullet, Kind::Fly};
+    static constexpr auto families = std::to_array({Kind::Bullet, Kind::Fly});
 
     bool spares_monsters = false;
 };

@@ -6,7 +6,7 @@
 namespace whipcrack {
 
 struct Treasure : Mover {
-    static constexpr std::array families{Kind::Treasure};
+    static constexpr auto families = std::to_array({Kind::Treasure});
 
     bool collectible = true;
 

@@ -12,7 +12,7 @@ struct LevelText {
 };
 
 struct Labelled : Entity {
-    static constexpr std::array families{Kind::Entrance, Kind::Exit, Kind::MessageSign};
+    static constexpr auto families = std::to_array({Kind::Entrance, Kind::Exit, Kind::MessageSign});
 
     LevelText label;
     bool secret = false;  ///< An exit that no Shopkeeper guards.

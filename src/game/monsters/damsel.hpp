@@ -6,7 +6,7 @@
 namespace whipcrack {
 
 struct Damsel : Item, Flesh {
-    static constexpr std::array families{Kind::Damsel};
+    static constexpr auto families = std::to_array({Kind::Damsel});
     enum class Doing : std::uint8_t { Idle, Yelling, Running, Thrown, Dead, ForSale, Kissing, Leaving };
     using enum Doing;
 

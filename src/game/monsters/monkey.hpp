@@ -5,7 +5,7 @@
 namespace whipcrack {
 
 struct Monkey : Monster {
-    static constexpr std::array families{Kind::Monkey};
+    static constexpr auto families = std::to_array({Kind::Monkey});
     enum class Doing : std::uint8_t { Hanging, Climbing, Hopping, Recovering, Idle, Walking, Clinging };
     using enum Doing;
 

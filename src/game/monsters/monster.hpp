@@ -12,7 +12,7 @@ enum class Condition : std::uint8_t { Well, Stunned, Dead };
 /// A kind with statuses of its own gives them as `enum class Doing` and a member `doing`. That counts only while it is
 /// well.
 struct Monster : Portable, Flesh {
-    static constexpr std::array families{Kind::Monster};
+    static constexpr auto families = std::to_array({Kind::Monster});
 
     Condition condition = Condition::Well;
     bool counts_as_kill = true;

@@ -6,7 +6,7 @@
 namespace whipcrack {
 
 struct Prowler : Monster {
-    static constexpr std::array families{Kind::Caveman, Kind::Hawkman, Kind::Yeti};
+    static constexpr auto families = std::to_array({Kind::Caveman, Kind::Hawkman, Kind::Yeti});
     enum class Doing : std::uint8_t { Idle, Walking, Attacking, Throwing };
     using enum Doing;
 

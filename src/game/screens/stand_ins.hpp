@@ -8,7 +8,7 @@ namespace whipcrack {
 /// The player's stand-in between levels, and in the vault, where the ground wakes under it and it then hovers on the
 /// lift.
 struct Walker : Entity {
-    static constexpr std::array families{Kind::Walker};
+    static constexpr auto families = std::to_array({Kind::Walker});
     enum class Doing : std::uint8_t { Idle, Walking, Waking, Hovering };
     using enum Doing;
 
@@ -16,7 +16,7 @@ struct Walker : Entity {
 };
 
 struct GratefulDamsel : Entity {
-    static constexpr std::array families{Kind::GratefulDamsel};
+    static constexpr auto families = std::to_array({Kind::GratefulDamsel});
     enum class Doing : std::uint8_t { Idle, Kissing };
     using enum Doing;
 

@@ -5,7 +5,7 @@
 namespace whipcrack {
 
 struct Die : Item {
-    static constexpr std::array families{Kind::Dice};
+    static constexpr auto families = std::to_array({Kind::Dice});
 
     int face = 1;
     bool rolling = false;

@@ -5,7 +5,7 @@
 namespace whipcrack {
 
 struct Shopkeeper : Monster {
-    static constexpr std::array families{Kind::Shopkeeper};
+    static constexpr auto families = std::to_array({Kind::Shopkeeper});
     enum class Doing : std::uint8_t { Idle, Following, Patrolling, Walking, Attacking, Throwing };
     using enum Doing;
 

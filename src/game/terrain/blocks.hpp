@@ -7,7 +7,7 @@ namespace whipcrack {
 
 /// A piece of the great mural in the City of Gold.
 struct XocBlock : Entity {
-    static constexpr std::array families{Kind::XocBlock};
+    static constexpr auto families = std::to_array({Kind::XocBlock});
 
     Kind gem = Kind::None;
 };

@@ -6,7 +6,7 @@
 namespace whipcrack {
 
 struct Lava : Entity {
-    static constexpr std::array families{Kind::Lava};
+    static constexpr auto families = std::to_array({Kind::Lava});
 
     bool spurts = false;
     int frames_between_spurts = 0;

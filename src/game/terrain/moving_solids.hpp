@@ -6,12 +6,12 @@ namespace whipcrack {
 
 /// It moves by its velocity and falls by its gravity, through other solids.
 struct MovingSolid : Mover {
-    static constexpr std::array families{Kind::MovingSolid};
+    static constexpr auto families = std::to_array({Kind::MovingSolid});
 };
 
 /// One that can be pushed.
 struct LooseBlock : Mover {
-    static constexpr std::array families{Kind::LooseBlock};
+    static constexpr auto families = std::to_array({Kind::LooseBlock});
 };
 
 /// Moves boulders and the like, which carry and shove the player, and lets blocks that can be pushed fall.

@@ -7,7 +7,7 @@ namespace whipcrack {
 
 /// A block of the floor under an idol.
 struct TrapBlock : Entity {
-    static constexpr std::array families{Kind::TrapBlock};
+    static constexpr auto families = std::to_array({Kind::TrapBlock});
 
     bool loosened = false;
     int frames_to_fall = 0;  ///< From then on.
@@ -20,7 +20,7 @@ struct TrapBlock : Entity {
 
 /// A ceiling or a door. It attacks by coming down, and then recovers on the floor.
 struct Slab : MovingSolid {
-    static constexpr std::array families{Kind::CeilingTrap, Kind::Door};
+    static constexpr auto families = std::to_array({Kind::CeilingTrap, Kind::Door});
     enum class Doing : std::uint8_t { Idle, Attacking, Recovering };
     using enum Doing;
 

@@ -6,7 +6,7 @@
 namespace whipcrack {
 
 struct SmashTrap : MovingSolid {
-    static constexpr std::array families{Kind::SmashTrap, Kind::SmashTrapLit};
+    static constexpr auto families = std::to_array({Kind::SmashTrap, Kind::SmashTrapLit});
     /// In the order in which it looks.
     enum class Way : std::uint8_t { Right, Down, Left, Up };
     enum class Doing : std::uint8_t { Idle, Attacking, Drowned };

@@ -6,7 +6,7 @@
 namespace whipcrack {
 
 struct Web : Entity {
-    static constexpr std::array families{Kind::Web};
+    static constexpr auto families = std::to_array({Kind::Web});
 
     bool fading = false;
     Real strength = 12;
