@@ -34,9 +34,9 @@ bool gains(const World& world, const Past& past) {
     return world.run.has(Wanted) && !past.first.has(Wanted);
 }
 
-template <Kind Weapon>
+template <Kind... Things>
 bool wields(const World& world, const Past& past) {
-    return world.player.favourite == Weapon && past.first_held != Weapon;
+    return ((world.player.favourite == Things && past.first_held != Things) || ...);
 }
 
 template <int Dollars>
@@ -63,13 +63,9 @@ bool finishes(const World& /*world*/, const Past& past) {
 // A new one goes at the end, so that the others keep their places.
 constexpr auto achievements = std::to_array<Achievement>({
     {"throw_rope",
-     [](const World& now, const Past& past) {
-         return now.run.ropes < past.before.ropes && !now.player.intent.item_pressed;
-     }},
+     [](const World& now, const Past& past) { return has_used(now, Action::Rope, past.before.ropes, now.run.ropes); }},
     {"throw_bomb",
-     [](const World& now, const Past& past) {
-         return now.run.bombs < past.before.bombs && !now.player.intent.item_pressed;
-     }},
+     [](const World& now, const Past& past) { return has_used(now, Action::Bomb, past.before.bombs, now.run.bombs); }},
     {"climb", takes_stance<Stance::Climbing>},
     {"hang_from_ledge", takes_stance<Stance::Hanging>},
     {"swim", [](const World& now, const Past&) { return now.player.swimming && now.run.life > 0; }},
@@ -81,7 +77,7 @@ constexpr auto achievements = std::to_array<Achievement>({
     {"earn_20000", earns<20'000>},
     {"open_crate", counts<&Statistics::crates_opened>},
     {"open_chest", counts<&Statistics::chests_opened>},
-    {"take_idol", counts<&Statistics::idols_grabbed>},
+    {"take_idol", wields<Kind::GoldIdol, Kind::CrystalSkull>},
     {"sell_idol", picks_up<Tallied::Idol, Tallied::CrystalSkull>},
     {"carry_damsel", wields<Kind::Damsel>},
     {"save_damsel",

@@ -3,8 +3,14 @@
 #pragma once
 
 #include "game/world/world.hpp"
+#include "session/keys.hpp"
 
 namespace whipcrack::agent {
+
+/// Whether the player has just used up a bomb or rope by its key. A Monkey can take one too.
+inline bool has_used(const World& world, Action supply, int before, int now) {
+    return now < before && (keys_down(world) & key_of(supply)) != 0;
+}
 
 class Credit {
 public:
@@ -19,7 +25,8 @@ public:
         const Ref held = std::exchange(held_, player.grip.thing);
         const bool used_hands = held && (player.intent.attack_pressed || player.intent.attack_released);
         frames_left_ = std::max(frames_left_ - 1, stomped || used_hands || player.swinging ? frames_for_a_blow : 0);
-        if (std::exchange(bombs_, world.run.bombs) > world.run.bombs || (used_hands && !player.grip))
+        const int bombs_before = std::exchange(bombs_, world.run.bombs);
+        if (has_used(world, Action::Bomb, bombs_before, bombs_) || (used_hands && !player.grip))
             frames_left_ = frames_for_a_bomb;
         return frames_left_ > 0;
     }

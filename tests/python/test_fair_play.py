@@ -33,6 +33,14 @@ def test_an_idle_agent_is_paid_for_no_kill():
     assert sum(envs.copy_game(index).status.kills for index in range(48)) > 0
 
 
+def test_what_a_monkey_steals_is_not_the_agents_doing(level):
+    env = gymnasium.make("Whipcrack/Level-v0", level_file=level("     ", "m @ m"), achievements=True, frame_skip=1000)
+    env.reset(seed=0)
+    symbols, *_, info = env.step(IDLE)
+    assert symbols["player"][[PlayerField.BOMBS, PlayerField.ROPES]].max() < 4
+    assert not {"throw_rope", "throw_bomb"} & {whipcrack.ACHIEVEMENTS[at] for at in info["achievements"].nonzero()[0]}
+
+
 def test_a_whipped_snake_is_paid_for(level):
     env = gymnasium.make("Whipcrack/Level-v0", level_file=level("@n"), rewards={"kill": 1}, actions=[0, 32, 8])
     env.reset(seed=0)
