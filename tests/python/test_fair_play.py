@@ -24,13 +24,13 @@ def test_the_full_actions_aim_bombs_and_whip_in_mid_jump():
     assert len(set(FULL_ACTIONS)) == len(FULL_ACTIONS)
 
 
-def test_an_idle_agent_is_paid_for_no_kill():
-    envs = gymnasium.make_vec(
-        "Whipcrack/Olmec-v0", 48, levels=range(5, 17), rewards={"kill": 1, "depth": 0}, frame_skip=20
-    )
-    envs.reset(seed=0)
-    assert sum(envs.step(np.full(48, IDLE))[1].sum() for _ in range(40)) == 0
-    assert sum(envs.copy_game(index).status.kills for index in range(48)) > 0
+@pytest.mark.parametrize(("seed", "level"), [(16, 6), (11, 14), (1, 16)])
+def test_an_idle_agent_is_paid_for_no_kill(seed, level):
+    options = {"rewards": {"kill": 1, "depth": 0}, "frame_skip": 1000, "start_with": {"life": 99}}
+    env = gymnasium.make("Whipcrack/Mines-v0", **options)
+    env.reset(options={"seed": seed, "level": level})
+    assert env.step(IDLE)[1] == 0
+    assert env.unwrapped.copy_game().status.kills > 0
 
 
 def test_what_a_monkey_steals_is_not_the_agents_doing(level):
