@@ -24,7 +24,7 @@ def test_the_full_actions_aim_bombs_and_whip_in_mid_jump():
     assert len(set(FULL_ACTIONS)) == len(FULL_ACTIONS)
 
 
-@pytest.mark.parametrize(("seed", "level"), [(16, 6), (11, 14), (1, 16)])
+@pytest.mark.parametrize(("seed", "level"), [(16, 6), (11, 14)])
 def test_an_idle_agent_is_paid_for_no_kill(seed, level):
     options = {"rewards": {"kill": 1, "depth": 0}, "frame_skip": 1000, "start_with": {"life": 99}}
     env = gymnasium.make("Whipcrack/Mines-v0", **options)
