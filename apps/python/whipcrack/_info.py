@@ -23,6 +23,10 @@ def achievement_flags(feats: int | NDArray[np.int64]) -> NDArray[np.bool_]:
     return np.asarray((np.asarray(feats, np.int64)[..., None] >> _PLACES) & 1, np.bool_)
 
 
+def achievement_names(flags: NDArray[np.bool_]) -> list[str]:
+    return [name for name, flag in zip(ACHIEVEMENTS, flags, strict=True) if flag]
+
+
 def of_one(values: list[int], pack: str | None) -> dict[str, Any]:
     """`pack` is None unless the environment counts achievements."""
     info: dict[str, Any] = dict(zip(KEYS, values, strict=False))

@@ -112,17 +112,18 @@ def buttons_to_exit(start: Game, buttons: Sequence[Button]) -> Sequence[Button] 
 def judge(tier: Tier, seed: int, replay: FilePath) -> Outcome:
     """Plays a replay again by the tier's rules. Raises `BadInputError` unless it is an episode of that test level."""
     start, game = tier.start(seed), Game.from_replay(replay)
-    if not _replay_of(_stored_run(game._game)).starts_as(_replay_of(_stored_run(start._game))):
+    run = _stored_run(game._game)
+    if not _replay_of(run).starts_as(_replay_of(_stored_run(start._game))):
         raise _native.BadInputError(f"{replay}: it does not start as the {tier.name} tier's seed {seed} does")
     try:
-        episode = tier._task.episode_from_stored({"bookmark": (0, 0, 0, False), **_stored_run(game._game)})
+        episode = tier._task.episode_from_stored({"bookmark": (0, 0, 0, False), **run})
     except _native.BadInputError:
         raise _native.BadInputError(f"{replay}: it goes on after its episode has ended") from None
     info = _info.of_one(episode.info(), tier._task.pack_in_info)
     if info["frames"] > (tier.options["max_frames"] or 0):
         raise _native.BadInputError(f"{replay}: it is longer than the {tier.name} tier allows")
     way_out = buttons_to_exit(start, game.buttons()) if info["exits"] else None
-    earned = [name for name, flag in zip(_info.ACHIEVEMENTS, info["achievements"], strict=True) if flag]
+    earned = _info.achievement_names(info["achievements"])
     frames_to_exit = None if way_out is None else len(way_out)
     return Outcome(seed, earned, info["frames"], info["exits"], frames_to_exit, info.get("death_cause"))
 

@@ -133,7 +133,7 @@ class Game:
     def achievements(self, first_frame: int = 0) -> list[str]:
         """Those of `ACHIEVEMENTS` that an episode would have earned from that frame on. It plays the run again."""
         feats = _native.achievements_in(self._game, _checks.whole("first_frame", first_frame, 0, self.frames))
-        return [name for name, flag in zip(_info.ACHIEVEMENTS, _info.achievement_flags(feats), strict=True) if flag]
+        return _info.achievement_names(_info.achievement_flags(feats))
 
     def observe(self) -> Symbols:
         """The symbolic observation. It is all zeros outside a level."""
