@@ -3,6 +3,9 @@ cmake_minimum_required(VERSION 3.22)
 # Clang compiles this in about half of GCC's time. CXX or CMAKE_CXX_COMPILER picks another.
 if(CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux" AND NOT DEFINED ENV{CXX} AND NOT CMAKE_TOOLCHAIN_FILE AND NOT SKBUILD)
     find_program(CMAKE_CXX_COMPILER NAMES clang++-19 c++ g++)
+    if(NOT DEFINED ENV{CC})
+        find_program(CMAKE_C_COMPILER NAMES clang-19 cc gcc)
+    endif()
 endif()
 project(whipcrack VERSION 0.2.0 DESCRIPTION "An unofficial, frame-exact remake of Spelunky Classic 1.1" LANGUAGES C CXX)
 set(WHIPCRACK_RELEASE_DATE 2026-12-30)
@@ -48,6 +51,7 @@ endif()
 
 add_subdirectory(src/agent EXCLUDE_FROM_ALL)
 add_subdirectory(apps/python)
+add_subdirectory(apps/c EXCLUDE_FROM_ALL)
 
 if(WHIPCRACK_DESKTOP)
     add_subdirectory(apps/desktop)

@@ -4,7 +4,7 @@ include(GoogleTest)
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(whipcrack_test_support STATIC ${support_sources})
 target_include_directories(whipcrack_test_support PUBLIC .)
-target_link_libraries(whipcrack_test_support PUBLIC whipcrack_lab whipcrack_shell lib::gtest)
+target_link_libraries(whipcrack_test_support PUBLIC whipcrack_import whipcrack_lab whipcrack_shell lib::gtest lib::zlib)
 get_filename_component(shared_dir ${PROJECT_SOURCE_DIR}/../shared ABSOLUTE)
 target_compile_definitions(whipcrack_test_support PUBLIC
     WHIPCRACK_SHARED_DIR="${shared_dir}"
@@ -25,6 +25,11 @@ list(REMOVE_DUPLICATES areas)
 # The window's tests need an X server.
 if(NOT WHIPCRACK_DESKTOP OR WIN32)
     list(REMOVE_ITEM areas desktop)
+endif()
+
+# Windows would look for the library beside each program.
+if(WIN32)
+    set_target_properties(whipcrack_c bot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endif()
 
 foreach(area IN LISTS areas)
@@ -50,8 +55,10 @@ endforeach()
 target_sources(heap_tests PRIVATE ${PROJECT_SOURCE_DIR}/apps/cli/allocations.cpp)
 target_include_directories(heap_tests PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 
-target_link_libraries(import_tests PRIVATE whipcrack_import lib::zlib)
-target_link_libraries(cli_tests PRIVATE lib::json lib::zlib)
+target_link_libraries(c_tests PRIVATE whipcrack_c)
+target_compile_definitions(c_tests PRIVATE WHIPCRACK_BOT="$<TARGET_FILE:bot>")
+add_dependencies(c_tests bot whipcrack)
+target_link_libraries(cli_tests PRIVATE lib::json)
 if(TARGET desktop_tests)
     target_link_libraries(desktop_tests PRIVATE whipcrack_desktop lib::sdl)
 endif()

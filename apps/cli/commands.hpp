@@ -63,6 +63,7 @@ ExitStatus run_bench(const std::vector<std::string>& files, const PackChoice& ch
 ExitStatus run_import(const std::string& source, const Argument& to, const PackChoice& choice);
 ExitStatus run_pack_list(const PackChoice& choice);
 ExitStatus run_pack_use(const std::string& name, const PackChoice& choice);
+ExitStatus run_pack_install(const std::string& zip, const PackChoice& choice);
 ExitStatus run_pack_export(const std::string& folder, const PackChoice& choice);
 ExitStatus run_pack_check(const Argument& name, const PackChoice& choice);
 ExitStatus run_pack_sheet(const std::string& file, const PackChoice& choice);

@@ -106,6 +106,7 @@ The 'levels' folder is copied too. Importing again keeps your sounds, pictures a
 Examples:
   whipcrack import spelunky_1_1.zip            import it, and use it from now on
   whipcrack import Spelunky.exe --to original  keep the pack in a folder of your choice
+  whipcrack pack install theirs.zip            play with one that you were sent
   whipcrack pack use builtin                   go back to Whipcrack's own)";
 
 inline constexpr const char* pack =
@@ -118,6 +119,7 @@ Examples:
   whipcrack pack check mine                    find its misshapen and unused files
   whipcrack pack sheet all.png --pack mine     look over its pictures
   whipcrack pack use mine                      play with it from now on
+  whipcrack pack install theirs.zip            play with one that you were sent
   whipcrack pack use builtin                   go back to Whipcrack's own)";
 
 }  // namespace whipcrack::help

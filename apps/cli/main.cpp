@@ -85,7 +85,7 @@ CLI::App& add_import(CLI::App& app, std::string& source, Argument& to) {
 
 /// `target` is the one argument that an action takes.
 CLI::App& add_pack_actions(CLI::App& app, Argument& target, Argument& pack, Argument& data) {
-    CLI::App& command = *app.add_subcommand("pack", "List, choose, export, check or draw content packs");
+    CLI::App& command = *app.add_subcommand("pack", "List, choose, install, export, check or draw content packs");
     command.footer(help::pack)->require_subcommand(1);
     const auto add = [&](const char* name, const char* does) -> CLI::App& {
         CLI::App& action = *command.add_subcommand(name, does);
@@ -94,6 +94,9 @@ CLI::App& add_pack_actions(CLI::App& app, Argument& target, Argument& pack, Argu
     };
     add("list", "List the installed packs; * marks the default");
     add_argument(add("use", "Make a pack the default"), "PACK", target, "", "A folder, a name, or 'builtin'")
+        ->required();
+    add_argument(add("install", "Install a zipped pack, and make it the default"), "ZIP", target, "",
+                 "A pack's folder, zipped")
         ->required();
     CLI::App& exporting = add("export", "Write a pack as a folder, to make a mod of");
     add_argument(exporting, "DIR", target, "", "A new or empty folder")->required();
@@ -110,6 +113,7 @@ CLI::App& add_pack_actions(CLI::App& app, Argument& target, Argument& pack, Argu
 ExitStatus run_pack_action(const CLI::App& command, const Argument& target, const PackChoice& choice) {
     if (target && target->empty()) throw BadInput("the name of the pack, folder or file is empty");
     if (command.got_subcommand("use")) return run_pack_use(*target, choice);
+    if (command.got_subcommand("install")) return run_pack_install(*target, choice);
     if (command.got_subcommand("export")) return run_pack_export(*target, choice);
     if (command.got_subcommand("check")) return run_pack_check(target, choice);
     if (command.got_subcommand("sheet")) return run_pack_sheet(*target, choice);

@@ -9,6 +9,7 @@
 #include "content/inspection.hpp"
 #include "content/png.hpp"
 #include "import/importer.hpp"
+#include "import/zipped_pack.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/files.hpp"
 #include "storage/folder_writer.hpp"
@@ -56,6 +57,10 @@ ExitStatus run_pack_use(const std::string& name, const PackChoice& choice) {
     choice.library.choose(place);
     print(fmt::format("the default pack is now {}\n", describe(pack, place)));
     return ExitStatus::Done;
+}
+
+ExitStatus run_pack_install(const std::string& zip, const PackChoice& choice) {
+    return run_pack_use(install_pack(zip, choice.library).folder.string(), choice);
 }
 
 ExitStatus run_pack_export(const std::string& folder, const PackChoice& choice) {

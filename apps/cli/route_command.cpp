@@ -27,6 +27,7 @@ struct RouteArguments : LevelChoice {
     Argument seconds;
     Argument from;
     bool game = false;
+    bool city = false;
 };
 
 void check_usage(const RouteArguments& arguments) {
@@ -34,6 +35,7 @@ void check_usage(const RouteArguments& arguments) {
         throw BadInput("name the replay to write, after at most one level\nRun 'whipcrack route --help' for examples.");
     if (arguments.from && (arguments.seed || arguments.level || arguments.files.size() > 1))
         throw BadInput("--from goes on from a replay, so it takes no seed or level");
+    if (arguments.city && !arguments.game) throw BadInput("--city is a way to win the game, so it needs --game");
     if (arguments.game && (arguments.level || arguments.files.size() > 1))
         throw BadInput("--game plays from the boot screen, so it takes no level");
     if (arguments.files.size() == 1 && !arguments.seed && !arguments.level && !arguments.from && !arguments.game)
@@ -87,6 +89,7 @@ ExitStatus run_route(const RouteArguments& arguments, const PackChoice& choice) 
     const Pack pack =
         arguments.from ? choice.open_for(given, *arguments.from, Parts::RulesOnly) : choice.open(Parts::RulesOnly);
     search::Quest quest = quest_of(arguments.from.value_or(arguments.files.front()), [&] {
+        if (arguments.city) return search::quest_for_city(pack, given);
         return arguments.game ? search::quest_for_win(pack, given) : search::quest_for_exit(pack, given);
     });
     return arguments.game ? route_to_win(quest, out, budget) : route_to_exit(quest, out, budget);
@@ -101,6 +104,7 @@ void add_route_command(Commands& commands) {
     arguments->add_to(command, "OUT, the replay to write")
         .option("--from", arguments->from, "REPLAY", "Go on from the end of this run")
         .flag("--game", arguments->game, "Win the whole game, as fast as it can")
+        .flag("--city", arguments->city, "With --game: go through the City of Gold")
         .option("--seconds", arguments->seconds, "N", "Stop after this long (default 60, or 600 with --game)")
         .runs([arguments](const PackChoice& choice) { return run_route(*arguments, choice); });
 }

@@ -19,23 +19,22 @@ Example:
 
 nlohmann::ordered_json json_of(const Review& found, const Replay& replay, const Pack& pack) {
     using Json = nlohmann::ordered_json;
-    const auto real_time = [](int frames) { return std::int64_t{frames} * 1000 / frames_per_second; };
     Json splits = Json::array();
     for (const Splits::Split& split : found.run.all())
         splits.push_back({{"level", split.level},
                           {"frames", split.frames},
                           {"game_time_ms", split.milliseconds},
-                          {"real_time_ms", real_time(split.frames)}});
+                          {"real_time_ms", milliseconds_in(split.frames)}});
     Json categories = Json::array();
     for (const Category category : found.categories)
         categories.push_back(category_names[static_cast<std::size_t>(category)]);
     return {{"won", found.run.is_won()},
             {"from_boot", found.from_boot},
-            {"staged", !found.from_boot},
+            {"staged", found.is_staged},
             {"race", replay.setup.race},
             {"frames", found.frames},
             {"game_time_ms", found.run.milliseconds()},
-            {"real_time_ms", real_time(found.run.frames())},
+            {"real_time_ms", milliseconds_in(found.run.frames())},
             {"splits", splits},
             {"tools", replay.tools.names()},
             {"categories", categories},

@@ -21,7 +21,6 @@ public:
     [[nodiscard]] bool is_full_screen() const override { return window_ != nullptr && window_->is_full_screen(); }
     void set_full_screen(bool wanted) override;
     void set_scale(int scale) override { window_->set_scale(scale); }
-    [[nodiscard]] bool has_livesplit() const override { return true; }
     bool tell_livesplit(std::string_view lines) override { return livesplit_.send(lines); }
     std::string clipboard() override;
     void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }

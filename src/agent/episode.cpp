@@ -8,14 +8,6 @@
 namespace whipcrack::agent {
 namespace {
 
-/// SplitMix64. Users' experiments depend on its numbers, so they must not change.
-std::uint64_t next_in_stream(std::uint64_t& state) {
-    std::uint64_t bits = state += 0x9E3779B97F4A7C15U;
-    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
-    return bits ^ (bits >> 31);
-}
-
 std::int32_t draw_seed(const Seeds& seeds, std::uint64_t& stream) {
     const std::uint64_t bits = next_in_stream(stream);
     if (!seeds.listed.empty()) return seeds.listed[bits % seeds.listed.size()];
@@ -142,7 +134,7 @@ Outcome Episode::step(Held buttons) {
     mark_.over = true;  // It stays so if the game stops.
     for (int frame = 0; frame < task.frame_skip; ++frame) {
         const int exits_before = exits_;
-        hold(game_, buttons);
+        hold(game_, buttons, std::exchange(mark_.reroll, {}));
         outcome.reward += judge_frame();
         outcome.terminated = has_ended();
         outcome.truncated = !outcome.terminated && task.max_frames > 0 && frames_ >= task.max_frames;

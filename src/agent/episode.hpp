@@ -57,6 +57,7 @@ struct Bookmark {
     int first_frame = 0;
     int steps = 0;
     bool over = true;
+    std::optional<std::int32_t> reroll;  ///< For the next step.
 };
 
 class Episode {
@@ -69,6 +70,7 @@ public:
     void reset(const Choice& choice = {});
     /// The episode must not be over. It is over after throwing RunStopped.
     Outcome step(Held buttons);
+    void reroll(std::int32_t seed) { mark_.reroll = seed; }
 
     void observe(const Symbols& to) { observe_symbols(game_.world(), to, terrain_tiles_); }
 

@@ -20,6 +20,13 @@ Setup Opening::setup(std::int32_t seed, int level) const {
     return setup;
 }
 
+std::uint64_t next_in_stream(std::uint64_t& state) {
+    std::uint64_t bits = state += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31);
+}
+
 void play(Session& game, Input input) {
     if (game.has_quit()) return;
     try {
@@ -30,13 +37,18 @@ void play(Session& game, Input input) {
     }
 }
 
-void hold(Session& game, Held buttons) {
+void hold(Session& game, Held buttons, std::optional<std::int32_t> reroll) {
     // An agent has no Flare, so its bit for Pay is one lower.
     constexpr HeldKeys pay = key_of(Action::Flare);
     static_assert(held_actions.back() == Action::Pay && 1U << (held_actions.size() - 1) == pay);
     const auto keys = static_cast<HeldKeys>((buttons % pay) | ((buttons & pay) != 0 ? key_of(Action::Pay) : 0));
     const KeyChanges events = key_changes(game.world(), keys);
-    play(game, {events.begin(), events.size()});
+    if (!reroll) return play(game, {events.begin(), events.size()});
+    // Neighbouring states of the game's own generator give like draws.
+    std::uint64_t stream = static_cast<std::uint32_t>(*reroll);
+    std::vector<InputEvent> all{{InputEvent::Type::Reroll, 0, static_cast<std::int32_t>(next_in_stream(stream))}};
+    all.insert(all.end(), events.begin(), events.end());
+    play(game, all);
 }
 
 void follow(Session& game, const Timeline& input, int frames) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "session/session.hpp"
 
@@ -23,11 +24,15 @@ struct Opening {
     [[nodiscard]] Setup setup(std::int32_t seed, int level) const;
 };
 
+/// SplitMix64. Users' experiments depend on its numbers, so they must not change.
+std::uint64_t next_in_stream(std::uint64_t& state);
+
 // Each of these plays on, unless the game has quit. A frame that cannot be played exactly is taken back, and they throw
 // RunStopped from then on.
 
 void play(Session& game, Input input);
-void hold(Session& game, Held buttons);
+/// With `reroll`, chance goes another way from this frame on, which that number alone decides.
+void hold(Session& game, Held buttons, std::optional<std::int32_t> reroll = {});
 
 /// Plays a replay's input from the next frame, until `frames` have been played in all.
 void follow(Session& game, const Timeline& input, int frames);

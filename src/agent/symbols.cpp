@@ -5,6 +5,7 @@
 #include "agent/playing.hpp"
 #include "agent/terrain_tiles.hpp"
 #include "game/monsters/creatures.hpp"
+#include "game/world/census.hpp"
 #include "media/draw/darkness.hpp"
 
 namespace whipcrack::agent {
@@ -223,15 +224,9 @@ std::array<int, 2> compass_in(const World& world) {
     return {x < 0 ? -1 : x > View::width - 16 ? 1 : 0, world.level.exit_y - world.view.y > View::height ? 1 : 0};
 }
 
-Kind kind_in_hands(const World& world) {
-    const Ref thing = world.player.grip.thing;
-    if (!thing) return Kind{};
-    const Entity& entity = world.entities[thing.slot];
-    return entity.serial == thing.serial && !entity.destroyed ? entity.kind : Kind{};
-}
-
 /// In the order of `PlayerField` in the Python package.
 void write_player(const World& world, float* to) {
+    const Kind held = kind_held(world);
     const Player& player = world.player;
     const Entity& hero = world.hero();
     const Run& run = world.run;
@@ -246,7 +241,7 @@ void write_player(const World& world, float* to) {
         player.stance == Stance::Hanging, player.swimming, player.stunned, player.swinging, player.frames_blinking > 0,
         holds(Action::Jump), holds(Action::Attack));
     for (const int supply : {run.life, run.bombs, run.ropes, run.arrows}) put(within(supply, 0, 99));
-    put(within(std::int64_t{run.money} + run.uncounted_money, 0, 10'000'000), kind_in_hands(world),
+    put(within(std::int64_t{run.money} + run.uncounted_money, 0, 10'000'000), held == Kind::None ? Kind{} : held,
         within(run.level - (has_counted_exit ? 1 : 0), 0, 99), within(hero.y.raw() / cell_size, 0, Cells::side),
         within(run.level_ticks / 1000, 0, 3600), compass_x, compass_y);
     static_assert(Gear::UdjatEye == Gear{});

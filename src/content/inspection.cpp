@@ -47,7 +47,7 @@ std::vector<std::string> unused_files(const fs::path& root, const std::vector<Pa
     std::set<std::string> known;
     for (const PackSlot& slot : slots) known.insert(slot.names.begin(), slot.names.end());
     std::vector<std::string> unused;
-    for (const std::string folder : {"backgrounds/", "masks/", "rooms/", "sounds/", "sprites/"}) {
+    for (const std::string folder : {"backgrounds/", "masks/", "music/", "rooms/", "sounds/", "sprites/"}) {
         std::error_code absent;
         for (const fs::directory_entry& entry : fs::directory_iterator(root / folder, absent)) {
             const std::string name = folder + entry.path().filename().string();

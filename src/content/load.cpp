@@ -32,6 +32,7 @@ Pack builtin_pack(Parts parts, Release release) {
 Pack load_pack(const std::filesystem::path& folder, Parts parts, Release release) {
     const PackFolder files(folder);
     Pack pack;
+    pack.folder = folder;
     read_manifest(manifest_of(files), pack);
     for (const PackSlot& slot : pack_slots()) {
         if (slot.parts > parts) continue;

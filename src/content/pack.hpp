@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -29,7 +30,8 @@ using Samples = std::vector<std::int16_t>;
 struct Pack {
     std::string name;
     std::string credit;
-    std::uint64_t hash = 0;  ///< Of all that affects play: silhouettes, chunks and rooms.
+    std::filesystem::path folder;  ///< That it was loaded from, if any.
+    std::uint64_t hash = 0;        ///< Of all that affects play: silhouettes, chunks and rooms.
 
     Silhouettes silhouettes;
     std::array<ChunkPool, pool_count> chunks;
@@ -38,6 +40,9 @@ struct Pack {
     std::array<Picture, sprite_count> sprites;  ///< The frames side by side.
     std::array<Picture, background_count> backgrounds;
     std::array<Samples, sound_count> sounds;
+    /// The text that music was made from, for export. Empty where it came from a sound file.
+    std::array<std::string, sound_count> scores;
+    std::string instruments;
 };
 
 }  // namespace whipcrack

@@ -11,7 +11,7 @@
 namespace whipcrack {
 namespace {
 
-constexpr bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r'; }
+constexpr bool is_space(char c) { return c == ' ' || c == '\t'; }
 
 std::string_view trimmed(std::string_view text) {
     while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
@@ -27,12 +27,12 @@ std::vector<TextLine> text_lines(const TextFile& file) {
     std::vector<TextLine> lines;
     int number = 0;
     for (std::size_t start = 0; start < file.text.size();) {
-        const std::size_t end = std::min(file.text.find('\n', start), file.text.size());
+        const std::size_t end = std::min(file.text.find_first_of("\r\n", start), file.text.size());
         const std::string_view line = trimmed(file.text.substr(start, end - start));
         const std::size_t comment = line.find("//");
         ++number;
         if (comment != 0) lines.push_back({file.path, number, trimmed(line.substr(0, comment))});
-        start = end + 1;
+        start = end + (file.text.substr(end).starts_with("\r\n") ? 2 : 1);
     }
     return lines;
 }

@@ -20,6 +20,9 @@ struct World;
 
 inline constexpr int frames_per_second = 30;
 
+/// Real time. The game's own clock runs slower.
+constexpr int milliseconds_in(int frames) { return static_cast<int>(std::int64_t{frames} * 1000 / frames_per_second); }
+
 /// Makes `world`, whatever it held, frame -1 of a run. `setup` must be free of problems (see game/setup.hpp).
 void start(World& world, const Content& content, const Setup& setup, FileUse* file_use = nullptr);
 

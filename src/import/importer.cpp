@@ -10,6 +10,7 @@
 #include "import/custom_levels.hpp"
 #include "import/earlier_import.hpp"
 #include "import/source.hpp"
+#include "import/zipped_pack.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/folder_writer.hpp"
 
@@ -97,6 +98,7 @@ Imported import_original(const std::filesystem::path& source, const std::optiona
                          const PackLibrary& library, const Progress& progress) {
     if (!to && !library.has_folder()) throw BadInput(no_data_folder);
     progress("reading the files");
+    if (!to && is_zipped_pack(source)) return install_pack(source, library);
     const ImportSource found = read_source(source);
     progress("unpacking the pictures, rooms and chunks");
     const Pack pack = pack_from(found.executable);

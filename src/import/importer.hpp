@@ -20,7 +20,7 @@ struct Imported {
 
 /// `source` is the executable, its folder or a zip of that. The pack goes to `to`, or else among the library's own,
 /// and becomes the default. What an earlier import or the user has put there is kept. Throws BadInput, and then leaves
-/// nothing half written.
+/// nothing half written. With no `to`, it takes a zipped pack as well.
 Imported import_original(const std::filesystem::path& source, const std::optional<std::filesystem::path>& to,
                          const PackLibrary& library, const Progress& progress);
 

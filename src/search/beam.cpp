@@ -63,7 +63,7 @@ public:
           world_(std::make_unique<World>(start)),
           room_(start.room) {
         const Surroundings around(start);
-        kept_.push_back({PackedWorld(start), &guide_.times_for(start, around), Guide::layout_of(start, around)});
+        kept_.push_back({PackedWorld(start), &guide_.times_for(start, around), guide_.layout_of(start, around)});
         checkpoints_.push_back({0, {}, kept_, least_left_});
     }
 
@@ -132,7 +132,7 @@ private:
         const Times& times = *kept_[parent].times;
         kept_[parent].world.unpack_into(*world_);
         if (!world_->player.in_control) last_gain_ = now();
-        for (bool is_fresh = true; const HeldKeys move : moves_from(*world_, Surroundings(*world_), times)) {
+        for (bool is_fresh = true; const HeldKeys move : moves_from(*world_, Surroundings(*world_), times, aim_)) {
             if (!std::exchange(is_fresh, false)) kept_[parent].world.unpack_into(*world_);
             if (Try tried{parent}; play_move(move, times, tried)) tries_.push_back(judged(tried, times));
         }
@@ -141,10 +141,11 @@ private:
     /// Says whether play goes on from there.
     bool play_move(HeldKeys move, const Times& times, Try& tried) {
         for (int frame = 0; frame < stride_; ++frame) {
-            play(tried.keys[frame] = keys_for(move, frame, *world_, times));
-            if (is_lost(*world_) || world_->room != room_ || world_->run.life < aim_.least_life) return false;
+            play(tried.keys[frame] = keys_for(move, frame, *world_, times, aim_));
+            if (is_lost(*world_) || world_->room != room_ || aim_.rules_out(*world_)) return false;
             const bool leaves = is_exiting(*world_);
-            const bool is_there = times.has(tile_of_player(*world_), Chart::Goal);
+            const bool is_there = aim_.errand != nullptr ? aim_.errand->is_done(*world_)
+                                                         : times.has(tile_of_player(*world_), Chart::Goal);
             if (is_there && leaves == aim_.is_door) note_way(tried, frame + 1);
             if (leaves || (is_there && !aim_.is_door)) return false;
         }
@@ -181,8 +182,9 @@ private:
             last_gain_ = now();
         }
 
-        const int stage = around.olmec != nullptr ? stage_of_fight(world, around, times)
-                                                  : static_cast<int>(world.entities.terrain().edits());
+        const int stage = around.olmec != nullptr
+                              ? stage_of_fight(world, around, times)
+                              : static_cast<int>(world.entities.terrain().edits()) + (1024 * guide_.work_left(world));
         const std::uint64_t supplies =
             stirred(stirred(stirred(stage, world.run.life), world.run.bombs), world.run.ropes);
         tried.is_safe = !player.in_air() && !player.stunned;
@@ -232,7 +234,7 @@ private:
             Kept& child = spare_[index++];
             if (Stay& stay = stays_[it.quarter]; std::exchange(stay.last_frame, now()) != now()) stay.frames += stride_;
             const Surroundings around(*world_);
-            child.layout = Guide::layout_of(*world_, around);
+            child.layout = guide_.layout_of(*world_, around);
             child.times = child.layout == parent.layout ? parent.times : &guide_.times_for(*world_, around);
         }
         spare_.erase(spare_.begin() + std::ssize(tries_), spare_.end());

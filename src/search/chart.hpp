@@ -8,11 +8,24 @@
 
 namespace whipcrack::search {
 
+/// Something to get done by going up to a thing, which may move. Only a beam runs errands.
+struct Errand {
+    Kind target;
+    bool (*is_done)(const World&);
+    int frames_per_hit_point = 0;  ///< For a monster that must die.
+};
+
 /// Where to go in a room. With no tile, that is any way on: an exit, or the door that leads towards a new game.
 struct Aim {
     std::optional<int> tile;
     bool is_door = true;
     int least_life = 1;
+    const Errand* errand = nullptr;
+    bool (*is_spoilt)(const World&) = nullptr;  ///< A way on which this ever holds is no good.
+
+    [[nodiscard]] bool rules_out(const World& world) const {
+        return world.run.life < least_life || (is_spoilt != nullptr && is_spoilt(world));
+    }
 };
 
 /// A level as tiles, with all that its distances depend on.
@@ -45,6 +58,12 @@ struct Chart {
     /// While Olmec lives there is no door. He is the goal then, and this much is still to do on reaching him.
     int beyond_goal = 0;
 };
+
+/// The one under its middle.
+inline int tile_of(const Entity& it) {
+    const Box box = box_of(it);
+    return Chart::tile_at((box.left + box.right) / 2, (box.top + box.bottom) / 2);
+}
 
 inline int tile_of_player(const World& world) {
     return Chart::tile_at(rounded(world.hero().x), rounded(world.hero().y));

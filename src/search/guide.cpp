@@ -1,6 +1,8 @@
 #include "search/guide.hpp"
 
 #include "game/items/bomb.hpp"
+#include "game/monsters/monster.hpp"
+#include "game/world/census.hpp"
 #include "search/olmec.hpp"
 #include "search/playing.hpp"
 
@@ -46,18 +48,30 @@ Surroundings::Surroundings(const World& world) {
     }
 }
 
-std::uint64_t Guide::layout_of(const World& world, const Surroundings& around) {
+const Entity* Guide::target_in(const World& world) const {
+    return aim_.errand != nullptr ? find_anywhere(world, aim_.errand->target) : nullptr;
+}
+
+int Guide::work_left(const World& world) const {
+    const Entity* const target = target_in(world);
+    if (target == nullptr || !target->is(Kind::Monster)) return 0;
+    return aim_.errand->frames_per_hit_point * as<Monster>(*target).hit_points;
+}
+
+std::uint64_t Guide::layout_of(const World& world, const Surroundings& around) const {
     std::uint64_t layout =
         stirred(world.entities.terrain().edits(), (2 * world.run.ropes) + int{around.has_rope_in_flight});
     layout = stirred(layout, (2 * world.run.bombs) + int{around.olmec != nullptr});
     for (const Entity* bomb : around.lit_bombs)
         if (around.olmec == nullptr) layout = stirred(layout, Chart::tile_at(rounded(bomb->x), rounded(bomb->y)));
-    return layout;
+    const Entity* const target = target_in(world);
+    return target != nullptr ? stirred(layout, tile_of(*target)) : layout;
 }
 
 const Times& Guide::times_for(const World& world, const Surroundings& around) {
     Aim aim = aim_;
     if (world.room == Room::Olmec && !aim.tile) aim.tile = Chart::tile_at(world.level.exit_x, world.level.exit_y);
+    if (const Entity* target = target_in(world)) aim.tile = tile_of(*target);
     Chart chart(world, aim);
     // A wall that is about to be blown up is as good as gone.
     for (const Entity* bomb : around.lit_bombs) {
@@ -73,7 +87,7 @@ const Times& Guide::times_for(const World& world, const Surroundings& around) {
 float Guide::frames_left(const World& world, const Surroundings& around, const Times& times) const {
     const float setbacks = frames_for_bombs(world, around) + frames_for_falling(world, times);
     const float to_goal = times.from(world.hero());
-    if (around.olmec == nullptr || aim_.tile) return to_goal + setbacks;
+    if (around.olmec == nullptr || aim_.tile) return to_goal + setbacks + static_cast<float>(work_left(world));
     return frames_to_finish_olmec(world, around, times, to_goal) + setbacks;
 }
 

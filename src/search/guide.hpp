@@ -37,12 +37,17 @@ public:
     [[nodiscard]] float frames_left(const World& world, const Surroundings& around, const Times& times) const;
 
     /// It differs whenever `times_for` should be asked again.
-    static std::uint64_t layout_of(const World& world, const Surroundings& around);
+    [[nodiscard]] std::uint64_t layout_of(const World& world, const Surroundings& around) const;
 
     /// The times take much memory, so a search that has this many does better to give up.
     [[nodiscard]] bool is_full() const { return by_chart_.size() > 4000; }
 
+    /// In frames, besides getting there.
+    [[nodiscard]] int work_left(const World& world) const;
+
 private:
+    [[nodiscard]] const Entity* target_in(const World& world) const;
+
     Aim aim_;
     std::unordered_map<std::uint64_t, Times> by_chart_;
 };

@@ -36,7 +36,7 @@ void add_supplies(Moves& moves, const World& world, const Surroundings& around, 
 
 }  // namespace
 
-Moves moves_from(const World& world, const Surroundings& around, const Times& times) {
+Moves moves_from(const World& world, const Surroundings& around, const Times& times, const Aim& aim) {
     using namespace held_key;
     const Player& player = world.player;
     Moves moves;
@@ -57,11 +57,13 @@ Moves moves_from(const World& world, const Surroundings& around, const Times& ti
     }
     if (player.stance == Stance::Hanging) moves.push_back(down | jump);
     if (around.has_foe_near && !player.swinging) moves.push_back(attack | (keys_down(world) & (sides | jump)));
+    if (aim.errand != nullptr && player.on_ground() && is_near(times, tile, Chart::Goal))
+        moves.push_back(player.stance == Stance::Ducking ? down | attack : down);
     if (world.in_level()) add_supplies(moves, world, around, times);
     return moves;
 }
 
-HeldKeys keys_for(HeldKeys move, int frame, const World& world, const Times& times) {
+HeldKeys keys_for(HeldKeys move, int frame, const World& world, const Times& times, const Aim& aim) {
     using namespace held_key;
     const Player& player = world.player;
     if (!player.in_control) return 0;
@@ -70,7 +72,8 @@ HeldKeys keys_for(HeldKeys move, int frame, const World& world, const Times& tim
     const bool is_jump_down = (keys_down(world) & jump) != 0;
     const bool rises = player.in_air() && (world.hero().vy < 0 || (player.may_fly && world.run.has(Gear::Jetpack)));
     if (is_jump_down ? !rises : player.in_air() && frame > 0) keys &= ~jump;
-    if (player.on_ground() && times.has(tile_of_player(world), Chart::Goal)) keys = (keys | up) & ~(jump | attack);
+    if (aim.is_door && player.on_ground() && times.has(tile_of_player(world), Chart::Goal))
+        keys = (keys | up) & ~(jump | attack);
     return keys;
 }
 

@@ -9,9 +9,9 @@ namespace whipcrack::search {
 using Moves = FixedVector<HeldKeys, 32>;
 
 /// It leaves out those that could make no difference there, or that are hardly ever of use.
-Moves moves_from(const World& world, const Surroundings& around, const Times& times);
+Moves moves_from(const World& world, const Surroundings& around, const Times& times, const Aim& aim);
 
-/// The keys for one frame of a move. Jump is let go and pressed again as needed, and the player goes in at the goal.
-HeldKeys keys_for(HeldKeys move, int frame, const World& world, const Times& times);
+/// The keys for one frame of a move. Jump is let go and pressed again as needed, and the player goes in at a door.
+HeldKeys keys_for(HeldKeys move, int frame, const World& world, const Times& times, const Aim& aim);
 
 }  // namespace whipcrack::search

@@ -49,7 +49,7 @@ void Pilot::hold(int keys, int frames) {
         const bool at_door =
             aim_.is_door && world_->player.on_ground() && distances_->from(tile_of_player(*world_)) == 0;
         trail_->play(static_cast<HeldKeys>(leaving ? 0 : at_door ? held_key::up | side_towards_goal() : keys));
-        if (is_lost(*world_) || world_->run.life < aim_.least_life) result_ = Result::Lost;
+        if (is_lost(*world_) || aim_.rules_out(*world_)) result_ = Result::Lost;
         else if (!aim_.is_door && tile_of_player(*world_) == aim_.tile) result_ = Result::Escaped;
         else if (world_->room != room_) result_ = leaving ? Result::Escaped : Result::Lost;
     }

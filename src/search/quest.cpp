@@ -3,6 +3,7 @@
 #include "base/bad_input.hpp"
 #include "formats/save/records.hpp"
 #include "game/core/costume.hpp"
+#include "search/pilgrimage.hpp"
 #include "search/screens.hpp"
 #include "session/session.hpp"
 
@@ -17,8 +18,7 @@ Branch branch_at(const Session& session) {
 
 Session played(const Quest& quest, int frames) {
     Session session(*quest.pack, quest.given);
-    while (session.frames_played() < frames && !session.has_quit())
-        session.advance(quest.given.input.at(session.frames_played()));
+    session.follow(quest.given.input, frames);
     return session;
 }
 
@@ -55,6 +55,7 @@ struct Stage {
     Keys keys;
     Aim aim;  ///< Where it left, or else where it last stood.
     bool is_secret_door = false;
+    bool is_golden = false;
     bool is_left = false;
     int milliseconds = 0;
     int least_life = 0;
@@ -67,6 +68,7 @@ void note_frame(Stage& stage, const World& world, Room room) {
     if (stage.is_left) return;
     if (!stage.aim.is_door) stage.aim = {tile_of_player(world), is_exiting(world)};
     stage.is_secret_door = world.run.bound_for_black_market || world.run.city_of_gold;
+    stage.is_golden = world.run.city_of_gold;
     stage.least_life = std::min(stage.least_life, world.run.life);
 }
 
@@ -100,7 +102,9 @@ Branch Branch::with(const Keys& more, const World& end) const {
     return next;
 }
 
-Aim Quest::aim_in(int level) const {
+Aim Quest::aim_in(const World& world) const {
+    if (by_way_of_city) return aim_towards_city(world);
+    const int level = world.run.level;
     Aim aim = aims.contains(level) ? aims.at(level) : Aim{};
     aim.least_life = least_life;
     return aim;
@@ -134,6 +138,16 @@ Quest quest_for_win(const Pack& pack, Replay given) {
     return quest;
 }
 
+Quest quest_for_city(const Pack& pack, Replay given) {
+    Quest quest = quest_for_win(pack, std::move(given));
+    quest.by_way_of_city = true;
+    const auto world = std::make_unique_for_overwrite<World>();
+    quest.starts.front().world->unpack_into(*world);
+    if (world->run.level == olmecs_level || !is_on_course_for_city(*world))
+        throw BadInput("the City of Gold can no longer be reached from where the replay ends");
+    return quest;
+}
+
 void resume(Quest& quest, const Replay& earlier) {
     const int first_frame = quest.given.frames;
     const auto head_of = [&](Timeline input) {
@@ -143,9 +157,9 @@ void resume(Quest& quest, const Replay& earlier) {
     if (earlier.setup != quest.given.setup || earlier.files != quest.given.files || !earlier.pack ||
         earlier.pack->hash != quest.pack->hash || head_of(earlier.input) != head_of(quest.given.input))
         return;
-    const Quest other{quest.pack, earlier};
-    if (!played(other, earlier.frames).win()) return;
-    const std::vector<Stage> stages = stages_of(other, first_frame);
+    const std::vector<Stage> stages = stages_of({quest.pack, earlier}, first_frame);
+    if (stages.empty() || stages.back().start.level != olmecs_level || !stages.back().is_left) return;
+    if (quest.by_way_of_city && std::ranges::none_of(stages, &Stage::is_golden)) return;
     quest.given.input = earlier.input;
     for (const Stage& stage : stages) quest.starts.push_back(stage.start);
     quest.to_beat = finish_of(stages.back());

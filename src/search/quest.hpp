@@ -43,9 +43,11 @@ struct Quest {
     int least_life = 1;
     bool ends_in_doorway = false;  ///< It stops as the player starts to go in.
     bool by_game_clock = false;
+    bool by_way_of_city = false;  ///< Of Gold.
     std::optional<Finish> to_beat;
 
-    [[nodiscard]] Aim aim_in(int level) const;
+    /// The next, for a world in a level.
+    [[nodiscard]] Aim aim_in(const World& world) const;
     [[nodiscard]] Replay replay_of(const Branch& from, const Keys& more) const;
 };
 
@@ -56,6 +58,9 @@ Quest quest_for_exit(const Pack& pack, Replay given);
 
 /// From the end of a run, to a win.
 Quest quest_for_win(const Pack& pack, Replay given);
+
+/// The same, through the City of Gold.
+Quest quest_for_city(const Pack& pack, Replay given);
 
 /// Makes an earlier win the run to beat, and its levels places to start from. It does nothing unless that is a win of
 /// this same quest.

@@ -7,6 +7,7 @@
 #include "platform/workers.hpp"
 #include "search/beam.hpp"
 #include "search/explore.hpp"
+#include "search/pilgrimage.hpp"
 #include "search/screens.hpp"
 #include "search/trim.hpp"
 
@@ -67,7 +68,8 @@ public:
             // Over many levels, more ways in gain more than wider beams.
             const int width =
                 is_one_level ? std::min(32 << std::min(pass, 8), widest_beam) : 32 << std::min(pass / 2, 2);
-            for (int level = first_level; level <= quest_->last_level && !stopped_; ++level) search(level, width);
+            for (int level = first_level; level <= quest_->last_level && !stopped_;)
+                level = search(level, width) ? level + 1 : std::max(level - 1, first_level);
         }
         return found_;
     }
@@ -79,7 +81,7 @@ private:
 
     [[nodiscard]] Entry entry_for(Branch branch, const World& world) const {
         constexpr float doorway_frames = 32;
-        Guide guide(quest_->aim_in(branch.level));
+        Guide guide(quest_->aim_in(world));
         const Surroundings around(world);
         const float guess = guide.frames_left(world, around, guide.times_for(world, around));
         const float spent = cost_of(branch.frames(), branch.milliseconds) - prices_on_the_way.of(world.run);
@@ -105,13 +107,20 @@ private:
         return level == quest_->last_level ? best_.has_value() : entries_.contains(level + 1);
     }
 
-    void search(int level, int width) {
+    /// On the way to the City a level may be a dead end. Then this forgets the ways into it, and says false.
+    bool search(int level, int width) {
+        constexpr int attempts_before_going_back = 5;
         for (int attempt = 0; !stopped_ && (attempt == 0 || !has_way_out_of(level)); ++attempt) {
+            if (attempt == attempts_before_going_back && quest_->by_way_of_city && level != entries_.begin()->first) {
+                entries_.erase(level);
+                return false;
+            }
             level_ = level;
             std::vector<Job> jobs = plan(level, std::min(width << std::min(attempt / 2, 4), widest_beam), attempt);
             workers_.run(jobs.size(), [&](std::size_t /*thread*/, std::size_t index) { work_on(jobs[index]); });
             for (Job& job : jobs) learn_from(job);
         }
+        return true;
     }
 
     std::vector<Job> plan(int level, int width, int attempt) {
@@ -143,7 +152,7 @@ private:
     std::vector<Keys> ways_by(const Job& job, const Branch& from, const World& start) {
         constexpr std::int64_t frames_to_explore = 20'000;
         constexpr std::int64_t frames_to_trim = 1'000'000;
-        const Aim aim = quest_->aim_in(from.level);
+        const Aim aim = quest_->aim_in(start);
         const bool is_last = from.level == quest_->last_level;
         std::int64_t played = 0;
         std::optional<Keys> way;
@@ -166,11 +175,34 @@ private:
         return way ? std::vector<Keys>{*way} : std::vector<Keys>();
     }
 
+    /// Plays the world on until only a door is left to reach. Nothing if that fails.
+    std::optional<Keys> run_errands(const Job& job, World& world) {
+        constexpr int most_errands = 4;
+        Keys keys;
+        const auto play = [&](const Keys& more) {
+            for (const HeldKeys next : more) play_keys(world, quest_->content, keys.emplace_back(next));
+        };
+        for (int done = 0; done <= most_errands && !is_lost(world); ++done) {
+            const Aim aim = quest_->aim_in(world);
+            if (aim.errand == nullptr) return keys;
+            const std::vector<Keys> ways =
+                find_ways(world, quest_->content, aim, {job.width, job.seed, prices_on_the_way},
+                          [&](int frames) { return go_on(frames); });
+            if (ways.empty()) break;
+            play(ways.front());
+            play(rite_due(world));
+        }
+        return {};
+    }
+
     /// Several threads run this at once, each with a job of its own.
     void work_on(Job& job) {
         const Branch& from = job.entry != nullptr ? job.entry->branch : best_->from;
         const std::unique_ptr<World> world = world_of(from);
+        const std::optional<Keys> errands = run_errands(job, *world);
+        if (!errands) return;
         for (Keys& way : ways_by(job, from, *world)) {
+            way.insert(way.begin(), errands->begin(), errands->end());
             job.shortest = job.shortest.value_or(way.size());
             if (quest_->ends_in_doorway && from.level == quest_->last_level)
                 while (way.back() == 0) way.pop_back();
@@ -180,7 +212,8 @@ private:
                 job.finish = {from, way, from.frames() + static_cast<int>(way.size()), world->run.ticks};
                 return;
             }
-            if (pass_screens(*world, quest_->content, way) && !is_over(*world) && world->run.level == from.level + 1)
+            if (pass_screens(*world, quest_->content, way) && !is_over(*world) && world->run.level == from.level + 1 &&
+                (!quest_->by_way_of_city || is_on_course_for_city(*world)))
                 job.arrivals.push_back(entry_for(from.with(way, *world), *world));
         }
     }
@@ -223,14 +256,14 @@ private:
 }  // namespace
 
 bool has_goal(const Quest& quest) {
-    const Branch& start = quest.starts.front();
-    return Chart(*world_of(start), quest.aim_in(start.level)).has_goal();
+    const std::unique_ptr<World> world = world_of(quest.starts.front());
+    return Chart(*world, quest.aim_in(*world)).has_goal();
 }
 
 std::optional<Found> find_any(const Quest& quest, const Watch& watch) {
     const Branch& start = quest.starts.front();
     const std::unique_ptr<World> world = world_of(start);
-    const auto way = explore(*world, quest.content, quest.aim_in(start.level), 1, [&](const Exploring& so_far) {
+    const auto way = explore(*world, quest.content, quest.aim_in(*world), 1, [&](const Exploring& so_far) {
         return watch.go_on({so_far.frames_played, start.level, so_far.percent});
     });
     if (!way) return {};

@@ -6,6 +6,7 @@ namespace whipcrack {
 
 Review review(const Pack& pack, const Replay& replay) {
     Review found{.from_boot = replay.setup.start == Setup::Start::Boot};
+    found.is_staged = !found.from_boot || replay.input.rerolls();
     Session session(pack, replay);
     found.run.note(session.world(), session.frame());
     while (session.frames_played() < replay.frames && !session.has_quit()) {
@@ -16,7 +17,7 @@ Review review(const Pack& pack, const Replay& replay) {
         if (was_running) found.cause_of_death = session.world().player.dead ? cause_of_death(session.world()) : "";
     }
     found.frames = session.frames_played();
-    const bool is_eligible = found.run.is_won() && found.from_boot && !replay.setup.race;
+    const bool is_eligible = found.run.is_won() && !found.is_staged && !replay.setup.race;
     for (std::size_t index = 0; is_eligible && index < category_names.size(); ++index)
         if (const auto category = static_cast<Category>(index); found.run.conduct().meets(category))
             found.categories.push_back(category);

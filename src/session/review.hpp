@@ -9,10 +9,11 @@ namespace whipcrack {
 struct Review {
     Splits run;  ///< The first that was won, or else the last.
     bool from_boot = false;
+    bool is_staged = false;           ///< It starts elsewhere, or its luck is rolled anew.
     int frames = 0;                   ///< As many as were played before the game quit.
     std::string_view cause_of_death;  ///< Empty unless that run ended so.
 
-    /// None, unless it was won from the boot screen and is not a race.
+    /// None, unless it was won, and is neither staged nor a race.
     std::vector<Category> categories;
 };
 

@@ -68,6 +68,10 @@ void Session::advance(Input input) {
     log_.append(++frame_, input);
 }
 
+void Session::follow(const Timeline& input, int frames) {
+    while (frames_played() < frames && !has_quit()) advance(input.at(frames_played()));
+}
+
 void Session::take_back_stop() {
     if (!unpacked().stopped()) return;
     const Timeline input = log_.timeline();

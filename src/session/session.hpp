@@ -33,6 +33,8 @@ public:
     /// Plays one frame. If that cannot be done exactly, this throws RunStopped, now and on every later call. The
     /// world is then fit only to be looked at, or to be replaced by an earlier copy.
     void advance(Input input);
+    /// Plays a replay's input from the next frame, until `frames` have been played in all or the game quits.
+    void follow(const Timeline& input, int frames);
     /// Makes the world what it was before the frame that stopped it, by playing the run again. It stays stopped.
     void take_back_stop();
     /// Null unless it has stopped.

@@ -42,9 +42,7 @@ void Splits::note(const World& world, int frame) {
     if (!running_ && !in_level && !leaves_level && !splits_.empty()) frames_ = splits_.back().frames;
 }
 
-std::string clock_text(int frames) {
-    return game_clock_text(static_cast<int>(std::int64_t{frames} * 1000 / frames_per_second));
-}
+std::string clock_text(int frames) { return game_clock_text(milliseconds_in(frames)); }
 
 std::string game_clock_text(int milliseconds) {
     return fmt::format("{}:{:02}.{:02}", milliseconds / 60'000, milliseconds / 1000 % 60, milliseconds / 10 % 100);

@@ -58,6 +58,19 @@ std::vector<Release> releases_to_try(const PackPlace& place, std::uint64_t hash)
     return releases;
 }
 
+std::string how_to_get(const PackStamp& wanted) {
+    if (wanted.hash == original_pack_hash)
+        return "this replay needs the pack 'original'. Import Spelunky Classic 1.1, which is free from "
+               "spelunkyworld.com: drop its zip or Spelunky.exe on the game";
+    const std::string needs = fmt::format("this replay needs the pack {} ({:016x}), which is not installed. ",
+                                          quoted_for_message(wanted.name), wanted.hash);
+    if (wanted.name == builtin_name) return needs + "It is from a later release of Whipcrack: get that";
+    if (wanted.name == "modified") return needs + "Import the modified Spelunky that it was played with";
+    return needs + "Ask whoever made the replay for it";
+}
+
+}  // namespace
+
 std::optional<Pack> first_with_hash(const std::vector<PackPlace>& places, std::uint64_t hash, Parts parts) {
     std::exception_ptr damage;
     for (const PackPlace& place : places) {
@@ -76,19 +89,6 @@ std::optional<Pack> first_with_hash(const std::vector<PackPlace>& places, std::u
     if (damage) std::rethrow_exception(damage);
     return std::nullopt;
 }
-
-std::string how_to_get(const PackStamp& wanted) {
-    if (wanted.hash == original_pack_hash)
-        return "this replay needs the pack 'original'. Import Spelunky Classic 1.1, which is free from "
-               "spelunkyworld.com: drop its zip or Spelunky.exe on the game";
-    const std::string needs = fmt::format("this replay needs the pack {} ({:016x}), which is not installed. ",
-                                          quoted_for_message(wanted.name), wanted.hash);
-    if (wanted.name == builtin_name) return needs + "It is from a later release of Whipcrack: get that";
-    if (wanted.name == "modified") return needs + "Import the modified Spelunky that it was played with";
-    return needs + "Ask whoever made the replay for it";
-}
-
-}  // namespace
 
 MissingPack::MissingPack(std::string_view file, const PackStamp& wanted) : BadInput(file, how_to_get(wanted)) {}
 

@@ -17,6 +17,9 @@ using PackPlace = std::optional<std::filesystem::path>;
 
 Pack load_from(const PackPlace& place, Parts parts, Release release = std::nullopt);
 
+/// It tries each over every release of the built-in pack.
+std::optional<Pack> first_with_hash(const std::vector<PackPlace>& places, std::uint64_t hash, Parts parts);
+
 /// Says how to get the pack that a replay needs, in words that are as true in a browser as on the desktop.
 class MissingPack : public BadInput {
 public:

@@ -10,6 +10,7 @@
 #include "content/png.hpp"
 #include "support/process.hpp"
 #include "support/room_equality.hpp"
+#include "support/sample_game.hpp"
 #include "support/texts.hpp"
 
 namespace whipcrack {
@@ -96,9 +97,51 @@ TEST_F(Packs, APartialModPassesTheCheck) {
 
 TEST_F(Packs, CheckNamesAnOggThatAWavShadows) {
     ASSERT_EQ(run({"pack", "export", scratch.path("mine")}).status, 0);
-    scratch.write("mine/sounds/cave.ogg", "new music");
+    scratch.write("mine/sounds/coin.ogg", "a new sound");
     EXPECT_EQ(run({"pack", "check", scratch.path("mine")}).out,
-              "shadowed: sounds/cave.ogg never plays, as sounds/cave.wav comes first\n0 missing, 0 misshapen\n");
+              "shadowed: sounds/coin.ogg never plays, as sounds/coin.wav comes first\n0 missing, 0 misshapen\n");
+}
+
+TEST_F(Packs, TunesAreExportedAsTextThatCanBeEdited) {
+    const auto cave = static_cast<std::size_t>(Sound::CaveMusic);
+    ASSERT_EQ(run({"pack", "export", scratch.path("mine")}).status, 0);
+    EXPECT_EQ(scratch.read("mine/music/cave.music"), contents_of(WHIPCRACK_SOURCE_DIR "/content/music/cave.music"));
+
+    scratch.write("mine/music/instruments.txt", "\xEF\xBB\xBFinstrument horn 50\rsaw 200 pitch 440\r");
+    scratch.write("mine/music/cave.music", "music cave 1000 30\r\npart horn\r\nC4 E4 | G4 -\r\npart kick\r\nx x\r\n");
+    EXPECT_EQ(load_pack(scratch.path("mine")).sounds[cave].size(), 2U * 2 * sample_rate);
+
+    scratch.write("mine/music/cave.music", "music cave 1000 30\r\npart horn\r\nC4 H4\r\n");
+    scratch.write("mine/music/ice.music", "music lush 1000 30\npart horn\nC4\n");
+    const Outcome check = run({"pack", "check", scratch.path("mine")});
+    EXPECT_TRUE(has_text(check.out, "cave.music:3: expected a note"));
+    EXPECT_TRUE(has_text(check.out, "ice.music: it must hold one piece, which starts 'music ice'"));
+    EXPECT_EQ(check.status, 1);
+}
+
+TEST_F(Packs, AZipInstallsBesideItsEarlierVersionAndOnlyIfItIsSound) {
+    const auto zipped = [&](int x, const std::string& alien) {
+        mod("mine", x);
+        return scratch.write("mine.zip",
+                             zip_of({{"My Pack/pack.json", R"({"format": 1, "name": "../My pack"})"},
+                                     {"My Pack\\ROOMS\\RLEVEL.JSON", scratch.read("mine/rooms/rLevel.json")},
+                                     {"My Pack/sprites/sAlien.png", alien},
+                                     {"__MACOSX/My Pack/._pack.json", "litter"}}));
+    };
+    const std::string alien = encode_png(paint::filled(64, 16, 0));
+    const Outcome refusal = run({"pack", "install", zipped(40, "no picture")});
+    EXPECT_EQ(refusal.status, 2);
+    EXPECT_TRUE(has_text(refusal.err, "mine.zip: sprites/sAlien.png"));
+    EXPECT_FALSE(std::filesystem::exists(scratch.path("data/packs")));
+
+    ASSERT_EQ(run({"pack", "install", zipped(40, alien)}).status, 0);
+    const std::string first = digest(unnamed);
+    EXPECT_EQ(first, digest(unnamed, scratch.path("mine")));
+    const std::string recorded = recording(load_pack(scratch.path("mine"), Parts::RulesOnly));
+    for (int times = 0; times < 2; ++times) ASSERT_EQ(run({"import", zipped(80, alien)}).status, 0);
+    EXPECT_NE(digest(unnamed), first);
+    EXPECT_EQ(digest(recorded), first);
+    EXPECT_EQ(std::ranges::count(run({"pack", "list"}).out, '\n'), 3);
 }
 
 TEST_F(Packs, TheSheetShowsThePacksPictures) {

@@ -38,6 +38,27 @@ TEST_F(Speedrun, TheBestRunWithTheOriginalsPackWins) {
     expect_a_win_in_under_two_minutes({WHIPCRACK_SOURCE_DIR "/content/runs/original.txt", "--pack", original});
 }
 
+TEST_F(Speedrun, TheRunsThroughTheCityOfGoldWin) {
+    const auto expect_the_city = [&](const Words& words) {
+        const nlohmann::json found = verify(words);
+        EXPECT_EQ(found["splits"].size(), 16U);
+        EXPECT_EQ(found["categories"].back(), "City of Gold");
+    };
+    expect_the_city({WHIPCRACK_SOURCE_DIR "/content/runs/builtin-city.txt"});
+    const std::string original = WHIPCRACK_SHARED_DIR "/original";
+    if (!std::filesystem::exists(original)) GTEST_SKIP() << "there is no ../shared";
+    expect_the_city({WHIPCRACK_SOURCE_DIR "/content/runs/original-city.txt", "--pack", original});
+}
+
+TEST_F(Speedrun, AWinWhoseLuckWasRolledAnewIsStaged) {
+    const std::string win = contents_of(WHIPCRACK_SOURCE_DIR "/content/runs/builtin.txt");
+    const int last_frame = verify({scratch.write("win.txt", win)})["frames"].get<int>() - 1;
+    const nlohmann::json found = verify({scratch.write("win.txt", win + std::to_string(last_frame) + " reroll 5\n")});
+    EXPECT_EQ(found["won"], true);
+    EXPECT_EQ(found["staged"], true);
+    EXPECT_TRUE(found["categories"].empty());
+}
+
 TEST_F(Speedrun, ASearchThatIsResumedNeverLosesItsBestWin) {
     const std::string out = scratch.write("win.txt", contents_of(WHIPCRACK_SOURCE_DIR "/content/runs/builtin.txt"));
     const nlohmann::json before = verify({out});

@@ -7,7 +7,7 @@
 #include "content/folder/folder.hpp"
 #include "content/png.hpp"
 #include "import/importer.hpp"
-#include "import/sample_game.hpp"
+#include "support/sample_game.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 

@@ -5,9 +5,9 @@
 #include <cstdlib>
 
 #include "content/load.hpp"
-#include "import/sample_game.hpp"
 #include "support/process.hpp"
 #include "support/room_equality.hpp"
+#include "support/sample_game.hpp"
 #include "support/texts.hpp"
 
 namespace whipcrack {

@@ -10,8 +10,8 @@
 #include "import/bytes.hpp"
 #include "import/container.hpp"
 #include "import/convert.hpp"
-#include "import/sample_game.hpp"
 #include "import/zip_file.hpp"
+#include "support/sample_game.hpp"
 #include "support/texts.hpp"
 
 namespace whipcrack {

@@ -25,7 +25,6 @@ struct TestHost : Host {
         imported = source;
         return "This is your pack from the next run.";
     }
-    bool has_livesplit() const override { return true; }
     bool tell_livesplit(std::string_view lines) override {
         livesplit += lines;
         return true;

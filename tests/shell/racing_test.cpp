@@ -129,6 +129,40 @@ TEST_F(Racetrack, FramesAreInsertedDeletedAndPaintedAndAllIsUndone) {
     EXPECT_EQ(run().tape().whole().frames, before.frames);
 }
 
+TEST_F(Racetrack, ADragPaintsFramesAndIsUndoneAsOne) {
+    play();
+    tick(60);
+    const Replay before = run().tape().whole();
+    key('T');
+    look();
+    constexpr double row_of_up = 162;
+    shell->handle({.type = Event::Type::PointerDown, .button = key::left_mouse, .x = 60, .y = row_of_up});
+    for (const double x : {80, 105}) shell->handle({.type = Event::Type::PointerMove, .x = x, .y = row_of_up});
+    shell->handle({.type = Event::Type::PointerUp, .button = key::left_mouse, .x = 105, .y = row_of_up});
+    shell->handle({.type = Event::Type::PointerMove, .x = 150, .y = row_of_up});
+    int painted = 0;
+    for (int at = 0; at < before.frames; ++at) painted += int{run().tape().replay().input.is_held(at, key::up)};
+    EXPECT_EQ(painted, 11);
+    undo();
+    EXPECT_EQ(run().tape().whole().input, before.input);
+}
+
+TEST_F(Racetrack, AReplayIsRacedFromItsOwnStart) {
+    play();
+    const std::string file = scratch.write("rival.txt", "seed 3\nstart level 1\n0 hold Z 12\nframes 90\n");
+    watch_replay(*shell, file);
+    choose({"RACE THIS REPLAY"});
+    key(key::shift, 8);
+    EXPECT_FALSE(run().game().is_watching());
+    EXPECT_EQ(run().game().setup().seed, 3);
+    Picture haunted;
+    run().draw_game(haunted);
+    shell->play({run().tape().so_far(), RunPlan::Purpose::Practice, RunPlan::Entry::Resume});
+    Picture alone;
+    run().draw_game(alone);
+    EXPECT_TRUE(haunted.pixels != alone.pixels);
+}
+
 TEST_F(Racetrack, AStretchIsImprovedAndABranchBringsTheOldOneBack) {
     play();
     tick(40);

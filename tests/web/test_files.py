@@ -46,7 +46,7 @@ def test_bad_files_and_links_are_refused_by_name_and_the_run_goes_on(visit):
         ("photo.png", b"", "this takes a replay"),
         ("other.exe", b"hello", "neither a Windows program nor a zip"),
         ("cut.zip", zipped({"a": "b"})[:30], "cut off or damaged"),
-        ("photos.zip", zipped({"a": "b"}), "there is no Spelunky.exe or level in this zip"),
+        ("photos.zip", zipped({"a": "b"}), "there is no Spelunky.exe, pack or level in this zip"),
         ("stray.zip", zipped(MARK | {"../a": ""}), "the path '../a' leaves the zip's folder"),
         ("newer.zip", zipped({"whipcrack-data.txt": "# whipcrack-data 2"}), "a newer Whipcrack"),
         ("sick.zip", zipped(MARK | {"save.txt": "?"}), "sick.zip: save.txt"),
@@ -106,7 +106,7 @@ def test_the_original_imports_from_its_zip_with_its_levels_and_lasts(visit, tmp_
     (tmp_path / "original.zip").write_bytes(zipped(files))
     tab = visit(sounds=True)
     tab.pick(tmp_path / "original.zip")
-    tab.until(lambda: "Imported the original" in tab.text("#notices"), seconds=180)
+    tab.until(lambda: "This is your pack" in tab.text("#notices"), seconds=180)
     tab.until(lambda: "Importing" not in tab.text("#notices"))
     tab.open("#seed=1").hold("z", 2)
     assert "# pack original 3cbce1ab0551c9ee" in tab.recording().read_text()

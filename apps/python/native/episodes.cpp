@@ -113,6 +113,8 @@ void bind_batch(nb::module_& module) {
              [](GuardedBatch& batch, std::size_t index) { return new Episode(batch.idle().episodes().at(index)); })
         .def("restore_episode", [](GuardedBatch& batch, std::size_t index,
                                    const Episode& episode) { batch.idle().episodes().at(index) = episode; })
+        .def("reroll", [](GuardedBatch& batch, std::size_t index,
+                          std::int32_t seed) { batch.idle().episodes().at(index).reroll(seed); })
         .def("dismiss_threads", [](GuardedBatch& batch) { batch.idle().dismiss_threads(); });
 }
 
@@ -126,9 +128,13 @@ void bind_episodes(nb::module_& module) {
 
     nb::class_<Episode>(module, "Episode")
         .def_static("start", [](const TaskHandle& task) { return new Episode(task.task); })
-        .def_static("from_replay",
-                    [](const TaskHandle& task, const Replay& run, std::uint64_t stream, int first_frame, int steps,
-                       bool over) { return new Episode(task.task, run, {stream, first_frame, steps, over}); })
+        .def_static(
+            "from_replay",
+            [](const TaskHandle& task, const Replay& run, std::uint64_t stream, int first_frame, int steps, bool over,
+               std::optional<std::int32_t> reroll) {
+                return new Episode(task.task, run, {stream, first_frame, steps, over, reroll});
+            },
+            nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg("reroll") = nb::none())
         .def("copy", [](const Episode& episode) { return new Episode(episode); })
         .def("restore", [](Episode& episode, const Episode& other) { episode = other; })
         .def("reset", &Episode::reset)
@@ -137,11 +143,13 @@ void bind_episodes(nb::module_& module) {
                  const auto [reward, terminated, truncated] = episode.step(buttons);
                  return nb::make_tuple(reward, terminated, truncated);
              })
+        .def("reroll", &Episode::reroll)
         .def("info", &Episode::info)
         .def("bookmark",
              [](const Episode& episode) {
-                 const auto [stream, first_frame, steps, over] = episode.bookmark();
-                 return nb::make_tuple(stream, first_frame, steps, over);
+                 const auto [stream, first_frame, steps, over, reroll] = episode.bookmark();
+                 return reroll ? nb::make_tuple(stream, first_frame, steps, over, *reroll)
+                               : nb::make_tuple(stream, first_frame, steps, over);
              })
         .def_prop_ro("over", &Episode::over)
         .def_prop_ro("game", &Episode::game);

@@ -1,14 +1,12 @@
-#include "base/bad_input.hpp"
+#include "agent/things.hpp"
 #include "bindings.hpp"
 #include "catalog/ids.hpp"
 #include "formats/digest/digest.hpp"
 #include "formats/replay/snapshot.hpp"
-#include "game/monsters/creatures.hpp"
-#include "game/world/census.hpp"
+#include "game/world/world.hpp"
 #include "media/draw/render.hpp"
 #include "media/small/rgb_renderer.hpp"
-#include "storage/files.hpp"
-#include "storage/outputs.hpp"
+#include "storage/replay_file.hpp"
 
 namespace whipcrack::python {
 namespace {
@@ -22,12 +20,6 @@ struct RendererHandle {
 
 void listen_for_interrupt() {
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
-}
-
-/// What is written must be readable.
-std::string within_replay_limit(std::string text) {
-    if (text.size() > replay_size_limit.bytes()) throw BadInput("the run", replay_size_limit.complaint());
-    return text;
 }
 
 nb::tuple status_of(const Session& game) {
@@ -44,17 +36,9 @@ nb::tuple status_of(const Session& game) {
 
 nb::list entity_rows(const World& world, bool with_terrain) {
     nb::list rows;
-    const auto add = [&](const Body& body, std::uint32_t serial, Real vx, Real vy, int hit_points) {
-        rows.append(nb::make_tuple(id_of(body.kind), serial, body.x.raw(), body.y.raw(), vx.raw(), vy.raw(), hit_points,
+    for (const auto& [body, id, vx, vy, hit_points] : agent::things_in(world, with_terrain))
+        rows.append(nb::make_tuple(id_of(body.kind), id, body.x.raw(), body.y.raw(), vx.raw(), vy.raw(), hit_points,
                                    id_of(body.sprite), !body.asleep));
-    };
-    each_entity(world, [&](const Entity& it, std::uint32_t head_count) {
-        const std::uint32_t id = was_piled(it) ? 0 : it.serial;
-        for (; head_count > 0 && it.sprite != Sprite::None && it.visible; --head_count)
-            add(it, id, it.vx, it.vy, hit_points_of(it));
-    });
-    for (const Body& block : world.entities.terrain().all())
-        if (with_terrain && !block.destroyed) add(block, 0, 0, 0, 0);
     return rows;
 }
 
@@ -104,13 +88,15 @@ void bind_game(nb::module_& module) {
                     })
         .def("copy", [](const Session& game) { return new Session(game); })
         .def("restore", [](Session& game, const Session& other) { game = other; })
-        .def("hold",
-             [](Session& game, agent::Held buttons, int frames) {
-                 for (int frame = 1; frame <= frames; ++frame) {
-                     agent::hold(game, buttons);
-                     if (frame % frames_in_a_burst == 0) listen_for_interrupt();
-                 }
-             })
+        .def(
+            "hold",
+            [](Session& game, agent::Held buttons, int frames, std::optional<std::int32_t> reroll) {
+                for (int frame = 1; frame <= frames; ++frame) {
+                    agent::hold(game, buttons, std::exchange(reroll, {}));
+                    if (frame % frames_in_a_burst == 0) listen_for_interrupt();
+                }
+            },
+            nb::arg(), nb::arg(), nb::arg().none())
         .def_prop_ro("frames_played", &Session::frames_played)
         .def_prop_ro("seed", [](const Session& game) { return game.setup().seed; })
         .def("status", status_of)
@@ -121,10 +107,8 @@ void bind_game(nb::module_& module) {
              [](const Session& game, nb::handle to) { agent::observe_symbols(game.world(), symbols_in(to, 1)); })
         .def("snapshot",
              [](const Session& game) { return bytes_of(within_replay_limit(format_snapshot(game.replay()))); })
-        .def("save_replay", [](const Session& game, const nb::bytes& path) {
-            check_output(string_of(path), FileKind::Replay);
-            write_file(string_of(path), within_replay_limit(format_replay(game.replay())));
-        });
+        .def("save_replay",
+             [](const Session& game, const nb::bytes& path) { write_replay(string_of(path), game.replay()); });
 
     nb::class_<RendererHandle>(module, "Renderer")
         .def("__init__",

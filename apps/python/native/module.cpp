@@ -64,6 +64,7 @@ void bind_content(nb::module_& module) {
     nb::class_<Replay>(module, "Replay")
         .def_ro("frames", &Replay::frames)
         .def_prop_ro("boots", [](const Replay& it) { return it.setup.start == Setup::Start::Boot; })
+        .def_prop_ro("rerolls", [](const Replay& it) { return it.input.rerolls(); })
         .def("starts_as",
              [](const Replay& it, const Replay& other) {
                  return it.setup == other.setup && it.files == other.files && it.pack == other.pack;

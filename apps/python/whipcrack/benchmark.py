@@ -115,6 +115,8 @@ def judge(tier: Tier, seed: int, replay: FilePath) -> Outcome:
     run = _stored_run(game._game)
     if not _replay_of(run).starts_as(_replay_of(_stored_run(start._game))):
         raise _native.BadInputError(f"{replay}: it does not start as the {tier.name} tier's seed {seed} does")
+    if _replay_of(run).rerolls:
+        raise _native.BadInputError(f"{replay}: its chance was rolled anew, which only a planner's copies may be")
     try:
         episode = tier._task.episode_from_stored({"bookmark": (0, 0, 0, False), **run})
     except _native.BadInputError:

@@ -35,7 +35,9 @@ class Demonstration(NamedTuple):
     truncations: NDArray[np.bool_]
 
 
-def make(out: FilePath, count: int, tier: str = "easy", *, first_seed: int = 0, frames: int = 150_000) -> None:
+def make(
+    out: FilePath, count: int, tier: str = "easy", *, first_seed: int = 0, frames: int = 150_000, progress: bool = True
+) -> None:
     """Fills a new or empty folder with ways through the first level of training seeds, searched for on all cores.
 
     It passes over a seed whose level it cannot finish after trying `frames` frames.
@@ -47,7 +49,10 @@ def make(out: FilePath, count: int, tier: str = "easy", *, first_seed: int = 0, 
     _checks.unused_folder("out", folder)
     folder.mkdir(parents=True, exist_ok=True)
     made = 0
-    with ThreadPoolExecutor(cores) as threads, tqdm(total=count, desc="Searching", unit="level") as bar:
+    with (
+        ThreadPoolExecutor(cores) as threads,
+        tqdm(total=count, desc="Searching", unit="level", disable=not progress) as bar,
+    ):
         while made < count:
             starts = [chosen.start(seed) for seed in itertools.islice(seeds, min(count - made, 4 * cores))]
             if not starts:

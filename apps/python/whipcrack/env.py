@@ -117,6 +117,10 @@ class WhipcrackEnv(gymnasium.Env[Any, Any]):
         self._has_stream = True
         return self._report()
 
+    def reroll(self, seed: int) -> None:
+        """From the next step of this episode on, chance goes another way, which `seed` alone decides."""
+        self._episode.reroll(_checks.game_seed(seed))
+
     def __getstate__(self) -> dict[str, Any]:
         own = ("_task", "_episode", "_live_game", "_reused", "_window", "_has_stream")
         attributes = {name: value for name, value in vars(self).items() if name not in own}

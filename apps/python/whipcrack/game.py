@@ -86,9 +86,13 @@ class Game:
         except BadInputError as error:
             raise BadInputError(f"{os.fsdecode(path)}: {error}") from None
 
-    def step(self, buttons: Button | int = Button.NONE, frames: int = 1) -> None:
-        """Holds just these buttons for some frames. One that was held before stays down, and is not pressed anew."""
-        self._game.hold(_held("buttons", buttons), _checks.whole("frames", frames, 0, _checks.MOST_FRAMES))
+    def step(self, buttons: Button | int = Button.NONE, frames: int = 1, *, reroll: int | None = None) -> None:
+        """Holds just these buttons for some frames. One that was held before stays down, and is not pressed anew.
+
+        With `reroll`, chance goes another way from the first of them on, which that number alone decides.
+        """
+        held, seed = _held("buttons", buttons), None if reroll is None else _checks.game_seed(reroll, "reroll")
+        self._game.hold(held, _checks.whole("frames", frames, 0 if seed is None else 1, _checks.MOST_FRAMES), seed)
 
     def copy(self) -> "Game":
         return self._of(self._game.copy(), self._pack)

@@ -131,6 +131,10 @@ class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
         observation = self._task.observe(episode.game, self._task.blank_observation())
         return observation, _info.of_one(episode.info(), self._task.pack_in_info)
 
+    def reroll(self, index: int, seed: int) -> None:
+        """As `WhipcrackEnv.reroll`, for one environment."""
+        self._batch.reroll(_checks.whole("index", index, 0, self.num_envs - 1), _checks.game_seed(seed))
+
     def __deepcopy__(self, memo: dict[int, Any]) -> "WhipcrackVectorEnv":
         twin = memo[id(self)] = type(self).__new__(type(self))
         vars(twin).update(copy.deepcopy(self._attributes(), memo))

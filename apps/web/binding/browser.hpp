@@ -30,6 +30,12 @@ public:
         return true;
     }
 
+    /// The page tells the player itself if nobody answers.
+    bool tell_livesplit(std::string_view lines) override {
+        requests.push_back("livesplit " + std::string(lines));
+        return true;
+    }
+
     /// A page cannot read the clipboard at once. Unless it knows what is there, the text follows as a Paste.
     std::string clipboard() override {
         if (copied) return *copied;

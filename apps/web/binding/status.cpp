@@ -30,7 +30,8 @@ json describe(RunPage& run) {
             {"start", std::array{"boot", "level", "custom"}[static_cast<std::size_t>(setup.start)]},
             {"seed", setup.seed},
             {"level", setup.level},
-            {"speed", run.transport().speed_name()}};
+            {"speed", run.transport().speed_name()},
+            {"showsBoxes", web_shell().sitting().overlays.boxes}};
 }
 
 }  // namespace

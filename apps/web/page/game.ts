@@ -24,7 +24,7 @@ const eventTypes = [
 export const actions = ["up", "down", "left", "right", "jump", "attack", "item", "run", "bomb", "rope", "flare", "pay"];
 
 /** Ids of src/formats/tool_bindings.hpp. The page's buttons send these, so that no rebinding can break them. */
-export type Tool = "menu" | "rewind" | "play" | "timeline" | "slower" | "faster";
+export type Tool = "menu" | "rewind" | "play" | "timeline" | "slower" | "faster" | "hit-boxes";
 
 export interface GameEvent {
   type: (typeof eventTypes)[number];
@@ -62,6 +62,7 @@ export interface Run {
   seed: number;
   level: number;
   speed: string;
+  showsBoxes: boolean;
 }
 
 export interface Status {

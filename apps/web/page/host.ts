@@ -3,6 +3,7 @@ import { download, pickFiles } from "./dom.ts";
 import { type Files, nameOf } from "./folder.ts";
 import { noteFullScreen, setFullScreen } from "./full-screen.ts";
 import type { Game } from "./game.ts";
+import { tellLiveSplit } from "./livesplit.ts";
 
 export async function serve(game: Game, files: Files, verb: string, rest: string) {
   if (verb === "offer") {
@@ -13,6 +14,8 @@ export async function serve(game: Game, files: Files, verb: string, rest: string
     await setFullScreen(rest === "on").finally(() => noteFullScreen(game));
   } else if (verb === "pick") {
     pickFiles();
+  } else if (verb === "livesplit") {
+    tellLiveSplit(rest);
   } else if (verb === "copy") {
     await withClipboard((clipboard) => clipboard.writeText(rest));
   } else if (verb === "paste") {

@@ -85,7 +85,7 @@ export class Opener {
     await painted();
     try {
       if (/\.zip$/i.test(file.name)) await this.importZip(await Archive.open(file.name, bytes), bytes);
-      else this.importOriginal(file.name, bytes);
+      else this.importPack(file.name, bytes);
       await Promise.all([store.save(), store.savePacks()]);
     } finally {
       dismiss();
@@ -98,20 +98,20 @@ export class Opener {
     if (top !== undefined) {
       await restoreBackup(archive, top, this.game.core, this.files);
       tell(`Imported your saves from ${name}. The best of each record is kept.`);
-    } else if (paths.some((path) => nameOf(path).toLowerCase() === "spelunky.exe")) {
-      this.importOriginal(name, bytes);
+    } else if (paths.some((path) => ["spelunky.exe", "pack.json"].includes(nameOf(path).toLowerCase()))) {
+      this.importPack(name, bytes);
     } else if (paths.some(isLevelName)) {
       this.play((await archive.read(isLevelName)).map((item) => ({ name: nameOf(item.path), bytes: item.bytes })));
     } else {
-      throw new Error(`${name}: there is no Spelunky.exe or level in this zip, and it is not an export of saves`);
+      throw new Error(`${name}: there is no Spelunky.exe, pack or level in this zip, and it is not an export of saves`);
     }
   }
 
-  private importOriginal(name: string, bytes: Bytes) {
+  private importPack(name: string, bytes: Bytes) {
     const source = this.files.write(`${dropFolder}/${name}`, bytes);
     try {
       const warnings = this.game.core.call("import", source).split("\n").filter(Boolean);
-      tell("Imported the original. This is your pack from the next run.");
+      tell(`Imported ${name}. This is your pack from the next run.`);
       for (const warning of warnings) tell(warning, "trouble");
     } finally {
       this.files.remove(source);

@@ -5,6 +5,7 @@ import { type Game, keys, type Run } from "./game.ts";
 const slider = element("place", HTMLInputElement);
 const play = element("play", HTMLButtonElement);
 const speed = element("speed", HTMLButtonElement);
+const boxes = element("boxes", HTMLButtonElement);
 const counter = element("frame", HTMLElement);
 
 export function listenToTransport(game: Game) {
@@ -12,6 +13,7 @@ export function listenToTransport(game: Game) {
   onClick("back", () => step(-1));
   onClick("forward", () => step(1));
   onClick("play", () => game.tap("play"));
+  onClick("boxes", () => game.tap("hit-boxes"));
   onClick("leave", () => game.tap(keys.escape));
   onClick("speed", () => {
     const isSlowest = ["1/4", "1/8"].includes(game.status().run?.speed ?? "");
@@ -29,6 +31,7 @@ export function showTransport(run: Run) {
   slider.max = String(run.lastFrame);
   slider.valueAsNumber = run.frame;
   play.setAttribute("aria-label", run.running ? "Pause" : "Play");
+  boxes.setAttribute("aria-pressed", String(run.showsBoxes));
   setText(speed, run.speed.replace("X", "×"));
   setText(counter, run.frame < 0 ? "start" : `frame ${run.frame}`);
 }

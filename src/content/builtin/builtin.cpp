@@ -1,5 +1,7 @@
 #include "content/builtin/builtin.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iterator>
 
@@ -40,19 +42,31 @@ void fill_picture(Picture& picture, std::string_view name, Art& art) {
     if (const Frames* frames = art.find(name)) picture = paint::side_by_side(*frames);
 }
 
+TextFile builtin_instruments() { return files_ending("music/instruments.txt").at(0); }
+
 void fill_music(Pack& pack) {
-    const Instruments instruments = parse_instruments(files_ending("music/instruments.txt").at(0));
-    std::map<Sound, Score> scores;
-    for (const TextFile& file : files_ending(".music")) parse_music(file, instruments, scores);
-    for (const auto& [sound, score] : scores) {
-        Samples& own = pack.sounds[static_cast<std::size_t>(sound)];
-        if (own.empty()) own = perform(score);
-    }
+    if (pack.instruments.empty()) pack.instruments = builtin_instruments().text;
+    for (std::size_t i = 0; i < sound_count; ++i)
+        if (sound_table[i].role == SoundRole::Music && pack.sounds[i].empty())
+            add_tune(files_ending(fmt::format("/{}.music", sound_table[i].name)).at(0), static_cast<Sound>(i), pack);
 }
 
 }  // namespace
 
 Art builtin_art() { return {files_ending("art/palette.txt").at(0), files_ending(".art")}; }
+
+void add_tune(const TextFile& file, Sound tune, Pack& pack) {
+    Instruments instruments = parse_instruments({"music/instruments.txt", pack.instruments});
+    instruments.merge(parse_instruments(builtin_instruments()));
+    std::map<Sound, Score> scores;
+    parse_music(file, instruments, scores);
+    const auto index = static_cast<std::size_t>(tune);
+    if (scores.size() != 1 || !scores.contains(tune))
+        throw BadInput(file.path,
+                       fmt::format("it must hold one piece, which starts 'music {}'", sound_table[index].name));
+    pack.sounds[index] = perform(scores[tune]);
+    pack.scores[index] = file.text;
+}
 
 void fill_gaps(Pack& pack, std::map<Pool, ChunkPool> pools, std::map<Room, RoomLayout> rooms) {
     for (auto& [pool, chunks] : pools) {

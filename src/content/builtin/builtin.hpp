@@ -14,6 +14,9 @@ std::span<const TextFile> builtin_files();
 
 Art builtin_art();
 
+/// Performs the score in a `.music` file, on the pack's instruments or else the built-in ones. Throws BadInput.
+void add_tune(const TextFile& file, Sound tune, Pack& pack);
+
 /// Gives `pack` those of the pools and rooms that it lacks.
 void fill_gaps(Pack& pack, std::map<Pool, ChunkPool> pools, std::map<Room, RoomLayout> rooms);
 

@@ -8,6 +8,7 @@ namespace whipcrack {
 namespace {
 
 constexpr int most_bars = 128;
+constexpr int most_minutes = 5;
 
 /// Calls `read(rest of the header, body)` for each run of lines that starts with `keyword`.
 template <typename Read>
@@ -100,6 +101,8 @@ Score read_score(Words& header, std::span<const TextLine> body, const Instrument
         part_header.line().fail(fmt::format("{} bars do not divide the first part's {}", part.bars, score.bars));
     });
     if (score.parts.empty()) header.line().fail("no parts follow");
+    if (score.bars * score.bar_ms > most_minutes * 60'000)
+        header.line().fail(fmt::format("a piece may last at most {} minutes", most_minutes));
     return score;
 }
 

@@ -154,9 +154,12 @@ std::vector<PackFile> pack_files(const Pack& pack) {
         files.push_back({fmt::format("rooms/{}.json", room_names[i]), room_json(pack.rooms[i])});
     }
     for (std::size_t i = 0; i < sound_count; ++i) {
-        if (pack.sounds[i].empty()) continue;
-        files.push_back({fmt::format("sounds/{}.wav", sound_table[i].name), wav_file(pack.sounds[i])});
+        const std::string_view name = sound_table[i].name;
+        if (!pack.scores[i].empty()) files.push_back({fmt::format("music/{}.music", name), pack.scores[i]});
+        else if (!pack.sounds[i].empty())
+            files.push_back({fmt::format("sounds/{}.wav", name), wav_file(pack.sounds[i])});
     }
+    if (!pack.instruments.empty()) files.push_back({"music/instruments.txt", pack.instruments});
     return files;
 }
 

@@ -8,7 +8,7 @@
 
 namespace whipcrack {
 
-/// What the pack lacks gets no file. Sounds become WAV.
+/// What the pack lacks gets no file. Sounds become WAV, but music that was made from text stays text.
 std::vector<PackFile> pack_files(const Pack& pack);
 
 }  // namespace whipcrack

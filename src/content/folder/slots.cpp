@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "base/encoding.hpp"
+#include "base/size_limit.hpp"
+#include "content/builtin/builtin.hpp"
+#include "content/builtin/music_text.hpp"
 #include "content/folder/json_files.hpp"
 #include "content/png.hpp"
 #include "content/silhouette.hpp"
@@ -58,13 +62,30 @@ PackSlot background_slot(std::size_t i) {
             }};
 }
 
+std::string music_text_of(const PackFile& file) {
+    constexpr SizeLimit limit{"a text of music", 1};
+    if (file.bytes.size() > limit.bytes()) throw BadInput(file.path, limit.complaint());
+    return decode_text(file.bytes);
+}
+
+void read_instruments(const PackFile& file, Pack& pack) {
+    const std::string text = music_text_of(file);
+    parse_instruments({file.path, text});
+    pack.instruments = text;
+}
+
 PackSlot sound_slot(std::size_t i) {
-    const auto read = [i](const PackFile& file, Pack& pack) { read_sound(file, static_cast<Sound>(i), pack); };
-    const std::string_view name = sound_table[i].name;
-    return {{fmt::format("sounds/{}.wav", name), fmt::format("sounds/{}.ogg", name)},
-            Parts::All,
-            read,
-            [i](const Pack& pack) { return pack.sounds[i].empty(); }};
+    const auto read = [i](const PackFile& file, Pack& pack) {
+        if (file.path.ends_with(".music")) add_tune({file.path, music_text_of(file)}, static_cast<Sound>(i), pack);
+        else read_sound(file, static_cast<Sound>(i), pack);
+    };
+    const auto& [name, role] = sound_table[i];
+    PackSlot slot{{fmt::format("sounds/{}.wav", name), fmt::format("sounds/{}.ogg", name)},
+                  Parts::All,
+                  read,
+                  [i](const Pack& pack) { return pack.sounds[i].empty(); }};
+    if (role == SoundRole::Music) slot.names.push_back(fmt::format("music/{}.music", name));
+    return slot;
 }
 
 }  // namespace
@@ -80,6 +101,7 @@ std::vector<PackSlot> pack_slots() {
     std::vector<PackSlot> slots{
         {{"sprites.json"}, Parts::RulesOnly, [](const PackFile& file, Pack&) { check_sprite_measurements(file); }},
         {{"chunks.json"}, Parts::RulesOnly, read_chunks},
+        {{"music/instruments.txt"}, Parts::All, read_instruments},
     };
     for (std::size_t i = 0; i < room_count; ++i) slots.push_back(room_slot(i));
     for (std::size_t i = 0; i < sprite_count; ++i) {

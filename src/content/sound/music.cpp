@@ -9,7 +9,7 @@ namespace whipcrack {
 namespace {
 
 /// Interleaved stereo, with room for many instruments at once.
-using Mix = std::vector<std::int32_t>;
+using Mix = std::vector<std::int64_t>;
 
 double pitch_ratio(int semitones) {
     constexpr double semitone = 1.0594630943592953;
@@ -64,11 +64,11 @@ Samples perform(const Score& score) {
     Mix mix(2 * frame_at(score, score.bars * ticks_per_bar));
     for (const Part& part : score.parts) add_part(mix, score, part);
 
-    std::int32_t peak = 1;
-    for (const std::int32_t value : mix) peak = std::max(peak, std::abs(value));
+    std::int64_t peak = 1;
+    for (const std::int64_t value : mix) peak = std::max(peak, std::abs(value));
     const double gain = 327.67 * score.peak_percent / static_cast<double>(peak);
     Samples samples(mix.size());
-    std::ranges::transform(mix, samples.begin(), [gain](std::int32_t value) {
+    std::ranges::transform(mix, samples.begin(), [gain](std::int64_t value) {
         return static_cast<std::int16_t>(static_cast<double>(value) * gain);
     });
     return samples;

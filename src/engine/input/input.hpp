@@ -10,11 +10,11 @@ namespace whipcrack {
 using Button = std::uint8_t;
 
 struct InputEvent {
-    enum class Type : std::uint8_t { Press, Release, MouseTo, WheelUp, WheelDown, Close };
+    enum class Type : std::uint8_t { Press, Release, MouseTo, WheelUp, WheelDown, Close, Reroll };
 
     Type type = Type::Press;
     Button button = 0;
-    int x = 0;  ///< With MouseTo, in window pixels.
+    int x = 0;  ///< With MouseTo, in window pixels. With Reroll, the random generator's new state.
     int y = 0;
 
     bool operator==(const InputEvent&) const = default;

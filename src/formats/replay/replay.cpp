@@ -39,6 +39,8 @@ std::optional<int> Timeline::next_frame(int frame) const {
     return found == frames_.end() ? std::nullopt : std::optional(*found);
 }
 
+bool Timeline::rerolls() const { return std::ranges::count(events_, InputEvent::Type::Reroll, &InputEvent::type) > 0; }
+
 void Timeline::cut(int frame) {
     frames_.erase(std::ranges::lower_bound(frames_, frame), frames_.end());
     events_.resize(frames_.size());

@@ -16,7 +16,7 @@
 
 namespace whipcrack {
 
-/// Only a race is written as version 2, so that an earlier release plays all else.
+/// Only a race or a rerolled run is written as version 2, so that an earlier release plays all else.
 inline constexpr int replay_version = 2;
 inline constexpr int highest_start_level = 16;
 inline constexpr int max_replay_frames = 10'000'000;
@@ -42,6 +42,9 @@ public:
     std::optional<int> next_frame(int frame) const;
     /// One past the last frame that has input.
     int end_frame() const { return frames_.empty() ? 0 : frames_.back() + 1; }
+
+    /// Whether it ever sets the random generator, as the original cannot.
+    bool rerolls() const;
 
     /// Drops the input of this frame and all later ones.
     void cut(int frame);

@@ -191,9 +191,10 @@ private:
         else if (verb == "mouse") events_.push_back({frame, {MouseTo, 0, line.integer("x"), line.integer("y")}});
         else if (verb == "wheel") events_.push_back({frame, {read_wheel(line)}});
         else if (verb == "close") events_.push_back({frame, {Close}});
+        else if (verb == "reroll") events_.push_back({frame, {Reroll, 0, line.integer("the generator's state")}});
         else if (verb.starts_with("joy")) refuse_joystick(line);
         else
-            line.refuse(fmt::format("unknown event {}: use press, release, hold, mouse, wheel or close",
+            line.refuse(fmt::format("unknown event {}: use press, release, hold, mouse, wheel, close or reroll",
                                     quoted_for_message(verb)));
     }
 

@@ -64,6 +64,7 @@ std::string event_words(const InputEvent& event) {
         case InputEvent::Type::MouseTo: return fmt::format("mouse {} {}", event.x, event.y);
         case InputEvent::Type::WheelUp: return "wheel up";
         case InputEvent::Type::WheelDown: return "wheel down";
+        case InputEvent::Type::Reroll: return fmt::format("reroll {}", event.x);
         case InputEvent::Type::Close: break;
     }
     return "close";
@@ -72,7 +73,8 @@ std::string event_words(const InputEvent& event) {
 }  // namespace
 
 std::string format_replay_header(const Replay& replay) {
-    std::string text = fmt::format("# whipcrack-replay {}\n", replay.setup.race ? replay_version : 1);
+    std::string text =
+        fmt::format("# whipcrack-replay {}\n", replay.setup.race || replay.input.rerolls() ? replay_version : 1);
     if (replay.pack) text += pack_line(*replay.pack);
     if (replay.tools.any()) text += fmt::format("# tools {}\n", fmt::join(replay.tools.names(), " "));
     text += fmt::format("seed {}\n", replay.setup.seed);

@@ -38,8 +38,7 @@ void read_best(const std::string& word, ReplayLine& line, Bests& bests) {
 std::string both_times(const Laps& laps, std::size_t index) {
     if (index >= laps.size()) return {};
     return fmt::format("<RealTime>{}</RealTime><GameTime>{}</GameTime>",
-                       livesplit_time(std::int64_t{laps[index].frames} * 1000 / frames_per_second),
-                       livesplit_time(laps[index].milliseconds));
+                       livesplit_time(milliseconds_in(laps[index].frames)), livesplit_time(laps[index].milliseconds));
 }
 
 }  // namespace

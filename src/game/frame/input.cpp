@@ -19,6 +19,7 @@ void read_input(Play& play, Input input) {
     for (const InputEvent& event : input) {
         play.world.buttons.take(event);
         if (event.type == InputEvent::Type::Close) play.world.quitting = true;
+        if (event.type == InputEvent::Type::Reroll) play.random = Random(event.x);
     }
 }
 

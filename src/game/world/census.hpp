@@ -18,4 +18,20 @@ void each_entity(const World& world, Action action) {
     }
 }
 
+/// Awake or asleep. It leaves out the pile.
+inline const Entity* find_anywhere(const World& world, Kind kind) {
+    for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
+        for (const Slot slot : *list)
+            if (const Entity& entity = world.entities[slot]; entity.kind == kind && !entity.destroyed) return &entity;
+    return nullptr;
+}
+
+/// What the player has in hand.
+inline Kind kind_held(const World& world) {
+    const Ref thing = world.player.grip.thing;
+    if (!thing) return Kind::None;
+    const Entity& entity = world.entities[thing.slot];
+    return entity.serial == thing.serial && !entity.destroyed ? entity.kind : Kind::None;
+}
+
 }  // namespace whipcrack

@@ -8,6 +8,7 @@
 #include "catalog/ids.hpp"
 #include "game/core/dispatch.hpp"
 #include "game/screens/records.hpp"
+#include "game/world/census.hpp"
 #include "game/world/key_names.hpp"
 
 namespace whipcrack {
@@ -57,12 +58,6 @@ constexpr auto blanks = std::to_array<Fields::Field>({
     {"is_prize", 0.0}, {"swimming", 0.0}, {"burning", 0.0}, {"immune", 0.0},
 });
 
-Kind kind_held(const World& world) {
-    if (world.player.grip.every_rock) return Kind::Rock;
-    const Ref thing = world.player.grip.thing;
-    return thing && world.entities[thing.slot].serial == thing.serial ? world.entities[thing.slot].kind : Kind::None;
-}
-
 constexpr auto player_fields = std::to_array<Field<WorldField>>({
     OF_WORLD("life", world.run.life),
     OF_WORLD("bombs", world.run.bombs),
@@ -74,7 +69,7 @@ constexpr auto player_fields = std::to_array<Field<WorldField>>({
     OF_WORLD("stance", world.player.stance),
     OF_WORLD("facing", world.player.facing),
     OF_WORLD("fall_steps", world.player.frames_falling),
-    OF_WORLD("holding", kind_held(world)),
+    OF_WORLD("holding", world.player.grip.every_rock ? Kind::Rock : kind_held(world)),
     OF_WORLD("on_ground", world.player.on_ground()),
     OF_WORLD("in_control", world.player.in_control),
     OF_WORLD("dead", world.player.dead),

@@ -20,12 +20,23 @@ void PagePile::tick() {
     if (message_ticks_ > 0) --message_ticks_;
     else message_.clear();
     if (!is_over()) attempt([&] { top().tick(); });
+    // In a browser, nobody else can touch its files.
+    if (host_->has_window() && !pack_->folder.empty()) attempt([&] { follow_pack(); });
     std::erase_if(jobs_, [&](const auto& job) {
         bool done = false;
         while (attempt([&] { done = job(); }))
             if (done || !is_over()) return done;
         return true;
     });
+}
+
+void PagePile::follow_pack() {
+    if (!pack_watch_ || pack_watch_->folder() != pack_->folder) pack_watch_.emplace(pack_->folder);
+    if (!pack_watch_->look()) return;
+    const std::uint64_t hash = pack_->hash;
+    use_pack(load_pack(pack_->folder));
+    say(pack_->hash == hash ? "THE PACK HAS CHANGED, AND WAS READ AGAIN"
+                            : "THE PACK'S CAVES HAVE CHANGED. RESTART TO PLAY THEM");
 }
 
 void PagePile::sweep() {

@@ -10,6 +10,7 @@
 #include "shell/input/controls.hpp"
 #include "shell/input/host.hpp"
 #include "storage/pack_library.hpp"
+#include "storage/pack_watch.hpp"
 #include "storage/profile.hpp"
 
 namespace whipcrack {
@@ -73,9 +74,12 @@ protected:
     const Picture& draw_pages(double between);
 
 private:
+    void follow_pack();
+
     Host* host_;
     std::optional<std::filesystem::path> data_;
     std::shared_ptr<const Pack> pack_;
+    std::optional<PackWatch> pack_watch_;
     Profile profile_;
     Controls controls_{*host_, profile_};
     Sounds sounds_;

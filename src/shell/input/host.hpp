@@ -47,9 +47,7 @@ public:
         throw BadInput(source.string(), "this build cannot import");
     }
 
-    /// Whether it can reach LiveSplit's server on this computer.
-    [[nodiscard]] virtual bool has_livesplit() const { return false; }
-    /// Sends that server some lines. Says whether it is there.
+    /// Sends some lines to LiveSplit's server on this computer. Says whether it is there.
     virtual bool tell_livesplit(std::string_view /*lines*/) { return false; }
 
     virtual std::string clipboard() { return {}; }

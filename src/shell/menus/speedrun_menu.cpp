@@ -38,20 +38,21 @@ void watch_the_machine(Shell& shell) {
 Rows speedrun_rows(Shell& shell) {
     Sitting& sitting = shell.sitting();
     const auto category = static_cast<int>(sitting.category);
-    Rows rows{preference_row(shell, "TIMER AND SPLITS", &Preferences::timer),
-              preference_row(shell, "THE GAME'S OWN CLOCK", &Preferences::game_clock,
-                             "RUNNERS COMPARE BY IT. OFF, THE TIMER SHOWS REAL TIME"),
-              number_row(
-                  "CATEGORY", category, 0, static_cast<int>(category_ids.size()) - 1,
-                  [&](int next) { sitting.category = static_cast<Category>(next); },
-                  upper_case(category_names[static_cast<std::size_t>(category)])),
-              preference_row(shell, "GHOST OF YOUR BEST", &Preferences::ghost,
-                             "ON A SEED THAT YOU HAVE PLAYED, FROM THE NEXT RUN"),
-              preference_row(shell, "GHOST OF THE MACHINE", &Preferences::machine_ghost,
-                             "IT THINKS FOR A MOMENT AS EACH LEVEL BEGINS")};
-    if (shell.host().has_livesplit())
-        rows.push_back(preference_row(shell, "DRIVE LIVESPLIT", &Preferences::livesplit,
-                                      "THROUGH ITS TCP SERVER ON THIS COMPUTER, FROM THE NEXT RUN"));
+    Rows rows{
+        preference_row(shell, "TIMER AND SPLITS", &Preferences::timer),
+        preference_row(shell, "THE GAME'S OWN CLOCK", &Preferences::game_clock,
+                       "RUNNERS COMPARE BY IT. OFF, THE TIMER SHOWS REAL TIME"),
+        number_row(
+            "CATEGORY", category, 0, static_cast<int>(category_ids.size()) - 1,
+            [&](int next) { sitting.category = static_cast<Category>(next); },
+            upper_case(category_names[static_cast<std::size_t>(category)])),
+        preference_row(shell, "GHOST OF YOUR BEST", &Preferences::ghost,
+                       "ON A SEED THAT YOU HAVE PLAYED, FROM THE NEXT RUN"),
+        preference_row(shell, "GHOST OF THE MACHINE", &Preferences::machine_ghost,
+                       "IT THINKS FOR A MOMENT AS EACH LEVEL BEGINS"),
+        preference_row(shell, "DRIVE LIVESPLIT", &Preferences::livesplit,
+                       shell.host().has_window() ? "THROUGH ITS TCP SERVER ON THIS COMPUTER, FROM THE NEXT RUN"
+                                                 : "THROUGH ITS WEBSOCKET SERVER ON THIS COMPUTER, FROM THE NEXT RUN")};
     if (const Board* const board = shell.run()->racing().board()) add_best_rows(shell, *board, rows);
     rows.push_back({"WATCH THE MACHINE'S BEST RUN", "", [&shell] { watch_the_machine(shell); }});
     return rows;

@@ -54,7 +54,7 @@ void Racing::begin_run(const Tape& tape) {
     levels_finished_ = tape.splits().all().size();
     if (tape.replay().tools.any()) return;
     first_level_ = tape.splits().level();
-    drives_livesplit_ = shell_->profile().preferences().livesplit && shell_->host().has_livesplit();
+    drives_livesplit_ = shell_->profile().preferences().livesplit;
     tell_livesplit("reset\r\nstarttimer\r\ninitgametime\r\npausegametime\r\n");
     const auto name = shell_->has_data_folder() ? board_name(purpose_, tape) : std::nullopt;
     if (!name) return;

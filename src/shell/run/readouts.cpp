@@ -33,7 +33,7 @@ void draw_timer(Painter& painter, const Tape& tape, const Bests* bests, Category
         painter.tag(screen_width - 4 - width_of(text), y -= line_height, text, colour);
     };
     const auto time_of = [&](const auto& lap) {
-        return by_game_clock ? lap.milliseconds : static_cast<int>(std::int64_t{lap.frames} * 1000 / frames_per_second);
+        return by_game_clock ? lap.milliseconds : milliseconds_in(lap.frames);
     };
     line(game_clock_text(time_of(Lap{splits.frames(), splits.milliseconds()})), colour::gold);
     const World& world = tape.world();

@@ -85,6 +85,7 @@ void RunPage::hold() {
 
 void RunPage::tick() {
     constexpr int rewind_speed = 2;
+    if (shell_->pack().folder == pack_->folder && shell_->pack().hash == pack_->hash) looks_ = shell_->shared_pack();
     if (transport_.rewound_by) {
         if (!game_.is_watching()) stop_counting();
         game_.seek(tape().frame() - rewind_speed);
@@ -93,7 +94,7 @@ void RunPage::tick() {
         for (int frames = transport_.take_frames(); frames > 0 && !is_closed(); --frames)
             if (transport_.state == State::Running) play_frame();
     }
-    if (!game_.is_at_welcome()) shell_->sounds().play(pack_, {}, tape().tune());
+    if (!game_.is_at_welcome()) shell_->sounds().play(looks_, {}, tape().tune());
     showpiece_.tick(is_at_title() && !game_.is_watching() && transport_.state == State::Running);
     if (!is_closed()) take_up_changes();
     if (!is_closed() && source_ && !taken_over_ && !ends_with_replay_) follow_source();
@@ -122,7 +123,7 @@ void RunPage::play_frame() {
     if (can_blend_) smoother_.note_before(tape().world());
     try {
         const auto heard = game_.tick();
-        if (!game_.is_at_welcome()) shell_->sounds().play(pack_, heard, tape().tune());
+        if (!game_.is_at_welcome()) shell_->sounds().play(looks_, heard, tape().tune());
     } catch (const RunStopped& stop) {
         return show_stop(stop);
     }
@@ -168,7 +169,7 @@ void RunPage::take_up_changes() {
     const Settings& wanted = shell_->profile().save().settings;
     const Settings& has = game_.setup().settings;
     if (wanted.high_detail == has.high_detail && wanted.down_to_run == has.down_to_run &&
-        pack_ == shell_->shared_pack() && shell_->profile().save().keys == game_.setup().keys)
+        looks_ == shell_->shared_pack() && shell_->profile().save().keys == game_.setup().keys)
         return;
     if (game_.is_at_welcome()) return shell_->play({tape().replay(), purpose_, RunPlan::Entry::Welcome});
     play_whole_game(*shell_, RunPlan::Entry::Title);

@@ -45,7 +45,8 @@ public:
     [[nodiscard]] RunPlan::Purpose purpose() const { return purpose_; }
     /// Whether it is under way, and can still set records.
     [[nodiscard]] bool is_at_stake() const;
-    [[nodiscard]] const std::shared_ptr<const Pack>& shared_pack() const { return pack_; }
+    /// The one that it began with, or a later reading of that which plays the same.
+    [[nodiscard]] const std::shared_ptr<const Pack>& shared_pack() const { return looks_; }
     [[nodiscard]] const Tape& tape() const { return game_.tape(); }
     [[nodiscard]] const LiveGame& game() const { return game_; }
     LiveGame& game() { return game_; }
@@ -65,6 +66,7 @@ private:
 
     Shell* shell_;
     std::shared_ptr<const Pack> pack_;
+    std::shared_ptr<const Pack> looks_ = pack_;
     RunPlan::Purpose purpose_;
     LiveGame game_;
     Racing racing_;

@@ -9,13 +9,13 @@
 namespace whipcrack {
 
 void RunPage::draw_game(Picture& picture, double between) {
-    if (game_.is_at_welcome()) return draw_welcome(*pack_, picture, shell_->controls());
+    if (game_.is_at_welcome()) return draw_welcome(*looks_, picture, shell_->controls());
     const double part = can_blend_ ? transport_.part_of_frame(between) : 1;
-    render(part < 1 ? smoother_.blend(tape().world(), part) : tape().world(), *pack_, picture,
+    render(part < 1 ? smoother_.blend(tape().world(), part) : tape().world(), *looks_, picture,
            shell_->controls().names());
-    Canvas canvas(*pack_, picture);
+    Canvas canvas(*looks_, picture);
     racing_.ghost().draw(tape().world(), canvas);
-    draw_overlays(tape().world(), *pack_, shell_->sitting().overlays, whole_screen, picture);
+    draw_overlays(tape().world(), *looks_, shell_->sitting().overlays, whole_screen, picture);
 }
 
 void RunPage::draw(Picture& picture, double between) {
@@ -23,7 +23,7 @@ void RunPage::draw(Picture& picture, double between) {
     draw_game(picture, between);
     if (game_.is_at_welcome()) return;
     if (game_.is_watching()) return timeline_.draw(picture);
-    Painter painter(*pack_, picture);
+    Painter painter(*looks_, picture);
     if (const Preferences& wanted = shell_->profile().preferences(); wanted.timer)
         draw_timer(painter, tape(), racing_.bests(), shell_->sitting().category, wanted.game_clock);
     draw_epitaph(painter, tape(), shell_->controls());

@@ -161,7 +161,9 @@ void restart_on_same_seed(Shell& shell) {
     plan.replay.frames = run.tape().splits().start() + 1;
     plan.replay.input.cut(plan.replay.frames);
     plan.entry = from_title ? Entry::Resume : Entry::Again;
-    plan.pack = run.shared_pack();
+    const std::filesystem::path& folder = run.shared_pack()->folder;
+    const bool takes_up_edits = !from_title && !folder.empty() && folder == shell.pack().folder;
+    plan.pack = takes_up_edits ? shell.shared_pack() : run.shared_pack();
     shell.play(std::move(plan));
 }
 

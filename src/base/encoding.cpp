@@ -1,10 +1,10 @@
+#include "base/encoding.hpp"
+
 #include <simdutf.h>
 
 #include <algorithm>
 #include <bit>
 #include <span>
-
-#include "formats/text/text.hpp"
 
 namespace whipcrack {
 namespace {

@@ -1,4 +1,4 @@
-#include "import/sample_game.hpp"
+#include "support/sample_game.hpp"
 
 #include <fmt/format.h>
 #include <zlib.h>

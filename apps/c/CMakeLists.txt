@@ -1,0 +1,15 @@
+add_library(whipcrack_c SHARED library.cpp)
+target_include_directories(whipcrack_c PUBLIC include)
+target_compile_definitions(whipcrack_c PRIVATE WHIPCRACK_BUILDS_C)
+target_link_libraries(whipcrack_c PRIVATE whipcrack_agent whipcrack_storage)
+set_target_properties(whipcrack_c PROPERTIES OUTPUT_NAME whipcrack SOVERSION 1
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_link_options(whipcrack_c PRIVATE LINKER:--exclude-libs,ALL)
+endif()
+whipcrack_share_headers(whipcrack_c)
+whipcrack_optimise_less(whipcrack_c)
+
+add_executable(bot ${PROJECT_SOURCE_DIR}/examples/bot.c)
+target_link_libraries(bot PRIVATE whipcrack_c)
+set_target_properties(bot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,26 @@
+// Bytes to text and back.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace whipcrack {
+
+/// Drops a byte-order mark and turns UTF-16 or UTF-32, marked or not, into UTF-8. Other bytes stay as they are.
+std::string decode_text(std::string_view bytes);
+
+bool is_utf8(std::string_view text);
+/// Text that is not UTF-8 is taken to be Windows-1252.
+std::string as_utf8(std::string_view text);
+
+struct Windows1252 {
+    std::string bytes;
+    bool lossy = false;  ///< Some character had no place, and became a question mark.
+};
+
+/// Converts UTF-8. Text that is not valid UTF-8 is taken to be Windows-1252 already.
+Windows1252 to_windows_1252(std::string_view text);
+/// Gives UTF-8.
+std::string from_windows_1252(std::string_view bytes);
+
+}  // namespace whipcrack
