@@ -8,7 +8,6 @@ usage: pip install ".[ppo]" && python examples/ppo.py [--steps N] [--seed N] [--
 # mypy: disable-error-code="import-not-found"
 
 import argparse
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -19,7 +18,6 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 from stable_baselines3 import PPO
-from stable_baselines3.common.vec_env import VecMonitor
 
 import whipcrack
 from whipcrack import Button, EntityField, EntityState, PlayerField, Tile
@@ -134,16 +132,31 @@ def new_model(envs: Any, seed: int) -> Any:
     )
 
 
-def agent(env: gymnasium.Env[Any, Any], run: int) -> Policy:
-    """The benchmark's baseline, on the small budget and the id's own actions and rewards. It prints its curve."""
-    assert env.spec is not None
-    model = new_model(VecMonitor(WhipcrackVecEnv(env.spec.id, TRAINING_ENVS, features, num_threads=1)), run)
+def train(env_id: str, run: int) -> tuple[Any, list[tuple[int, Any]]]:
+    """On the benchmark's small budget. It also gives each episode's last step and achievements."""
+    model = new_model(WhipcrackVecEnv(env_id, TRAINING_ENVS, features, num_threads=1), run)
+    episodes: list[tuple[int, Any]] = []
+
+    def note_endings(state: dict[str, Any], _: object) -> bool:
+        episodes.extend((model.num_timesteps, state["infos"][at]["achievements"]) for at in state["dones"].nonzero()[0])
+        return True
+
     steps_an_update = model.n_steps * TRAINING_ENVS
-    for _ in range(4):
-        model.learn(250_000 // steps_an_update * steps_an_update, reset_num_timesteps=False)
-        mean = np.mean([episode["r"] for episode in model.ep_info_buffer])
-        print(f"run {run}: {model.num_timesteps:,} steps, return {mean:.2f}", file=sys.stderr)
-    return lambda symbols, info: model.predict(features({name: part[None] for name, part in symbols.items()}))[0][0]
+    return model.learn(1_000_000 // steps_an_update * steps_an_update, note_endings), episodes
+
+
+def features_of_one(symbols: dict[str, NDArray[Any]]) -> Features:
+    return features({name: part[None] for name, part in symbols.items()})
+
+
+def policy_of(model: Any) -> Policy:
+    return lambda symbols, info: model.predict(features_of_one(symbols))[0][0]
+
+
+def agent(env: gymnasium.Env[Any, Any], run: int) -> Policy:
+    """The benchmark's baseline, with the id's own actions and rewards."""
+    assert env.spec is not None
+    return policy_of(train(env.spec.id, run)[0])
 
 
 def main() -> None:

@@ -177,16 +177,22 @@ class Macros:
             raise WikiError(f"'{attack}' damages nothing")
         return self.tokens.add(fragments.in_prose([links[name] for name in sorted(links)]))
 
-    def best_run(self) -> str:
-        replay = self._wiki.project / "content/runs/builtin.txt"
+    def best_run(self, name: str = "builtin", words: str = "") -> str:
+        """With no `words`, the link gives the time, which takes the run's pack to find."""
+        replay = self._wiki.project / f"content/runs/{name}.txt"
+        if not replay.is_file():
+            raise WikiError(f"there is no {replay}")
+        label = text(words or self._time_of_win(replay))
+        data = base64.urlsafe_b64encode(zlib.compress(replay.read_bytes(), 9)).decode().rstrip("=")
+        url = f"{self._page.root}play/index.html#v=1&replay={data}"
+        return self.tokens.add(link(label, url) if self._wiki.game else label)
+
+    def _time_of_win(self, replay: Path) -> str:
         run = self._wiki.program.verify(replay)
         if not run["won"]:
             raise WikiError(f"{replay} does not win")
         minutes, milliseconds = divmod(run["game_time_ms"], 60_000)
-        label = text(f"a win in {minutes}:{milliseconds / 1000:05.2f}")
-        data = base64.urlsafe_b64encode(zlib.compress(replay.read_bytes(), 9)).decode().rstrip("=")
-        url = f"{self._page.root}play/index.html#v=1&replay={data}"
-        return self.tokens.add(link(label, url) if self._wiki.game else label)
+        return f"a win in {minutes}:{milliseconds / 1000:05.2f}"
 
     def level_viewer(self) -> str:
         self.uses.maps = True

@@ -8,9 +8,10 @@ import pytest
 from hosting import probed_copy, running, static_server
 from PIL import Image
 
-from conftest import PROGRAM
+from conftest import CITE, PROGRAM
 
 GAME = Path(__file__).parents[2] / "build/web/site"
+CITY = Path(__file__).parents[2] / "content/runs/builtin-city.txt"
 pytestmark = pytest.mark.skipif(not GAME.exists(), reason="it needs `./run web --no-serve`")
 
 
@@ -21,7 +22,8 @@ def whipcrack(*arguments):
 @pytest.fixture(scope="module")
 def live(new_project):
     project = new_project()
-    project.page("mechanics/level-viewer", "Level viewer", body="{{ level_viewer() }}")
+    project.page("mechanics/level-viewer", "Level viewer", body='{{ level_viewer() }}\n\n{{ best_run("city") }}' + CITE)
+    project.write("content/runs/city.txt", CITY.read_text("utf-8"))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("generator.media.SEEDS", range(1, 2))
         assert project.build("--game", GAME) == 0
@@ -46,6 +48,12 @@ def test_a_scene_runs_live_steps_and_hands_over_the_controls(page, live):
     page.click("One frame on")
     assert page.ask("whipcrack.digest()") == digest[5]
 
+    plain = page.ask("document.getElementById('screen').toDataURL()")
+    page.click("Hit boxes")
+    page.until(lambda: page.ask("document.getElementById('screen').toDataURL()") != plain)
+    assert page.find("#boxes").get_attribute("aria-pressed") == "true"
+    assert page.ask("whipcrack.digest()") == digest[5]
+
     page.click("Take over")
     page.press("s")  # A rope, and not the wiki's key for its search.
     page.until(lambda: page.ask("whipcrack.status().run.frame") >= 10)
@@ -66,6 +74,16 @@ def test_the_level_viewer_draws_any_seed_as_the_program_does(page, tmp_path):
     drawn, wanted = (Image.open(file).convert("RGB") for file in (io.BytesIO(bytes(png)), tmp_path / "map.png"))
     assert drawn.tobytes() == wanted.tobytes()
     assert page.find("a.play-level").get_property("hash") == "#v=2&seed=-4321&level=6"
+
+
+def test_the_link_to_a_best_run_plays_it(page):
+    page.go("/mechanics/level-viewer.html")
+    page.driver.get(page.find('a[href*="replay="]').get_property("href"))
+    page.until(lambda: page.ask("window.whipcrack?.status().run?.watching"))
+    last = whipcrack("replay", CITY, "--digest").splitlines()[-1]
+    page.click("Pause")
+    page.fill("#place", last.split()[0])
+    page.until(lambda: page.ask("whipcrack.digest()") == last)
 
 
 def test_without_the_game_no_clip_offers_it(sample):
