@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <numeric>
+#include <span>
 
 #include "engine/store/entity.hpp"
 #include "media/draw/glyphs.hpp"
@@ -137,6 +138,35 @@ void Canvas::decal(const Decal& decal) {
     blit({&picture, decal.left, decal.top, decal.width, decal.height}, decal.x, decal.y, {});
 }
 
+int Canvas::headroom(Sprite sprite) const {
+    const SpriteInfo& size = info(sprite);
+    const Picture& strip = pack_->sprites[static_cast<std::size_t>(sprite)];
+    if (strip.pixels.empty()) return 0;
+    const auto is_clear = [](Colour pixel) { return pixel >> 24 == 0; };
+    int y = size.box.top;
+    while (y < size.height && std::all_of(pixel_at(strip, 0, y), pixel_at(strip, size.width, y), is_clear)) ++y;
+    return y - size.box.top;
+}
+
+/// A tall letter loses a row: if it can, one that only repeats the row above.
+void Canvas::short_letter(int glyph, int x, int y, Colour colour) {
+    const Picture& strip = pack_->sprites[static_cast<std::size_t>(Sprite::FontSmall)];
+    const int left = glyph * letter_size;
+    const auto strokes = [&](int line) {
+        unsigned bits = 0;
+        for (const Colour pixel : std::span(pixel_at(strip, left, line), letter_size))
+            bits = (2 * bits) + ((pixel & 0x80008000U) == 0x80008000U ? 1 : 0);  // Its shadow is dark.
+        return bits;
+    };
+    if (strip.pixels.empty() || strokes(0) == 0 || strokes(6) == 0)
+        return sprite(Sprite::FontSmall, glyph, x, y, {.tint = colour});
+    int lost = 2;
+    for (int line = 6; line > 0; --line)
+        if (strokes(line) == strokes(line - 1)) lost = line;
+    blit({&strip, left, 0, letter_size, lost}, x, y + 1, {.tint = colour});
+    blit({&strip, left, lost + 1, letter_size, letter_size - lost - 1}, x, y + lost + 1, {.tint = colour});
+}
+
 void Canvas::text(Font font, int x, int y, std::string_view text, Colour colour) {
     const Sprite glyphs = font == Font::Large ? Sprite::Font : Sprite::FontSmall;
     const SpriteInfo& size = info(glyphs);
@@ -147,7 +177,8 @@ void Canvas::text(Font font, int x, int y, std::string_view text, Colour colour)
         const char32_t letter = capital_of(take_letter(text));
         const int glyph = static_cast<int>(letter) - ' ';
         if (glyph > 0 && glyph < size.frames) {
-            sprite(glyphs, glyph, x + size.origin_x, y + size.origin_y, {.tint = colour});
+            if (font == Font::Short) short_letter(glyph, x, y, colour);
+            else sprite(glyphs, glyph, x + size.origin_x, y + size.origin_y, {.tint = colour});
         } else if (glyph > 0 && letter != U'\u00A0' && letter != U'\u3000' && small_ == nullptr) {
             const int scale = size.width / letter_size;
             const Picture drawn = picture_of_letter(letter, scale);

@@ -37,8 +37,9 @@ struct Ink {
     double opacity = 1;
 };
 
-/// Each has capitals, digits and the signs up to `@`.
-enum class Font : std::uint8_t { Small, Large };
+/// Each has capitals, digits and the signs up to `@`. Short is Small at no more than six pixels high, for lines that
+/// must be eight apart.
+enum class Font : std::uint8_t { Small, Large, Short };
 
 /// Of the small font, whose letters are square.
 inline constexpr int letter_size = 8;
@@ -80,6 +81,9 @@ public:
     void fill_behind(const Backdrop& layer, Colour colour, int room_width, int room_height);
     void decal(const Decal& decal);
 
+    /// How many rows at the top of its box are clear in this pack's picture.
+    [[nodiscard]] int headroom(Sprite sprite) const;
+
     /// UTF-8, shown in capitals. A small screen leaves out the letters that the pack's font lacks.
     void text(Font font, int x, int y, std::string_view text, Colour colour = colour::white);
     void centred_text(int y, std::string_view text, Colour colour = colour::white);
@@ -89,6 +93,7 @@ private:
     void blit(Source source, Real x, Real y, const Ink& ink);
     void blit_upright(const Source& source, int left, int top, const Ink& ink);
     void blit_turned(const Source& source, double x, double y, const Ink& ink);
+    void short_letter(int glyph, int x, int y, Colour colour);
     void outline(const SpriteInfo& sprite, Real x, Real y);
     [[nodiscard]] Colour* row(int y) const {
         return screen_->pixels.data() + (static_cast<std::ptrdiff_t>(y) * screen_->width);

@@ -72,8 +72,25 @@ void draw_monster(Canvas& canvas, const Monster& monster) {
                       pose.y() + 10);
 }
 
+/// The rules hold an idol high enough for one that fills its box. A shorter one would float before his face.
+int sag_of(const Canvas& canvas, const World& world, const Item& item) {
+    if (!item.held || !item.is(Kind::GoldIdol) || !world.player.present) return 0;
+    const int over_his_feet = rounded(world.hero().drawn.y() - item.drawn.y()) + 3;
+    return std::max(0, std::min(canvas.headroom(item.drawn.sprite), over_his_feet));
+}
+
+/// The tally's rows are spaced to leave the giants room, and its pictures move with them.
+void draw_tally_picture(Canvas& canvas, const Pose& pose) {
+    if (pose.sprite == Sprite::None) return;
+    const bool is_loot = pose.y() < 91;  // Where the rules start the kills.
+    const bool is_giant = info(pose.sprite).height > 24;
+    const Real y = is_loot ? pose.y() - 8 : is_giant ? Real(tally_row::felled - 4) : pose.y() - 2;
+    canvas.sprite(pose.sprite, pose.image, pose.x(), y);
+}
+
 void draw_item(Canvas& canvas, const World& world, const Item& item) {
-    const Pose& pose = item.drawn;
+    Pose pose = item.drawn;
+    pose.at_y += static_cast<float>(sag_of(canvas, world, item));
     draw_pose(canvas, pose,
               {.mirrored = item.scale_x < 0, .turn = item.kind == Kind::Arrow ? item.turn() : SineCosine{}});
     if (item.cost > 0) canvas.sprite(Sprite::SmallCollect, item.sparkle - 1, pose.x(), pose.y() - 12);
@@ -89,6 +106,7 @@ Sprite picture_of_item(Kind kind) { return kind == Kind::None ? Sprite::None : i
 void draw_entity(Canvas& canvas, const World& world, const Entity& entity) {
     if (entity.kind == Kind::Hero) draw_player(canvas, world, entity);
     else if (entity.kind == Kind::Walker || entity.kind == Kind::Faller) draw_walker(canvas, world, entity);
+    else if (entity.kind == Kind::TallyPicture) draw_tally_picture(canvas, entity.drawn);
     else if (const auto* monster = if_a<Monster>(entity)) draw_monster(canvas, *monster);
     else if (const auto* item = if_a<Item>(entity)) draw_item(canvas, world, *item);
     else if (const auto* web = if_a<Web>(entity)) draw_pose(canvas, entity.drawn, {.opacity = web->opacity.raw()});

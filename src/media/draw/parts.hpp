@@ -22,6 +22,12 @@ void draw_entity(Canvas& canvas, const World& world, const Entity& entity);
 void draw_darkness(const World& world, Picture& screen);
 void draw_hud(Canvas& canvas, const World& world);
 
+namespace tally_row {
+inline constexpr int found = 72;
+inline constexpr int felled = 94;
+inline constexpr int earned = 116;
+}  // namespace tally_row
+
 /// Game over, the tally's lines, and messages.
 void draw_captions(Canvas& canvas, const World& world, const ControlNames& names);
 /// The text and the fades of the intro, the title, the high scores, the challenges, the menu and the ending.

@@ -58,11 +58,14 @@ void draw_tally(Canvas& canvas, const World& world, const ControlNames& names) {
     };
     const Line place = world.custom.playing ? Line(first_letters(plain_name(world.custom.name.view()).view(), 24))
                                             : name_of_level(world.run.level - 1);
-    canvas.text(Font::Small, 32, 48, Line(place.view(), " CLEARED").view(), colour::yellow);
-    row(64, "TIME", screen.stage >= Stage::Time, both_times(world.run));
-    row(80, "FOUND", screen.stage >= Stage::Kills && !screen.any_loot, "NOTHING");
-    row(96, "FELLED", screen.stage == Stage::Money && !screen.any_kills, "NOBODY");
-    row(112, "EARNED", screen.stage == Stage::Money, {"$", screen.money_shown, ", PURSE $", world.run.money});
+    const Entity* corner = find_awake(world, Kind::MenuUL);
+    const int top = corner != nullptr ? std::clamp(floored(corner->y) + 16, 32, 48) : 48;
+    canvas.text(Font::Small, 32, top, Line(place.view(), " CLEARED").view(), colour::yellow);
+    row((top + tally_row::found) / 2, "TIME", screen.stage >= Stage::Time, both_times(world.run));
+    row(tally_row::found, "FOUND", screen.stage >= Stage::Kills && !screen.any_loot, "NOTHING");
+    row(tally_row::felled, "FELLED", screen.stage == Stage::Money && !screen.any_kills, "NOBODY");
+    row(tally_row::earned, "EARNED", screen.stage == Stage::Money,
+        {"$", screen.money_shown, ", PURSE $", world.run.money});
     const Entity* damsel = find_awake(world, Kind::GratefulDamsel);
     const Appeal::Stage appeal = world.screens.appeal.stage;
     const bool being_asked = find_awake(world, Kind::TunnelMan) != nullptr && appeal <= Appeal::Stage::Asking;

@@ -130,7 +130,7 @@ void draw_level_menu(Canvas& canvas, const LevelMenu& menu, const ControlNames& 
     canvas.text(Font::Small, 40, 96, menu.pages > 0 ? how : "YOU HAVE NO LEVELS YET", colour::yellow);
     if (menu.pages > 1) canvas.text(Font::Small, 224, 96, Line("", menu.page, "/", menu.pages).view(), colour::yellow);
     for (int y = 104; const auto& name : menu.names)
-        canvas.text(Font::Small, 40, y += 8, first_letters(name.view(), 28));
+        canvas.text(Font::Short, 40, y += 8, first_letters(name.view(), 28));
     const Line hint(names.has_keyboard ? "ENTER LOADS IT. " : "", names.pause.view(), " GOES BACK.");
     draw_placard(canvas, 228,
                  {{menu.frames_complaining > 0 ? "THERE IS NO LEVEL OF THAT NAME." : hint.view(), colour::yellow}});
@@ -161,11 +161,11 @@ void draw_credits(Canvas& canvas, const World& world) {
         {"THE CAVES HAVE SHIFTED AGAIN.", "COME BACK SOON.", ""},
     }};
     const Show& show = world.screens.show;
-    if (show.page > 0 && !show.page_hidden)
-        for (int y = 0; const Words words : pages[static_cast<std::size_t>(show.page - 1)]) {
-            canvas.text(Font::Small, 16, y + 16, words, y == 0 ? colour::yellow : colour::white);
-            y += 14;
-        }
+    if (show.page > 0 && !show.page_hidden) {
+        const auto& [heading, first, second] = pages[static_cast<std::size_t>(show.page - 1)];
+        // On the sand, since the moon and the palms fill the sky.
+        draw_placard(canvas, 203, {{heading, colour::yellow}, {first}, {second}});
+    }
     draw_veil(canvas, world);
 }
 
