@@ -121,10 +121,9 @@ private:
 
     [[nodiscard]] bool terrain_at(Kind family, Real x, Real y) const {
         const Box pixel = pixel_at(x, y);
-        if (!Cells::is_low(pixel) || !entities().terrain().filled_like(family).any_in_low(pixel)) return false;
-        bool found = false;
-        entities().terrain().each_in(family, pixel, [&](const Body&) { found = true; });
-        return found;
+        const Terrain& terrain = entities().terrain();
+        return Cells::is_low(pixel) && terrain.filled_like(family).any_in_low(pixel) &&
+               terrain.has_at(family, pixel.left >> 4, pixel.top >> 4);
     }
 
     /// Most places are settled by their cells' bits, with no need to `search`.

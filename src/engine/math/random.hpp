@@ -15,9 +15,14 @@ public:
 
     [[nodiscard]] constexpr std::uint32_t state() const { return state_; }
 
+    /// Draws whose results nobody looks at.
+    constexpr void skip(int draws) {
+        for (; draws > 0; --draws) state_ = (state_ * 0x08088405U) + 1;
+    }
+
     /// From 0 up to, but not including, `limit`.
     constexpr Real below(Real limit) {
-        state_ = (state_ * 0x08088405U) + 1;
+        skip(1);
         return Real(state_ / 4294967296.0) * limit;
     }
 

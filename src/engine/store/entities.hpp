@@ -91,8 +91,8 @@ public:
         Slots& outside = scratch_.moving;
         Slots& summoned = scratch_.summoned;
         Slots& lingering = scratch_.lingering;
-        take_awake(outside, [&, probe = Probe(kept_pixels)](const Entity& entity) {
-            return !probe.meets(extent_of(entity)) && &entity != &spared;
+        take_awake(outside, [&, area = Enclosure(kept_pixels)](const Entity& entity) {
+            return !area.meets(entity) && &entity != &spared;
         });
         const Probe regained_probe(regained_pixels);
         outside.erase_if([&](Slot slot) {

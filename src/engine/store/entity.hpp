@@ -37,7 +37,8 @@ struct Body : Presence {
     bool leaves_no_rubble : 1 = false;
     bool holds_ruby : 1 = false;
     bool keeps_to_cell : 1 = false;  ///< See places.hpp.
-    bool : 2;                        // So that the stamp is written as whole bytes.
+    bool removed : 1 = false;        ///< For terrain, which keeps its slot.
+    bool : 1;                        // So that the stamp is written as whole bytes.
     std::uint64_t stamp : 40 = 0;    ///< When it last joined the waking or the sleeping: see entity_store.hpp.
 
     [[nodiscard]] TwoDoubles position() const { return TwoDoubles{x.raw(), y.raw()}; }

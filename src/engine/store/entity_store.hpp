@@ -195,10 +195,11 @@ public:
              slot = berths_[slot].next_in_list[name.link])
             slots.push_back(slot);
         ListPlaces blocks;
-        terrain_.each_in(cells, [&](const Body& block) {
-            if (kinds.has(block.kind)) blocks.push_back(place_in_list(block, listed_below_) | block.slot);
-        });
-        std::ranges::sort(blocks);
+        if (rosters_.present().meets(kinds))
+            terrain_.each_in(cells, [&](const Body& block) {
+                if (kinds.has(block.kind)) blocks.push_back(place_in_list(block, listed_below_) | block.slot);
+            });
+        if (!std::ranges::is_sorted(blocks)) std::ranges::sort(blocks);
         const auto list_it = [&](Body& body) { bodies.push_back(&body); };
         merge(slots, blocks, listed_below_, list_it, list_it);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 
 #include "engine/math/box.hpp"
 #include "engine/math/lanes.hpp"
@@ -133,6 +134,29 @@ private:
     static constexpr FourInts far_corner{0, 0, -1, -1};
 
     FourInts limits_;
+};
+
+/// A large area, made ready for many entities, most of which are so far inside that their positions settle it.
+class Enclosure {
+public:
+    explicit Enclosure(const Box& pixels) : probe_(pixels) {
+        const Box core = grown(pixels, -sprite_tables.widest_gap - 1);
+        near_ = TwoDoubles{1.0 * core.left, 1.0 * core.top};
+        far_ = TwoDoubles{1.0 * core.right, 1.0 * core.bottom};
+    }
+
+    [[nodiscard, gnu::always_inline]] bool meets(const Entity& entity) const {
+        const TwoDoubles at = entity.position();
+        const bool is_deep_inside =
+            !any_lane(std::bit_cast<FourInts>((at < near_) | (at > far_))) && !entity.is_distorted();
+        assert(!is_deep_inside || probe_.meets(extent_of(entity)));
+        return is_deep_inside || probe_.meets(extent_of(entity));
+    }
+
+private:
+    Probe probe_;
+    TwoDoubles near_;
+    TwoDoubles far_;
 };
 
 /// The distance between two boxes' nearest pixels.

@@ -51,6 +51,7 @@ struct SpriteTables {
     std::array<std::uint16_t, most_sprites> first_frame_box{};
     std::span<const SpriteInfo> rows;      ///< The last is that of `no_sprite`.
     std::span<const int> frame_box_edges;  ///< Four for each frame of the sprites that have such boxes.
+    int widest_gap = 0;                    ///< Between any origin and its box.
 };
 
 /// To be made by `tables_of_sprites`.

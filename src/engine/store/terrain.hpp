@@ -48,8 +48,9 @@ public:
     /// Drops the destroyed blocks that are awake, and says whether there were any.
     bool remove_destroyed() {
         return destroyed_.erase_if([this](Slot slot) {
-            const Body& block = blocks_[slot];
+            Body& block = blocks_[slot];
             if (block.asleep) return false;
+            block.removed = true;
             Slot* link = &heads_.place(rounded(block.x) / cell_size, rounded(block.y) / cell_size);
             while (*link != slot) link = &blocks_[*link].next_nearby;
             *link = block.next_nearby;
@@ -143,10 +144,23 @@ public:
     /// The waking blocks in some cells.
     template <class Action>
     void each_in(const Cells& cells, Action action) {
+        // In the order of their making, all of a new level's are sorted already.
+        if (&cells == &awake_) {
+            for (Body& block : blocks_)
+                if (!block.asleep && !block.removed) action(block);
+            return;
+        }
         for (int y = 0; y < heads_.height(); ++y)
             each_in_row(y, cells.row(y) & awake_.row(y), [&](Slot slot) {
                 if (!blocks_[slot].asleep) action(blocks_[slot]);
             });
+    }
+
+    /// For a cell of `solid` or `wet`.
+    [[nodiscard]] bool has_at(Kind family, int x, int y) const {
+        for (Slot slot = heads_.at(x, y); slot != no_slot; slot = blocks_[slot].next_nearby)
+            if (blocks_[slot].active() && blocks_[slot].is(family)) return true;
+        return false;
     }
 
     /// The active blocks and water under some pixels.

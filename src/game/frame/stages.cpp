@@ -56,9 +56,9 @@ void glide(Play& play) {
 }
 
 void notice_leavers(Play& play) {
-    const Probe room(Box{0, 0, play.world.room_width, play.world.room_height});
+    const Enclosure room(Box{0, 0, play.world.room_width, play.world.room_height});
     each_of(play, dispatch().room_leavers, [&](Entity& entity) {
-        if (!room.meets(extent_of(entity))) dispatch().of[index_of(entity.kind)].outside_room(play, entity);
+        if (!room.meets(entity)) dispatch().of[index_of(entity.kind)].outside_room(play, entity);
     });
 }
 

@@ -250,7 +250,28 @@ constexpr auto olmec = std::to_array<Entry>({
     {'w', pool},
 });
 
-using Legend = std::array<std::span<const Entry>, 3>;
+struct Legend {
+    static constexpr std::size_t most_entries = 80;
+
+    /// How far a tile gets before any entry could take it, and how often it is rolled for on the way.
+    struct Shortcut {
+        std::uint8_t entries = 0;
+        std::uint8_t rolls = 0;
+    };
+
+    constexpr Legend(std::initializer_list<std::span<const Entry>> parts) {
+        for (const auto part : parts)
+            for (const Entry& entry : part) entries.at(size++) = entry;
+        for (std::size_t tile = 0; tile < shortcuts.size(); ++tile)
+            for (Shortcut& way = shortcuts[tile];
+                 way.entries < size && entries[way.entries].tile != static_cast<char>(tile); ++way.entries)
+                way.rolls += entries[way.entries].odds != 0 ? 1 : 0;
+    }
+
+    std::array<Entry, most_entries> entries{};
+    std::size_t size = 0;
+    std::array<Shortcut, 128> shortcuts{};
+};
 
 constexpr ByEnum<Style, Legend> legends{{{
     {mines, common},
@@ -263,17 +284,16 @@ constexpr ByEnum<Style, Legend> legends{{{
 }}};
 
 void build_tile(const Legend& legend, char tile, const Site& site) {
-    bool skip = false;
-    for (const auto part : legend) {
-        for (const Entry& entry : part) {
-            if (std::exchange(skip, false)) continue;
-            const bool lucky = entry.odds == 0 || site.play.random.one_in(entry.odds);
-            if (entry.tile != tile || !lucky || (entry.needs == Needs::Space && site.play.solid_at(site.x, site.y)))
-                continue;
-            entry.build(site);
-            if (entry.then == Then::Stop) return;
-            skip = entry.then == Then::SkipOne;
-        }
+    const auto [passed, rolls] = legend.shortcuts[static_cast<unsigned char>(tile) % legend.shortcuts.size()];
+    site.play.random.skip(rolls);
+    for (std::size_t index = passed; index < legend.size; ++index) {
+        const Entry& entry = legend.entries[index];
+        const bool lucky = entry.odds == 0 || site.play.random.one_in(entry.odds);
+        if (entry.tile != tile || !lucky || (entry.needs == Needs::Space && site.play.solid_at(site.x, site.y)))
+            continue;
+        entry.build(site);
+        if (entry.then == Then::Stop) return;
+        if (entry.then == Then::SkipOne) ++index;
     }
 }
 
