@@ -5,8 +5,9 @@ usage: envs.py [SECONDS]      of CPU time for each environment; 10 by default
 
 It needs Python 3.10, for Procgen's wheels:  pip install . -r benchmarks/requirements.txt
 
-Each gets 64 environments on one thread, random actions and one frame a step, with its resets included. They take
-turns, so that whatever else the machine does falls on all alike. The time is the whole process's CPU time.
+Unless its row says otherwise, each gets 64 environments on one thread, random actions and one frame a step, with its
+resets included. They take turns, so that whatever else the machine does falls on all alike. The time is the whole
+process's CPU time.
 """
 
 import importlib
@@ -27,8 +28,8 @@ ENVS = 64
 TURNS = 60
 BASELINE = "Procgen `coinrun`, 64x64"
 
-# Takes a step in every environment, and says how many episodes that ended.
-Stepper = Callable[[], int]
+# Takes a step in every environment, and says how many steps that was, and how many episodes ended.
+Stepper = Callable[[], tuple[int, int]]
 
 dice = np.random.default_rng(0)
 
@@ -38,26 +39,26 @@ def vector_stepper(envs: gymnasium.vector.VectorEnv[Any, Any, Any]) -> Stepper:
     assert isinstance(envs.single_action_space, gymnasium.spaces.Discrete)
     actions = int(envs.single_action_space.n)
 
-    def step() -> int:
-        _, _, terminated, truncated, _ = envs.step(dice.integers(actions, size=ENVS))
-        return int(np.count_nonzero(terminated | truncated))
+    def step() -> tuple[int, int]:
+        _, _, terminated, truncated, _ = envs.step(dice.integers(actions, size=envs.num_envs))
+        return envs.num_envs, int(np.count_nonzero(terminated | truncated))
 
     return step
 
 
-def ours(area: str, **options: Any) -> Stepper:
+def ours(area: str, envs: int = ENVS, **options: Any) -> Stepper:
     # In this mode a reset is not counted as a step, as in Procgen.
     return vector_stepper(
-        gymnasium.make_vec(f"Whipcrack/{area}-v0", ENVS, num_threads=1, autoreset_mode="SameStep", **options)
+        gymnasium.make_vec(f"Whipcrack/{area}-v0", envs, num_threads=1, autoreset_mode="SameStep", **options)
     )
 
 
 def procgen() -> Stepper:
     envs = importlib.import_module("procgen").ProcgenGym3Env(num=ENVS, env_name="coinrun", num_threads=0, rand_seed=0)
 
-    def step() -> int:
+    def step() -> tuple[int, int]:
         envs.act(dice.integers(envs.ac_space.eltype.n, size=ENVS, dtype=np.int32))
-        return int(np.count_nonzero(envs.observe()[2]))
+        return ENVS, int(np.count_nonzero(envs.observe()[2]))
 
     return step
 
@@ -82,8 +83,8 @@ def measure(steppers: dict[str, Stepper], seconds: float) -> dict[str, tuple[flo
         for name, step in steppers.items():
             began, steps, episodes = time.process_time(), 0, 0
             while (spent := time.process_time() - began) < seconds / TURNS:
-                episodes += step()
-                steps += ENVS
+                taken, ended = step()
+                steps, episodes = steps + taken, episodes + ended
             if turn > 0:  # The first is a warm-up.
                 totals[name] += steps, spent, episodes
     return {name: (steps / spent, steps / max(episodes, 1)) for name, (steps, spent, episodes) in totals.items()}
@@ -110,6 +111,8 @@ def main(arguments: list[str]) -> None:
     steppers = {BASELINE: procgen(), "ALE `MontezumaRevenge`, 64x64": atari()}
     steppers["Levels 1 to 15, symbolic"] = ours("Mines", levels=range(1, 16))
     steppers["Levels 1 to 15, 64x64"] = ours("Mines", levels=range(1, 16), obs_type="pixels", size=64)
+    for envs in (8, 1024):
+        steppers[f"Levels 1 to 15, symbolic, a batch of {envs:,}"] = ours("Mines", envs, levels=range(1, 16))
     for area in ("Mines", "Jungle", "Ice", "Temple"):
         steppers[f"`{area}-v0`, symbolic"] = ours(area)
         steppers[f"`{area}-v0`, 64x64"] = ours(area, obs_type="pixels", size=64)

@@ -26,3 +26,12 @@ function(whipcrack_optimise_less target)
         whipcrack_batch_apart(${target} "${sources}" -O0)
     endif()
 endfunction()
+
+# Of an inline function's copies the linker keeps the first, which must not be an unoptimised one.
+function(whipcrack_link_fast_code_first target)
+    if(WHIPCRACK_QUICK_BUILD AND WHIPCRACK_UNITY)
+        foreach(layer game media search)
+            target_link_options(${target} PRIVATE $<TARGET_OBJECTS:whipcrack_${layer}>)
+        endforeach()
+    endif()
+endfunction()

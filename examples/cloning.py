@@ -30,7 +30,7 @@ def lessons(run: int, until: float) -> tuple[Features, NDArray[np.int8]]:
     seen, pressed, first_seed = [], [], run * SEEDS_FOR_EACH_RUN
     while time.process_time() < until:
         with tempfile.TemporaryDirectory() as folder:
-            demos.make(folder, LEVELS_AT_A_TIME, first_seed=first_seed, frames=40_000, progress=False)
+            demos.make(folder, LEVELS_AT_A_TIME, first_seed=first_seed, frames=80_000, progress=False)
             for episode in demos.load(folder):
                 seen.append(features(episode.observations)[:-2])
                 # The search lets go of a key for a frame to press it anew, and the agent holds its keys for four.
