@@ -14,6 +14,7 @@ bool clear_way(Play& play, Entity& it, Facing side) {
     Body* const solid = play.first_solid_crossing(line, it);
     if (solid == nullptr) return true;
     if (info(solid->kind).parent != Kind::LooseBlock) return false;
+    // quirk(hollow-block): the way counts as clear even if the block is stuck.
     if (play.solid_met_at(*solid, solid->x + sign(side), solid->y) == nullptr) {
         solid->x += sign(side);
         play.sound(Sound::Push, SoundAction::PlayIfSilent);

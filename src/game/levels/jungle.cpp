@@ -14,6 +14,7 @@ void maybe_dig_grave(Play& play, const Body& block) {
     const Real above = block.y - 16;
     if (!play.random.one_in(20) || is_covered(play, block) || is_on_seam(block.x)) return;
     if (play.at(Kind::Entrance, block.x, above) != nullptr || play.at(Kind::Exit, block.x, above) != nullptr) return;
+    // quirk(grave-in-the-way): it needs no room above it, so it can plug a passage.
     Entity& grave = play.spawn(Kind::Grave, block.x, above);
     // quirk(many-ashes): there was meant to be at most one grave with a shotgun under it.
     if (play.random.one_in(40)) {

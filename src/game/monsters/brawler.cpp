@@ -11,6 +11,7 @@ void throw_player(Play& play, Monster& monster, Sprite throwing) {
     monster.vx = 0;
     monster.facing = hero.x > monster.x + 8 ? Facing::Right : Facing::Left;
     monster.show(throwing);
+    // quirk(thrown-into-rock): this may be inside a wall.
     hero.move_to(monster.x + by_side(monster.facing, 16, 0), monster.y);
     hero.set_velocity(6 * sign(monster.facing), -6);
     play.player.stunned = true;

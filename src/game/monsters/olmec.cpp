@@ -238,6 +238,7 @@ void go_under(Play& play, Olmec& olmec) {
 /// quirk(double-speed-olmec): he has moved once already this frame, with all moving solids.
 void step_olmec(Play& play, Olmec& olmec) {
     Entity& hero = play.hero();
+    // quirk(olmec-undertow): this takes in his sides, and heeds no floor.
     if (olmec.carries_player ||
         play.within(Kind::Hero, olmec.x - 1, olmec.y, olmec.x + olmec_size + 2, olmec.y + olmec_size - 2) != nullptr)
         hero.move_to(hero.x + olmec.vx, hero.y + olmec.vy);

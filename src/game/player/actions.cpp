@@ -40,6 +40,7 @@ void cycle_item(Play& play, const Entity& hero) {
         if (!take_out_rope(play, hero)) take_out(play, play.player.favourite);
         return;
     }
+    // quirk(rope-refund): even one that was caught as it unrolled.
     if (holds(play, Kind::ThrownRope)) {
         ++play.run.ropes;
         destroy_held(play);

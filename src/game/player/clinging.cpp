@@ -95,6 +95,7 @@ void climb(Play& play, Entity& hero, const Surroundings& around) {
 void catch_ledge(Play& play, Entity& hero, const Surroundings& around) {
     Player& player = play.player;
     if (around.walls.top || player.frames_to_hang > 0 || hero.y <= 16 || player.on_ground()) return;
+    // quirk(two-faced-grab): with both keys down, the ledge may be behind the player, who lets go at once.
     for (const Facing side : {Facing::Right, Facing::Left}) {
         if (!player.intent.towards(side) || !around.wall(side) || !finds_handhold(play, hero, side)) continue;
         start_hanging(player, hero);
@@ -153,10 +154,12 @@ void catch_ladder(Play& play, Entity& hero) {
                               play.at(Kind::LadderTop, hero.x, hero.y + 9) != nullptr;
     if (!reaches_up && !reaches_down) return;
     const Entity* ladder = play.met_at(Kind::Ladder, hero, hero.x, hero.y - 8);
+    // quirk(rope-pulls-under): a piece of rope is half as long as one of ladder, so this is too low.
     if (ladder != nullptr && mount(player, hero, *ladder) && rung_at(play, hero.x, hero.y) == nullptr)
         hero.y = ladder->y + 14;
 }
 
+/// quirk(blind-swing): nothing asks whether there is room below.
 void finish_flip(Play& play, Entity& hero) {
     Player& player = play.player;
     hero.y += 16;

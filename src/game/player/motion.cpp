@@ -59,6 +59,7 @@ void mind_footing(Play& play, Entity& hero, const Surroundings& around) {
     const Intent& intent = player.intent;
     const bool leaning = (intent.left && around.walls.left) || (intent.right && around.walls.right);
     player.frames_pushing = player.stance == Stance::Running && leaning ? player.frames_pushing + 1 : 0;
+    // quirk(unbridled-jump): with run held and no direction, nothing lowers the top speed that a level starts with.
     if (!intent.jump && !intent.down && !intent.running) player.top_speed = 3;
 
     const int ahead = sign(player.facing);
