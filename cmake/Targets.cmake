@@ -16,7 +16,6 @@ endfunction()
 
 # Optimising is most of a build's time, and only the rules and the drawing need all of it. This gives a target a little.
 # With WHIPCRACK_QUICK_BUILD, the sources that match NOT_AT_ALL get none: they only wait for the user.
-# The linker may take their copy of a template for all callers, so leave out any that shares a slow one, such as a parser.
 function(whipcrack_optimise_less target)
     cmake_parse_arguments(PARSE_ARGV 1 optimise "" "NOT_AT_ALL" "")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
@@ -30,8 +29,8 @@ endfunction()
 # Of an inline function's copies the linker keeps the first, which must not be an unoptimised one.
 function(whipcrack_link_fast_code_first target)
     if(WHIPCRACK_QUICK_BUILD AND WHIPCRACK_UNITY)
-        foreach(layer game media search)
-            target_link_options(${target} PRIVATE $<TARGET_OBJECTS:whipcrack_${layer}>)
+        foreach(layer game media search session formats content lab)
+            target_link_options(${target} PRIVATE $<FILTER:$<TARGET_OBJECTS:whipcrack_${layer}>,EXCLUDE,unity_apart>)
         endforeach()
     endif()
 endfunction()
