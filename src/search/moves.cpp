@@ -1,5 +1,7 @@
 #include "search/moves.hpp"
 
+#include "game/core/physics.hpp"
+
 namespace whipcrack::search {
 namespace {
 
@@ -25,6 +27,17 @@ bool high_climb_is_ahead(const Times& times, int tile) {
     return false;
 }
 
+/// As at the start of a level: a jump is twice as fast as a run, until the player takes a step on the ground.
+bool is_unbridled(const Player& player) {
+    constexpr int running_speed = 6;
+    return player.top_speed > running_speed;
+}
+
+bool is_landing(const World& world) {
+    const Entity& hero = world.hero();
+    return world.player.in_air() && hero.vy >= 0 && world.entities.terrain().solid().any_in(line_below(hero));
+}
+
 void add_supplies(Moves& moves, const World& world, const Surroundings& around, const Times& times) {
     using namespace held_key;
     const int tile = tile_of_player(world);
@@ -48,7 +61,7 @@ Moves moves_from(const World& world, const Surroundings& around, const Times& ti
                               !is_near(times, tile, Chart::Wall | Chart::Loose | Chart::Foothold) &&
                               !world.run.has(Gear::Jetpack) && !world.run.has(Gear::Cape);
     for (const HeldKeys side : {left, right}) moves.push_back(side);
-    if (!drops_freely)
+    if (!drops_freely || is_unbridled(player))
         for (const HeldKeys side : {HeldKeys{}, left, right}) moves.push_back(jump | side);
     if (is_near(times, tile, Chart::Foothold)) {
         moves.push_back(up);
@@ -72,6 +85,8 @@ HeldKeys keys_for(HeldKeys move, int frame, const World& world, const Times& tim
     const bool is_jump_down = (keys_down(world) & jump) != 0;
     const bool rises = player.in_air() && (world.hero().vy < 0 || (player.may_fly && world.run.has(Gear::Jetpack)));
     if (is_jump_down ? !rises : player.in_air() && frame > 0) keys &= ~jump;
+    // Run with no direction keeps that speed through a landing.
+    if ((move & jump) != 0 && is_unbridled(player) && is_landing(world)) keys = run;
     if (aim.is_door && player.on_ground() && times.has(tile_of_player(world), Chart::Goal))
         keys = (keys | up) & ~(jump | attack);
     return keys;
