@@ -6,6 +6,7 @@ The folder keeps each run's replays, so the same command goes on from where it s
 """
 
 import json
+import shutil
 import sys
 import time
 from pathlib import Path
@@ -51,6 +52,7 @@ def one_run(name: str, run: int, folder: Path) -> dict[str, Any]:
         return ppo.policy_of(model)
 
     vars(agent)["options"] = getattr(baseline, "options", {})
+    shutil.rmtree(folder / f"{name}-{run}" / "run-0", ignore_errors=True)  # A run that was cut short.
     results = evaluate(agent, TIER.name, folder / f"{name}-{run}", runs=1)
     notes.update({figure: results[figure]["mean"] for figure in ("score", "finished", "pace")})
     kept.write_text(json.dumps(notes))

@@ -201,7 +201,8 @@ private:
         // Lingering where the beam has long been counts against a world, which gets it out of dead ends.
         const bool must_wait = (around.olmec != nullptr && stage > 1) || !around.lit_bombs.empty();
         const float staleness = must_wait ? 0 : staleness_ * static_cast<float>(stays_[tried.quarter].frames);
-        tried.score = frames_left + staleness + stays_[tried.quarter].scars - beam_.prices.of(world.run) +
+        const float haste = is_unbridled(player) ? std::min(0.2F * frames_left, 20.F) : 0;
+        tried.score = frames_left - haste + staleness + stays_[tried.quarter].scars - beam_.prices.of(world.run) +
                       (static_cast<float>(dice_() % 1024) / 1024);
         return tried;
     }

@@ -27,12 +27,6 @@ bool high_climb_is_ahead(const Times& times, int tile) {
     return false;
 }
 
-/// As at the start of a level: a jump is twice as fast as a run, until the player takes a step on the ground.
-bool is_unbridled(const Player& player) {
-    constexpr int running_speed = 6;
-    return player.top_speed > running_speed;
-}
-
 bool is_landing(const World& world) {
     const Entity& hero = world.hero();
     return world.player.in_air() && hero.vy >= 0 && world.entities.terrain().solid().any_in(line_below(hero));
