@@ -5,10 +5,11 @@ import re
 from .cpp import Constant, code_of, constants_in, find_outside_brackets, is_in_class
 from .numbers import Number, Sources
 
-# The compiler needs these, as they size arrays or label cases. They count as not caught.
+# The compiler needs these, as they size arrays. They count as not caught.
 FIXED = {
     "core/rules.hpp": {"most_timer_rules", "most_meetings"},
     "levels/generator.hpp": {"columns", "rows"},
+    "levels/legends.cpp": {"most_entries"},
     "world/screens.hpp": {"rows"},
 }
 

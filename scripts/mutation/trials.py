@@ -11,8 +11,9 @@ from .numbers import Change, Number
 from .rewriting import is_fixed
 from .sifting import lanes, suspects
 
-LANES = 5
-QUICK_SECONDS = 0.02  # A slower scene takes all its changes in one lane.
+# A quick scene is tried with its changes dealt out in two ways, as two in one lane can hide each other.
+LANES = (5, 7)
+QUICK_SECONDS = 0.02
 HANG_SECONDS = 20
 
 
@@ -41,13 +42,12 @@ def sift(scene: Path, seconds: float, values: dict[int, float], driver: Driver) 
         limit = 2 * seconds + 0.05
         return driver.play(scene, {index: values[index] for index in group}, limit) is not Outcome.PASSED
 
-    caught = []
-    for lane in lanes(list(values), LANES if seconds < QUICK_SECONDS else 1):
-        for index in suspects(lane, fails):
-            outcome = driver.play(scene, {index: values[index]}, HANG_SECONDS)
-            if outcome is not Outcome.PASSED:
-                caught.append((index, outcome.value))
-    return caught
+    alone: dict[int, Outcome] = {}
+    for count in LANES if seconds < QUICK_SECONDS else (1,):
+        for lane in lanes([index for index in values if index not in alone], count):
+            for index in suspects(lane, fails):
+                alone[index] = driver.play(scene, {index: values[index]}, HANG_SECONDS)
+    return [(index, outcome.value) for index, outcome in alone.items() if outcome is not Outcome.PASSED]
 
 
 def try_change(change: Change, numbers: list[Number], records: dict[Path, Record], driver: Driver) -> dict[int, Catch]:

@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+import pytest
+
 sys.path.append(str(Path(__file__).parents[2] / "scripts"))
 
 from mutation.driver import Outcome
@@ -86,7 +88,7 @@ def test_each_catch_is_of_one_number_and_names_its_outcome(tmp_path):
     (tmp_path / "scene.toml").write_text("one")
     driver = FakeDriver(lambda it: Outcome.CRASHED if 150 in it else Outcome.FAILED if 5 in it else Outcome.PASSED)
     assert measure(tmp_path, driver) == {5: Outcome.FAILED, 150: Outcome.CRASHED}
-    assert driver.plays < 30
+    assert driver.plays < 40
 
 
 def test_numbers_that_fail_only_together_are_not_caught(tmp_path):
@@ -94,9 +96,10 @@ def test_numbers_that_fail_only_together_are_not_caught(tmp_path):
     assert measure(tmp_path, failing_if(lambda values: 5 in values and 150 in values)) == {}
 
 
-def test_neighbours_do_not_hide_each_other(tmp_path):
+@pytest.mark.parametrize("other", [6, 10])
+def test_two_changes_do_not_hide_each_other(tmp_path, other):
     (tmp_path / "scene.toml").write_text("one")
-    assert measure(tmp_path, failing_if(lambda values: (5 in values) != (6 in values))).keys() == {5, 6}
+    assert measure(tmp_path, failing_if(lambda values: (5 in values) != (other in values))).keys() == {5, other}
 
 
 def test_a_scene_that_always_fails_catches_nothing(tmp_path):
