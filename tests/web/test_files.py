@@ -21,6 +21,16 @@ def test_a_dropped_level_plays_and_is_kept_and_a_picked_replay_is_shown(visit):
     assert tab.digest == native("replay", ROOT / "content/demo.txt", "--digest").split("\n")[-2]
 
 
+def test_a_zipped_pack_is_installed_and_is_there_after_a_reload(visit):
+    room = '{"size": [672, 544], "colour": "#000000", "things": [["oPlayer1", 40, 24]]}'
+    tab = visit()
+    tab.drop("mine.zip", zipped({"mine/pack.json": '{"format": 1, "name": "mine"}', "mine/rooms/rLevel.json": room}))
+    tab.says("This is your pack")
+    tab.until(lambda: any(path.endswith("rLevel.json") for path in tab.stored_paths()))
+    tab.open("#v=1&seed=1&level=1").hold("x", 2)
+    assert "# pack mine " in tab.recording().read_text()
+
+
 def test_a_download_reaches_the_disk(visit, browser):
     browser.skip_in("webkit", as_="its driver cannot choose where downloads go")
     tab = visit()
