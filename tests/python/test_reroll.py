@@ -21,7 +21,10 @@ def test_the_seed_alone_decides_the_future_and_the_present_stays():
     futures = [future(game, reroll=seed).digest() for seed in (0, 1, 2, 0)]
     assert len({future(game).digest(), *futures}) == 4
     assert futures[0] == futures[3]
-    assert future(game, reroll=1).entities(terrain=True)[-300:] == game.entities(terrain=True)[-300:]
+    plain, rerolled = game.copy(), game.copy()
+    plain.step()
+    rerolled.step(reroll=1)
+    assert [it.kind for it in rerolled.entities(terrain=True)] == [it.kind for it in plain.entities(terrain=True)]
 
 
 def test_a_rerolled_run_survives_as_a_replay_and_a_pickle(tmp_path):

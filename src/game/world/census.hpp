@@ -12,7 +12,8 @@ void each_entity(const World& world, Action action) {
         for (const Slot slot : *list)
             if (const Entity& entity = world.entities[slot]; !entity.destroyed) action(entity, head_count_of(entity));
     for (const Twins& twins : world.entities.pile().members()) {
-        Trace entity = revived(twins);
+        Berth berth;
+        Trace& entity = berth.hold<Trace>() = revived(twins);
         entity.asleep = true;
         action(std::as_const(entity), twins.count);
     }
