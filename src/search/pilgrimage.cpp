@@ -80,7 +80,8 @@ bool is_on_course_for_city(const World& world) {
     if (run.level == golden_doors_level) return has_hedjet(world) && has_sceptre(world);
     if (run.level == tomb_lords_level) return has_hedjet(world) && is_there<Kind::TombLord>(world);
     if (has_hedjet(world)) return true;
-    if (run.made_black_market) return run.bombs > 0 && (world.level.black_market || has_ankh(world));
+    if (has_ankh(world)) return run.bombs > 0 && (!run.made_moai || is_there<Kind::Moai>(world));
+    if (run.made_black_market) return run.bombs > 0 && world.level.black_market;
     return run.level < 8 && run.bombs > 1 && run.made_market_entrance == is_there<Kind::MarketExit>(world);
 }
 

@@ -157,8 +157,9 @@ void resume(Quest& quest, const Replay& earlier) {
     if (earlier.setup != quest.given.setup || earlier.files != quest.given.files || !earlier.pack ||
         earlier.pack->hash != quest.pack->hash || head_of(earlier.input) != head_of(quest.given.input))
         return;
-    const std::vector<Stage> stages = stages_of({quest.pack, earlier}, first_frame);
-    if (stages.empty() || stages.back().start.level != olmecs_level || !stages.back().is_left) return;
+    const Quest other{quest.pack, earlier};
+    if (!played(other, earlier.frames).win()) return;
+    const std::vector<Stage> stages = stages_of(other, first_frame);
     if (quest.by_way_of_city && std::ranges::none_of(stages, &Stage::is_golden)) return;
     quest.given.input = earlier.input;
     for (const Stage& stage : stages) quest.starts.push_back(stage.start);

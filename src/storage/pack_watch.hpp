@@ -16,7 +16,6 @@ public:
     /// Looks at a few more files, so as not to hold up a frame. Says whether some have changed and then been left
     /// alone for a whole round, as a program may save in several steps.
     bool look();
-    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
 private:
     [[nodiscard]] std::uint64_t stamp_of(const std::string& name) const;

@@ -50,6 +50,15 @@ TEST_F(Speedrun, TheRunsThroughTheCityOfGoldWin) {
     expect_the_city({WHIPCRACK_SOURCE_DIR "/content/runs/original-city.txt", "--pack", original});
 }
 
+TEST_F(Speedrun, ASearchForTheCityGoesOnOnlyFromAWinThatWasThere) {
+    for (const auto& [name, is_taken_up] : {std::pair{"builtin", false}, {"builtin-city", true}}) {
+        const std::string win = contents_of(std::string(WHIPCRACK_SOURCE_DIR "/content/runs/") + name + ".txt");
+        const Outcome outcome =
+            run({"route", "--game", "--city", "--seed", "1", "--seconds", "1", scratch.write("win.txt", win)});
+        EXPECT_EQ(outcome.status, is_taken_up ? 0 : 1) << outcome.err;
+    }
+}
+
 TEST_F(Speedrun, AWinWhoseLuckWasRolledAnewIsStaged) {
     const std::string win = contents_of(WHIPCRACK_SOURCE_DIR "/content/runs/builtin.txt");
     const int last_frame = verify({scratch.write("win.txt", win)})["frames"].get<int>() - 1;

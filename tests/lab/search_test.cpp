@@ -27,7 +27,7 @@ protected:
     }
     static Session end_of(const Replay& run) {
         Session session(builtin_rules(), parse_replay(format_replay(run), "run"));
-        while (session.frames_played() < run.frames) session.advance(run.input.at(session.frames_played()));
+        session.follow(run.input, run.frames);
         return session;
     }
     static Replay in_corridor(const std::string& input) {
@@ -52,6 +52,19 @@ TEST_F(Searches, ShortenARouteAndStillLeaveTheLevel) {
         after += fast.frames;
     }
     EXPECT_LT(2 * after, before);
+}
+
+TEST_F(Searches, DieByTheMoaiFellTheTombLordAndOpenTheGoldenDoor) {
+    const Replay start = parse_replay("start level 12\nset ankh 1\nframes 1", "run");
+    search::Quest quest = search::quest_for_city(builtin_rules(), start);
+    quest.last_level = 14;
+    bool is_found = false;
+    const search::Watch watch{[&](const search::Progress& now) { return !is_found && now.frames_played < 5'000'000; },
+                              [&](const search::Found& /*found*/) { is_found = true; }};
+    EXPECT_TRUE(end_of(search::find_fastest(quest, watch, 1).value().replay).world().run.city_of_gold);
+
+    const Replay too_late = parse_replay("start level 12\nframes 1", "run");
+    EXPECT_TRUE(has_text(complaint_of([&] { search::quest_for_city(builtin_rules(), too_late); }), "can no longer"));
 }
 
 TEST_F(Searches, AreNoSlowerThanRunningAlongACorridor) {

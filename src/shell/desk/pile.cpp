@@ -30,11 +30,16 @@ void PagePile::tick() {
     });
 }
 
+void PagePile::use_pack(Pack pack) {
+    pack_ = std::make_shared<const Pack>(std::move(pack));
+    pack_watch_.reset();
+}
+
 void PagePile::follow_pack() {
-    if (!pack_watch_ || pack_watch_->folder() != pack_->folder) pack_watch_.emplace(pack_->folder);
+    if (!pack_watch_) pack_watch_.emplace(pack_->folder);
     if (!pack_watch_->look()) return;
     const std::uint64_t hash = pack_->hash;
-    use_pack(load_pack(pack_->folder));
+    pack_ = std::make_shared<const Pack>(load_pack(pack_->folder));
     say(pack_->hash == hash ? "THE PACK HAS CHANGED, AND WAS READ AGAIN"
                             : "THE PACK'S CAVES HAVE CHANGED. RESTART TO PLAY THEM");
 }

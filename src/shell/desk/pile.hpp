@@ -47,7 +47,7 @@ public:
     void work_on(std::function<bool()> job) { jobs_.push_back(std::move(job)); }
 
     /// For the runs to come.
-    void use_pack(Pack pack) { pack_ = std::make_shared<const Pack>(std::move(pack)); }
+    void use_pack(Pack pack);
     [[nodiscard]] const Pack& pack() const { return *pack_; }
     [[nodiscard]] const std::shared_ptr<const Pack>& shared_pack() const { return pack_; }
     [[nodiscard]] PackLibrary library() const { return PackLibrary(data_); }
