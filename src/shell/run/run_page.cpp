@@ -26,6 +26,10 @@ std::filesystem::file_time_type time_of_change(const std::optional<std::filesyst
     return file ? std::filesystem::last_write_time(*file, ignored) : std::filesystem::file_time_type();
 }
 
+bool plays_as_later_reading(const Pack& later, const Pack& pack) {
+    return !pack.folder.empty() && later.folder == pack.folder && later.name == pack.name && later.hash == pack.hash;
+}
+
 LiveOptions options_for(Shell& shell, const RunPlan& plan) {
     const bool is_from_file = plan.purpose == RunPlan::Purpose::Watch || plan.is_slot;
     LiveOptions options{.playback = plan.purpose == RunPlan::Purpose::Watch,
@@ -85,7 +89,7 @@ void RunPage::hold() {
 
 void RunPage::tick() {
     constexpr int rewind_speed = 2;
-    if (shell_->pack().folder == pack_->folder && shell_->pack().hash == pack_->hash) looks_ = shell_->shared_pack();
+    if (plays_as_later_reading(shell_->pack(), *pack_)) looks_ = shell_->shared_pack();
     if (transport_.rewound_by) {
         if (!game_.is_watching()) stop_counting();
         game_.seek(tape().frame() - rewind_speed);
