@@ -6,7 +6,7 @@ cd "$example/../.."
 copy=build/beetle/source
 rm -rf "$copy"
 mkdir -p "$copy"
-cp -Rp CMakeLists.txt LICENSE apps cmake content docs packaging src tests third_party ./*.md "$copy"
+cp -Rp CMakeLists.txt LICENSE apps cmake content docs examples packaging src tests third_party ./*.md "$copy"
 
 cp "$example/beetle.cpp" "$copy/src/game/monsters/"
 cp "$example/beetle.art" "$copy/content/art/monsters/"
