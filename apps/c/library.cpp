@@ -110,9 +110,9 @@ whipcrack_status status_of(const Session& game) {
 }
 
 }  // namespace
+}  // namespace whipcrack
 
-// With C's linkage, these are the header's functions whatever their namespace.
-extern "C" {
+using namespace whipcrack;  // NOLINT(google-build-using-namespace)
 
 int whipcrack_interface() { return WHIPCRACK_INTERFACE; }
 
@@ -228,6 +228,3 @@ const char* whipcrack_digest(whipcrack_game* game) {
 int whipcrack_save_replay(const whipcrack_game* game, const char* path) {
     return guarded([&] { write_replay(given(path, "path"), given(game, "game")->session.replay()); });
 }
-}
-
-}  // namespace whipcrack
