@@ -80,7 +80,7 @@ TEST_F(Library, BadInputIsNamedAndLosesNothing) {
     expect_error(whipcrack_start(pack.get(), 1, 17) == nullptr, "level must be from 1 to 16");
     expect_error(whipcrack_step(nullptr, 0, 1) == -1, "game is NULL");
     expect_error(whipcrack_step(game.get(), 4096, 1) == -1, "buttons must be");
-    expect_error(whipcrack_render(game.get(), 10, 10, nullptr) == -1, "width must be");
+    expect_error(whipcrack_render(game.get(), 10, 64, nullptr) == -1, "width must be");
     expect_error(whipcrack_kind_name(-1) == nullptr, "kind must be");
     scratch.write("run.txt", "# pack other 0123456789abcdef\nframes 1\n");
     expect_error(whipcrack_play_replay(pack.get(), file.c_str(), -1) == nullptr, "needs the pack 'other'");
