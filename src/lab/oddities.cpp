@@ -8,13 +8,13 @@
 #include "game/items/catalogue.hpp"
 #include "game/items/rope.hpp"
 #include "game/world/census.hpp"
+#include "search/moves.hpp"
 
 namespace whipcrack {
 namespace {
 
 /// Rounding and lining up with a ledge or a ladder account for this many pixels.
 constexpr int slack_in_motion = 4;
-constexpr int running_speed = 6;
 /// A tile more than the longest fall that does no harm.
 constexpr int harmful_drop = 9 * cell_size;
 
@@ -72,7 +72,8 @@ void OddityWatch::look_at_walls() {
 }
 
 void OddityWatch::look_at_motion() {
-    if (abs(now_.velocity.x) > running_speed && abs(before_.velocity.x) <= running_speed && !now_.player.stunned)
+    if (abs(now_.velocity.x) > search::running_speed && abs(before_.velocity.x) <= search::running_speed &&
+        !now_.player.stunned)
         note(Oddity::Sort::Outran, "faster than a run, " + bearing());
     for (const auto axis : {&Point::x, &Point::y}) {
         const Real moved = now_.at.*axis - before_.at.*axis;

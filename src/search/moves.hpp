@@ -8,11 +8,11 @@ namespace whipcrack::search {
 
 using Moves = FixedVector<HeldKeys, 32>;
 
+/// In pixels a frame.
+inline constexpr int running_speed = 6;
+
 /// As at the start of a level: a jump is twice as fast as a run, until the player takes a step on the ground.
-inline bool is_unbridled(const Player& player) {
-    constexpr int running_speed = 6;
-    return player.top_speed > running_speed;
-}
+inline bool is_unbridled(const Player& player) { return player.top_speed > running_speed; }
 
 /// It leaves out those that could make no difference there, or that are hardly ever of use.
 Moves moves_from(const World& world, const Surroundings& around, const Times& times, const Aim& aim);

@@ -10,7 +10,7 @@ namespace whipcrack::search {
 /// The next thing to do in a level. The last is always a door.
 Aim aim_towards_city(const World& world);
 
-/// Keys to play before that, as no search would choose to die.
+/// Keys to play after an errand, as no search would choose to die.
 Keys rite_due(const World& world);
 
 /// For the start of a level: whether the City can still be reached, or has been.

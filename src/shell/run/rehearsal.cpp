@@ -10,8 +10,7 @@ namespace whipcrack {
 void rehearse(const Pack& pack, const Replay& replay, const std::string& file, int last) {
     try {
         Session session(pack, replay);
-        while (session.frame() < std::min(last, replay.frames - 1) && !session.has_quit())
-            session.advance(replay.input.at(session.frame() + 1));
+        session.follow(replay.input, std::min(last, replay.frames - 1) + 1);
     } catch (const RunStopped& stop) {
         throw RunStopped(file, stop);
     }
