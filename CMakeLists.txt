@@ -18,6 +18,11 @@ option(WHIPCRACK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSani
 option(WHIPCRACK_LINT "Add the bindings for Python and the browser, for clang-tidy to read" OFF)
 option(WHIPCRACK_FUZZ "With Clang, build the readers' fuzzers and no other program" OFF)
 
+# See cmake/QuickBuild.cmake.
+if(WHIPCRACK_QUICK_BUILD AND WHIPCRACK_UNITY)
+    set(pooling ON)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Unity.cmake)
@@ -27,6 +32,7 @@ if(EMSCRIPTEN)
 endif()
 include(cmake/Libraries.cmake)
 include(cmake/CommonHeaders.cmake)
+include(cmake/QuickBuild.cmake)
 
 # Each layer links only to those before it.
 foreach(layer base platform engine catalog content game formats media session search storage)

@@ -32,11 +32,15 @@ endfunction()
 whipcrack_third_party(cgif INCLUDE inc SOURCES src/cgif.c src/cgif_raw.c)
 whipcrack_third_party(cli11 INCLUDE include)
 whipcrack_third_party(fast_float INCLUDE include)
-whipcrack_third_party(fmt INCLUDE include SOURCES src/format.cc)
+if(pooling)
+    whipcrack_third_party(fmt INCLUDE include)
+else()
+    whipcrack_third_party(fmt INCLUDE include SOURCES src/format.cc)
+endif()
 whipcrack_third_party(json INCLUDE .)
 # No enumeration whose names are shown has a value outside this range, and a narrow one compiles sooner.
 whipcrack_third_party(magic_enum INCLUDE include DEFINE MAGIC_ENUM_RANGE_MIN=0 MAGIC_ENUM_RANGE_MAX=40)
-whipcrack_third_party(toml INCLUDE include)
+whipcrack_third_party(toml INCLUDE include DEFINE TOML_ENABLE_FORMATTERS=0)
 whipcrack_third_party(miniaudio INCLUDE . SOURCES miniaudio.c DEFINE
     MA_NO_DEVICE_IO MA_NO_ENCODING MA_NO_ENGINE MA_NO_FLAC MA_NO_GENERATION MA_NO_MP3 MA_NO_NODE_GRAPH
     MA_NO_RESOURCE_MANAGER MA_NO_RUNTIME_LINKING MA_NO_THREADING MA_NO_AVX2 MA_NO_NEON)
@@ -52,5 +56,10 @@ endif()
 whipcrack_third_party(stb INCLUDE . SOURCES ../../cmake/stb.c DEFINE
     STBI_ONLY_PNG STBI_NO_STDIO STBI_WRITE_NO_STDIO STB_VORBIS_NO_STDIO STB_VORBIS_NO_PUSHDATA_API)
 whipcrack_third_party(zlib INCLUDE . minizip DEFINE NOUNCRYPT ZLIB_CONST SOURCES
-    adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c
-    minizip/ioapi.c minizip/unzip.c)
+    adler32.c crc32.c inffast.c inflate.c inftrees.c uncompr.c zutil.c minizip/ioapi.c minizip/unzip.c)
+# Only the tests compress.
+add_library(lib_deflate STATIC EXCLUDE_FROM_ALL
+    ${third_party}/zlib/compress.c ${third_party}/zlib/deflate.c ${third_party}/zlib/trees.c)
+target_link_libraries(lib_deflate PUBLIC lib_zlib)
+target_compile_options(lib_deflate PRIVATE -w $<$<CONFIG:Release>:-O1>)
+add_library(lib::deflate ALIAS lib_deflate)

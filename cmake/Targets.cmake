@@ -1,36 +1,25 @@
-# Makes the library whipcrack_NAME from all sources under the current folder. Further arguments are what it links to.
+# Makes the library whipcrack_NAME from all sources under the current folder. Further arguments are what it links to:
+# first what its headers need, and after PRIVATE the rest.
 function(whipcrack_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-    if(sources)
-        add_library(whipcrack_${name} STATIC ${sources})
-        whipcrack_unite(whipcrack_${name})
-        whipcrack_share_headers(whipcrack_${name})
-        set(scope PUBLIC)
-    else()
-        add_library(whipcrack_${name} INTERFACE)
-        set(scope INTERFACE)
+    if(name IN_LIST pooled_layers)
+        whipcrack_pool(whipcrack_${name} "${sources}" ${ARGN})
+        return()
     endif()
-    target_include_directories(whipcrack_${name} ${scope} ${PROJECT_SOURCE_DIR}/src)
-    target_link_libraries(whipcrack_${name} ${scope} ${ARGN})
+    add_library(whipcrack_${name} STATIC ${sources})
+    target_include_directories(whipcrack_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(whipcrack_${name} PUBLIC ${ARGN})
+    whipcrack_unite(whipcrack_${name})
+    whipcrack_share_headers(whipcrack_${name})
 endfunction()
 
 # Optimising is most of a build's time, and only the rules and the drawing need all of it. This gives a target a little.
-# With WHIPCRACK_QUICK_BUILD, the sources that match NOT_AT_ALL get none: they only wait for the user.
+# With WHIPCRACK_QUICK_BUILD, one that ONLY_WAITS for the user gets none, and QuickBuild.cmake sees to the pooled layers.
 function(whipcrack_optimise_less target)
-    cmake_parse_arguments(PARSE_ARGV 1 optimise "" "NOT_AT_ALL" "")
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-    if(WHIPCRACK_QUICK_BUILD AND WHIPCRACK_UNITY AND optimise_NOT_AT_ALL)
-        get_target_property(sources ${target} SOURCES)
-        list(FILTER sources INCLUDE REGEX "${optimise_NOT_AT_ALL}")
-        whipcrack_batch_apart(${target} "${sources}" -O0)
-    endif()
-endfunction()
-
-# Of an inline function's copies the linker keeps the first, which must not be an unoptimised one.
-function(whipcrack_link_fast_code_first target)
-    if(WHIPCRACK_QUICK_BUILD AND WHIPCRACK_UNITY)
-        foreach(layer game media search session formats content lab)
-            target_link_options(${target} PRIVATE $<FILTER:$<TARGET_OBJECTS:whipcrack_${layer}>,EXCLUDE,unity_apart>)
-        endforeach()
+    get_target_property(type ${target} TYPE)
+    if(pooling AND "ONLY_WAITS" IN_LIST ARGN)
+        target_compile_options(${target} PRIVATE -O0)
+    elseif(NOT type STREQUAL "INTERFACE_LIBRARY")
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
 endfunction()

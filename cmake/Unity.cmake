@@ -8,10 +8,3 @@ function(whipcrack_unite target)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP all)
     endif()
 endfunction()
-
-# Moves some of a united target's sources to a batch of their own, which gets another compiler option.
-function(whipcrack_batch_apart target sources option)
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP apart)
-    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_apart_cxx.cxx
-                                PROPERTIES COMPILE_OPTIONS ${option})
-endfunction()

@@ -5,7 +5,7 @@ target_link_libraries(whipcrack_c PRIVATE whipcrack_agent whipcrack_storage)
 set_target_properties(whipcrack_c PROPERTIES OUTPUT_NAME whipcrack SOVERSION 1
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    target_link_options(whipcrack_c PRIVATE LINKER:--exclude-libs,ALL)
+    target_link_options(whipcrack_c PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections)
 endif()
 whipcrack_share_headers(whipcrack_c)
 whipcrack_optimise_less(whipcrack_c)

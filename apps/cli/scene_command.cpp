@@ -41,18 +41,22 @@ void print_json(const nlohmann::ordered_json& json) {
     print(json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }
 
+/// A number is rounded as in the plain report, and a whole one has no decimal point.
+nlohmann::ordered_json json_of(const Value& value) {
+    if (const auto* text = std::get_if<std::string>(&value)) return *text;
+    if (const auto whole = parse_number<std::int64_t>(text_of(value))) return *whole;
+    if (const auto number = parse_number<double>(text_of(value))) return *number;
+    return nullptr;
+}
+
 void report_as_json(const Scene& scene, const SceneResult& result) {
     auto expectations = nlohmann::ordered_json::array();
     for (std::size_t index = 0; index < result.verdicts.size(); ++index) {
         const Verdict& verdict = result.verdicts[index];
-        nlohmann::ordered_json value;
-        if (const auto* text = std::get_if<std::string>(&verdict.value)) value = *text;
-        if (std::holds_alternative<double>(verdict.value))
-            value = nlohmann::ordered_json::parse(text_of(verdict.value));
         expectations.push_back({{"name", scene.expectations[index].name},
                                 {"text", scene.expectations[index].text},
                                 {"passed", verdict.passed},
-                                {"value", value},
+                                {"value", json_of(verdict.value)},
                                 {"actual", verdict.actual}});
     }
     print_json({{"file", scene.file},

@@ -1,3 +1,10 @@
+add_library(whipcrack_oddities STATIC footpath.cpp oddities.cpp)
+target_include_directories(whipcrack_oddities PUBLIC ${PROJECT_SOURCE_DIR}/apps)
+target_link_libraries(whipcrack_oddities PUBLIC whipcrack_lab)
+whipcrack_unite(whipcrack_oddities)
+whipcrack_share_headers(whipcrack_oddities)
+whipcrack_optimise_less(whipcrack_oddities)
+
 add_executable(quirk_hunt main.cpp exits.cpp frames.cpp)
-target_link_libraries(quirk_hunt PRIVATE whipcrack_lab lib::cli11)
+target_link_libraries(quirk_hunt PRIVATE whipcrack_oddities lib::cli11)
 whipcrack_optimise_less(quirk_hunt)

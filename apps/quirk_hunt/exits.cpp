@@ -5,7 +5,7 @@
 
 #include "game/world/census.hpp"
 #include "hunt.hpp"
-#include "lab/footpath.hpp"
+#include "quirk_hunt/footpath.hpp"
 #include "search/explore.hpp"
 #include "search/quest.hpp"
 #include "storage/files.hpp"

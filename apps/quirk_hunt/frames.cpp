@@ -3,7 +3,7 @@
 #include <map>
 
 #include "hunt.hpp"
-#include "lab/oddities.hpp"
+#include "quirk_hunt/oddities.hpp"
 #include "search/pilot.hpp"
 #include "search/quest.hpp"
 #include "storage/files.hpp"

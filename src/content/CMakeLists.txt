@@ -21,10 +21,11 @@ add_custom_command(
     COMMENT "Embedding the built-in pack"
     VERBATIM)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(whipcrack_content STATIC ${sources} "${embedded}")
-target_link_libraries(whipcrack_content PUBLIC whipcrack_catalog lib::fmt PRIVATE lib::json lib::miniaudio lib::stb)
-set_source_files_properties("${embedded}" PROPERTIES COMPILE_OPTIONS -w SKIP_UNITY_BUILD_INCLUSION ON)
-whipcrack_unite(whipcrack_content)
-whipcrack_share_headers(whipcrack_content)
-whipcrack_optimise_less(whipcrack_content NOT_AT_ALL "/(export|inspection|sheet)\\.cpp$")
+add_library(whipcrack_builtin_files STATIC "${embedded}")
+target_include_directories(whipcrack_builtin_files PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(whipcrack_builtin_files PRIVATE lib::fmt lib::magic_enum)
+target_compile_options(whipcrack_builtin_files PRIVATE -w)
+whipcrack_share_headers(whipcrack_builtin_files)
+
+whipcrack_library(content whipcrack_catalog lib::fmt PRIVATE whipcrack_builtin_files lib::json lib::miniaudio lib::stb)
+whipcrack_optimise_less(whipcrack_content)

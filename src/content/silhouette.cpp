@@ -29,14 +29,14 @@ std::vector<std::uint8_t> trace(const SpriteInfo& sprite, IsSolid is_solid) {
 
 std::vector<std::uint8_t> silhouettes_from_masks(const SpriteInfo& sprite, const Picture& masks) {
     return trace(sprite, [&](int index, int x, int y) {
-        const std::uint32_t colour = paint::pixel(masks, index * sprite.width + x, y);
-        return paint::alpha(colour) >= 128 && (colour & 0xffU) >= 128;
+        const std::uint32_t colour = painting::pixel(masks, index * sprite.width + x, y);
+        return painting::alpha(colour) >= 128 && (colour & 0xffU) >= 128;
     });
 }
 
 std::vector<std::uint8_t> silhouettes_from_frames(const SpriteInfo& sprite, std::span<const Picture> frames) {
     return trace(sprite, [&](int index, int x, int y) {
-        const auto covers = [&](const Picture& frame) { return paint::alpha(paint::pixel(frame, x, y)) != 0; };
+        const auto covers = [&](const Picture& frame) { return painting::alpha(painting::pixel(frame, x, y)) != 0; };
         if (sprite.outline == Outline::Silhouette) return std::ranges::any_of(frames, covers);
         return covers(frames[static_cast<std::size_t>(index)]);
     });

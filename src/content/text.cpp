@@ -13,7 +13,7 @@ namespace {
 
 constexpr bool is_space(char c) { return c == ' ' || c == '\t'; }
 
-std::string_view trimmed(std::string_view text) {
+std::string_view stripped(std::string_view text) {
     while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
     while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
     return text;
@@ -28,10 +28,10 @@ std::vector<TextLine> text_lines(const TextFile& file) {
     int number = 0;
     for (std::size_t start = 0; start < file.text.size();) {
         const std::size_t end = std::min(file.text.find_first_of("\r\n", start), file.text.size());
-        const std::string_view line = trimmed(file.text.substr(start, end - start));
+        const std::string_view line = stripped(file.text.substr(start, end - start));
         const std::size_t comment = line.find("//");
         ++number;
-        if (comment != 0) lines.push_back({file.path, number, trimmed(line.substr(0, comment))});
+        if (comment != 0) lines.push_back({file.path, number, stripped(line.substr(0, comment))});
         start = end + (file.text.substr(end).starts_with("\r\n") ? 2 : 1);
     }
     return lines;
@@ -41,14 +41,14 @@ std::string_view Words::peek() const { return {rest_.begin(), std::ranges::find_
 
 bool Words::accept(std::string_view word) {
     if (peek() != word) return false;
-    rest_ = trimmed(rest_.substr(word.size()));
+    rest_ = stripped(rest_.substr(word.size()));
     return true;
 }
 
 std::string_view Words::word(std::string_view what) {
     if (done()) line_.fail(fmt::format("expected {} at the end of the line", what));
     const std::string_view next = peek();
-    rest_ = trimmed(rest_.substr(next.size()));
+    rest_ = stripped(rest_.substr(next.size()));
     return next;
 }
 

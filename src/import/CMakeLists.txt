@@ -1,3 +1,2 @@
-whipcrack_library(import whipcrack_storage lib::json)
-target_link_libraries(whipcrack_import PRIVATE lib::zlib)
-whipcrack_optimise_less(whipcrack_import NOT_AT_ALL ".")
+whipcrack_library(import whipcrack_storage lib::json PRIVATE lib::zlib)
+whipcrack_optimise_less(whipcrack_import)

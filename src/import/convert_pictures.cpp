@@ -27,7 +27,7 @@ void expect_size(Cursor& in, std::string_view name, int width, int height) {
 Picture read_image(Cursor& in, std::string_view name, int width, int height) {
     expect_size(in, name, width, height);
     Cursor pixels(in.block(), damaged_complaint);
-    return paint::generate(width, height, [&](int, int) {
+    return painting::generate(width, height, [&](int, int) {
         const std::uint32_t argb = pixels.unsigned_number();
         return (argb & 0xff00ff00U) | (argb & 0xffU) << 16U | (argb >> 16U & 0xffU);
     });
@@ -36,7 +36,7 @@ Picture read_image(Cursor& in, std::string_view name, int width, int height) {
 Picture read_mask(Cursor& in, const SpriteInfo& sprite) {
     expect_size(in, sprite.name, sprite.width, sprite.height);
     in.skip_numbers(4);  // Its box, which is a rule.
-    return paint::generate(sprite.width, sprite.height, [&](int, int) { return in.flag() ? 0xffffffffU : 0U; });
+    return painting::generate(sprite.width, sprite.height, [&](int, int) { return in.flag() ? 0xffffffffU : 0U; });
 }
 
 void read_sprite(Cursor in, std::size_t index, Pack& pack) {
@@ -51,7 +51,7 @@ void read_sprite(Cursor in, std::size_t index, Pack& pack) {
     }
     std::vector<Picture> frames(static_cast<std::size_t>(sprite.frames));
     for (Picture& frame : frames) frame = read_image(in, sprite.name, sprite.width, sprite.height);
-    pack.sprites[index] = paint::side_by_side(frames);
+    pack.sprites[index] = painting::side_by_side(frames);
     if (sprite.silhouette_count() == 0) return;
 
     const bool mask_for_each_frame = in.flag();
@@ -60,7 +60,7 @@ void read_sprite(Cursor in, std::size_t index, Pack& pack) {
         refuse_other_version(fmt::format("its {} collides in another way", sprite.name));
     }
     for (Picture& mask : masks) mask = read_mask(in, sprite);
-    pack.silhouettes[index] = silhouettes_from_masks(sprite, paint::side_by_side(masks));
+    pack.silhouettes[index] = silhouettes_from_masks(sprite, painting::side_by_side(masks));
 }
 
 }  // namespace

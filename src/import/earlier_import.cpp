@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "base/fnv.hpp"
+#include "content/folder/json.hpp"
 #include "content/folder/json_files.hpp"
 #include "content/folder/slots.hpp"
 #include "content/png.hpp"
@@ -51,8 +51,7 @@ std::string format_list(const Hashes& hashes) {
 /// Another release may write the same content in other bytes.
 bool mean_the_same(const PackFile& old, const PackFile& fresh) {
     if (old.bytes == fresh.bytes) return true;
-    if (fresh.path.ends_with(".json"))
-        return nlohmann::json::parse(old.bytes, nullptr, false) == nlohmann::json::parse(fresh.bytes);
+    if (fresh.path.ends_with(".json")) return is_same_json(old.bytes, fresh.bytes);
     try {
         return fresh.path.ends_with(".png") &&
                decode_png(old.bytes, old.path).pixels == decode_png(fresh.bytes, fresh.path).pixels;

@@ -1,2 +1,2 @@
 whipcrack_library(storage whipcrack_formats whipcrack_platform)
-whipcrack_optimise_less(whipcrack_storage NOT_AT_ALL ".")
+whipcrack_optimise_less(whipcrack_storage)

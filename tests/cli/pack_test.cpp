@@ -70,7 +70,7 @@ TEST_F(Packs, TheBuiltinPackLacksNothing) {
 
 TEST_F(Packs, CheckNamesEveryFaultAtOnce) {
     const std::string folder = mod("mine", 40);
-    scratch.write("mine/sprites/sAlien.png", encode_png(paint::filled(3, 3, 0)));
+    scratch.write("mine/sprites/sAlien.png", encode_png(painting::filled(3, 3, 0)));
     // Where letter case counts, it is the likeliest slip.
     const std::string stray =
         std::filesystem::exists(scratch.path("mine/sprites/salien.png")) ? "sAlein.png" : "salien.png";
@@ -128,7 +128,7 @@ TEST_F(Packs, AZipInstallsBesideItsEarlierVersionAndOnlyIfItIsSound) {
                                      {"My Pack/sprites/sAlien.png", alien},
                                      {"__MACOSX/My Pack/._pack.json", "litter"}}));
     };
-    const std::string alien = encode_png(paint::filled(64, 16, 0));
+    const std::string alien = encode_png(painting::filled(64, 16, 0));
     const Outcome refusal = run({"pack", "install", zipped(40, "no picture")});
     EXPECT_EQ(refusal.status, 2);
     EXPECT_TRUE(has_text(refusal.err, "mine.zip: sprites/sAlien.png"));
@@ -147,7 +147,7 @@ TEST_F(Packs, AZipInstallsBesideItsEarlierVersionAndOnlyIfItIsSound) {
 TEST_F(Packs, TheSheetShowsThePacksPictures) {
     constexpr std::uint32_t odd_colour = 0xff123456;
     const std::string folder = mod("mine", 40);
-    scratch.write("mine/sprites/sAlien.png", encode_png(paint::filled(64, 16, odd_colour)));
+    scratch.write("mine/sprites/sAlien.png", encode_png(painting::filled(64, 16, odd_colour)));
     ASSERT_EQ(run({"pack", "sheet", scratch.path("sheet.png"), "--pack", folder}).status, 0);
     EXPECT_EQ(std::ranges::count(decode_png(scratch.read("sheet.png"), "sheet").pixels, odd_colour), 64 * 16);
 }

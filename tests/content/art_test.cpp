@@ -26,7 +26,7 @@ std::string compiled(const std::string& text, std::string_view name = "it") {
     std::string rows;
     for (const Picture& frame : *frames) {
         for (int y = 0; y < frame.height; ++y) {
-            for (int x = 0; x < frame.width; ++x) rows += symbols.at(paint::pixel(frame, x, y));
+            for (int x = 0; x < frame.width; ++x) rows += symbols.at(painting::pixel(frame, x, y));
             rows += y + 1 < frame.height ? '/' : ' ';
         }
     }

@@ -74,9 +74,9 @@ TEST_F(PackOnDisk, WhatItLacksIsBuiltIn) {
 }
 
 TEST_F(PackOnDisk, PicturesAndSoundsReplaceOursWithoutChangingPlay) {
-    const Picture brick = paint::generate(16, 16, [](int x, int y) { return 0x80000000U + unsigned(x * 256 + y); });
+    const Picture brick = painting::generate(16, 16, [](int x, int y) { return 0x80000000U + unsigned(x * 256 + y); });
     write("sprites/sBrick.png", encode_png(brick));
-    write("backgrounds/bgCave.png", encode_png(paint::filled(64, 64, 0xff123456)));
+    write("backgrounds/bgCave.png", encode_png(painting::filled(64, 64, 0xff123456)));
     write("sounds/jump.wav", wav(1, 1, 44100, 16, "\x01\x02"));
     const Pack pack = load_pack(folder);
     EXPECT_EQ(entry(pack.sprites, Sprite::Brick).pixels, brick.pixels);
@@ -87,7 +87,7 @@ TEST_F(PackOnDisk, PicturesAndSoundsReplaceOursWithoutChangingPlay) {
 
 TEST_F(PackOnDisk, MasksChunksAndRoomsReplaceOurs) {
     write("masks/sBlood.png",
-          encode_png(paint::generate(24, 8, [](int x, int y) { return x == 10 && y == 3 ? ~0U : 0xff000000; })));
+          encode_png(painting::generate(24, 8, [](int x, int y) { return x == 10 && y == 3 ? ~0U : 0xff000000; })));
     write("chunks.json", R"({"jungle/door": [["00000", "00900", "11111"]]})");
     write("rooms/rLevel.json", R"({"size": [32, 16], "colour": "#ff0000", "things": [["oSign", 1, -2, "Hi"]],
         "layers": [{"background": "bgCave", "at": [0, 0], "repeat": [true, false], "speed": [1, 0]}],
@@ -128,7 +128,7 @@ TEST_F(PackOnDisk, BadJsonIsNamedByFileLineAndValue) {
 }
 
 TEST_F(PackOnDisk, BadPicturesAndSoundsAreNamed) {
-    const std::string png = encode_png(paint::filled(16, 8, 0));
+    const std::string png = encode_png(painting::filled(16, 8, 0));
     EXPECT_EQ(complaint_about("sprites/sBrick.png", png),
               "sprites/sBrick.png: the picture is 16x8, but must be 16x16: 1 frame(s) of 16x16");
     EXPECT_EQ(complaint_about("sprites/sBrick.png", png.substr(0, 50)),
@@ -141,7 +141,7 @@ TEST_F(PackOnDisk, BadPicturesAndSoundsAreNamed) {
 }
 
 TEST_F(PackOnDisk, LimitsAreNamed) {
-    EXPECT_EQ(complaint_about("sprites/sBrick.png", encode_png(paint::filled(8193, 1, 0))),
+    EXPECT_EQ(complaint_about("sprites/sBrick.png", encode_png(painting::filled(8193, 1, 0))),
               "sprites/sBrick.png: the picture is 8193x1, past the limit of 8192 pixels a side");
     EXPECT_EQ(complaint_about("sounds/hit.wav", wav(1, 1, 1, 8, std::string(10000, 'x'))),
               "sounds/hit.wav: unpacked, the pack's sounds are past the limit of 512 MiB");

@@ -35,7 +35,7 @@ protected:
 };
 
 TEST_F(ImportAgain, ALoneExecutableKeepsTheSoundsAndTheUsersFiles) {
-    const std::string redrawn = encode_png(paint::filled(64, 16, 0xff123456));
+    const std::string redrawn = encode_png(painting::filled(64, 16, 0xff123456));
     for (const auto& to : {std::optional<std::filesystem::path>(), std::optional(scratch.folder() / "out")}) {
         const std::string folder = to ? "out/" : pack;
         import_from(whole, to);

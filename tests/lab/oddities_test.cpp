@@ -1,11 +1,11 @@
-#include "lab/oddities.hpp"
+#include "quirk_hunt/oddities.hpp"
 
 #include <gtest/gtest.h>
 
 #include "content/load.hpp"
 #include "formats/level/level.hpp"
-#include "lab/footpath.hpp"
 #include "lab/scene/parts.hpp"
+#include "quirk_hunt/footpath.hpp"
 #include "search/playing.hpp"
 
 namespace whipcrack {

@@ -24,7 +24,7 @@ TEST_F(Workshop, ANewPictureShowsAtOnceAndABrokenOneIsNamed) {
     constexpr std::uint32_t odd_colour = 0xff123456;
     const auto shows_it = [&] { return std::ranges::count(look().pixels, odd_colour) > 0; };
     EXPECT_FALSE(shows_it());
-    save("sprites/sBrick.png", encode_png(paint::filled(16, 16, odd_colour)));
+    save("sprites/sBrick.png", encode_png(painting::filled(16, 16, odd_colour)));
     tick();
     EXPECT_TRUE(shows_it());
 

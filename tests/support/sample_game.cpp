@@ -31,7 +31,7 @@ std::string compressed(const std::string& plain) {
 }
 
 Picture pattern(int width, int height, std::size_t salt) {
-    return paint::generate(width, height, [&](int x, int y) {
+    return painting::generate(width, height, [&](int x, int y) {
         return static_cast<std::uint32_t>(0x80402000U + (x / 5 << 16) + (y / 5 << 24) + salt);
     });
 }
@@ -41,7 +41,7 @@ std::string image(const Picture& strip, int left, int width) {
     for (int y = 0; y < strip.height; ++y) {
         for (int x = left; x < left + width; ++x) {
             for (const unsigned shift : {16U, 8U, 0U, 24U})
-                pixels += static_cast<char>(paint::pixel(strip, x, y) >> shift);
+                pixels += static_cast<char>(painting::pixel(strip, x, y) >> shift);
         }
     }
     return numbers({800, width, strip.height}) + counted(pixels);

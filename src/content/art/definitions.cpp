@@ -81,7 +81,7 @@ Frames Art::derived(const Definition& definition) {
         if (layer.placed) {
             const Shape own{layer.picture.width, layer.picture.height};
             const Shape shape = required_shape(definition.names.front()).value_or(own);
-            layer.picture = paint::cropped(layer.picture, -layer.x, -layer.y, shape.width, shape.height);
+            layer.picture = painting::cropped(layer.picture, -layer.x, -layer.y, shape.width, shape.height);
         }
         frames.push_back(std::move(layer.picture));
     }
@@ -112,8 +112,8 @@ Frames Art::composed(const Definition& definition) {
 
         if (!shape && layers.empty()) line.fail("a part that starts with an empty frame needs its WxH");
         if (!shape) shape = Shape{layers.front().picture.width, layers.front().picture.height};
-        Picture frame = paint::filled(shape->width, shape->height, 0);
-        for (const ArtLayer& layer : layers) paint::draw(frame, layer.picture, layer.x, layer.y);
+        Picture frame = painting::filled(shape->width, shape->height, 0);
+        for (const ArtLayer& layer : layers) painting::draw(frame, layer.picture, layer.x, layer.y);
         frames.insert(frames.end(), static_cast<std::size_t>(count), frame);
     }
     return frames;

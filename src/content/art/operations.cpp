@@ -16,7 +16,7 @@ constexpr int side = picture_side_limit;
 void turn(Picture& picture, Words& words) {
     const int degrees = words.integer("degrees", 90, 270);
     if (degrees % 90 != 0) words.line().fail("a turn is 90, 180 or 270");
-    for (int done = 0; done < degrees; done += 90) picture = paint::turned_clockwise(picture);
+    for (int done = 0; done < degrees; done += 90) picture = painting::turned_clockwise(picture);
 }
 
 void crop(Picture& picture, Words& words) {
@@ -24,13 +24,13 @@ void crop(Picture& picture, Words& words) {
     const int top = words.integer("Y", -side, side);
     const int width = words.integer("a width", 1, side);
     const int height = words.integer("a height", 1, side);
-    picture = paint::cropped(picture, left, top, width, height);
+    picture = painting::cropped(picture, left, top, width, height);
 }
 
 void tile(Picture& picture, Words& words) {
     const int width = words.integer("a width", 1, side);
     const int height = words.integer("a height", 1, side);
-    picture = paint::tiled(picture, width, height);
+    picture = painting::tiled(picture, width, height);
 }
 
 void swap_colours(Picture& picture, Words& words, const Palette& palette) {
@@ -50,11 +50,11 @@ void swap_colours(Picture& picture, Words& words, const Palette& palette) {
 void outline(Picture& picture, Words& words, const Palette& palette) {
     const std::string_view symbol = words.word("a colour");
     if (symbol.size() != 1) words.line().fail(fmt::format("expected one colour, but found '{}'", symbol));
-    picture = paint::outlined(picture, palette.colour(symbol.front(), words.line()));
+    picture = painting::outlined(picture, palette.colour(symbol.front(), words.line()));
 }
 
 void scale(Picture& picture, Words& words) {
-    picture = paint::scaled(picture, words.integer("a factor", 1, side / std::max(picture.width, picture.height)));
+    picture = painting::scaled(picture, words.integer("a factor", 1, side / std::max(picture.width, picture.height)));
 }
 
 void place(ArtLayer& layer, Words& words) {
@@ -70,13 +70,13 @@ ArtLayer apply_operations(Picture picture, Words& words, const Palette& palette)
     while (!words.done() && words.peek() != "+" && words.peek() != "*") {
         const std::string_view name = words.word("an operation");
         if (name == "at") place(layer, words);
-        else if (name == "mirror") layer.picture = paint::mirrored(layer.picture);
-        else if (name == "flip") layer.picture = paint::flipped(layer.picture);
+        else if (name == "mirror") layer.picture = painting::mirrored(layer.picture);
+        else if (name == "flip") layer.picture = painting::flipped(layer.picture);
         else if (name == "turn") turn(layer.picture, words);
         else if (name == "crop") crop(layer.picture, words);
         else if (name == "swap") swap_colours(layer.picture, words, palette);
-        else if (name == "shade") paint::shade(layer.picture, words.integer("a percentage", 0, 10000));
-        else if (name == "fade") paint::fade(layer.picture, words.integer("a percentage", 0, 10000));
+        else if (name == "shade") painting::shade(layer.picture, words.integer("a percentage", 0, 10000));
+        else if (name == "fade") painting::fade(layer.picture, words.integer("a percentage", 0, 10000));
         else if (name == "tile") tile(layer.picture, words);
         else if (name == "scale") scale(layer.picture, words);
         else if (name == "outline") outline(layer.picture, words, palette);

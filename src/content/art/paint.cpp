@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace whipcrack::paint {
+namespace whipcrack::painting {
 namespace {
 
 constexpr std::uint32_t channel(std::uint32_t colour, unsigned shift) { return colour >> shift & 0xffU; }
@@ -94,4 +94,4 @@ void draw(Picture& canvas, const Picture& layer, int left, int top) {
     }
 }
 
-}  // namespace whipcrack::paint
+}  // namespace whipcrack::painting

@@ -7,7 +7,7 @@
 
 #include "content/pack.hpp"
 
-namespace whipcrack::paint {
+namespace whipcrack::painting {
 
 inline std::size_t offset(const Picture& picture, int x, int y) {
     return static_cast<std::size_t>(y) * static_cast<std::size_t>(picture.width) + static_cast<std::size_t>(x);
@@ -48,4 +48,4 @@ void fade(Picture& picture, int percent);
 /// Blends `layer` over `canvas`, cutting off what falls outside.
 void draw(Picture& canvas, const Picture& layer, int left, int top);
 
-}  // namespace whipcrack::paint
+}  // namespace whipcrack::painting

@@ -13,7 +13,7 @@ namespace whipcrack {
 namespace {
 
 constexpr int sheet_width = 1600;
-constexpr int margin = 10;
+constexpr int sheet_margin = 10;
 constexpr int frame_gap = 3;
 constexpr int label_height = 12;
 constexpr std::uint32_t sheet_colour = 0xff403834;
@@ -28,11 +28,11 @@ Picture label(std::string text) {
     std::vector<std::array<Corner, 4>> strokes(text.size() * 16);
     const int bytes = static_cast<int>(strokes.size() * sizeof(strokes.front()));
     strokes.resize(static_cast<std::size_t>(stb_easy_font_print(0, 0, text.data(), nullptr, strokes.data(), bytes)));
-    Picture picture = paint::filled(stb_easy_font_width(text.data()), label_height, 0);
+    Picture picture = painting::filled(stb_easy_font_width(text.data()), label_height, 0);
     for (const auto& [from, unused, to, unused_too] : strokes) {
         const Picture stroke =
-            paint::filled(static_cast<int>(to.x - from.x), static_cast<int>(to.y - from.y), label_colour);
-        paint::draw(picture, stroke, static_cast<int>(from.x), static_cast<int>(from.y));
+            painting::filled(static_cast<int>(to.x - from.x), static_cast<int>(to.y - from.y), label_colour);
+        painting::draw(picture, stroke, static_cast<int>(from.x), static_cast<int>(from.y));
     }
     return picture;
 }
@@ -54,8 +54,9 @@ Picture flow(const std::vector<Picture>& pictures, int gap) {
         height = std::max(height, y + picture.height);
         x += picture.width + gap;
     }
-    Picture all = paint::filled(width, height, 0);
-    for (std::size_t i = 0; i < pictures.size(); ++i) paint::draw(all, pictures[i], places[i].first, places[i].second);
+    Picture all = painting::filled(width, height, 0);
+    for (std::size_t i = 0; i < pictures.size(); ++i)
+        painting::draw(all, pictures[i], places[i].first, places[i].second);
     return all;
 }
 
@@ -64,22 +65,22 @@ Picture flow(const std::vector<Picture>& pictures, int gap) {
 Picture sheet_card(std::string_view name, const Frames& frames, int scale) {
     std::vector<Picture> enlarged;
     for (const Picture& frame : frames) {
-        Picture backed = paint::filled(frame.width, frame.height, frame_colour);
-        paint::draw(backed, frame, 0, 0);
-        enlarged.push_back(paint::scaled(backed, scale));
+        Picture backed = painting::filled(frame.width, frame.height, frame_colour);
+        painting::draw(backed, frame, 0, 0);
+        enlarged.push_back(painting::scaled(backed, scale));
     }
     const Picture title = label(std::string(name));
     const Picture body = flow(enlarged, frame_gap);
-    Picture picture = paint::filled(std::max(title.width, body.width), label_height + body.height, 0);
-    paint::draw(picture, title, 0, 0);
-    paint::draw(picture, body, 0, label_height);
+    Picture picture = painting::filled(std::max(title.width, body.width), label_height + body.height, 0);
+    painting::draw(picture, title, 0, 0);
+    painting::draw(picture, body, 0, label_height);
     return picture;
 }
 
 Picture sheet_of(const std::vector<Picture>& cards) {
-    const Picture all = flow(cards, margin);
-    Picture sheet = paint::filled(all.width + 2 * margin, all.height + 2 * margin, sheet_colour);
-    paint::draw(sheet, all, margin, margin);
+    const Picture all = flow(cards, sheet_margin);
+    Picture sheet = painting::filled(all.width + 2 * sheet_margin, all.height + 2 * sheet_margin, sheet_colour);
+    painting::draw(sheet, all, sheet_margin, sheet_margin);
     return sheet;
 }
 
@@ -87,7 +88,7 @@ Picture contact_sheet(const Pack& pack) {
     std::vector<Picture> cards;
     const auto add = [&](std::string_view name, const Picture& strip, int width, int height, int count) {
         Frames frames;
-        for (int i = 0; i < count; ++i) frames.push_back(paint::cropped(strip, i * width, 0, width, height));
+        for (int i = 0; i < count; ++i) frames.push_back(painting::cropped(strip, i * width, 0, width, height));
         cards.push_back(sheet_card(std::string(name) + (strip.pixels.empty() ? " (missing)" : ""), frames, 1));
     };
     for (std::size_t i = 0; i < sprite_count; ++i) {

@@ -39,7 +39,7 @@ void fill_silhouettes(Pack& pack, Art& art) {
 
 void fill_picture(Picture& picture, std::string_view name, Art& art) {
     if (!picture.pixels.empty()) return;
-    if (const Frames* frames = art.find(name)) picture = paint::side_by_side(*frames);
+    if (const Frames* frames = art.find(name)) picture = painting::side_by_side(*frames);
 }
 
 TextFile builtin_instruments() { return files_ending("music/instruments.txt").at(0); }

@@ -103,7 +103,7 @@ std::string room_json(const RoomLayout& room) {
 }
 
 Picture mask_strip(const SpriteInfo& sprite, const std::vector<std::uint8_t>& solid) {
-    return paint::generate(sprite.width * sprite.silhouette_count(), sprite.height, [&](int x, int y) {
+    return painting::generate(sprite.width * sprite.silhouette_count(), sprite.height, [&](int x, int y) {
         const int at = (x / sprite.width * sprite.height + y) * sprite.width + x % sprite.width;
         return solid[static_cast<std::size_t>(at)] != 0 ? 0xffffffffU : 0xff000000U;
     });

@@ -68,11 +68,19 @@ std::string_view cause_of(const json::exception& error, std::string_view preambl
     return end == std::string_view::npos ? message : message.substr(end + preamble_end.size());
 }
 
+/// From a stream, as in line_of, because the parser is compiled again for each kind of input.
+json parse_json(const std::string& text, bool may_throw) {
+    std::istringstream stream(text);
+    return json::parse(stream, nullptr, may_throw);
+}
+
 }  // namespace
+
+bool is_same_json(const std::string& a, const std::string& b) { return parse_json(a, false) == parse_json(b, false); }
 
 JsonFile::JsonFile(const PackFile& file) : file_(&file) {
     try {
-        root_ = std::make_shared<json>(json::parse(file.bytes));
+        root_ = std::make_shared<json>(parse_json(file.bytes, true));
     } catch (const json::parse_error& error) {
         throw BadInput(file.path, line_at(file.bytes, error.byte - 1), cause_of(error, ": "));
     } catch (const json::exception& error) {

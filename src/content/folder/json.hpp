@@ -50,4 +50,7 @@ private:
     std::shared_ptr<const nlohmann::json> root_;
 };
 
+/// Whether two texts hold the same value. One that is not JSON equals nothing.
+bool is_same_json(const std::string& a, const std::string& b);
+
 }  // namespace whipcrack

@@ -11,8 +11,8 @@
 namespace whipcrack {
 namespace {
 
-constexpr std::size_t width = CustomLevel::width;
-constexpr std::size_t height = CustomLevel::height;
+constexpr std::size_t grid_width = CustomLevel::width;
+constexpr std::size_t grid_height = CustomLevel::height;
 
 using Lines = std::span<const SourceLine>;
 
@@ -40,7 +40,7 @@ public:
     ParsedLevel read() {
         check_row_count();
         find_margin();
-        for (std::size_t y = 0; y < height; ++y) result_.level.rows[y] = read_row(y);
+        for (std::size_t y = 0; y < grid_height; ++y) result_.level.rows[y] = read_row(y);
         add_notes(layout_.before);
         read_footer();
         // A blank count leaves over the 0 that was meant for it.
@@ -63,13 +63,13 @@ private:
 
     void check_row_count() const {
         const Lines rows = layout_.rows;
-        if (rows.size() < height && count_row_like() == 0)
-            throw BadInput(name_, 1,
-                           fmt::format("not a level: there is no grid of {} rows of {} tiles", height, width));
-        if (rows.size() < height)
+        if (rows.size() < grid_height && count_row_like() == 0)
+            throw BadInput(
+                name_, 1, fmt::format("not a level: there is no grid of {} rows of {} tiles", grid_height, grid_width));
+        if (rows.size() < grid_height)
             throw BadInput(
                 name_, rows.back().number,
-                fmt::format("the file ends after {} rows of tiles, but a level has {}", count_row_like(), height));
+                fmt::format("the file ends after {} rows of tiles, but a level has {}", count_row_like(), grid_height));
 
         const auto ends_grid = [](const SourceLine& line) {
             return !line.text.empty() && (!is_whole_row(line) || is_ruler(line));
@@ -80,9 +80,9 @@ private:
         grid.insert(grid.end(), rows.begin(), rows.end());
         grid.insert(grid.end(), footer_.begin(), std::ranges::find_if(footer_, ends_grid));
         std::erase_if(grid, [](const SourceLine& line) { return line.text.empty(); });
-        if (grid.size() > height)
-            throw BadInput(name_, grid[height].number,
-                           fmt::format("the grid has {} rows, but a level has {}", grid.size(), height));
+        if (grid.size() > grid_height)
+            throw BadInput(name_, grid[grid_height].number,
+                           fmt::format("the grid has {} rows, but a level has {}", grid.size(), grid_height));
     }
 
     /// There is none if the whole rows are indented unevenly.
@@ -104,27 +104,28 @@ private:
     std::string read_row(std::size_t y) {
         const SourceLine& row = layout_.rows[y];
         const auto refuse = [&](std::size_t x, std::string cause) {
-            if (count_row_like() < height)
-                cause += fmt::format("; only {} lines look like rows, of the {} needed", count_row_like(), height);
+            if (count_row_like() < grid_height)
+                cause += fmt::format("; only {} lines look like rows, of the {} needed", count_row_like(), grid_height);
             throw BadInput(name_, row.number, row.indent + static_cast<int>(x) + 1, cause);
         };
         const auto x = static_cast<std::size_t>(std::ranges::find_if_not(row.text, is_level_tile) - row.text.begin());
-        if (x < std::min(row.text.size(), width)) {
+        if (x < std::min(row.text.size(), grid_width)) {
             const auto continues = [](char byte) { return (byte & 0xC0) == 0x80; };
             const std::string letter(row.text.begin() + x,
                                      std::find_if_not(row.text.begin() + x + 1, row.text.end(), continues));
             refuse(x, fmt::format("unknown tile {} in row {}", quoted_for_message(letter), y + 1));
         }
-        if (row.text.size() > width)
-            refuse(width, fmt::format("row {} is {} tiles wide, but must be {}", y + 1, row.text.size(), width));
-        if (row.text.size() == width) return std::string(row.text);
+        if (row.text.size() > grid_width)
+            refuse(grid_width,
+                   fmt::format("row {} is {} tiles wide, but must be {}", y + 1, row.text.size(), grid_width));
+        if (row.text.size() == grid_width) return std::string(row.text);
 
         result_.warnings.push_back(fmt::format("{}:{}: row {} has {} of its {} tiles, so the rest are empty", name_,
-                                               row.number, y + 1, row.text.size(), width));
+                                               row.number, y + 1, row.text.size(), grid_width));
         // To the original, a space before the tiles is an empty one.
         const std::size_t spaces = own_text(row).size() - row.text.size();
-        std::string tiles = std::string(spaces + row.text.size() <= width ? spaces : 0, '0').append(row.text);
-        tiles.resize(width, '0');
+        std::string tiles = std::string(spaces + row.text.size() <= grid_width ? spaces : 0, '0').append(row.text);
+        tiles.resize(grid_width, '0');
         return tiles;
     }
 

@@ -18,7 +18,7 @@ namespace {
 constexpr std::string_view save_mark = "whipcrack-save";
 constexpr std::string_view last_word = "end";
 
-struct Field {
+struct SaveField {
     std::string name;
     std::variant<int*, bool*, Button*> value;
     int least = 0;
@@ -27,10 +27,10 @@ struct Field {
 
 struct SaveSection {
     std::string_view title;
-    std::vector<Field> fields;
+    std::vector<SaveField> fields;
 };
 
-std::vector<Field> record_fields(Records& it) {
+std::vector<SaveField> record_fields(Records& it) {
     return {
         {"scores.first-time", &it.first_time},
         {"scores.money", &it.money, 0, largest_money_record},
@@ -48,7 +48,7 @@ std::vector<Field> record_fields(Records& it) {
     };
 }
 
-std::vector<Field> setting_fields(Settings& it) {
+std::vector<SaveField> setting_fields(Settings& it) {
     return {
         {"settings.full-screen", &it.full_screen},
         {"settings.high-detail", &it.high_detail},
@@ -60,12 +60,12 @@ std::vector<Field> setting_fields(Settings& it) {
     };
 }
 
-std::vector<Field> binding_fields(Save& save) {
+std::vector<SaveField> binding_fields(Save& save) {
     using Limits = std::numeric_limits<int>;
     constexpr std::array actions{"up",  "down", "left", "right", "jump", "attack", "item",
                                  "run", "bomb", "rope", "flare", "pay",  "start"};
     constexpr auto first_on_pad = static_cast<std::size_t>(Action::Jump);
-    std::vector<Field> fields;
+    std::vector<SaveField> fields;
     fields.reserve(save.keys.size() + save.gamepad.size());
     for (std::size_t i = 0; i < save.keys.size(); ++i)
         fields.push_back({fmt::format("keys.{}", actions[i]), &save.keys[i]});
@@ -75,8 +75,8 @@ std::vector<Field> binding_fields(Save& save) {
     return fields;
 }
 
-std::vector<Field> total_fields(Totals& totals) {
-    std::vector<Field> fields;
+std::vector<SaveField> total_fields(Totals& totals) {
+    std::vector<SaveField> fields;
     fields.reserve(totals.size());
     for (std::size_t i = 0; i < totals.size(); ++i) fields.push_back({total_name(i), &totals[i], 0, largest_total});
     return fields;
@@ -90,13 +90,13 @@ std::vector<SaveSection> sections_of(Save& save) {
             {"Statistics", total_fields(save.totals)}};
 }
 
-std::string text_of(const Field& field) {
+std::string setting_text(const SaveField& field) {
     if (const auto* number = std::get_if<int*>(&field.value)) return std::to_string(**number);
     if (const auto* flag = std::get_if<bool*>(&field.value)) return **flag ? "yes" : "no";
     return button_name(*std::get<Button*>(field.value));
 }
 
-void read_value(const Field& field, ReplayLine& line) {
+void read_value(const SaveField& field, ReplayLine& line) {
     if (const auto* number = std::get_if<int*>(&field.value)) {
         **number = line.integer(field.name, field.least, field.most);
     } else if (const auto* flag = std::get_if<bool*>(&field.value)) {
@@ -106,9 +106,10 @@ void read_value(const Field& field, ReplayLine& line) {
     }
 }
 
-const Field& field_named(const std::string& name, const std::vector<SaveSection>& sections, const ReplayLine& line) {
+const SaveField& field_named(const std::string& name, const std::vector<SaveSection>& sections,
+                             const ReplayLine& line) {
     for (const SaveSection& section : sections)
-        if (const auto field = std::ranges::find(section.fields, name, &Field::name); field != section.fields.end())
+        if (const auto field = std::ranges::find(section.fields, name, &SaveField::name); field != section.fields.end())
             return *field;
     line.refuse("unknown field " + quoted_for_message(name));
 }
@@ -152,7 +153,7 @@ std::string format_save(const Save& save) {
     Save copy = save;
     for (const auto& [title, fields] : sections_of(copy)) {
         text += fmt::format("\n# {}\n", title);
-        for (const Field& field : fields) text += fmt::format("{:<22}{}\n", field.name, text_of(field));
+        for (const SaveField& field : fields) text += fmt::format("{:<22}{}\n", field.name, setting_text(field));
     }
     return text + fmt::format("\n{}\n", last_word);
 }

@@ -8,7 +8,7 @@ namespace whipcrack::editor {
 
 namespace {
 
-std::string text_of(const Patch& patch) {
+std::string patch_text(const Patch& patch) {
     std::string text;
     for (const auto& row : patch) {
         for (const Square& square : row) text += square.tile;
@@ -34,7 +34,7 @@ void copy_level(Bench& bench) {
 void copy_selection(Bench& bench) {
     if (!bench.selection) return copy_level(bench);
     bench.clip = patch_of(bench.level(), *bench.selection);
-    bench.shell.host().set_clipboard(text_of(bench.clip));
+    bench.shell.host().set_clipboard(patch_text(bench.clip));
     bench.shell.say(fmt::format("COPIED {} BY {} TILES", bench.clip.front().size(), bench.clip.size()));
 }
 
@@ -47,7 +47,7 @@ void cut_selection(Bench& bench) {
 void paste(Bench& bench, std::string_view text) {
     // Where there is no clipboard, it is always empty.
     const std::string letters = without_spaces(text);
-    if (bench.clip.empty() || (!letters.empty() && letters != without_spaces(text_of(bench.clip))))
+    if (bench.clip.empty() || (!letters.empty() && letters != without_spaces(patch_text(bench.clip))))
         return paste_level(bench, text);
     bench.selection.reset();
     bench.take_tool(Tool::Paste);

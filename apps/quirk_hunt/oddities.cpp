@@ -1,4 +1,4 @@
-#include "lab/oddities.hpp"
+#include "quirk_hunt/oddities.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "lab/footpath.hpp"
+#include "quirk_hunt/footpath.hpp"
 
 namespace whipcrack {
 namespace {

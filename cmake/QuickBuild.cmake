@@ -1,0 +1,72 @@
+# Each batch instantiates the same templates again, which costs more than our own code does. So with
+# WHIPCRACK_QUICK_BUILD the layers are pooled in three batches: the rules, whatever else must be fast, and the rest.
+
+# The folders and files in src that only wait for the user, or do little and seldom.
+set(unoptimised_sources
+    content/art/sheet content/builtin content/checks content/folder/export content/folder/folder content/folder/slots
+    content/inspection content/load
+    formats/digest/state formats/level formats/replay/number_list formats/replay/replay_reader
+    formats/replay/replay_writer formats/replay/snapshot formats/save formats/text/pasted
+    session/conduct session/levels_in_reach session/review session/splits
+    search/quest search/screens search/search search/seeds search/trim
+    lab/clip lab/diff lab/facts lab/scene/expression lab/scene/fields lab/scene/parts lab/scene/scene_reader
+    lab/scene/verdict
+    import shell storage)
+
+if(pooling)
+    set(pooled_layers base engine catalog content game formats media session search storage shell import lab)
+
+    add_library(whipcrack_fast STATIC ${third_party}/fmt/src/format.cc)
+    whipcrack_unite(whipcrack_fast)
+    whipcrack_share_headers(whipcrack_fast)
+    target_include_directories(whipcrack_fast PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    # Of an inline function's copies the linker keeps the first, which must not be an unoptimised one.
+    target_link_options(whipcrack_fast INTERFACE $<TARGET_OBJECTS:whipcrack_fast>)
+
+    add_library(whipcrack_unoptimised STATIC EXCLUDE_FROM_ALL)
+    set_target_properties(whipcrack_unoptimised PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    whipcrack_share_headers(whipcrack_unoptimised)
+    target_compile_options(whipcrack_unoptimised PRIVATE -O0 -ffunction-sections)
+    target_link_libraries(whipcrack_unoptimised PUBLIC whipcrack_fast)
+endif()
+
+# Pools a layer's sources, and makes a target that stands for it. Further arguments are what it links to.
+function(whipcrack_pool target sources)
+    list(JOIN unoptimised_sources "|" unoptimised)
+    foreach(source IN LISTS sources)
+        file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR}/src ${source})
+        if(path MATCHES "^(${unoptimised})[/.]")
+            target_sources(whipcrack_unoptimised PRIVATE ${source})
+            continue()
+        elseif(path MATCHES "^game/")
+            set(batch rules)
+        else()
+            set(batch all)
+        endif()
+        target_sources(whipcrack_fast PRIVATE ${source})
+        set_property(SOURCE ${source} TARGET_DIRECTORY whipcrack_fast PROPERTY UNITY_GROUP ${batch})
+    endforeach()
+    target_include_directories(whipcrack_fast PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+    whipcrack_link_unpooled(whipcrack_fast ${ARGN})
+
+    add_library(${target} INTERFACE)
+    target_link_libraries(${target} INTERFACE whipcrack_unoptimised)
+endfunction()
+
+# Links a target to those of the further arguments that are not pooled.
+function(whipcrack_link_unpooled target)
+    list(JOIN pooled_layers "|" pooled)
+    list(FILTER ARGN EXCLUDE REGEX "^(PRIVATE|whipcrack_(${pooled}))$")
+    target_link_libraries(${target} PUBLIC ${ARGN})
+endfunction()
+
+# Has the program compile a library's sources in its own batch, so that only the tests wait for that library.
+function(whipcrack_absorb program library)
+    get_target_property(own ${program} SOURCES)
+    get_target_property(sources ${library} SOURCES)
+    get_target_property(links ${library} LINK_LIBRARIES)
+    # Its own come last, as on Windows they bring the system's macros.
+    set_property(TARGET ${program} PROPERTY SOURCES ${sources} ${own})
+    target_include_directories(${program} PRIVATE $<TARGET_PROPERTY:${library},INCLUDE_DIRECTORIES>)
+    whipcrack_link_unpooled(${program} ${links})
+endfunction()
