@@ -6,7 +6,8 @@ cd "$example/../.."
 copy=build/beetle/source
 rm -rf "$copy"
 mkdir -p "$copy"
-cp -Rp CMakeLists.txt LICENSE apps cmake content docs examples packaging src tests third_party ./*.md "$copy"
+find CMakeLists.txt LICENSE apps cmake content docs examples packaging src tests third_party ./*.md \
+    -name node_modules -prune -o ! -type d -print0 | tar -c --null -T - -f - | tar -x -f - -C "$copy"
 
 cp "$example/beetle.cpp" "$copy/src/game/monsters/"
 cp "$example/beetle.art" "$copy/content/art/monsters/"
