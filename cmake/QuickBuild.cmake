@@ -3,14 +3,18 @@
 
 # The folders and files in src that only wait for the user, or do little and seldom.
 set(unoptimised_sources
-    content/art/sheet content/builtin content/checks content/folder/export content/folder/folder content/folder/slots
-    content/inspection content/load
-    formats/digest/state formats/level formats/replay/number_list formats/replay/replay_reader
-    formats/replay/replay_writer formats/replay/snapshot formats/save formats/text/pasted
+    content/art/definitions content/art/palette content/art/sheet content/builtin content/checks content/folder/export
+    content/folder/folder content/folder/json_files content/folder/slots content/inspection content/load
+    game/core/fields game/screens/challenges game/screens/credits game/screens/ending game/screens/finale
+    game/screens/intro game/screens/level_menu game/screens/records game/screens/scores
+    game/screens/tunnel_man game/screens/tutorial
+    formats/digest/state formats/level formats/replay/buttons formats/replay/number_list formats/replay/replay_reader
+    formats/replay/replay_writer formats/replay/snapshot formats/save formats/text/pasted formats/text/text_numbers
+    media/draw/level_map
     session/conduct session/levels_in_reach session/review session/splits
     search/quest search/screens search/search search/seeds search/trim
-    lab/clip lab/diff lab/facts lab/scene/expression lab/scene/fields lab/scene/parts lab/scene/scene_reader
-    lab/scene/verdict
+    lab/clip lab/diff lab/facts lab/scene/expression lab/scene/fields lab/scene/parts lab/scene/readings
+    lab/scene/scene_reader lab/scene/takes lab/scene/verdict
     import shell storage)
 
 if(pooling)

@@ -29,6 +29,12 @@ struct Try {
     std::uint64_t quarter = 0;  ///< Tries with the same crowd each other out.
 };
 
+double score_of(const Try& it) { return it.score; }
+double parent_of(const Try& it) { return static_cast<double>(it.parent); }
+
+/// One type of key, as a stable sort is slow to compile.
+void sort_by(std::vector<Try>& tries, double (*key)(const Try&)) { std::ranges::stable_sort(tries, {}, key); }
+
 struct Stay {
     float scars = 0;  ///< From beams that came this way and failed.
     int frames = 0;
@@ -209,23 +215,23 @@ private:
 
     /// The best of each quarter go first, so that a doomed lead does not take the whole beam with it.
     void choose() {
-        std::ranges::stable_sort(tries_, {}, &Try::score);
+        sort_by(tries_, score_of);
         std::unordered_set<std::uint64_t> states;
         std::unordered_map<std::uint64_t, float> crowding;
         std::erase_if(tries_, [&](const Try& it) { return !states.insert(it.state).second; });
         const float step = crowding_ / static_cast<float>(beam_.width);
         for (Try& it : tries_) it.score += std::exchange(crowding[it.quarter], (crowding[it.quarter] * 1.2F) + step);
-        std::ranges::stable_sort(tries_, {}, &Try::score);
+        sort_by(tries_, score_of);
         // Some that have a foothold stay whatever their score.
         for (int places = beam_.width / 8; Try & it : tries_)
             if (it.is_safe && places-- > 0) it.score -= 1e6F;
-        std::ranges::stable_sort(tries_, {}, &Try::score);
+        sort_by(tries_, score_of);
         tries_.resize(std::min(tries_.size(), static_cast<std::size_t>(beam_.width)));
     }
 
     /// Playing the few chosen again is cheaper than keeping a world for every try.
     void keep_chosen() {
-        std::ranges::stable_sort(tries_, {}, &Try::parent);
+        sort_by(tries_, parent_of);
         for (std::size_t index = 0; const Try& it : tries_) {
             const Kept& parent = kept_[it.parent];
             parent.world.unpack_into(*world_);

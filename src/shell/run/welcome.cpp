@@ -45,7 +45,7 @@ void draw_welcome(const Pack& pack, Picture& screen, const Controls& controls) {
     painter.sprite(Sprite::SnakeLeft, 0, 32, screen_height - 32);
     painter.sprite(Sprite::StandLeft, 0, screen_width - 40, screen_height - 24);
 
-    painter.text(Font::Large, 88, 14, "WHIPCRACK", gold);
+    painter.text(Font::Large, 88, 14, "WHIPCRACK", colour::gold);
     painter.centred_text(38, "A REMAKE OF SPELUNKY CLASSIC");
     int top = 60;
     const std::vector<Listed> list = list_of(controls);
@@ -53,7 +53,7 @@ void draw_welcome(const Pack& pack, Picture& screen, const Controls& controls) {
     int left = 48;
     for (const Listed& it : list) left = std::clamp(112 - width_of(it.key), 4, left);
     for (const auto& [key, does] : list) {
-        painter.write(left, top, first_letters(key, 14), gold);
+        painter.write(left, top, first_letters(key, 14), colour::gold);
         painter.write(120, top, does);
         top += 11;
     }
@@ -62,7 +62,7 @@ void draw_welcome(const Pack& pack, Picture& screen, const Controls& controls) {
     painter.centred_text(
         204,
         std::array{"PRESS ANY KEY", "PRESS ANY BUTTON", "TAP TO BEGIN"}[static_cast<std::size_t>(controls.device())],
-        gold);
+        colour::gold);
 }
 
 }  // namespace whipcrack

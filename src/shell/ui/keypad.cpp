@@ -11,10 +11,10 @@ namespace whipcrack {
 
 namespace {
 
-constexpr int count = 15;
+constexpr int key_count = 15;
 
 struct KeyGrid {
-    std::array<std::string_view, count> faces;
+    std::array<std::string_view, key_count> faces;
     int columns;
     Box first;
     int gap;
@@ -51,10 +51,10 @@ public:
         const int columns = grid_->columns;
         if (event.type == Event::Type::Text || event.type == Event::Type::Paste) {
             type(event.text);
-            cursor_ = count - 1;
+            cursor_ = key_count - 1;
         }
         if (event.is_key(key::backspace)) press("ERASE");
-        for (int index = 0; index < count; ++index) {
+        for (int index = 0; index < key_count; ++index) {
             const bool click = event.is_click(key::left_mouse);
             if ((!click && event.type != Event::Type::PointerMove) ||
                 !is_within(grid_->box_of(index), event.x, event.y))
@@ -66,7 +66,8 @@ public:
         if (move == Move::Choose) press(faces[static_cast<std::size_t>(cursor_)]);
         else if (move == Move::Back) close();
         else if (move)
-            cursor_ = (cursor_ + count + std::array{-columns, columns, -1, 1}[static_cast<std::size_t>(*move)]) % count;
+            cursor_ = (cursor_ + key_count + std::array{-columns, columns, -1, 1}[static_cast<std::size_t>(*move)]) %
+                      key_count;
     }
 
     void draw(Picture& picture, double /*between*/) override {
@@ -76,7 +77,7 @@ public:
         painter.text(Font::Large, 128, 8, "SEED", colour::gold);
         painter.panel({64, grid_->field_top, 255, grid_->field_top + 23}, colour::black);
         painter.text(Font::Large, 248 - (2 * width_of(typed_)), grid_->field_top + 4, typed_);
-        for (int index = 0; index < count; ++index) {
+        for (int index = 0; index < key_count; ++index) {
             const Box box = grown(grid_->box_of(index), -grid_->gap);
             painter.panel(box, colour::slate, index == cursor_ ? 1 : 0.4);
             painter.write_centred((box.left + box.right + 1) / 2, (box.top + box.bottom - 6) / 2,
