@@ -1,5 +1,5 @@
 # Most of a source's compile time goes on headers, so with WHIPCRACK_UNITY a target's sources compile as one batch. That
-# also lets the compiler inline one rule into another. So no two sources of a target may have a private name in common,
+# also lets the compiler inline one rule into another. So no two sources of a batch may have a private name in common,
 # and none may have `using enum` or `using namespace` outside a scope of its own.
 function(whipcrack_unite target)
     if(WHIPCRACK_UNITY)
