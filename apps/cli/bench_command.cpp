@@ -1,11 +1,9 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <cstring>
 #include <map>
 #include <memory>
 #include <nlohmann/json.hpp>
-#include <numeric>
 #include <thread>
 
 #include "base/bad_input.hpp"
@@ -27,23 +25,12 @@ namespace {
 /// To the nearest tenth, if `parts` is 10.
 double to_nearest(int parts, double value) { return std::round(value * parts) / parts; }
 
-/// How many bytes a copy writes: those that come out the same over zeros as over ones.
-class CopyGauge {
-public:
-    std::size_t bytes_copied(const World& world) const {
-        for (int filler = 0; const auto& copy : copies_) {
-            std::memset(static_cast<void*>(copy.get()), filler--, sizeof(World));
-            *copy = world;
-        }
-        const auto one = std::as_bytes(std::span(copies_[0].get(), 1));
-        const auto other = std::as_bytes(std::span(copies_[1].get(), 1));
-        return std::transform_reduce(one.begin(), one.end(), other.begin(), std::size_t{0}, std::plus{},
-                                     std::equal_to{});
-    }
-
-private:
-    std::array<std::unique_ptr<World>, 2> copies_{std::make_unique<World>(), std::make_unique<World>()};
-};
+std::size_t bytes_spanned(World& world) {
+    std::size_t bytes = sizeof world;
+    world.entities.each_roomy_list(
+        [&](const auto& list) { bytes += std::span(list).size_bytes() + list.unused().size(); });
+    return bytes;
+}
 
 class Bench {
 public:
@@ -75,7 +62,7 @@ public:
             {"frames_per_second", std::llround(1 / stepping_.seconds_each())},
             {"clone_ns", std::llround(1e9 * cloning_.seconds_each())},
             {"new_level_us", to_nearest(10, 1e6 * starting_.seconds_each())},
-            {"world_bytes", sizeof(World)},
+            {"world_bytes", bytes_spanned(*world_)},
             {"render_us", to_nearest(10, 1e6 * drawing_.seconds_each())},
             {"files", runs_.size()},
             {"frames", frames_},
@@ -108,7 +95,7 @@ private:
         });
     }
 
-    void weigh(const World& world) { most_copied_ = std::max(most_copied_, gauge_.bytes_copied(world)); }
+    void weigh(const World& world) { most_copied_ = std::max(most_copied_, PackedWorld(world).size()); }
 
     void play(const Run& run) {
         const Replay& replay = run.replay;
@@ -147,7 +134,6 @@ private:
     }
 
     std::vector<Run> runs_;
-    CopyGauge gauge_;
     std::size_t most_copied_ = 0;
     std::size_t step_allocations_ = 0;
     long long frames_ = 0;

@@ -21,9 +21,8 @@ namespace {
 
 /// The others have pushed this world out of the cache. Fetching it all at once beats waiting for each part in turn.
 void warm_up(const World& world, bool for_drawing) {
-    const auto& entities = world.entities;
     fetch_early(&world, world.decals.begin());
-    for (const Slot slot : entities.awake()) fetch_early(&entities[slot], &entities[slot] + 1);
+    for (const Slot slot : world.entities.awake()) fetch_early(&world.entities[slot], &world.entities[slot] + 1);
     if (for_drawing) fetch_early(world.decals.begin(), world.decals.end());
 }
 

@@ -30,13 +30,11 @@ Scorer::Distances distances_to_exit(const World& world) {
     std::vector<Cell> queue;
     for (const Body& block : world.entities.terrain().all())
         if (!block.destroyed && block.is(Kind::Solid)) walls.add(cell_of(block));
-    for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
-        for (const Slot slot : *list) {
-            const Entity& entity = world.entities[slot];
-            if (entity.destroyed || entity.sprite == Sprite::None) continue;
-            if (entity.kind == Kind::Exit) queue.push_back(cell_in_room(world, entity.x + 8, entity.y + 8));
-            else if (entity.is(Kind::Solid) && entity.kind != Kind::Olmec) walls.add(box_of(entity));
-        }
+    world.entities.each_anywhere([&](const Entity& entity) {
+        if (entity.sprite == Sprite::None) return;
+        if (entity.kind == Kind::Exit) queue.push_back(cell_in_room(world, entity.x + 8, entity.y + 8));
+        else if (entity.is(Kind::Solid) && entity.kind != Kind::Olmec) walls.add(box_of(entity));
+    });
     // Olmec's door is not there until he is gone.
     if (world.room == Room::Olmec) queue.push_back(cell_in_room(world, world.level.exit_x, world.level.exit_y));
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
@@ -13,18 +12,19 @@
 
 namespace whipcrack {
 
-/// A vector with its room inside it, so that a World needs no heap. Unused room is never touched, even by a copy.
-template <class Item, std::size_t Capacity>
-class FixedVector {
+/// A vector that never grows by itself. Unused room is never touched, even by a copy.
+template <class Item, class Room>
+class BoundedVector {
     static_assert(std::is_trivially_copyable_v<Item>);
 
 public:
-    FixedVector() {}  // NOLINT(modernize-use-equals-default): the default would be deleted
-    FixedVector(const FixedVector& other) { *this = other; }
-    ~FixedVector() = default;
+    BoundedVector() {}  // NOLINT(modernize-use-equals-default): the default would zero the room
+    BoundedVector(const BoundedVector& other) { *this = other; }
+    ~BoundedVector() = default;
 
-    FixedVector& operator=(const FixedVector& other) {
+    BoundedVector& operator=(const BoundedVector& other) {
         if (this == &other) return *this;
+        room_.become_like(other.room_);
         size_ = other.size_;
         std::copy(other.begin(), other.end(), begin());
         return *this;
@@ -32,24 +32,21 @@ public:
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
-    [[nodiscard]] bool full() const { return size_ == Capacity; }
+    [[nodiscard]] bool full() const { return size_ == room_.capacity(); }
 
-    [[nodiscard]] Item* begin() { return items_.data(); }
-    [[nodiscard]] Item* end() { return items_.data() + size_; }
-    [[nodiscard]] const Item* begin() const { return items_.data(); }
-    [[nodiscard]] const Item* end() const { return items_.data() + size_; }
+    [[nodiscard]] Item* begin() { return room_.data(); }
+    [[nodiscard]] Item* end() { return room_.data() + size_; }
+    [[nodiscard]] const Item* begin() const { return room_.data(); }
+    [[nodiscard]] const Item* end() const { return room_.data() + size_; }
 
     [[nodiscard]] std::span<const std::byte> unused() const {
-        return std::as_bytes(std::span(end(), Capacity - size_));
+        return std::as_bytes(std::span(end(), room_.capacity() - size_));
     }
 
     Item& operator[](std::size_t index) { return const_cast<Item&>(std::as_const(*this)[index]); }
     const Item& operator[](std::size_t index) const {
         assert(index < size_);
-        if constexpr (std::has_single_bit(sizeof(Item))) return begin()[index];
-        // GCC multiplies 32 bits in one instruction, and 64 in three.
-        const auto offset = static_cast<std::uint32_t>(index) * std::uint32_t{sizeof(Item)};
-        return *reinterpret_cast<const Item*>(reinterpret_cast<const std::byte*>(begin()) + offset);
+        return begin()[index];
     }
 
     Item& push_back(const Item& item) {
@@ -64,12 +61,12 @@ public:
     }
     Item pop_back() {
         assert(!empty());
-        return items_[--size_];
+        return begin()[--size_];
     }
     void clear() { size_ = 0; }
     /// New items hold anything.
     void resize(std::size_t size) {
-        assert(size <= Capacity);
+        assert(size <= room_.capacity());
         size_ = static_cast<std::uint32_t>(size);
     }
 
@@ -92,16 +89,34 @@ public:
         while (kept != last && !test(*kept)) ++kept;
         if (kept == last) return false;
         for (const Item* item = kept + 1; item != last; ++item)
-            if (const Item copy = *item; !test(copy)) *kept++ = copy;
+            if (!test(*item)) *kept++ = *item;
         size_ = static_cast<std::uint32_t>(kept - begin());
         return true;
     }
 
-private:
+protected:
     std::uint32_t size_ = 0;
+    Room room_;
+};
+
+template <class Item, std::size_t Capacity>
+class InnerRoom {
+public:
+    InnerRoom() {}  // NOLINT(modernize-use-equals-default): the default would be deleted
+
+    static constexpr std::size_t capacity() { return Capacity; }
+    [[nodiscard]] Item* data() { return items_.data(); }
+    [[nodiscard]] const Item* data() const { return items_.data(); }
+    void become_like(const InnerRoom& /*other*/) {}
+
+private:
     union {
         std::array<Item, Capacity> items_;
     };
 };
+
+/// With its room inside it, it needs no heap.
+template <class Item, std::size_t Capacity>
+using FixedVector = BoundedVector<Item, InnerRoom<Item, Capacity>>;
 
 }  // namespace whipcrack

@@ -6,6 +6,7 @@ namespace whipcrack {
 
 void step(World& world, const Content& content, Input input, FileUse* file_use) {
     if (world.quit || world.stopped()) return;
+    world.entities.make_room();
     Play play(world, content, file_use);
     ++world.frames_played;
     world.sounds.clear();

@@ -150,9 +150,8 @@ Setup setup_for_level(std::int32_t seed, int level) {
 }
 
 void start(World& world, const Content& content, const Setup& setup, FileUse* file_use) {
-    // Not `World()`, which would zero all the unused room too. Only what sets every field can be made const this way.
-    static_assert(requires { new const World; });
-    new (&world) World;
+    static const auto blank = std::make_unique<const World>();
+    world = *blank;
     Play play(world, content, file_use);
     world.settings = setup.settings;
     world.keys = setup.keys;

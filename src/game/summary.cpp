@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "catalog/ids.hpp"
 #include "game/core/species.hpp"
 #include "game/game.hpp"
@@ -40,7 +42,9 @@ std::string_view cause_of_death(const Blame& blame) {
 std::optional<std::string> stop_reason(const World& world) {
     if (world.in_original_editor) return "the original opens its level editor here, and Whipcrack's is not the same";
     if (world.lost_a_decal) return "the room has more scenery than the limit of 2,048 pieces";
-    if (world.overflowed()) return "the room has more things in it than the limit of 16,384";
+    if (world.overflowed())
+        return fmt::format("the room has more things in it than the limit of {}",
+                           fmt::group_digits(world.entities.room()));
     if (world.stopped()) return "the run is longer than the limit of 60,000,000 frames";
     return {};
 }

@@ -103,7 +103,9 @@ private:
         const EntityList all_a = living_entities(*a_.world);
         const EntityList all_b = living_entities(*b_.world);
         // Only a short cut: padding that differs costs time, and no more.
-        const auto same_bytes = [](const void* a, const void* b) { return std::memcmp(a, b, sizeof(Berth)) == 0; };
+        const auto same_bytes = [](const Entity* a, const Entity* b) {
+            return a->words == b->words && std::memcmp(static_cast<const void*>(a), b, a->words * Berth::word) == 0;
+        };
         if (std::ranges::equal(all_a, all_b, same_bytes)) return;
         std::set<Kind> kinds;
         for (const EntityList* all : {&all_a, &all_b})
@@ -113,9 +115,7 @@ private:
 
     static EntityList living_entities(const World& world) {
         EntityList living;
-        for (const auto* slots : {&world.entities.awake(), &world.entities.asleep()})
-            for (const Slot slot : *slots)
-                if (!world.entities[slot].destroyed) living.push_back(&world.entities[slot]);
+        world.entities.each_anywhere([&](const Entity& entity) { living.push_back(&entity); });
         return living;
     }
 

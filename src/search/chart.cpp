@@ -52,17 +52,14 @@ Chart::Chart(const World& world, const Aim& aim)
     };
     for (const Body& block : world.entities.terrain().all()) mark(block);
     const Entity* olmec = nullptr;
-    for (const auto* slots : {&world.entities.awake(), &world.entities.asleep()}) {
-        for (const Slot slot : *slots) {
-            const Entity& entity = world.entities[slot];
-            mark(entity);
-            // A few solids, such as the Moai, are several tiles tall.
-            for (int y = cell_size; chart_mark(entity) >= Wall && entity.is(Kind::Solid) && y < entity.height();
-                 y += cell_size)
-                marks[tile_at(rounded(entity.x) + 8, rounded(entity.y) + y + 8)] |= chart_mark(entity);
-            if (entity.kind == Kind::Olmec && !entity.destroyed) olmec = &entity;
-        }
-    }
+    world.entities.each_anywhere([&](const Entity& entity) {
+        mark(entity);
+        // A few solids, such as the Moai, are several tiles tall.
+        for (int y = cell_size; chart_mark(entity) >= Wall && entity.is(Kind::Solid) && y < entity.height();
+             y += cell_size)
+            marks[tile_at(rounded(entity.x) + 8, rounded(entity.y) + y + 8)] |= chart_mark(entity);
+        if (entity.kind == Kind::Olmec) olmec = &entity;
+    });
     if (aim.tile) marks[static_cast<std::size_t>(*aim.tile)] |= Goal;
     if (olmec == nullptr || aim.tile) return;
     marks[tile_at(rounded(olmec->x) + (olmec->width() / 2), rounded(olmec->y) - 8)] |= Goal;

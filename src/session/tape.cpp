@@ -3,14 +3,17 @@
 #include <algorithm>
 #include <cassert>
 
+#include "game/world/world.hpp"
 #include "session/levels_in_reach.hpp"
 
 namespace whipcrack {
 
 namespace {
 
-/// A world takes at most 1.4 MiB, and a tenth of that in a generated level.
-constexpr std::size_t most_copies = 96;
+/// The more things a world has room for, the fewer are kept: some 200 MiB at most, and 12 in a generated level.
+std::size_t most_copies_of(const World& world) {
+    return std::max<std::size_t>(2, 96 * least_room / world.entities.room());
+}
 
 constexpr int nearby_spacing = 50;
 
@@ -50,9 +53,10 @@ void Tape::take_note() {
     now_.has_shown_list |= world().screens.menu.open;
     if ((frame() + 1) % spacing_ != 0) return;
     copies_.try_emplace(frame(), now_);
-    if (copies_.size() <= most_copies) return;
-    spacing_ *= 2;
-    std::erase_if(copies_, [&](const auto& copy) { return (copy.first + 1) % spacing_ != 0; });
+    while (copies_.size() > most_copies_of(world())) {
+        spacing_ *= 2;
+        std::erase_if(copies_, [&](const auto& copy) { return (copy.first + 1) % spacing_ != 0; });
+    }
 }
 
 Session Tape::session_at(int frame) const {

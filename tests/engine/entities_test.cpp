@@ -29,8 +29,13 @@ class Twins {
 public:
     explicit Twins(int seed) : dice_(seed) {}
 
+    /// So many that sleepers share boxes, and that lists are threaded afresh.
+    void crowd() {
+        for (int count = 0; count < 900; ++count) add();
+    }
+
     void change() {
-        switch (dice_.roll(0, 14)) {
+        switch (dice_.roll(0, 16)) {
             case 0: return destroy();
             case 1: return change_depth();
             case 2:
@@ -42,23 +47,33 @@ public:
             case 8:
             case 9:
             case 10: return wake_only();
+            case 12: return let_rest();
+            case 13: return move();
             case 11: return dice_.one_in(4) ? add_marker() : add();
             default: return add();
         }
     }
 
     void compare_order() {
-        const auto numbers_of = [&](const auto& slots) {
-            Numbers numbers;
-            for (const Slot slot : slots) numbers.push_back(number_of((*room_)[slot]));
-            return numbers;
-        };
+        std::vector<const Entity*> awake;
+        for (const Slot slot : room_->awake()) awake.push_back(&(*room_)[slot]);
+        std::ranges::sort(awake, [&](const Body* one, const Body* other) { return room_->is_before(*one, *other); });
+        Numbers numbers;
+        for (const Entity* entity : awake) numbers.push_back(number_of(*entity));
         const auto only_entities = [&](Numbers numbers) {
             std::erase_if(numbers, [&](int number) { return !is_entity_.at(number); });
             return numbers;
         };
-        EXPECT_EQ(numbers_of(room_->awake()), only_entities(plain_.awake));
-        EXPECT_EQ(numbers_of(room_->asleep()), only_entities(plain_.asleep));
+        EXPECT_EQ(numbers, only_entities(plain_.awake));
+        for (const Kind family : families) {
+            numbers.clear();
+            for (const Entity& entity : room_->peek_at(family)) numbers.push_back(number_of(entity));
+            EXPECT_EQ(numbers,
+                      plain_.among(plain_.listed, [&](const Thing& it) { return it.active() && in(family)(it); }));
+        }
+        const Numbers asleep = plain_.among(plain_.asleep, std::not_fn(in(Kind::Room)));
+        EXPECT_TRUE(std::ranges::all_of(asleep, [&](int number) { return bodies_.at(number)->asleep; }));
+        EXPECT_TRUE(std::ranges::is_sorted(asleep, {}, [&](int number) { return bodies_.at(number)->rank; }));
     }
 
     void compare_queries() {
@@ -70,7 +85,7 @@ public:
         };
         const auto found = [&](const Body* body) { return body == nullptr ? -1 : number_of(*body); };
         const Kind family = any_of(families);
-        EXPECT_EQ(found(queries_.within(family, area)), first(family, area));
+        EXPECT_EQ(found(static_cast<const Entity*>(queries_.within(family, area))), first(family, area));
         EXPECT_EQ(queries_.solid_within(area), first(Kind::Solid, area) >= 0);
         const Box point{area.left, area.top, area.left, area.top};
         EXPECT_EQ(queries_.solid_at(area.left, area.top), first(Kind::Solid, point) >= 0);
@@ -94,10 +109,9 @@ public:
 
     void compare_solids() {
         Numbers ours;
-        Numbers plain;
         queries_.each_body(Kind::Solid, [&](const Body& solid) { ours.push_back(number_of(solid)); });
-        plain_.walk(in(Kind::Solid), [&](int number) { plain.push_back(number); });
-        EXPECT_EQ(ours, plain);
+        EXPECT_EQ(ours, plain_.among(plain_.listed,
+                                     [&](const Thing& it) { return it.active() && is_a(it.kind, Kind::Solid); }));
     }
 
 private:
@@ -151,8 +165,29 @@ private:
 
     void change_depth() {
         for (const int number : plain_.among(plain_.awake, std::not_fn(in(Kind::Solid))))
-            if (is_entity_.at(number) && dice_.one_in(3))
-                static_cast<Entity*>(bodies_.at(number))->depth = plain_[number].depth = any_of(depths);
+            if (is_entity_.at(number) && dice_.one_in(3)) stirred(number).depth = plain_[number].depth = any_of(depths);
+    }
+
+    void move() {
+        for (const int number : plain_.among(plain_.awake, in(Kind::Monster))) {
+            if (!dice_.one_in(3)) continue;
+            const Box to = any_area(0);
+            stirred(number).move_to(to.left, to.top);
+            plain_[number].box = {to.left, to.top, to.left + 15, to.top + 15};
+        }
+    }
+
+    Entity& stirred(int number) {
+        auto& entity = static_cast<Entity&>(*bodies_.at(number));
+        room_->stir(entity);
+        return entity;
+    }
+
+    void let_rest() {
+        std::array<bool, most_kinds> restful{};
+        restful.fill(true);
+        for (Entity& entity : room_->lively()) entity.strike_pose();
+        room_->begin_frame(restful, [&](const Entity&) { return dice_.one_in(4) ? Rest::None : Rest::ForGood; });
     }
 
     void sort() {
@@ -197,12 +232,10 @@ private:
     /// As a level does on every frame, mostly with the same regions, so that the same cells come up time after time.
     void wake_only() {
         if (dice_.one_in(6)) regained_ = any_area(80);
-        const Kind first = any_of(families);
-        const Kind second = any_of(families);
-        room_->wake_only(region_of(kept_), outsider_, {first, second}, region_of(regained_));
+        room_->wake_only(region_of(kept_), outsider_, {summoned_[0], summoned_[1]}, region_of(regained_));
         plain_.put_to_sleep([&](const Thing& it) { return !overlap(it.box, kept_); });
         plain_.wake([&](const Thing& it) { return overlap(it.box, kept_); });
-        for (const Kind family : {first, second}) plain_.wake(in(family));
+        for (const Kind family : summoned_) plain_.wake(in(family));
         plain_.wake([&](const Thing& it) { return overlap(it.box, regained_); });
     }
 
@@ -217,6 +250,7 @@ private:
     }
 
     Random dice_;
+    std::array<Kind, 2> summoned_{any_of(families), any_of(families)};
     PlainRoom plain_;
     std::unique_ptr<Entities> room_ = std::make_unique<Entities>();
     Silhouettes no_silhouettes_;
@@ -245,6 +279,20 @@ TEST(Entities, WakeAndSleepInThePlainOrder) { compare_under_random_changes(&Twin
 TEST(Entities, QueriesFindWhatAPlainScanFinds) { compare_under_random_changes(&Twins::compare_queries); }
 TEST(Entities, AWalkFollowsAListThatChanges) { compare_under_random_changes(&Twins::compare_walk); }
 TEST(Entities, TerrainTakesItsPlaceAmongSolids) { compare_under_random_changes(&Twins::compare_solids); }
+
+TEST(Entities, ACrowdKeepsThePlainOrder) {
+    for (int seed = 0; seed < 6; ++seed) {
+        Twins twins(seed);
+        twins.crowd();
+        twins.crowd();
+        for (int changes = 1; changes <= 120; ++changes) {
+            twins.change();
+            twins.compare_order();
+            twins.compare_solids();
+            ASSERT_FALSE(HasFailure()) << "seed " << seed << ", after " << changes << " changes";
+        }
+    }
+}
 
 TEST(Entities, AMarkerThatSleepsOnlyToWakeMakesTheListsTakeUpTheSortedOrder) {
     const auto room = std::make_unique<Entities>();
@@ -297,7 +345,7 @@ TEST(Entities, AFullRoomRefusesMoreAndAFreedSlotForgetsItsLastUser) {
     Entity rock;
     rock.kind = Kind::Rock;
     const Ref first = add_copy(*room, rock)->ref();
-    for (std::size_t count = 1; count < Entities::capacity; ++count) ASSERT_NE(add_copy(*room, rock), nullptr);
+    for (std::size_t count = 1; count < least_room; ++count) ASSERT_NE(add_copy(*room, rock), nullptr);
     EXPECT_EQ(add_copy(*room, rock), nullptr);
 
     room->mark_destroyed(*room->find(first));
@@ -308,6 +356,29 @@ TEST(Entities, AFullRoomRefusesMoreAndAFreedSlotForgetsItsLastUser) {
     EXPECT_EQ(heir->slot, first.slot);
     EXPECT_EQ(room->find(first), nullptr);
     EXPECT_EQ(room->find(heir->ref()), heir);
+}
+
+TEST(Entities, TheRoomDoublesUpToItsLimitAndACopyHasAsMuch) {
+    const auto room = std::make_unique<Entities>();
+    Entity rock;
+    rock.kind = Kind::Rock;
+    const Ref first = add_copy(*room, rock)->ref();
+    for (std::size_t count = 1; count < most_room; ++count) {
+        if (count % 1000 == 0) room->make_room();
+        ASSERT_NE(add_copy(*room, rock), nullptr) << count;
+        if (count != 20'000) continue;
+        const auto copy = std::make_unique<Entities>(*room);
+        EXPECT_EQ(copy->room(), 4 * least_room);
+        EXPECT_EQ(copy->awake().size(), count + 1);
+    }
+    room->make_room();
+    EXPECT_EQ(add_copy(*room, rock), nullptr);
+    EXPECT_EQ(room->find(first)->kind, Kind::Rock);
+
+    room->clear();
+    EXPECT_EQ(room->find(first), nullptr);
+    room->make_room();
+    EXPECT_EQ(room->room(), least_room);
 }
 
 }  // namespace

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "engine/collision/coverage.hpp"
-#include "engine/collision/crowd.hpp"
 #include "engine/math/random.hpp"
 #include "engine/plain_room.hpp"
+#include "engine/store/packed_box.hpp"
 
 namespace whipcrack {
 namespace {
@@ -41,17 +41,19 @@ TEST(Geometry, AProbeMeetsWhatOverlaps) {
     }
 }
 
-TEST(Geometry, EightBoxesMeetWhatOverlapsAndMissNothingFarAway) {
+TEST(Geometry, PackedBoxesMeetWhatOverlapsAndMissNothingFarAway) {
     Random dice(4);
     for (int trial = 0; trial < 2000; ++trial) {
         const int shift = trial % 4 == 0 ? dice.roll(-1, 1) * 65536 : 0;
-        std::array<Corners, 8> boxes{};
-        for (Corners& box : boxes) box.four = corners_of(any_box(dice)) + shift;
+        std::array<PackedBox, 8> packed{};
         const FourInts one = corners_of(any_box(dice)) + shift;
         unsigned expected = 0;
-        for (unsigned lane = 0; lane < 8; ++lane)
-            if (shift != 0 || overlap(box_with(boxes[lane].four), box_with(one))) expected |= 1U << lane;
-        EXPECT_EQ(EightBoxes(boxes.data()).meeting(EightBoxes(one)), expected);
+        for (unsigned lane = 0; lane < 8; ++lane) {
+            const FourInts box = corners_of(any_box(dice)) + shift;
+            packed[lane] = PackedBox(box);
+            if (shift != 0 || overlap(box_with(box), box_with(one))) expected |= 1U << lane;
+        }
+        EXPECT_EQ(PackedProbe(one).meeting(packed.data()), expected);
     }
 }
 
@@ -75,10 +77,9 @@ TEST(Geometry, WhatFillsItsBoxCoversAllOfItAndNoMore) {
     EXPECT_GT(filling, 100);
 }
 
-TEST(Crowd, FindsWhatOverlapsAtEverySizeAndNoticesAMove) {
+TEST(WakingSet, FindsWhatOverlapsAtEverySizeAndNoticesAMove) {
     Random dice(3);
     const auto room = std::make_unique<Entities>();
-    const auto crowd = std::make_unique<Crowd>();
     for (int count = 0; count < 60; ++count) {
         Entity model;
         model.kind = dice.one_in(3) ? Kind::Snake : Kind::Rock;
@@ -86,18 +87,17 @@ TEST(Crowd, FindsWhatOverlapsAtEverySizeAndNoticesAMove) {
         model.x = any_coordinate(dice) / 2;
         model.y = any_coordinate(dice) / 2;
         Entity& newest = *add_copy(*room, model);
-        crowd->gather(*room, [](Kind kind) { return kind == Kind::Rock; });
 
         std::multiset<Slot> found;
         std::multiset<Slot> expected;
-        crowd->each_overlapping(newest, [&](const Entity& it) { found.insert(it.slot); });
-        for (const Entity& rock : room->each(Kind::Rock))
-            if (&rock != &newest && overlap(box_of(rock), box_of(newest))) expected.insert(rock.slot);
+        room->each_overlapping(corners_of(newest), [&](const Entity& it) { found.insert(it.slot); });
+        for (const Slot slot : room->awake())
+            if (overlap(box_of((*room)[slot]), box_of(newest))) expected.insert(slot);
         EXPECT_EQ(found, expected);
 
-        EXPECT_FALSE(crowd->has_moved());
+        EXPECT_FALSE(room->update_boxes());
         newest.y += 2;
-        EXPECT_EQ(crowd->has_moved(), newest.kind == Kind::Rock);
+        EXPECT_TRUE(room->update_boxes());
     }
 }
 

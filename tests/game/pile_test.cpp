@@ -122,6 +122,39 @@ TEST(Pile, ThousandsOfFliesSleepAndWakeAtOnce) {
     EXPECT_EQ(number_in(*hall.world, Kind::Fly), 0);
 }
 
+/// Fifty Tomb Lords spit over the hut that he shelters in. Later he pauses, and then walks to each end of it.
+Replay under_siege() {
+    Rows rows(27);
+    for (std::size_t row = 18; row < 23; ++row) rows[row] = "           TTTTT        TTTTT";
+    rows[24] = "                 111111";
+    rows[25] = "111111111111111111 @  111111111111111111";
+    rows[26] = std::string(40, '1');
+    return staged(rows, "9000 hold escape 1; 9010 hold escape 1; 9020 hold right 30; 9060 hold left 40; frames 9200");
+}
+
+TEST(Pile, FliesOutgrowTheFirstRoomAndSearchingThemTakesNoLonger) {
+    const Replay replay = under_siege();
+    Session session(builtin_rules(), replay);
+    play_until(session, replay, 3000);
+    const std::size_t early_boxes = session.world().entities.sleepers().box_count();
+    play_until(session, replay, 9000);
+    EXPECT_GT(number_in(session.world(), Kind::Fly), least_room);
+    EXPECT_LT(session.world().entities.sleepers().box_count(), early_boxes + (early_boxes / 10));
+
+    Session copy = session;
+    for (Session* each : {&session, &copy}) play_until(*each, replay, replay.frames);
+    EXPECT_EQ(digest_line(copy.world(), 0), digest_line(session.world(), 0));
+}
+
+TEST(Pile, FiftyTombLordsPlayAsInTheOriginal) {
+    if (original_rules() == nullptr) GTEST_SKIP() << "there is no ../shared";
+    const Replay replay = under_siege();
+    Session session(*original_rules(), replay);
+    play_until(session, replay, replay.frames);
+    // The last line of the referee's digest.
+    EXPECT_EQ(digest_line(session.world(), session.frame()), "9199 rLoadLevel fdb22ea4 171 280 4 4 4 0 19738 de65f23d");
+}
+
 TEST(Pile, ARunStopsAtItsLimitOfFrames) {
     Hall hall;
     hall.world->frames_played = most_frames_played - 1;

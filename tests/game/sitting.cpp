@@ -6,6 +6,7 @@
 
 #include "formats/save/records.hpp"
 #include "game/game.hpp"
+#include "game/world/census.hpp"
 
 namespace whipcrack {
 
@@ -56,9 +57,7 @@ void Sitting::walk_to(Real x) {
 }
 
 const Entity& Sitting::find(Kind kind) const {
-    for (const auto* list : {&world_->entities.awake(), &world_->entities.asleep()})
-        for (const Slot slot : *list)
-            if (const Entity& it = world_->entities[slot]; it.kind == kind && !it.destroyed) return it;
+    if (const Entity* const it = find_anywhere(*world_, kind)) return *it;
     throw std::runtime_error(fmt::format("there is no {} in {}", info(kind).name, summary(*world_).room));
 }
 

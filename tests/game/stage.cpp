@@ -17,9 +17,7 @@ namespace {
 
 Moment moment_of(const World& world) {
     Moment moment{world.run, world.player, world.hero(), {}};
-    for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
-        for (const Slot slot : *list)
-            if (!world.entities[slot].destroyed) moment.entities.push_back(Berth::of(world.entities[slot]));
+    world.entities.each_anywhere([&](const Entity& entity) { moment.entities.emplace_back(entity); });
     std::ranges::sort(moment.entities, {}, [](const Berth& it) { return it.entity().serial; });
     return moment;
 }

@@ -24,9 +24,7 @@ public:
             terrain.each_in(cells, [&](const Body& block) {
                 if (!block.destroyed) mark(cell_at(block.x, block.y), block.is(Kind::Water) ? 'w' : '1');
             });
-        for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
-            for (const Slot slot : *list)
-                if (!world.entities[slot].destroyed) note(world.entities[slot]);
+        world.entities.each_anywhere([&](const Entity& entity) { note(entity); });
         entrance_ = cell_at(world.hero().x, world.hero().y);
     }
 

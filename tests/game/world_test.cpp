@@ -160,16 +160,13 @@ TEST(World, OutOfRoomItSaysSoAndStops) {
     for (int seed = 1; seed < 30; seed += 13) {
         SCOPED_TRACE(seed);
         Game game(builtin_rules(), random_play(seed, 400));
-        const auto& entities = game.world->entities;
-        const auto population = [&] { return entities.awake().size() + entities.asleep().size(); };
-        while (population() < Entities::capacity) Play(*game.world, game.content).spawn(Kind::Rock, 5000, -5000);
-        ASSERT_FALSE(summary(*game.world).overflowed);
-
-        int frame = 0;
-        while (frame < 399 && !stop_reason(*game.world)) game.play(frame++);
+        for (int frame = 0; frame < seed; ++frame) game.play(frame);
+        std::size_t added = 0;
+        while (!Play(*game.world, game.content).spawn(Kind::Rock, 5000, -5000).destroyed) ++added;
+        EXPECT_GT(added, least_room / 2);
         EXPECT_TRUE(summary(*game.world).overflowed);
         const int frames_played = game.world->level.frames;
-        game.play(frame);
+        game.play(seed);
         EXPECT_EQ(game.world->level.frames, frames_played);
     }
 }

@@ -5,6 +5,7 @@
 #include "content/load.hpp"
 #include "content/png.hpp"
 #include "game/game.hpp"
+#include "game/world/census.hpp"
 #include "game/world/world.hpp"
 #include "media/draw/pictures.hpp"
 #include "media/draw/render.hpp"
@@ -42,11 +43,10 @@ TEST_F(LevelMap, HoldsWhatTheScreenShows) {
 TEST_F(LevelMap, ShowsWhatIsAsleep) {
     begin(3, 1);
     step(*world, content, {});
-    const auto& sleepers = world->entities.asleep();
-    const auto exit = std::ranges::find(sleepers, Kind::Exit, [&](Slot slot) { return world->entities[slot].kind; });
-    ASSERT_NE(exit, sleepers.end());
+    const Entity* const exit = find_anywhere(*world, Kind::Exit);
+    ASSERT_TRUE(exit != nullptr && exit->asleep);
     const Picture with_exit = map();
-    world->entities[*exit].visible = false;
+    world->entities[exit->slot].visible = false;
     EXPECT_FALSE(map().pixels == with_exit.pixels);
 }
 

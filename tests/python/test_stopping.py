@@ -8,7 +8,7 @@ import pytest
 
 from whipcrack import STANDARD_ACTIONS, BadInputError, Button, Game, Pack, WhipcrackEnv, WhipcrackVectorEnv
 
-IDLE, ROPE = STANDARD_ACTIONS.index(Button.NONE), STANDARD_ACTIONS.index(Button.ROPE)
+IDLE, WHIP = STANDARD_ACTIONS.index(Button.NONE), STANDARD_ACTIONS.index(Button.ATTACK)
 FULL = r"frame \d+: the room has more things in it than the limit of 16,384"
 
 
@@ -23,11 +23,11 @@ def perch(tmp_path):
 
 @pytest.fixture
 def crowded(tmp_path):
-    """A pack with so many rocks far outside the room of custom levels that a rope does not fit."""
+    """A pack with so many jars in reach of the whip that their shards do not fit."""
     folder = tmp_path / "crowded"
     (folder / "rooms").mkdir(parents=True)
     (folder / "pack.json").write_text(json.dumps({"format": 1, "name": "crowded", "credit": "test"}))
-    things = [["oLoadLevel", 0, 0], *[["oRock", 5000, 5000]] * (16384 - 14)]
+    things = [["oLoadLevel", 0, 0], ["oBlock", 48, 272], *[["oJar", 56, 266]] * 3000]
     room = {"size": [672, 544], "colour": "#000000", "layers": [], "tiles": [], "things": things}
     (folder / "rooms/rLoadLevel.json").write_text(json.dumps(room))
     return Pack(folder)
@@ -38,7 +38,7 @@ def test_a_game_stands_at_its_last_exact_frame(perch, crowded, tmp_path):
     game.step(frames=10)
     earlier = game.copy()
     with pytest.raises(BadInputError, match=FULL) as stop:
-        game.step(Button.ROPE, 60)
+        game.step(Button.ATTACK, 60)
     assert f"frame {game.frames}:" in str(stop.value)
     assert game.status.overflowed
     with pytest.raises(BadInputError, match=FULL):
@@ -56,7 +56,7 @@ def test_an_environment_must_then_be_reset(perch, crowded):
     env = WhipcrackEnv(level_file=perch, pack=crowded)
     env.reset(seed=0)
     with pytest.raises(BadInputError, match=FULL):
-        for action in [IDLE] * 10 + [ROPE] * 60:
+        for action in [IDLE] * 10 + [WHIP] * 60:
             env.step(action)
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step(IDLE)
@@ -70,7 +70,7 @@ def test_the_rest_of_a_batch_takes_its_step(perch, crowded, threads):
     envs = WhipcrackVectorEnv(3, level_file=perch, pack=crowded, frame_skip=1, num_threads=threads)
     envs.reset(seed=0)
     with pytest.raises(BadInputError, match=f"environment 1: {FULL}"):
-        for action in [IDLE] * 10 + [ROPE] * 60:
+        for action in [IDLE] * 10 + [WHIP] * 60:
             envs.step([IDLE, action, IDLE])
     frames = envs.copy_game(1).frames
     assert [envs.copy_game(index).frames for index in (0, 2)] == [frames + 1] * 2

@@ -145,7 +145,7 @@ TEST_F(Stops, AFullWorldStopsTheRunAndKeepsItSoFar) {
     record({opening});
     EXPECT_FALSE(shell->lost_output());
     tick(20);
-    key('S', 2);
+    key('X', 2);
     tick(60);
     ASSERT_TRUE(shell->top().is_menu());
     EXPECT_TRUE(shell->lost_output());

@@ -191,12 +191,9 @@ TEST_F(Study, TheTimerSplitsAtEachExit) {
     play();
     choose({"SETTINGS", "TIMER AND SPLITS"});
     Setup setup = setup_for_level(7, 1);
-    for (const Slot slot : world().entities.asleep())
-        if (const Entity& it = world().entities[slot]; it.kind == Kind::Exit)
-            setup.player_at = {it.x.raw() + 8, it.y.raw() + 8};
-    for (const Slot slot : world().entities.awake())
-        if (const Entity& it = world().entities[slot]; it.kind == Kind::Exit)
-            setup.player_at = {it.x.raw() + 8, it.y.raw() + 8};
+    world().entities.each_anywhere([&](const Entity& it) {
+        if (it.kind == Kind::Exit) setup.player_at = {it.x.raw() + 8, it.y.raw() + 8};
+    });
     play(setup);
     key(key::up, 2);
     while (world().in_level() && frame() < 200) tick();

@@ -1,8 +1,6 @@
 #include "support/crowds.hpp"
 
 #include "content/load.hpp"
-#include "game/world/world.hpp"
-#include "session/session.hpp"
 
 namespace whipcrack {
 
@@ -10,10 +8,7 @@ const Pack& crowded_pack() {
     static const Pack pack = [] {
         Pack crowded = builtin_pack(Parts::RulesOnly);
         auto& things = crowded.rooms[static_cast<std::size_t>(Room::LoadLevel)].things;
-        // The menu's pieces would leave room behind them.
-        std::erase_if(things, [](const Placement& thing) { return is_a(thing.kind, Kind::Menu); });
-        const std::size_t taken = Session(crowded, overflowing_run()).world().entities.awake().size();
-        things.insert(things.end(), Entities::capacity - taken - 2, {Kind::Rock, 5000, -5000});
+        things.insert(things.end(), 3000, {Kind::Jar, 56, 266});
         return crowded;
     }();
     return pack;
@@ -23,7 +18,7 @@ Replay overflowing_run() {
     std::string level;
     for (int row = 0; row < 32; ++row)
         level += (row == 15 ? "0@" : "") + std::string(38, row == 16 ? '1' : '0') + "\r\n";
-    Replay replay = parse_replay("30 hold S 2\nframes 90\n", "the overflowing run");
+    Replay replay = parse_replay("30 hold X 2\nframes 90\n", "the overflowing run");
     replay.setup.start = Setup::Start::Custom;
     replay.setup.custom_level = "HALL";
     replay.files["levels/hall.lvl"] = level + "NOBODY\r\nCAVE\r\n4\r\n4\r\n4\r\nNONE\r\n0\r\n0\r\n";

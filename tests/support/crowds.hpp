@@ -6,10 +6,10 @@
 
 namespace whipcrack {
 
-/// The built-in rules, with so many rocks far outside the room of custom levels that only a few more things fit.
+/// The built-in rules, with so many jars in the room of custom levels that their shards do not fit.
 const Pack& crowded_pack();
 
-/// With that pack, the rope that he throws on frame 30 fills the world before the run's 90 frames are over.
+/// With that pack, the whip that he cracks on frame 30 breaks them all before the run's 90 frames are over.
 Replay overflowing_run();
 
 }  // namespace whipcrack

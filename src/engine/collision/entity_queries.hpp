@@ -5,6 +5,7 @@
 #include <cassert>
 
 #include "engine/collision/coverage.hpp"
+#include "engine/collision/found.hpp"
 #include "engine/store/entities.hpp"
 
 namespace whipcrack {
@@ -16,74 +17,77 @@ public:
 
     [[nodiscard]] Entity* find(Ref ref) const { return entities_->find(ref); }
 
-    [[nodiscard]] Entity* first(Kind family) const {
-        return entities_->first(family, [](const Entity&) { return true; });
+    [[nodiscard]] Found first(Kind family) const {
+        return found(entities_->first(family, [](const Entity&) { return true; }));
     }
     [[nodiscard]] bool exists(Kind family) const { return first(family) != nullptr; }
+    template <class Test>
+    [[nodiscard]] bool any(Kind family, Test test) const {
+        return entities_->first(family, test) != nullptr;
+    }
 
     [[nodiscard]] int count(Kind family) const {
-        int found = 0;
-        entities_->first(family, [&](const Entity&) { return ++found == 0; });
-        return found;
+        int members = 0;
+        entities_->first(family, [&](const Entity&) { return ++members == 0; });
+        return members;
     }
 
-    [[nodiscard, gnu::always_inline]] Entity* within(Kind family, const Box& area,
-                                                     const Entity* except = nullptr) const {
-        return may_exist(family) ? search_within(family, corners_of(area), except) : nullptr;
+    [[nodiscard, gnu::always_inline]] Found within(Kind family, const Box& area, const Entity* except = nullptr) const {
+        return found(may_exist(family) ? search_within(family, corners_of(area), except) : nullptr);
     }
-    [[nodiscard, gnu::always_inline]] Entity* within(Kind family, Real x1, Real y1, Real x2, Real y2,
-                                                     const Entity* except = nullptr) const {
-        return may_exist(family) ? first_between(family, x1, y1, x2, y2, except) : nullptr;
+    [[nodiscard, gnu::always_inline]] Found within(Kind family, Real x1, Real y1, Real x2, Real y2,
+                                                   const Entity* except = nullptr) const {
+        return found(may_exist(family) ? first_between(family, x1, y1, x2, y2, except) : nullptr);
     }
-    [[nodiscard, gnu::always_inline]] Entity* at(Kind family, Real x, Real y) const {
-        return may_exist(family) ? first_at(family, x, y) : nullptr;
+    [[nodiscard, gnu::always_inline]] Found at(Kind family, Real x, Real y) const {
+        return found(may_exist(family) ? first_at(family, x, y) : nullptr);
     }
 
     /// In the square that reaches so far each way from an entity's position.
-    [[nodiscard, gnu::always_inline]] Entity* near(Kind family, const Body& centre, int reach,
-                                                   const Entity* except = nullptr) const {
+    [[nodiscard, gnu::always_inline]] Found near(Kind family, const Body& centre, int reach,
+                                                 const Entity* except = nullptr) const {
         return within(family, centre.x - reach, centre.y - reach, centre.x + reach, centre.y + reach, except);
     }
 
     /// By position, not by box.
-    [[nodiscard]] Entity* nearest(Kind family, Real x, Real y) const {
-        Entity* best = nullptr;
+    [[nodiscard]] Found nearest(Kind family, Real x, Real y) const {
+        Slot best = no_slot;
         double least = 1e10;
-        entities_->first(family, [&](Entity& it) {
+        entities_->first(family, [&](const Entity& it) {
             const double square = (((it.x - x) * (it.x - x)) + ((it.y - y) * (it.y - y))).raw();
-            best = square < least ? &it : best;
+            best = square < least ? it.slot : best;
             least = std::min(least, square);
             return false;
         });
-        return best;
+        return found(best != no_slot ? &entities()[best] : nullptr);
     }
 
     /// From box to box; a million if there is none.
     [[nodiscard]] Real distance(const Body& from, Kind family) const {
         double least = 1e6;
-        for (const Entity& it : entities_->each(family))
+        for (const Entity& it : entities_->peek_at(family))
             if (&it != &from) least = std::min(least, gap_between(any_box(from), box_of(it)).raw());
         return Real(least);
     }
 
     /// To the pixel.
-    [[nodiscard]] Entity* covering(Kind family, const FineArea& area) const {
+    [[nodiscard]] Found covering(Kind family, const FineArea& area) const {
         if (!may_exist(family)) return nullptr;
-        return entities_->first_in(family, area.boxes, [&](const Entity& it) { return covers(it, area); });
+        return found(entities_->first_in(family, area.boxes, [&](const Entity& it) { return covers(it, area); }));
     }
 
     /// To the pixel, on an upright or level line.
-    [[nodiscard]] Entity* crossing(Kind family, const Box& line) const {
+    [[nodiscard]] Found crossing(Kind family, const Box& line) const {
         if (!may_exist(family)) return nullptr;
-        return entities_->first_in(family, line, [&](const Entity& it) { return crosses(it, line); });
+        return found(entities_->first_in(family, line, [&](const Entity& it) { return crosses(it, line); }));
     }
 
     /// What `body` would touch, to the pixel, if it were moved there.
-    [[nodiscard]] Entity* met_at(Kind family, Body& body, Real x, Real y) const {
+    [[nodiscard]] Found met_at(Kind family, Body& body, Real x, Real y) const {
         const Moved moved(body, x, y);
         const Box box = any_box(body);
-        return entities_->first_in(
-            family, box, [&, probe = Probe(box)](const Entity& it) { return probe.meets(it) && touch(it, body); });
+        return found(entities_->first_in(
+            family, box, [&, probe = Probe(box)](const Entity& it) { return probe.meets(it) && touch(it, body); }));
     }
 
     /// To the pixel.
@@ -128,6 +132,8 @@ protected:
     [[nodiscard]] Entities& entities() const { return *entities_; }
 
 private:
+    [[nodiscard]] Found found(Entity* entity) const { return {entity, *entities_}; }
+
     static bool is_block(const Body& body) {
         return body.is_terrain || fills_its_box(static_cast<const Entity&>(body));
     }

@@ -51,6 +51,26 @@ public:
         assert(found == search_contacts(entity));
         return found;
     }
+    /// How many pixels an upright or level line can sweep over, `step` after `step` and itself the first, before it
+    /// meets terrain. It is 0 wherever the cells' bits do not settle that no other solid, or nothing of `also`, is
+    /// near.
+    [[nodiscard, gnu::always_inline]] int clear_run(const Box& line, int step_x, int step_y, int most,
+                                                    Layer also = Layer::Solids) const {
+        const auto shifted = [&](int by) {
+            return Box{line.left + (by * step_x), line.top + (by * step_y), line.right + (by * step_x),
+                       line.bottom + (by * step_y)};
+        };
+        const Box swept = around_both(line, shifted(most - 1));
+        if (most > cell_size || !Cells::is_low(line) || !Cells::is_low(swept) ||
+            entities().marks(Layer::Solids).any_in_low(swept) || entities().marks(also).any_in_low(swept))
+            return 0;
+        const Cells& blocks = entities().terrain().solid();
+        if (!blocks.any_in_low(swept)) return most;
+        if (blocks.any_in_low(line)) return 0;
+        const int within_cell = (step_x != 0 ? line.left : line.top) % cell_size;
+        return step_x + step_y > 0 ? cell_size - within_cell : within_cell + 1;
+    }
+
     /// It goes by the cells' bits alone, and says `Other` wherever they do not settle it.
     [[nodiscard, gnu::always_inline]] Bed bed_of(const Entity& entity) const {
         const int x = rounded(entity.x);
@@ -73,7 +93,7 @@ public:
     }
     [[nodiscard]] Body* first_solid_crossing(const Box& line, const Entity& except) const {
         if (!any_solid(line, [] { return true; })) return nullptr;
-        return earliest(solids(), solid_entity_crossing(line, except), line, [](const Body&) { return true; });
+        return stirred(earliest(solids(), solid_entity_crossing(line, except), line, [](const Body&) { return true; }));
     }
 
     /// What `body` would touch, to the pixel, if it were moved there.
@@ -86,10 +106,11 @@ public:
 
     /// Quicker than that, where it does not matter which.
     [[nodiscard]] bool meets_solid_at(Entity& entity, Real x, Real y) const {
-        if (const Moved moved(entity, x, y);
-            fills_its_box(entity) && entities().terrain().solid().any_in(box_of(entity)))
-            return true;
-        return solid_met_at(entity, x, y) != nullptr;
+        const Moved moved(entity, x, y);
+        if (fills_its_box(entity) && entities().terrain().solid().any_in(box_of(entity))) return true;
+        return met_at(solids(), entity, x, y) != nullptr ||
+               earliest(solids(), nullptr, box_of(entity), [&](const Body& it) { return touch(it, entity); }) !=
+                   nullptr;
     }
 
     /// Whether one of some family of solids or liquids is at a point.
@@ -104,7 +125,8 @@ public:
         std::uint32_t changes = 0;
         const auto gather = [&] {
             bodies.clear();
-            entities().gather(list_of_family(family), members_of(family), entities().terrain().awake(), bodies);
+            entities().gather(list_of_family(family), members_of(family), bodies,
+                              [&](auto visit) { entities().terrain().each_awake(visit); });
             changes = entities().changes();
         };
         gather();
@@ -112,12 +134,17 @@ public:
             if (changes != entities().changes()) gather();
             while (place < bodies.size() && !bodies[place]->active())
                 if (++place == length) gather();  // Newcomers are at the end.
-            if (place < bodies.size()) action(*bodies[place]);
+            if (place < bodies.size()) action(*stirred(bodies[place]));
         }
     }
 
 private:
     static Kind solids() { return family_of(Layer::Solids); }
+
+    Body* stirred(Body* body) const {
+        if (body != nullptr && !body->is_terrain) entities().stir(static_cast<Entity&>(*body));
+        return body;
+    }
 
     [[nodiscard]] bool terrain_at(Kind family, Real x, Real y) const {
         const Box pixel = pixel_at(x, y);
@@ -171,7 +198,7 @@ private:
     template <class Test>
     Body* earliest(Kind family, Body* found, const Box& area, Test test) const {
         entities().terrain().each_in(family, area, [&](Body& block) {
-            if (test(block) && (found == nullptr || entities().listed_before(block, *found))) found = &block;
+            if (test(block) && (found == nullptr || block.rank < listed_rank_of(*found))) found = &block;
         });
         return found;
     }

@@ -5,30 +5,9 @@
 #include "engine/store/markers.hpp"
 #include "engine/store/pile.hpp"
 #include "engine/store/sleepers.hpp"
+#include "engine/store/summons.hpp"
 
 namespace whipcrack {
-
-/// Up to 32 families that are woken one after another, wherever they are.
-class Summons {
-public:
-    Summons(std::initializer_list<Kind> families) {
-        for (std::uint32_t turn = 1; const Kind family : families) {
-            members_of(family).each([&](Kind kind) {
-                if (turns_[index_of(kind)] == 0) turns_[index_of(kind)] = turn;
-            });
-            members_ |= members_of(family);
-            turn *= 2;
-        }
-    }
-
-    [[nodiscard]] const KindSet& members() const { return members_; }
-    /// One bit, the lower the sooner, or 0 for a kind that is not woken.
-    [[nodiscard]] std::uint32_t turn_of(Kind kind) const { return turns_[index_of(kind)]; }
-
-private:
-    KindSet members_;
-    std::array<std::uint32_t, most_kinds> turns_{};
-};
 
 class Entities : public EntityStore {
 public:
@@ -37,99 +16,208 @@ public:
         asleep_.clear();
         markers_.clear();
         pile_.clear();
+        swept_ = {};
     }
 
-    /// It leaves out the pile.
-    [[nodiscard]] const Slots& asleep() const { return asleep_.slots(); }
+    /// Leaves room for as many entities again as there have been at once, and more. It may move them all.
+    void make_room() {
+        const std::size_t wanted = std::min(std::bit_ceil((2 * berths_.count()) + (least_room / 2) + 1), most_room);
+        if (wanted != berths_.capacity()) [[unlikely]]
+            each_roomy_list([&](auto& list) { list.set_scale(wanted / least_room); });
+        berths_.use_all_room();
+    }
+
     [[nodiscard]] const Pile& pile() const { return pile_; }
+    [[nodiscard]] const Sleepers& sleepers() const { return asleep_; }
 
     /// Visits the FixedVectors that have much room.
     template <class Action>
     void each_long_list(Action action) const {
-        for (const Slots* list :
-             {&awake_, &free_, &rosters_.order(), &scratch_.moving, &scratch_.summoned, &scratch_.lingering})
-            action(*list);
-        asleep_.each_list(action);
-        action(terrain_.all());
+        terrain_.each_long_list(action);
         action(pile_.members());
-        action(berths_);
+    }
+    template <class Action>
+    void each_roomy_list(Action action) {
+        EntityStore::each_roomy_list(action);
+        asleep_.each_roomy_list(action);
     }
 
     /// For what no rule ever asks about. False if there is no room.
     bool add_marker(const Box& box) { return markers_.add(box); }
 
     void sleep_all(const Entity& spared) {
-        sleep(nowhere, [&](const Entity& entity) { return &entity != &spared; });
+        terrain_.sleep_outside({}, [this](Body& block) { plan_sleep(block); });
+        sleep(markers_.sleep_outside(nowhere), [&](const Entity& entity) { return &entity != &spared; });
     }
     void sleep_family(Kind family) {
-        sleep(everywhere, [&](const Entity& entity) { return entity.is(family); });
-    }
-    void wake_inside(const Region& region) {
-        wake_under(region.pixels(), true);
-        if (markers_.wake_inside(region.pixels())) note_change();
-        if (!pile_.empty()) pile_.take_inside(region.pixels(), [this](const Twins& twins) { revive(twins); });
-    }
-    void wake_all() {
-        if (markers_.wake_inside(everywhere)) note_change();
-        wake(everywhere, true, [](const Entity&) { return true; });
-        pile_.take_all([this](const Twins& twins) { revive(twins); });
+        sleep(false, [&](const Entity& entity) { return entity.is(family); });
     }
 
+    void wake_inside(const Region& region) {
+        const Box pixels = region.pixels();
+        terrain_.wake_inside(Cells::span_of(pixels), [this](Body& body) { plan(body); });
+        asleep_.take_inside(pixels, berths_, [this](Body& body) { plan(body); });
+        wake(markers_.wake_inside(pixels));
+        if (!pile_.empty()) pile_.take_inside(pixels, [this](const Twins& twins) { revive(twins); });
+    }
+    void wake_all() {
+        terrain_.wake_inside(Cells::span_of(everywhere), [this](Body& body) { plan(body); });
+        asleep_.take_all(berths_, [this](Body& body) { plan(body); });
+        wake(markers_.wake_inside(everywhere));
+        pile_.take_all([this](const Twins& twins) { revive(twins); });
+    }
     /// Terrain is not woken this way.
-    void wake_family(Kind family) {
+    [[gnu::always_inline]] void wake_family(Kind family) {
         if (asleep_.may_hold_any_of(members_of(family))) wake_kinds(members_of(family));
     }
 
     /// Puts all outside `kept` to sleep, and then wakes in turn what is inside it, `summons`, and what is inside
-    /// `regained`. Whatever would sleep only to wake again is just moved to where that would leave it.
+    /// `regained`. Whatever would sleep only to wake again just has a later turn, and mostly had it already. So
+    /// `spared` and `summons` must be the same throughout a room.
     void wake_only(const Region& kept, const Entity& spared, const Summons& summons, const Region& regained) {
-        const Box kept_pixels = kept.pixels();
-        const Box regained_pixels = regained.pixels();
-        const Terrain::Waking cells{Cells::span_of(kept_pixels), Cells::span_of(regained_pixels)};
-        const bool terrain_stirs = !terrain_.is_settled_as(cells);
+        const Zones zones{kept.pixels(), regained.pixels()};
+        const auto turn_of = [&, in_kept = Probe(zones.kept), in_regained = Probe(zones.regained)](const Entity& it) {
+            const FourInts box = extent_of(it);
+            if (in_kept.meets(box) || &it == &spared) return Turn::Kept;
+            const Turn turn = summons.turn_of(it.kind);
+            return turn == Turn::Asleep && in_regained.meets(box) ? Turn::Lingering : turn;
+        };
+        if (!ranks_.is_sort_pending()) unsettle_outsiders();
+        unsettle_the_crossed(zones);
+        bool any_change = false;
+        for (const Enclosure inside(zones.kept); Entity & entity : lively()) {
+            const Turn turn = inside.is_well_inside(entity) ? Turn::Kept : turn_of(entity);
+            any_change |= turn != Turn::Kept;
+            if (turn != Ranks::turn_in(entity.rank)) unsettle(entity);
+        }
 
-        Slots& outside = scratch_.moving;
-        Slots& summoned = scratch_.summoned;
-        Slots& lingering = scratch_.lingering;
-        take_awake(outside, [&, area = Enclosure(kept_pixels)](const Entity& entity) {
-            return !area.meets(entity) && &entity != &spared;
-        });
-        const Probe regained_probe(regained_pixels);
-        outside.erase_if([&](Slot slot) {
-            if (summons.turn_of(berths_[slot].kind) != 0) summoned.push_back(slot);
-            else if (regained_probe.meets(extent_of(berths_[slot]))) lingering.push_back(slot);
-            else return move_to_pile(berths_[slot]);
-            return true;
-        });
-        Terrain::Slots blocks;
-        if (terrain_stirs) terrain_.start_sleep_outside(cells, blocks);
-        put_to_sleep(outside, blocks);
-        if (markers_.wake_only(kept_pixels, regained_pixels)) note_change();
+        const Terrain::Waking cells{Cells::span_of(zones.kept), Cells::span_of(zones.regained)};
+        const bool terrain_stirs = !terrain_.was_left_as(cells);
+        const Rank first_new = ranks_.next_number();
+        for (const Slot slot : unsettled_)
+            if (turn_of(berths_[slot]) == Turn::Asleep) plan_sleep(berths_[slot]);
+        if (terrain_stirs) terrain_.sleep_outside(cells, [this](Body& block) { plan_sleep(block); });
+        any_change |= put_to_sleep(true);
 
-        wake_under(kept_pixels, terrain_stirs);
-        wake_in_turn(summons, summoned);
-        Terrain::Slots& lingering_blocks = terrain_.settle_as(cells);
-        wake_under(regained_pixels, terrain_stirs);
-        join_waking(lingering, lingering_blocks, sorted_below_);
-        pile_.sweep(kept_pixels, regained_pixels, [this](const Twins& twins) { revive(twins); });
+        any_change |= wake_under(zones.kept, swept_.kept, terrain_stirs, Turn::Woken);
+        any_change |= asleep_.may_hold_any_of(summons.members()) && wake_in_turn(summons);
+        any_change |= wake_under(zones.regained, swept_.regained, terrain_stirs, Turn::Regained);
+        any_change |= markers_.wake_only(zones.kept, zones.regained);
+        terrain_.leave_as_is();
+        is_parted_ = true;
+
+        const auto is_outside = [&](Slot slot) { return turn_of(berths_[slot]) != Turn::Kept; };
+        if (any_change || std::ranges::any_of(awake(), is_outside) || terrain_.any_lingers()) {
+            ++changes_;
+            settle(first_new, [&](const Body& body) {
+                if (body.is_terrain) return terrain_.lingers(body) ? Turn::Lingering : Turn::Kept;
+                return turn_of(static_cast<const Entity&>(body));
+            });
+        }
+        pile_.sweep(zones.kept, zones.regained, [this](const Twins& twins) { revive(twins); });
     }
 
 private:
-    static constexpr Box nowhere{0, 0, -1, -1};
+    static constexpr Box nowhere{1 << 20, 1 << 20, -(1 << 20), -(1 << 20)};
 
-    /// Working space, which would take much of a thread's stack. It holds nothing between calls.
-    struct Scratch {
-        Slots moving;
-        Slots summoned;
-        Slots lingering;
+    struct Zones {
+        Box kept = nowhere;
+        Box regained = nowhere;
     };
 
-    /// For one that has been taken from the waking. False if it must sleep as any other does.
-    [[gnu::noinline]] bool move_to_pile(Entity& entity) {
-        if (!Pile::takes(entity) || !pile_.add(twins_of(entity))) return false;
-        entity.destroyed = true;
-        free_.push_back(entity.slot);
-        note_change();
+    void plan_sleep(Body& body) { plan(body, ranks_.shelf_of(body)); }
+
+    /// Of those that rest, only these can have another turn.
+    void unsettle_the_crossed(const Zones& zones) {
+        const Zones before = std::exchange(parted_by_, zones);
+        const auto unsettle_at = [this](std::size_t index) { unsettle(berths_[awake()[index]]); };
+        if (!is_parted_) {
+            for (std::size_t index = 0; index < awake_.size(); ++index) unsettle_at(index);
+            return;
+        }
+        awake_.each_crossed(before.kept, zones.kept, unsettle_at);
+        awake_.each_crossed(before.regained, zones.regained, [&](std::size_t index) {
+            if (Ranks::turn_in(berths_[awake()[index]].rank) != Turn::Kept) unsettle_at(index);
+        });
+    }
+
+    template <class Test>
+    void sleep(bool any_marker_slept, Test is_chosen) {
+        for (const Slot slot : awake())
+            if (is_chosen(berths_[slot])) plan_sleep(berths_[slot]);
+        swept_ = {};
+        if (put_to_sleep(false) || any_marker_slept) take_up_order();
+    }
+
+    void wake(bool any_marker_woke) {
+        if (join_waking([](const Body&) { return Turn::Newcomer; }) || any_marker_woke) take_up_order();
+    }
+
+    [[gnu::noinline]] void wake_kinds(const KindSet& kinds) {
+        asleep_.take_kinds(kinds, berths_, [this](Body& body) { plan(body); });
+        wake(false);
+    }
+
+    /// No sleeper is in the area that was last `swept`.
+    [[gnu::always_inline]] bool wake_under(const Box& pixels, Box& swept, bool with_terrain, Turn turn) {
+        return (with_terrain || swept != pixels) && sweep(pixels, swept, with_terrain, turn);
+    }
+    bool sweep(const Box& pixels, Box& swept, bool with_terrain, Turn turn) {
+        if (with_terrain) terrain_.wake_inside(Cells::span_of(pixels), [this](Body& body) { plan(body); });
+        assert(!terrain_.asleep().any_in(pixels));
+        if (std::exchange(swept, pixels) != pixels)
+            asleep_.take_inside(pixels, berths_, [this](Body& body) { plan(body); });
+        return join_waking([=](const Body&) { return turn; });
+    }
+
+    [[gnu::noinline]] bool wake_in_turn(const Summons& summons) {
+        asleep_.take_kinds(summons.members(), berths_, [this](Body& body) { plan(body); });
+        return join_waking([&](const Body& body) { return summons.turn_of_sleeper(body.kind); });
+    }
+
+    /// As `carry_out`. What comes or goes there disturbs those that rest on it.
+    template <bool ToSleep, class Action>
+    [[gnu::noinline]] void transfer(Action action) {
+        Cells changed;
+        Box extent = nowhere;
+        carry_out([&](const Move& move) {
+            Body& body = *move.body;
+            if (Places::layer_of(body.kind) != no_layer) {
+                const Box box = body.is_terrain ? cell_of(body) : box_of(static_cast<Entity&>(body));
+                if (body.is_terrain) changed.add(box.left >> 4, box.top >> 4);
+                else changed.add(Cells::nearest_span(box));
+                extent = around_both(extent, box);
+            }
+            action(body);
+        });
+        if (ToSleep) drop_the_absent();
+        if (extent != nowhere) disturb(changed, extent);
+    }
+
+    bool put_to_sleep(bool may_pile) {
+        if (!has_plans()) return false;
+        transfer<true>([&](Body& body) {
+            body.asleep = true;
+            body.rank = ranks_.last_in(0);
+            if (body.is_terrain) return;
+            auto& entity = static_cast<Entity&>(body);
+            fall_out(entity);
+            if (may_pile && Pile::takes(entity) && pile_.add(twins_of(entity))) berths_.free(entity);
+            else asleep_.add(entity, berths_);
+        });
+        return true;
+    }
+
+    template <class Choice>
+    bool join_waking(Choice turn_of) {
+        if (!has_plans()) return false;
+        const std::size_t first = lively_.size();
+        transfer<false>([&](Body& body) {
+            body.asleep = false;
+            any_destroyed_ |= body.destroyed;
+            line_up(body, turn_of(body));
+        });
+        spread_from(first);
         return true;
     }
 
@@ -137,109 +225,14 @@ private:
         Berth berth;
         const Trace& trace = berth.hold<Trace>() = revived(twins);
         add(berth, {trace.x, trace.y});
-        note_change();
+        take_up_order();
     }
 
-    template <class Test>
-    void take_awake(Slots& taken, Test chosen) {
-        awake_.erase_if([&](Slot slot) {
-            if (!chosen(berths_[slot])) [[likely]]
-                return false;
-            taken.push_back(slot);
-            return true;
-        });
-    }
-
-    /// Puts the chosen entities to sleep, with the terrain outside `pixels`.
-    template <class Test>
-    void sleep(const Box& pixels, Test chosen) {
-        Slots& slots = scratch_.moving;
-        take_awake(slots, chosen);
-        Terrain::Slots blocks;
-        terrain_.start_sleep_outside({Cells::span_of(pixels), {}}, blocks);
-        put_to_sleep(slots, blocks);
-        if (markers_.sleep_outside(pixels)) note_change();
-    }
-
-    /// Wakes the chosen entities, which are inside `pixels`, and perhaps the terrain there.
-    template <class Test>
-    void wake(const Box& pixels, bool with_terrain, Test chosen) {
-        Slots& slots = scratch_.moving;
-        asleep_.take_inside(pixels, slots, [&](Slot slot) { return chosen(berths_[slot]); });
-        assert(std::ranges::none_of(asleep(), [&](Slot slot) { return chosen(berths_[slot]); }));
-        Terrain::Slots blocks;
-        if (with_terrain) terrain_.start_wake_inside(Cells::span_of(pixels), blocks);
-        assert(!terrain_.asleep().any_in(pixels));
-        join_waking(slots, blocks, 0);
-    }
-
-    void wake_under(const Box& pixels, bool with_terrain) {
-        wake(pixels, with_terrain,
-             [probe = Probe(pixels)](const Entity& entity) { return probe.meets(extent_of(entity)); });
-    }
-
-    [[gnu::noinline]] void wake_kinds(const KindSet& kinds) {
-        Slots& slots = scratch_.moving;
-        asleep_.take_kinds(kinds, slots);
-        Terrain::Slots no_blocks;
-        join_waking(slots, no_blocks, 0);
-    }
-
-    /// In each family, those that have `just_left` the waking follow those that were asleep.
-    void wake_in_turn(const Summons& summons, Slots& just_left) {
-        Slots& waking = scratch_.moving;
-        if (asleep_.may_hold_any_of(summons.members())) asleep_.take_kinds(summons.members(), waking);
-        for (const Slot slot : just_left) waking.push_back(slot);
-        just_left.clear();
-        std::uint32_t turns = 0;
-        for (const Slot slot : waking) turns |= summons.turn_of(berths_[slot].kind);
-        if (turns != 0) note_change();
-        for (; turns != 0; turns &= turns - 1)
-            for (const Slot slot : waking)
-                if (summons.turn_of(berths_[slot].kind) == (turns & -turns)) join_waking(berths_[slot]);
-        waking.clear();
-    }
-
-    void put_to_sleep(Slots& slots, Terrain::Slots& blocks) { transfer<true>(slots, blocks, sorted_below_); }
-    void join_waking(Slots& slots, Terrain::Slots& blocks, std::uint64_t sorted_below) {
-        transfer<false>(slots, blocks, sorted_below);
-    }
-
-    /// They go in the order of the list that they leave, which for sleepers is never sorted. It empties `slots`.
-    template <bool to_sleep>
-    void transfer(Slots& slots, Terrain::Slots& blocks, std::uint64_t sorted_below) {
-        if (slots.empty() && blocks.empty()) return;
-        note_change();
-        ListPlaces places;
-        put_in_order(blocks, terrain_, sorted_below, places);
-        merge(
-            slots, places, sorted_below,
-            [this](Entity& entity) { to_sleep ? join_sleeping(entity) : join_waking(entity); },
-            [this](Body& block) { join(block, to_sleep); });
-        slots.clear();
-    }
-
-    void join(Body& body, bool asleep) {
-        body.asleep = asleep;
-        body.stamp = next_stamp_++;
-    }
-
-    void join_sleeping(Entity& entity) {
-        join(entity, true);
-        asleep_.add(entity);
-    }
-
-    void join_waking(Entity& entity) {
-        join(entity, false);
-        awake_.push_back(entity.slot);
-        any_destroyed_ |= entity.destroyed;
-        if (Places::roams(entity.kind)) places_.mark_roamer(entity);
-    }
-
+    Zones parted_by_;
+    Zones swept_;
     Markers markers_;
     Sleepers asleep_;
     Pile pile_;
-    Scratch scratch_;
 };
 
 }  // namespace whipcrack

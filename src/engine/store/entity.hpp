@@ -12,8 +12,20 @@
 
 namespace whipcrack {
 
-using Slot = std::uint16_t;
-inline constexpr Slot no_slot = 0xFFFF;
+/// Where an entity is kept: see berth.hpp.
+using Slot = std::uint32_t;
+inline constexpr Slot no_slot = 0xFFFF'FFFF;
+
+/// A place in the order of things: see ranks.hpp.
+using Rank = std::uint64_t;
+
+/// For how long an entity can be left out of every pass of the frame, unless a rule takes hold of it.
+enum class Rest : std::uint8_t {
+    None,
+    WhileUnseen,
+    WhileUndisturbed,  ///< Until what is kept by place changes within a cell of its box: a solid, a liquid, leaves.
+    ForGood,
+};
 
 struct Presence {
     bool destroyed = false;
@@ -27,19 +39,19 @@ struct Presence {
 struct Body : Presence {
     Kind kind = no_kind;
     Sprite sprite = no_sprite;  ///< Change an Entity's with `show`.
-    Slot slot = no_slot;
-    Real x;
-    Real y;
-    Slot next_nearby = no_slot;  ///< In its cell's chain, or among its layer's strays.
     bool is_terrain : 1 = false;
     bool invincible : 1 = false;
     bool shop_wall : 1 = false;
     bool leaves_no_rubble : 1 = false;
     bool holds_ruby : 1 = false;
     bool keeps_to_cell : 1 = false;  ///< See places.hpp.
-    bool removed : 1 = false;        ///< For terrain, which keeps its slot.
-    bool : 1;                        // So that the stamp is written as whole bytes.
-    std::uint64_t stamp : 40 = 0;    ///< When it last joined the waking or the sleeping: see entity_store.hpp.
+    bool removed : 1 = false;
+    bool unsettled : 1 = false;  ///< Its rank is to be looked at again: see lineup.hpp.
+    std::uint8_t words : 7 = 0;  ///< The size of an entity's berth.
+    bool has_met : 1 = false;    ///< In the last frame, so it would only be stirred again if it rested.
+    Real x;
+    Real y;
+    Rank rank = 0;
 
     [[nodiscard]] TwoDoubles position() const { return TwoDoubles{x.raw(), y.raw()}; }
     [[nodiscard]] bool is(Kind family) const { return members_of(family).has(kind); }
@@ -80,6 +92,7 @@ struct Pose {
     Sprite sprite = no_sprite;
     std::int16_t image = 0;
 
+    bool operator==(const Pose&) const = default;
     [[nodiscard]] Real x() const { return Real(at_x); }
     [[nodiscard]] Real y() const { return Real(at_y); }
 };
@@ -96,11 +109,15 @@ struct Distortion {
 /// The fields that every frame reads of every entity come first, to share cache lines.
 struct Entity : Body, Distortion {
     bool visible = true;
+    Rest rest = Rest::None;
+    Slot slot = no_slot;
     std::array<Slot, 3> next_in_list{};
-    std::uint16_t rank = 0;  ///< Grows along every list.
-    std::int32_t depth = 0;  ///< Greater is further back.
+    Slot next_nearby = no_slot;  ///< In its cell's chain, or among its layer's strays.
+    Rank listed_rank = 0;        ///< As the lists last took it up. It grows along each.
+    std::int32_t depth = 0;      ///< Greater is further back.
     std::int32_t sorted_depth = 0;
     Pose drawn;
+    std::uint32_t box_index = 0;  ///< Among the waking.
     Real image;
     Real image_speed = 1;
     Point previous;  ///< Where the frame began.
@@ -147,18 +164,23 @@ struct Entity : Body, Distortion {
         image = Real(next < frames ? next : next - frames);
         return next >= frames;
     }
+    /// Whether that would change its image.
+    [[nodiscard]] bool is_animated() const {
+        const double frames = sprite_tables.frames[index_of(sprite)];
+        const double next = (image + image_speed).raw();
+        return image.raw() != (next < frames ? next : next - frames);
+    }
 
-    void strike_pose() {
+    void strike_pose() { drawn = pose(); }
+    [[nodiscard]] Pose pose() const {
         using TwoFloats = float __attribute__((vector_size(8)));
         const auto at = __builtin_convertvector(position(), TwoFloats);
-        drawn.at_x = at[0];
-        drawn.at_y = at[1];
-        drawn.sprite = sprite;
-        drawn.image = static_cast<std::int16_t>(static_cast<std::int64_t>(image.raw()));
+        Pose now{at[0], at[1], sprite, static_cast<std::int16_t>(static_cast<std::int64_t>(image.raw()))};
         if (!visible || !active()) [[unlikely]]
-            drawn.sprite = no_sprite;
+            now.sprite = no_sprite;
         if (image.raw() < 0) [[unlikely]]
-            drawn.image = static_cast<std::int16_t>(floored(image));
+            now.image = static_cast<std::int16_t>(floored(image));
+        return now;
     }
 
     [[nodiscard]] bool faster_than(int speed) const { return abs(vx) > speed || abs(vy) > speed; }

@@ -1,21 +1,10 @@
-// The things in a room, and their order. Order is a rule: it says who acts first and whom a query finds.
-//
-// The original keeps a list of what is awake and one of what sleeps. Whatever is created, woken or put to sleep
-// goes to the end of one. Each draw sorts the waking list by depth, keeping the order of equals. The lists by kind
-// and by family take up that order only when something is removed, put to sleep or woken.
-//
-// Entities are in just such lists here. Terrain is not: its place follows from its depth and from its stamp, a
-// number that grows each time that something joins a list, and is worked out only when it is wanted.
+// The things in a room: adding and removing them, and going through them in order.
 #pragma once
 
 #include <algorithm>
 #include <limits>
 
-#include "engine/store/geometry.hpp"
-#include "engine/store/list_order.hpp"
-#include "engine/store/places.hpp"
-#include "engine/store/rosters.hpp"
-#include "engine/store/terrain.hpp"
+#include "engine/store/lineup.hpp"
 #include "engine/store/walk.hpp"
 
 namespace whipcrack {
@@ -23,77 +12,69 @@ namespace whipcrack {
 class EntityStore;
 
 template <class State>
-using Walk = WalkThrough<State, EntityStore>;
+using Walk = WalkThrough<State, EntityStore, false>;
+template <class State>
+using Peek = WalkThrough<State, EntityStore, true>;
 
-class EntityStore {
+class EntityStore : public Lineup {
 public:
-    static constexpr std::size_t capacity = most_entities_at_once;
     /// Of one family of solids or liquids, awake and besides terrain. A level has 1,280 tiles.
     static constexpr std::size_t most_gathered = 4096;
-    using Slots = FixedVector<Slot, capacity>;
     using Bodies = FixedVector<Body*, most_gathered + Terrain::capacity>;
-
-    void clear() {
-        terrain_.clear();
-        places_.clear();
-        berths_.clear();
-        free_.clear();
-        awake_.clear();
-        rosters_.clear();
-        next_stamp_ = 1;
-        sorted_below_ = 0;
-        note_change();
-    }
 
     /// Null if there is no room.
     Entity* add(const Berth& model, Point at) {
-        if ((free_.empty() && berths_.full()) || last_serial_ == std::numeric_limits<std::uint32_t>::max()) {
-            overflowed_ = true;
-            return nullptr;
-        }
-        refresh_lists();
-        const Slot slot = free_.empty() ? static_cast<Slot>(berths_.size()) : free_.pop_back();
-        Entity& entity =
-            (slot == berths_.size() ? berths_.push_back(model) : Berth::of(berths_[slot]) = model).entity();
+        Entity* const added = last_serial_ != std::numeric_limits<std::uint32_t>::max() ? berths_.add(model) : nullptr;
+        overflowed_ |= added == nullptr;
+        if (added == nullptr) return nullptr;
+        Entity& entity = *added;
         entity.move_to(at.x, at.y);
         entity.previous = at;
-        entity.slot = slot;
         entity.serial = ++last_serial_;
-        entity.stamp = next_stamp_++;
-        awake_.push_back(slot);
+        entity.unsettled = false;
         places_.add(entity);
-        rosters_.add(entity, berths_);
-        return &entity;
+        line_up(entity, Turn::Newcomer);
+        tell_neighbours_of(entity);
+        return added;
     }
 
     /// Whether there was ever no room for an entity, in this room or an earlier one.
     [[nodiscard]] bool overflowed() const { return overflowed_; }
 
     /// Null if the grid cannot hold it.
-    Body* add_terrain(Body block) {
-        refresh_lists();
-        block.stamp = next_stamp_++;
-        rosters_.add_terrain(block.kind);
-        return terrain_.add(block);
+    Body* add_terrain(const Body& model) {
+        rosters_.add_terrain(model.kind);
+        Body* const block = terrain_.add(model);
+        if (block == nullptr) return nullptr;
+        line_up(*block, Turn::Newcomer);
+        disturb(cell_of(*block));
+        return block;
     }
 
     void mark_destroyed(Body& body) {
-        if (body.is_terrain) return terrain_.mark_destroyed(body);
+        if (body.is_terrain) {
+            terrain_.mark_destroyed(body);
+            return disturb(cell_of(body));
+        }
         body.destroyed = any_destroyed_ = true;
+        stir(static_cast<Entity&>(body));
+        tell_neighbours_of(static_cast<Entity&>(body));
     }
 
     /// What was destroyed and then fell asleep stays until it wakes.
     void remove_destroyed() {
-        if (terrain_.remove_destroyed()) note_change();
-        if (!std::exchange(any_destroyed_, false)) return;
-        const bool any_removed = awake_.erase_if([this](Slot slot) {
-            if (!berths_[slot].destroyed) [[likely]]
-                return false;
-            places_.remove(berths_[slot], berths_);
-            free_.push_back(slot);
-            return true;
+        const bool any_block_removed = terrain_.remove_destroyed();
+        if (std::exchange(any_destroyed_, false))
+            for (Entity& entity : lively())
+                if (entity.destroyed) plan(entity);
+        const bool any_removed = carry_out([this](const Move& move) {
+            auto& entity = static_cast<Entity&>(*move.body);
+            fall_out(entity);
+            places_.remove(entity, berths_);
+            berths_.free(entity);
         });
-        if (any_removed) note_change();
+        if (any_removed) drop_the_absent();
+        if (any_removed || any_block_removed) take_up_order();
     }
 
     /// The timers that anyone has running, and the kinds that have them.
@@ -102,65 +83,47 @@ public:
         KindSet kinds;
     };
 
-    /// Notes where each entity is.
-    Ticking begin_frame() {
-        assert(std::ranges::all_of(awake_, [this](Slot slot) { return places_.is_in_place(berths_[slot]); }));
+    /// Notes where each entity is. One of a `restful` kind that has come to a standstill gets the rest that `rest_of`
+    /// gives it, which must stir nothing.
+    template <class Choice>
+    Ticking begin_frame(const std::array<bool, most_kinds>& restful, Choice rest_of) {
+        assert(std::ranges::all_of(awake(), [this](Slot slot) { return is_as_noted(berths_[slot]); }));
         Ticking ticking;
-        for (const Slot slot : awake_) {
-            Entity& entity = berths_[slot];
+        lively_kinds_ = KindSet::empty_and_wide();
+        drop_from_lively([&](Entity& entity) {
+            if (restful[index_of(entity.kind)] && comes_to_rest(entity, rest_of)) return true;
+            lively_kinds_.add_to_wide(entity.kind);
             entity.previous = {entity.x, entity.y};
-            if (!entity.timers.any_runs()) [[likely]]
-                continue;
-            ticking.timers.include(entity.timers);
-            ticking.kinds.add(entity.kind);
-        }
-        places_.forget_roamers();
-        kind_tables.roamers.each_also_in(present(), [this](Kind kind) {
-            for (Slot slot = list(list_of_exactly(kind)).head; slot != no_slot; slot = berths_[slot].next_in_list[0])
-                places_.mark_roamer(berths_[slot]);
+            if (entity.timers.any_runs()) [[unlikely]] {
+                ticking.timers.include(entity.timers);
+                ticking.kinds.add(entity.kind);
+            }
+            return false;
         });
+        if (any_roamed_) follow_roamers();
         return ticking;
     }
 
-    void sort_by_depth() {
-        refresh_lists();
-        std::int32_t front = std::numeric_limits<std::int32_t>::max();
-        for (Slot *at = awake_.begin(), *const end = awake_.end(); at != end; ++at) {
-            Entity& entity = berths_[*at];
-            const std::int32_t depth = entity.depth;
-            if (depth != entity.sorted_depth) [[unlikely]] {
-                // Coming from another depth, it lands before or after all who were sorted into this one.
-                if (entity.stamp < sorted_below_) entity.stamp = depth < entity.sorted_depth ? 0 : sorted_below_ - 1;
-                entity.sorted_depth = depth;
-            }
-            if (depth <= front) [[likely]] {
-                front = depth;
-                continue;
-            }
-            Slot* const place =
-                std::partition_point(awake_.begin(), at, [&](Slot slot) { return berths_[slot].depth >= depth; });
-            std::shift_right(place, at + 1, 1);
-            *place = entity.slot;
-        }
-        sorted_below_ = ++next_stamp_;
-    }
-
-    /// These two leave out terrain.
+    /// These leave out terrain.
     template <class State = Entity>
     Walk<State> each(Kind family) {
         return {*this, list_of_family(family)};
     }
     Walk<Entity> each_exactly(Kind kind) { return {*this, list_of_exactly(kind)}; }
 
-    /// The first active entity of a family that passes a test.
+    /// The same, for a caller that leaves the resting as they are.
+    template <class State = Entity>
+    Peek<State> peek_at(Kind family) {
+        return {*this, list_of_family(family)};
+    }
+    Peek<Entity> peek_at_exactly(Kind kind) { return {*this, list_of_exactly(kind)}; }
+
+    /// The first active entity of a family that passes a test. It is not stirred.
     template <class Test>
     Entity* first(Kind family, Test test) {
-        return first(list_of_family(family), test);
-    }
-    template <class Test>
-    Entity* first(ListName name, Test test) {
+        const ListName name = list_of_family(family);
         for (Slot slot = list(name).head; slot != no_slot; slot = berths_[slot].next_in_list[name.link])
-            if (berths_[slot].active() && test(berths_[slot])) return &berths_[slot];
+            if (berths_[slot].active() && test(std::as_const(berths_[slot]))) return &berths_[slot];
         return nullptr;
     }
 
@@ -175,72 +138,111 @@ public:
         return found;
     }
 
-    /// The cells that may have entities of a layer.
-    [[nodiscard]] const Cells& marks(Layer layer) const { return places_.marks(layer); }
-
-    /// Grows whenever the lists are to take up a new order.
-    [[nodiscard]] std::uint32_t changes() const { return changes_; }
-
-    /// Grows whenever anything is created, put to sleep or woken, and with each sort.
-    [[nodiscard]] std::uint64_t arrivals() const { return next_stamp_; }
-
     /// Leaves out terrain.
-    bool has_awake(ListName name) { return list(name).count > 0; }
+    [[nodiscard]] bool has_awake(ListName name) const { return list(name).count > 0; }
 
-    /// A whole list, with its terrain in some cells, and with what is destroyed but not yet removed.
-    void gather(ListName name, const KindSet& kinds, const Cells& cells, Bodies& bodies) {
-        FixedVector<Slot, most_gathered> slots;
-        overflowed_ |= list(name).count > most_gathered;
-        for (Slot slot = list(name).head; slot != no_slot && !slots.full();
-             slot = berths_[slot].next_in_list[name.link])
-            slots.push_back(slot);
-        ListPlaces blocks;
-        if (rosters_.present().meets(kinds))
-            terrain_.each_in(cells, [&](const Body& block) {
-                if (kinds.has(block.kind)) blocks.push_back(place_in_list(block, listed_below_) | block.slot);
+    /// A whole list, with what is destroyed but not yet removed. Of terrain it has the `kinds` that `each_block`
+    /// visits.
+    template <class Blocks>
+    void gather(ListName name, const KindSet& kinds, Bodies& bodies, Blocks each_block) {
+        FixedVector<Body*, Terrain::capacity> blocks;
+        if (present().meets(kinds))
+            each_block([&](Body& block) {
+                if (kinds.has(block.kind)) blocks.push_back(&block);
             });
-        if (!std::ranges::is_sorted(blocks)) std::ranges::sort(blocks);
-        const auto list_it = [&](Body& body) { bodies.push_back(&body); };
-        merge(slots, blocks, listed_below_, list_it, list_it);
-    }
-
-    /// For two that are awake, of which at least one is terrain.
-    [[nodiscard]] bool listed_before(const Body& a, const Body& b) {
-        refresh_lists();
-        return place_in_list(a, listed_below_) < place_in_list(b, listed_below_);
+        const auto by_rank = [](const Body* one, const Body* other) { return one->rank < other->rank; };
+        if (!std::is_sorted(blocks.begin(), blocks.end(), by_rank)) std::sort(blocks.begin(), blocks.end(), by_rank);
+        overflowed_ |= list(name).count > most_gathered;
+        Body* const* block = blocks.begin();
+        for (Slot slot = overflowed_ ? no_slot : list(name).head; slot != no_slot;) {
+            Entity& entity = berths_[slot];
+            while (block != blocks.end() && (*block)->rank < entity.listed_rank) bodies.push_back(*block++);
+            bodies.push_back(&entity);
+            slot = entity.next_in_list[name.link];
+        }
+        while (block != blocks.end()) bodies.push_back(*block++);
     }
 
     /// Null unless it is active.
     Entity* find(Ref ref) {
-        if (ref.slot >= berths_.size()) return nullptr;
+        if (!is_of_this_room(ref)) return nullptr;
         Entity& entity = berths_[ref.slot];
-        return entity.serial == ref.serial && entity.active() ? &entity : nullptr;
+        if (entity.serial != ref.serial || !entity.active()) return nullptr;
+        stir(entity);
+        return &entity;
+    }
+    /// Null if it has been destroyed.
+    [[nodiscard]] const Entity* find_anywhere(Ref ref) const {
+        const Entity* const entity = is_of_this_room(ref) ? &berths_[ref.slot] : nullptr;
+        return entity != nullptr && entity->serial == ref.serial && !entity->destroyed ? entity : nullptr;
     }
 
-    /// The kinds that may be awake. It is up to date after any call that reads a list.
-    const KindSet& present() {
-        refresh_lists();
-        return rosters_.present();
+    /// Awake or asleep, and not destroyed. They come in no order that is a rule.
+    template <class Action>
+    void each_anywhere(Action action) const {
+        berths_.each(action);
     }
 
-    Entity& operator[](Slot slot) { return berths_[slot]; }
-    const Entity& operator[](Slot slot) const { return berths_[slot]; }
-    [[nodiscard]] const Slots& awake() const { return awake_; }
-    [[nodiscard]] Terrain& terrain() { return terrain_; }
-    [[nodiscard]] const Terrain& terrain() const { return terrain_; }
+    /// For how many entities there is room in this frame.
+    [[nodiscard]] std::size_t room() const { return berths_.room(); }
 
 protected:
-    template <class, class>
+    template <class, class, bool>
     friend class WalkThrough;
+
+    void clear() {
+        Lineup::clear();
+        serials_before_room_ = last_serial_;
+    }
+
+    [[nodiscard]] const Roster& list(ListName name) const { return rosters_[name]; }
+
+    void tell_neighbours_of(const Entity& entity) {
+        if (Places::layer_of(entity.kind) == no_layer) return;
+        any_roamed_ |= Places::roams(entity.kind);
+        disturb(box_of(entity));
+    }
+
+    bool any_destroyed_ = false;
+
+private:
+    [[nodiscard]] bool is_of_this_room(Ref ref) const { return ref.serial > serials_before_room_; }
+
+    template <class Choice>
+    [[gnu::noinline]] bool comes_to_rest(Entity& entity, Choice rest_of) {
+        const bool may_rest = !entity.has_met && is_at_a_standstill(entity);
+        entity.has_met = false;
+        if (!may_rest || (entity.rest = rest_of(entity)) == Rest::None) return false;
+        awake_.box(entity.box_index) = PackedBox(extent_of(entity));
+        // It may have crossed a border since they were last looked at.
+        unsettle(entity);
+        return true;
+    }
+
+    [[gnu::noinline]] void follow_roamers() {
+        any_roamed_ = false;
+        places_.forget_roamers();
+        kind_tables.roamers.each_also_in(present(), [this](Kind kind) {
+            for (Slot slot = list(list_of_exactly(kind)).head; slot != no_slot; slot = berths_[slot].next_in_list[0])
+                if (berths_[slot].rest != Rest::None) places_.mark_roamer(berths_[slot]);
+        });
+        spread_from(0);
+    }
+
+    [[nodiscard]] bool is_as_noted(const Entity& entity) {
+        return places_.is_in_place(entity) &&
+               (entity.rest == Rest::None ||
+                (is_at_a_standstill(entity) && awake_.box(entity.box_index) == PackedBox(extent_of(entity))));
+    }
 
     template <class Test>
     [[gnu::noinline]] Entity* first_marked(Kind family, Cells::Span span, Test test) {
-        refresh_lists();
         Entity* found = nullptr;
         const auto search = [&](Slot slot) {
             for (; slot != no_slot; slot = berths_[slot].next_nearby) {
                 Entity& it = berths_[slot];
-                if (it.is(family) && it.active() && (found == nullptr || it.rank < found->rank) && test(it))
+                if (it.is(family) && it.active() && (found == nullptr || it.listed_rank < found->listed_rank) &&
+                    test(std::as_const(it)))
                     found = &it;
             }
         };
@@ -249,58 +251,9 @@ protected:
         return found;
     }
 
-    /// Visits entities and blocks, each in order already, as one sequence.
-    template <class EntityAction, class BlockAction>
-    void merge(std::span<const Slot> slots, const ListPlaces& blocks, std::uint64_t sorted_below,
-               EntityAction visit_entity, BlockAction visit_block) {
-        const std::uint64_t* block = blocks.begin();
-        const std::uint64_t* const end = blocks.end();
-        for (const Slot slot : slots) {
-            if (block != end)
-                for (const std::uint64_t place = place_in_list(berths_[slot], sorted_below);
-                     block != end && *block < place; ++block)
-                    visit_block(terrain_[slot_in(*block)]);
-            visit_entity(berths_[slot]);
-        }
-        for (; block != end; ++block) visit_block(terrain_[slot_in(*block)]);
-    }
-
-    void note_change() {
-        lists_stale_ = true;
-        ++changes_;
-    }
-
-    const Roster& list(ListName name) {
-        refresh_lists();
-        return rosters_[name];
-    }
-
-    /// Rebuilding waits until the lists are read or the order is about to change, as a frame asks for it many times.
-    void refresh_lists() {
-        if (lists_stale_) [[unlikely]]
-            rebuild_lists();
-    }
-
-    [[gnu::noinline]] void rebuild_lists() {
-        lists_stale_ = false;
-        listed_below_ = sorted_below_;
-        rosters_.rebuild(awake_, berths_);
-    }
-
-    std::uint64_t next_stamp_ = 1;
-    std::uint64_t sorted_below_ = 0;  ///< Lower stamps were there at the last sort.
-    std::uint64_t listed_below_ = 0;  ///< The same, as of the lists' last rebuilding.
     std::uint32_t last_serial_ = 0;
-    std::uint32_t changes_ = 0;
-    bool lists_stale_ = false;
-    bool any_destroyed_ = false;
+    std::uint32_t serials_before_room_ = 0;
     bool overflowed_ = false;
-    Rosters rosters_;
-    Slots awake_;
-    Slots free_;
-    Terrain terrain_;
-    Places places_;
-    Berths berths_;
 };
 
 }  // namespace whipcrack

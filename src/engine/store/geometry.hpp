@@ -80,6 +80,10 @@ constexpr bool share_a_pixel(const Box& a, const Box& b) {
     return both.left <= both.right && both.top <= both.bottom;
 }
 
+constexpr Box around_both(const Box& a, const Box& b) {
+    return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
+}
+
 constexpr Box grown(const Box& box, int by) { return {box.left - by, box.top - by, box.right + by, box.bottom + by}; }
 
 /// For an entity that is distorted, or has no sprite.
@@ -145,12 +149,15 @@ public:
         far_ = TwoDoubles{1.0 * core.right, 1.0 * core.bottom};
     }
 
-    [[nodiscard, gnu::always_inline]] bool meets(const Entity& entity) const {
+    /// If not, it may still meet the area.
+    [[nodiscard, gnu::always_inline]] bool is_well_inside(const Entity& entity) const {
         const TwoDoubles at = entity.position();
-        const bool is_deep_inside =
-            !any_lane(std::bit_cast<FourInts>((at < near_) | (at > far_))) && !entity.is_distorted();
-        assert(!is_deep_inside || probe_.meets(extent_of(entity)));
-        return is_deep_inside || probe_.meets(extent_of(entity));
+        const bool is_inside = !any_lane(std::bit_cast<FourInts>((at < near_) | (at > far_))) && !entity.is_distorted();
+        assert(!is_inside || probe_.meets(extent_of(entity)));
+        return is_inside;
+    }
+    [[nodiscard, gnu::always_inline]] bool meets(const Entity& entity) const {
+        return is_well_inside(entity) || probe_.meets(extent_of(entity));
     }
 
 private:

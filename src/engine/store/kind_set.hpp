@@ -19,6 +19,13 @@ public:
         words_[index_of(kind) / 64] |= std::uint64_t{1} << (index_of(kind) % 64);
         used_ |= 1U << (index_of(kind) / 64);
     }
+    /// A little quicker, for a set that began `empty_and_wide`.
+    constexpr void add_to_wide(Kind kind) { words_[index_of(kind) / 64] |= std::uint64_t{1} << (index_of(kind) % 64); }
+    static constexpr KindSet empty_and_wide() {
+        KindSet none;
+        none.used_ = (1U << none.words_.size()) - 1;
+        return none;
+    }
     constexpr void remove(Kind kind) { words_[index_of(kind) / 64] &= ~(std::uint64_t{1} << (index_of(kind) % 64)); }
 
     [[nodiscard]] constexpr bool has(Kind kind) const {

@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "engine/store/eight_boxes.hpp"
+#include "engine/store/packed_box.hpp"
 
 namespace whipcrack {
 
@@ -14,8 +14,7 @@ public:
     /// False if there is no room.
     bool add(const Box& box) {
         if (count_ == capacity) return false;
-        corners_[count_].four = corners_of(box);
-        eights_[count_ / 8] = EightBoxes(&corners_[count_ / 8 * 8]);
+        boxes_[count_] = PackedBox(corners_of(box));
         awake_ |= std::uint64_t{1} << count_++;
         return true;
     }
@@ -37,17 +36,16 @@ private:
     bool set_awake(std::uint64_t awake) { return std::exchange(awake_, awake) != awake; }
 
     [[nodiscard]] std::uint64_t under(const Box& pixels) const {
-        const EightBoxes area(corners_of(pixels));
+        const PackedProbe area(pixels);
         std::uint64_t found = 0;
 #pragma GCC unroll 3
-        for (std::size_t first = 0; first < capacity; first += 8) found |= eights_[first / 8].meeting(area) << first;
+        for (std::size_t first = 0; first < capacity; first += 8) found |= area.meeting(&boxes_[first]) << first;
         return found & ((std::uint64_t{1} << count_) - 1);
     }
 
     std::size_t count_ = 0;
     std::uint64_t awake_ = 0;
-    std::array<EightBoxes, capacity / 8> eights_{};
-    std::array<Corners, capacity> corners_{};
+    std::array<PackedBox, capacity> boxes_{};
 };
 
 }  // namespace whipcrack

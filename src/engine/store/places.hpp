@@ -52,7 +52,9 @@ public:
 
     /// Each that is awake must then be marked again.
     void forget_roamers() { marks_[Layer::Solids] = still_solids_; }
-    void mark_roamer(const Entity& entity) { marks_[Layer::Solids].add(reach_of(entity)); }
+    void mark_roamer(const Entity& entity) {
+        marks_[Layer::Solids].add(entity.rest == Rest::None ? reach_of(entity) : Cells::nearest_span(box_of(entity)));
+    }
 
     [[nodiscard]] const Cells& marks(Layer layer) const { return marks_[layer]; }
 

@@ -1,117 +1,106 @@
-// The entities that sleep, in order. They cannot move, so each one's box and kind are kept here for a quick search.
+// The entities that sleep, kept by their boxes, as they cannot move.
+//
+// Shots that hit nothing fall asleep by the thousand at the edge of what is awake. So past some number, those of a kind
+// in one cell share a box, and searching takes no longer as more come.
 #pragma once
 
-#include "base/fixed_vector.hpp"
-#include "engine/store/berth.hpp"
-#include "engine/store/geometry.hpp"
+#include "engine/store/box_set.hpp"
+#include "engine/store/cells.hpp"
 
 namespace whipcrack {
 
 class Sleepers {
 public:
-    using Slots = FixedVector<Slot, most_entities_at_once>;
-
     void clear() {
-        slots_.clear();
-        edges_.clear();
-        kind_of_.clear();
+        clumps_.clear();
         kinds_ = {};
-        settled_ = 0;
-        quiet_ = {};
+        unsummoned_ = 0;
     }
 
-    void add(const Entity& entity) {
-        const Box box = box_with(extent_of(entity));
-        slots_.push_back(entity.slot);
-        edges_.push_back(lanes(box.left, box.top, -box.right, -box.bottom));
-        kind_of_.push_back(entity.kind);
+    void add(Entity& entity, Berths& berths) {
         kinds_.add(entity.kind);
+        next_in_clump(entity) = no_slot;
+        if (clumps_.size() < most_apart || !join_a_clump(entity, berths)) clumps_.add(entity.slot, extent_of(entity));
     }
 
-    /// Takes out those under some pixels. Far outside any room boxes blur, so `confirm` has the last word.
-    template <class Test>
-    void take_inside(const Box& pixels, Slots& taken, Test confirm) {
-        const std::uint64_t limits = lanes(pixels.right, pixels.bottom, -pixels.left, -pixels.top) | lane_tops;
-        const auto is_near = [=](std::uint64_t edges) { return ((limits - edges) & lane_tops) == lane_tops; };
-        Quiet& quiet = quiet_for(limits);
-        const std::uint64_t* first = std::find_if(edges_.begin() + quiet.count, edges_.end(), is_near);
-        quiet.count = static_cast<std::size_t>(first - edges_.begin());
-        take(quiet.count, taken, [&](std::size_t index) { return is_near(edges_[index]) && confirm(slots_[index]); });
+    /// Takes out and visits those under some pixels.
+    template <class Action>
+    void take_inside(const Box& pixels, Berths& berths, Action action) {
+        clumps_.each_meeting(PackedProbe(pixels), [&](std::size_t index) {
+            take_from(index, berths, action,
+                      [probe = Probe(pixels)](const Entity& it) { return probe.meets(extent_of(it)); });
+        });
     }
 
     [[nodiscard]] bool may_hold_any_of(const KindSet& wanted) const { return kinds_.meets(wanted); }
 
-    void take_kinds(const KindSet& wanted, Slots& taken) {
-        if (!summoned_.holds(wanted)) settled_ = 0;
+    template <class Action>
+    void take_kinds(const KindSet& wanted, Berths& berths, Action action) {
+        const auto kind_of = [&](std::size_t index) { return berths[clumps_.slot(index)].kind; };
+        if (!summoned_.holds(wanted)) unsummoned_ = 0;
         summoned_ |= wanted;
-        while (settled_ < slots_.size() && !summoned_.has(kind_of_[settled_])) ++settled_;
-        take(settled_, taken, [&](std::size_t index) { return wanted.has(kind_of_[index]); });
+        while (unsummoned_ < clumps_.size() && !summoned_.has(kind_of(unsummoned_))) ++unsummoned_;
+        for (std::size_t index = clumps_.size(), first = unsummoned_; index-- > first;)
+            if (wanted.has(kind_of(index))) take_from(index, berths, action, [](const Entity&) { return true; });
         kinds_.remove(wanted);
     }
 
-    [[nodiscard]] const Slots& slots() const { return slots_; }
+    template <class Action>
+    void take_all(Berths& berths, Action action) {
+        while (clumps_.size() > 0) take_from(clumps_.size() - 1, berths, action, [](const Entity&) { return true; });
+        clear();
+    }
+
+    /// How many boxes a search goes through.
+    [[nodiscard]] std::size_t box_count() const { return clumps_.size(); }
 
     template <class Action>
-    void each_list(Action action) const {
-        action(slots_);
-        action(edges_);
-        action(kind_of_);
+    void each_roomy_list(Action action) {
+        clumps_.each_roomy_list(action);
     }
 
 private:
-    /// The same few regions are asked about frame after frame. So many of the first sleepers are outside this one.
-    struct Quiet {
-        std::uint64_t limits = 0;
-        std::size_t count = 0;
-    };
+    static constexpr std::size_t most_apart = 512;
 
-    /// Four numbers in one word, each under a spare bit, so that one subtraction compares them all.
-    static constexpr std::uint64_t lane_tops = 0x8000'8000'8000'8000;
-    static std::uint64_t lanes(int a, int b, int c, int d) {
-        constexpr int most = 0x3FFF;
-        const auto pack = [](int w, int x, int y, int z) {
-            const auto lane = [](int value) { return std::uint64_t{static_cast<unsigned>(value + most)}; };
-            return lane(w) | (lane(x) << 16) | (lane(y) << 32) | (lane(z) << 48);
-        };
-        if (static_cast<unsigned>((a + most) | (b + most) | (c + most) | (d + most)) <= 2 * most + 1) [[likely]]
-            return pack(a, b, c, d);
-        const auto cut = [](int value) { return std::clamp(value, -most, most + 1); };
-        return pack(cut(a), cut(b), cut(c), cut(d));
+    /// A sleeper is in no list.
+    static Slot& next_in_clump(Entity& entity) { return entity.next_in_list[0]; }
+
+    [[gnu::noinline]] bool join_a_clump(Entity& entity, Berths& berths) {
+        const auto cell_of = [](const Entity& it) { return std::pair(floored(it.x) >> 4, floored(it.y) >> 4); };
+        const Box box = box_with(extent_of(entity));
+        bool has_joined = false;
+        clumps_.each_meeting(PackedProbe(grown(box, cell_size)), [&](std::size_t index) {
+            const Entity& first = berths[clumps_.slot(index)];
+            if (has_joined || first.kind != entity.kind || cell_of(first) != cell_of(entity)) return;
+            next_in_clump(entity) = std::exchange(clumps_.slot(index), entity.slot);
+            clumps_.box(index).include(PackedBox(corners_of(box)));
+            has_joined = true;
+        });
+        return has_joined;
     }
 
-    Quiet& quiet_for(std::uint64_t limits) {
-        std::swap(quiet_[0], quiet_[1]);
-        if (quiet_[0].limits != limits) quiet_[0] = {limits, 0};
-        return quiet_[0];
-    }
-
-    template <class Test>
-    void take(std::size_t kept, Slots& taken, Test test) {
-        const std::size_t count = slots_.size();
-        while (kept < count && !test(kept)) ++kept;
-        settled_ = std::min(settled_, kept);
-        for (Quiet& quiet : quiet_) quiet.count = std::min(quiet.count, kept);
-        for (std::size_t index = kept; index < count; ++index) {
-            if (test(index)) {
-                taken.push_back(slots_[index]);
-                continue;
+    template <class Action, class Test>
+    [[gnu::noinline]] void take_from(std::size_t index, Berths& berths, Action action, Test is_taken) {
+        PackedBox& left_behind = clumps_.box(index) = PackedBox::empty();
+        for (Slot* link = &clumps_.slot(index); *link != no_slot;) {
+            Entity& entity = berths[*link];
+            if (is_taken(entity)) {
+                *link = next_in_clump(entity);
+                action(entity);
+            } else {
+                left_behind.include(PackedBox(extent_of(entity)));
+                link = &next_in_clump(entity);
             }
-            slots_[kept] = slots_[index];
-            edges_[kept] = edges_[index];
-            kind_of_[kept++] = kind_of_[index];
         }
-        slots_.resize(kept);
-        edges_.resize(kept);
-        kind_of_.resize(kept);
+        if (clumps_.slot(index) != no_slot) return;
+        clumps_.remove(index);
+        unsummoned_ = std::min(unsummoned_, index);
     }
 
-    KindSet kinds_;            ///< At least those that are here.
-    KindSet summoned_;         ///< All that were ever woken by kind.
-    std::size_t settled_ = 0;  ///< So many of the first sleepers are of no such kind.
-    std::array<Quiet, 2> quiet_{};
-    Slots slots_;
-    FixedVector<std::uint64_t, most_entities_at_once> edges_;
-    FixedVector<Kind, most_entities_at_once> kind_of_;
+    BoxSet clumps_;
+    KindSet kinds_;               ///< At least those that are here.
+    KindSet summoned_;            ///< All that were ever woken by kind.
+    std::size_t unsummoned_ = 0;  ///< So many of the first clumps are of no such kind.
 };
 
 }  // namespace whipcrack

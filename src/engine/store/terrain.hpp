@@ -2,23 +2,23 @@
 #pragma once
 
 #include <bit>
-#include <optional>
 #include <utility>
 
-#include "engine/store/slot_grid.hpp"
+#include "engine/store/block_grid.hpp"
+#include "engine/store/entity.hpp"
 
 namespace whipcrack {
 
 class Terrain {
 public:
     static constexpr std::size_t capacity = 2048;
-    using Slots = FixedVector<Slot, capacity>;
 
     void clear() {
         blocks_.clear();
         heads_.clear();
-        destroyed_.clear();
-        forget_lingering();
+        for (Numbers* numbers : {&destroyed_, &unsettled_, &next_in_cell_}) numbers->clear();
+        is_as_left_ = false;
+        waking_ = {};
         solid_ = wet_ = awake_ = asleep_ = all_solid_ = all_wet_ = {};
     }
 
@@ -27,13 +27,13 @@ public:
         const int x = rounded(block.x) / cell_size;
         const int y = rounded(block.y) / cell_size;
         const bool aligned = block.x.raw() == x * cell_size && block.y.raw() == y * cell_size;
-        if (!aligned || x < 0 || y < 0 || x >= SlotGrid::width || y >= Cells::side || blocks_.full()) return nullptr;
-        block.slot = static_cast<Slot>(blocks_.size());
+        if (!aligned || x < 0 || y < 0 || x >= BlockGrid::width || y >= Cells::side || blocks_.full()) return nullptr;
         block.is_terrain = true;
         Body& added = blocks_.push_back(block);
-        Slot* link = &heads_.place(x, y);
-        while (*link != no_slot) link = &blocks_[*link].next_nearby;
-        *link = block.slot;
+        next_in_cell_.push_back(no_block);
+        BlockNumber* link = &heads_.place(x, y);
+        while (*link != no_block) link = &next_in_cell_[*link];
+        *link = number_of(added);
         refresh(added);
         return &added;
     }
@@ -41,78 +41,109 @@ public:
     void mark_destroyed(Body& block) {
         if (block.destroyed) return;
         block.destroyed = true;
-        destroyed_.push_back(block.slot);
+        destroyed_.push_back(number_of(block));
         refresh(block);
     }
 
     /// Drops the destroyed blocks that are awake, and says whether there were any.
     bool remove_destroyed() {
-        return destroyed_.erase_if([this](Slot slot) {
-            Body& block = blocks_[slot];
+        return !destroyed_.empty() && destroyed_.erase_if([this](BlockNumber number) {
+            Body& block = blocks_[number];
             if (block.asleep) return false;
             block.removed = true;
-            Slot* link = &heads_.place(rounded(block.x) / cell_size, rounded(block.y) / cell_size);
-            while (*link != slot) link = &blocks_[*link].next_nearby;
-            *link = block.next_nearby;
+            BlockNumber* link = &heads_.place(rounded(block.x) / cell_size, rounded(block.y) / cell_size);
+            while (*link != number) link = &next_in_cell_[*link];
+            *link = next_in_cell_[number];
             refresh(block);
             return true;
         });
     }
 
-    /// The cells that are to be awake.
+    /// The cells that are to be awake. Those that are regained and not kept linger.
     struct Waking {
         Cells::Span kept;
         Cells::Span regained;
 
         bool operator==(const Waking&) const = default;
+        [[nodiscard]] std::uint64_t lingering_in_row(int y) const { return regained.in_row(y) & ~kept.in_row(y); }
     };
 
-    // These two change the cells, and give the blocks that the caller must then put to sleep or wake.
-
-    void start_sleep_outside(const Waking& cells, Slots& blocks) {
-        for (int y = 0; y < heads_.height(); ++y) {
-            const std::uint64_t columns = awake_.row(y) & ~(cells.kept.in_row(y) | cells.regained.in_row(y));
-            if (columns == 0) continue;
-            add_blocks_of({y, columns}, false, blocks);
-            asleep_.row(y) |= columns;
-            for (Cells* waking : {&awake_, &solid_, &wet_}) waking->row(y) &= ~columns;
-            settled_as_.reset();
+    /// Puts the cells outside them to sleep, and visits their blocks. Blocks that start or stop lingering are
+    /// unsettled.
+    template <class Action>
+    void sleep_outside(const Waking& cells, Action action) {
+        // If only the regained cells differ, then only in their rows.
+        const bool is_kept_as_is = is_as_left_ && cells.kept == waking_.kept;
+        const int top = is_kept_as_is ? std::min(cells.regained.top, waking_.regained.top) : 0;
+        const int bottom =
+            is_kept_as_is ? std::max(cells.regained.bottom, waking_.regained.bottom) : heads_.height() - 1;
+        for (int y = top; y <= bottom; ++y) {
+            if (awake_.row(y) == 0) continue;
+            const std::uint64_t kept = cells.kept.in_row(y);
+            const std::uint64_t lingering = cells.regained.in_row(y) & ~kept;
+            if (const std::uint64_t columns = awake_.row(y) & ~(kept | lingering); columns != 0) {
+                set_asleep(y, columns, true, action);
+                asleep_.row(y) |= columns;
+                for (Cells* waking : {&awake_, &solid_, &wet_}) waking->row(y) &= ~columns;
+            }
+            if (const std::uint64_t crossed = lingering ^ waking_.lingering_in_row(y); crossed != 0)
+                unsettle_in_row(y, crossed);
         }
+        waking_ = cells;
+        is_as_left_ = false;
     }
 
-    void start_wake_inside(const Cells::Span& span, Slots& blocks) {
+    /// Wakes some cells, and visits their blocks.
+    template <class Action>
+    void wake_inside(const Cells::Span& span, Action action) {
         for (int y = span.top; y <= span.bottom; ++y) {
             const std::uint64_t columns = asleep_.row(y) & span.columns;
             if (columns == 0) continue;
-            add_blocks_of({y, columns}, true, blocks);
+            set_asleep(y, columns, false, action);
             asleep_.row(y) &= ~columns;
             awake_.row(y) |= columns;
             solid_.row(y) |= all_solid_.row(y) & columns;
             wet_.row(y) |= all_wet_.row(y) & columns;
-            settled_as_.reset();
+            is_as_left_ = false;
         }
     }
 
-    /// Gives the waking blocks that are regained and not kept. The caller sorts them in place, as mostly the same ones
-    /// come up next. It must already have put all other cells to sleep, and must go on to wake these.
-    Slots& settle_as(const Waking& cells) {
-        if (std::exchange(settled_as_, cells) == cells) return lingering_;
-        Strips strips;
-        for (int y = cells.regained.top; y <= cells.regained.bottom; ++y) {
-            const std::uint64_t columns = awake_.row(y) & cells.regained.columns & ~cells.kept.in_row(y);
-            strips.push_back_if(columns != 0, {y, columns});
-        }
-        if (!strips.empty() && std::ranges::equal(strips, lingering_strips_)) return lingering_;
-        lingering_strips_ = strips;
-        lingering_.clear();
-        for (const Strip& strip : strips) {
-            add_blocks_of(strip, false, lingering_);
-            if ((asleep_.row(strip.y) & strip.columns) != 0) lingering_strips_.clear();
-        }
-        return lingering_;
+    /// For when just the cells of the last `sleep_outside` are awake.
+    void leave_as_is() { is_as_left_ = true; }
+    /// Whether those were these, and nothing has slept, woken, come or gone since.
+    [[nodiscard]] bool was_left_as(const Waking& cells) const { return is_as_left_ && waking_ == cells; }
+
+    [[nodiscard]] bool lingers(const Body& block) const {
+        return ((waking_.lingering_in_row(rounded(block.y) >> 4) >> (rounded(block.x) >> 4)) & 1U) != 0;
     }
-    /// Whether nothing has slept, woken, come or gone since then.
-    [[nodiscard]] bool is_settled_as(const Waking& cells) const { return settled_as_ == cells; }
+    [[nodiscard]] bool any_lingers() const {
+        for (int y = waking_.regained.top; y <= waking_.regained.bottom; ++y)
+            if ((awake_.row(y) & waking_.lingering_in_row(y)) != 0) return true;
+        return false;
+    }
+    /// From now on none lingers.
+    void unsettle_lingering() {
+        for (int y = waking_.regained.top; y <= waking_.regained.bottom; ++y)
+            unsettle_in_row(y, waking_.lingering_in_row(y));
+        waking_ = {};
+        is_as_left_ = false;
+    }
+
+    void unsettle(Body& block) {
+        if (block.unsettled) return;
+        block.unsettled = true;
+        unsettled_.push_back(number_of(block));
+    }
+    /// Visits the unsettled blocks that are awake. The action says whether one stays unsettled.
+    template <class Action>
+    void each_unsettled(Action action) {
+        unsettled_.erase_if([&](BlockNumber number) {
+            Body& block = blocks_[number];
+            block.unsettled = !block.asleep && !block.removed && action(block);
+            return !block.unsettled;
+        });
+    }
+    [[nodiscard]] bool any_unsettled() const { return !unsettled_.empty(); }
 
     [[nodiscard]] const Cells& solid() const { return solid_; }  ///< Cells with an active block.
     [[nodiscard]] const Cells& wet() const { return wet_; }      ///< Cells with active water.
@@ -124,42 +155,54 @@ public:
     /// Grows whenever a block comes or goes, through every room of a run.
     [[nodiscard]] std::uint32_t edits() const { return edits_; }
 
-    Body& operator[](Slot slot) { return blocks_[slot]; }
-    const Body& operator[](Slot slot) const { return blocks_[slot]; }
+    Body& operator[](BlockNumber number) { return blocks_[number]; }
+    const Body& operator[](BlockNumber number) const { return blocks_[number]; }
+
+    [[nodiscard]] BlockNumber number_of(const Body& block) const {
+        return static_cast<BlockNumber>(&block - blocks_.begin());
+    }
 
     /// Every block that the room has had, the removed ones as destroyed.
     [[nodiscard]] const FixedVector<Body, capacity>& all() const { return blocks_; }
 
     template <class Action>
+    void each_long_list(Action action) const {
+        for (const Numbers* numbers : {&destroyed_, &unsettled_, &next_in_cell_}) action(*numbers);
+        action(blocks_);
+    }
+
+    template <class Action>
     void each_in_row(int y, std::uint64_t columns, Action action) const {
-        each_in_filled(y, columns & (awake_.row(y) | asleep_.row(y)), [&](int /*x*/, Slot slot) { action(slot); });
+        each_in_filled(y, columns & (awake_.row(y) | asleep_.row(y)),
+                       [&](int /*x*/, BlockNumber number) { action(number); });
     }
 
     /// Visits each block, and its column, in those of some cells that have any awake.
     template <class Action>
     [[gnu::always_inline]] void each_in_waking_cells(int y, std::uint64_t columns, Action action) const {
-        each_in_filled(y, columns & awake_.row(y), [&](int x, Slot slot) { action(x, blocks_[slot]); });
+        each_in_filled(y, columns & awake_.row(y), [&](int x, BlockNumber number) { action(x, blocks_[number]); });
+    }
+
+    /// The waking blocks, in the order of their making.
+    template <class Action>
+    void each_awake(Action action) {
+        for (Body& block : blocks_)
+            if (!block.asleep && !block.removed) action(block);
     }
 
     /// The waking blocks in some cells.
     template <class Action>
     void each_in(const Cells& cells, Action action) {
-        // In the order of their making, all of a new level's are sorted already.
-        if (&cells == &awake_) {
-            for (Body& block : blocks_)
-                if (!block.asleep && !block.removed) action(block);
-            return;
-        }
         for (int y = 0; y < heads_.height(); ++y)
-            each_in_row(y, cells.row(y) & awake_.row(y), [&](Slot slot) {
-                if (!blocks_[slot].asleep) action(blocks_[slot]);
+            each_in_row(y, cells.row(y) & awake_.row(y), [&](BlockNumber number) {
+                if (!blocks_[number].asleep) action(blocks_[number]);
             });
     }
 
     /// For a cell of `solid` or `wet`.
     [[nodiscard]] bool has_at(Kind family, int x, int y) const {
-        for (Slot slot = heads_.at(x, y); slot != no_slot; slot = blocks_[slot].next_nearby)
-            if (blocks_[slot].active() && blocks_[slot].is(family)) return true;
+        for (BlockNumber number = heads_.at(x, y); number != no_block; number = next_in_cell_[number])
+            if (blocks_[number].active() && blocks_[number].is(family)) return true;
         return false;
     }
 
@@ -179,20 +222,13 @@ public:
     void each_in(Kind family, const Box& pixels, Action action) {
         const Cells::Span span = Cells::span_of(pixels);
         for (int y = span.top; y <= span.bottom; ++y)
-            each_in_row(y, filled_like(family).row(y) & span.columns, [&](Slot slot) {
-                if (blocks_[slot].active() && blocks_[slot].is(family)) action(blocks_[slot]);
+            each_in_row(y, filled_like(family).row(y) & span.columns, [&](BlockNumber number) {
+                if (blocks_[number].active() && blocks_[number].is(family)) action(blocks_[number]);
             });
     }
 
 private:
-    /// Some cells of one row.
-    struct Strip {
-        int y;
-        std::uint64_t columns;
-
-        bool operator==(const Strip&) const = default;
-    };
-    using Strips = FixedVector<Strip, Cells::side>;
+    using Numbers = FixedVector<BlockNumber, capacity>;
 
     static bool is_liquid(Kind kind) { return traits_of(kind).layer == Layer::Liquids; }
 
@@ -200,11 +236,11 @@ private:
     [[gnu::always_inline]] void each_in_filled(int y, std::uint64_t columns, Action action) const {
         for (; columns != 0; columns &= columns - 1) {
             const int x = std::countr_zero(columns);
-            Slot slot = heads_.at(x, y);
+            BlockNumber number = heads_.at(x, y);
             do {
-                action(x, slot);
-                slot = blocks_[slot].next_nearby;
-            } while (slot != no_slot);
+                action(x, number);
+                number = next_in_cell_[number];
+            } while (number != no_block);
         }
     }
 
@@ -212,39 +248,40 @@ private:
         const int x = rounded(changed.x) >> 4;
         const int y = rounded(changed.y) >> 4;
         for (Cells* cells : {&solid_, &wet_, &awake_, &asleep_, &all_solid_, &all_wet_}) cells->remove(x, y);
-        for (Slot slot = heads_.at(x, y); slot != no_slot; slot = blocks_[slot].next_nearby) {
-            const Body& block = blocks_[slot];
+        for (BlockNumber number = heads_.at(x, y); number != no_block; number = next_in_cell_[number]) {
+            const Body& block = blocks_[number];
             (block.asleep ? asleep_ : awake_).add(x, y);
             if (!block.destroyed) (is_liquid(block.kind) ? all_wet_ : all_solid_).add(x, y);
             if (block.active()) (is_liquid(block.kind) ? wet_ : solid_).add(x, y);
         }
-        forget_lingering();
+        is_as_left_ = false;
         ++edits_;
     }
 
-    void forget_lingering() {
-        settled_as_.reset();
-        lingering_strips_.clear();
-    }
-
-    void add_blocks_of(const Strip& strip, bool asleep, Slots& blocks) const {
-        each_in_filled(strip.y, strip.columns, [&](int /*x*/, Slot slot) {
-            if (blocks_[slot].asleep == asleep) blocks.push_back(slot);
+    template <class Action>
+    void set_asleep(int y, std::uint64_t columns, bool asleep, Action action) {
+        each_in_filled(y, columns, [&](int /*x*/, BlockNumber number) {
+            if (std::exchange(blocks_[number].asleep, asleep) != asleep) action(blocks_[number]);
         });
     }
 
+    void unsettle_in_row(int y, std::uint64_t columns) {
+        each_in_filled(y, columns & awake_.row(y), [&](int /*x*/, BlockNumber number) { unsettle(blocks_[number]); });
+    }
+
     std::uint32_t edits_ = 0;
-    std::optional<Waking> settled_as_;
+    bool is_as_left_ = false;
+    Waking waking_;
     Cells solid_;
     Cells wet_;
     Cells awake_;
     Cells asleep_;
     Cells all_solid_;  ///< As `solid_`, asleep or not.
     Cells all_wet_;
-    Slots destroyed_;          ///< And not yet removed.
-    Slots lingering_;          ///< As `settle_as` last gave them.
-    Strips lingering_strips_;  ///< Their cells, unless those hold others too.
-    SlotGrid heads_;  ///< Of chains, as a cell may hold several blocks: a custom level's border has two in each.
+    Numbers destroyed_;  ///< And not yet removed.
+    Numbers unsettled_;
+    Numbers next_in_cell_;  ///< By block.
+    BlockGrid heads_;       ///< Of chains, as a cell may hold several blocks: a custom level's border has two in each.
     FixedVector<Body, capacity> blocks_;
 };
 

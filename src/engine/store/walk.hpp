@@ -7,8 +7,8 @@
 namespace whipcrack {
 
 /// Walks one list, which may change meanwhile. It stops at the list's starting length, except that skipping what
-/// is no longer active can carry it on to a newcomer.
-template <class State, class Entities>
+/// is no longer active can carry it on to a newcomer. Unless it only `Peeks`, it stirs whoever it gives.
+template <class State, class Entities, bool Peeks>
 class WalkThrough {
 public:
     WalkThrough(Entities& entities, ListName list)
@@ -20,7 +20,11 @@ public:
     }
     static std::default_sentinel_t end() { return {}; }
     bool operator==(std::default_sentinel_t /*end*/) const { return at_ == nullptr; }
-    State& operator*() const { return static_cast<State&>(*at_); }
+    State& operator*() const {
+        assert(sizeof(State) <= at_->words * alignof(Entity));
+        if (!Peeks) entities_->stir(*at_);
+        return static_cast<State&>(*at_);
+    }
 
     [[gnu::always_inline]] WalkThrough& operator++() {
         if (passed_ >= end_) {
@@ -45,7 +49,7 @@ private:
     Slot find_place_again() {
         changes_ = entities_->changes();
         Slot slot = entities_->list(list_).head;
-        for (int skipped = 0; skipped < passed_ && slot != no_slot; ++skipped) slot = after(slot);
+        for (std::uint32_t skipped = 0; skipped < passed_ && slot != no_slot; ++skipped) slot = after(slot);
         return slot;
     }
 
@@ -54,8 +58,8 @@ private:
     Entities* entities_;
     Entity* at_ = nullptr;
     ListName list_;
-    int passed_ = 0;
-    int end_;
+    std::uint32_t passed_ = 0;
+    std::uint32_t end_;
     std::uint32_t changes_;
 };
 

@@ -25,6 +25,7 @@ constexpr std::array<const MonsterBehaviour*, kind_count> monster_behaviours{
 
 void inherit(Behaviour& child, const Behaviour& parent) {
     if (child.state.make == nullptr) child.state = parent.state;
+    if (child.step == nullptr) child.rest = parent.rest;
     if (child.clicked == nullptr) child.clicked = parent.clicked;
     if (child.key_pressed == nullptr) child.key_pressed = parent.key_pressed;
     for (const auto stage :
@@ -67,13 +68,17 @@ void choose_lookouts(Dispatch& table) {
         if (partner_counts[index_of(one)] < partner_counts[index_of(other)]) std::swap(one, other);
         table.lookouts.add(one);
         table.looked_for[index_of(one)].add(other);
+        if (has_flag(other, kind_flag::terrain)) table.looks_for_terrain[index_of(one)] = true;
     });
-    std::uint64_t bit = 1;
-    table.lookouts.each([&](Kind lookout) {
-        table.lookout_bit[index_of(lookout)] = bit = std::rotl(bit, 1);
-        table.concerns[index_of(lookout)] |= bit;
-        table.looked_for[index_of(lookout)].each([&](Kind other) { table.concerns[index_of(other)] |= bit; });
-    });
+}
+
+bool is_restful(Kind kind, const Behaviour& rules) {
+    if (rules.begin_step != nullptr || rules.end_step != nullptr || rules.animation_end != nullptr ||
+        rules.key_pressed != nullptr || rules.clicked != nullptr || has_flag(kind, kind_flag::gliding))
+        return false;
+    // Solids that roam are moved by the game's own step.
+    return rules.rest != nullptr ||
+           (rules.step == nullptr && rules.on_draw == nullptr && !has_flag(kind, kind_flag::roaming));
 }
 
 std::unique_ptr<Dispatch> build_rules() {
@@ -98,8 +103,9 @@ std::unique_ptr<Dispatch> build_rules() {
         if (has_flag(kind, kind_flag::gliding)) table->gliders.add(kind);
         if (whole.outside_room != nullptr) table->room_leavers.add(kind);
         if (whole.end_step != nullptr) table->end_steppers.add(kind);
+        table->restful[index] = is_restful(kind, whole);
         table->has_on_draw[index] = whole.on_draw != nullptr;
-        table->has_animation_end[index] = whole.animation_end != nullptr;
+        table->has_outside_room[index] = whole.outside_room != nullptr;
     }
     choose_lookouts(*table);
     return table;

@@ -20,7 +20,8 @@ struct Dispatch {
     KindSet end_steppers;
     // Every entity is looked up in these on every frame, which is quicker by bytes than by bits.
     std::array<bool, kind_count> has_on_draw{};
-    std::array<bool, kind_count> has_animation_end{};
+    std::array<bool, kind_count> has_outside_room{};
+    std::array<bool, most_kinds> restful{};  ///< It has a rule of `rest`, or none that acts unprompted.
 
     /// Each pair of kinds that meet is listed once, under the lower.
     KindSet meeters;
@@ -29,10 +30,7 @@ struct Dispatch {
     /// And once more, under whichever has more partners. Those are few in any room: the player, a web, a blast.
     KindSet lookouts;
     std::array<KindSet, kind_count> looked_for;
-    /// The `lookout_bit` of each that looks for a kind, and its own if it is one.
-    std::array<std::uint64_t, kind_count> concerns{};
-    /// Some may share one.
-    std::array<std::uint64_t, kind_count> lookout_bit{};
+    std::array<bool, kind_count> looks_for_terrain{};
 };
 
 /// Built once, and constant from then on.

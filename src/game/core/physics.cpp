@@ -3,12 +3,16 @@
 namespace whipcrack {
 namespace {
 
+/// The top five pixels pass through corners.
+Box leading_edge(const Entity& it, Facing side) {
+    const Box line = line_beside(it, side);
+    const int shoulder = rounded(it.y + it.bounds.top + 5);
+    return {line.left, std::min(shoulder, line.bottom), line.right, std::max(shoulder, line.bottom)};
+}
+
 /// Says whether the way is clear, or was cleared by pushing a block.
 bool clear_way(Play& play, Entity& it, Facing side) {
-    // The top five pixels pass through corners.
-    Box line = line_beside(it, side);
-    const int shoulder = rounded(it.y + it.bounds.top + 5);
-    line = {line.left, std::min(shoulder, line.bottom), line.right, std::max(shoulder, line.bottom)};
+    const Box line = leading_edge(it, side);
     if (it.kind != Kind::Hero) return !play.solid_crosses(line, it);
 
     Body* const solid = play.first_solid_crossing(line, it);
@@ -62,14 +66,22 @@ int pixels_this_frame(const Play& play, Real speed) {
 Pixels move_by(Play& play, Entity& it, Real across, Real down) {
     const Pixels pixels{pixels_this_frame(play, across), pixels_this_frame(play, down)};
     const Point goal{it.x + pixels.x, it.y + pixels.y};
-    if (pixels.x > 0)
-        while (it.x < goal.x && clear_way(play, it, Facing::Right)) it.x += 1;
-    if (pixels.x < 0)
-        while (it.x > goal.x && clear_way(play, it, Facing::Left)) it.x -= 1;
-    if (pixels.y > 0)
+    // From a whole pixel it leaps as far as the way is surely clear.
+    const bool may_leap = are_whole(it.position());
+    if (pixels.x != 0) {
+        const Facing side = pixels.x > 0 ? Facing::Right : Facing::Left;
+        const int way = sign(side);
+        if (may_leap && pixels.x != way) it.x += way * play.clear_run(leading_edge(it, side), way, 0, pixels.x * way);
+        while ((pixels.x > 0 ? it.x < goal.x : it.x > goal.x) && clear_way(play, it, side)) it.x += way;
+    }
+    if (pixels.y > 0) {
+        const Layer also = it.kind == Kind::Hero ? Places::layer_of(Kind::Platform) : Layer::Solids;
+        if (may_leap && pixels.y > 1) it.y += play.clear_run(line_below(it), 0, 1, pixels.y, also);
         while (it.y < goal.y && !on_floor(play, it) && !lands_on_platform(play, it)) it.y += 1;
-    if (pixels.y < 0)
+    } else if (pixels.y < 0) {
+        if (may_leap && pixels.y < -1) it.y -= play.clear_run(line_above(it), 0, -1, -pixels.y);
         while (it.y > goal.y && !under_ceiling(play, it)) it.y -= 1;
+    }
     return pixels;
 }
 

@@ -40,8 +40,9 @@ void Play::remove_fringe(Real x, Real y) { remove_decal(x, y, depth::fringe); }
 
 void Play::remove_decal(Real x, Real y, int depth) {
     const auto found = std::ranges::find_if(world.decals, [&, point = pixel_at(x, y)](const Decal& decal) {
-        return decal.depth == depth &&
-               overlap({decal.x, decal.y, decal.x + decal.width - 1, decal.y + decal.height - 1}, point);
+        const auto covers = [](int start, int size, int at) { return at >= start && at < start + size; };
+        return covers(decal.y, decal.height, point.top) && covers(decal.x, decal.width, point.left) &&
+               decal.depth == depth;
     });
     if (found != world.decals.end()) world.decals.erase(found);
 }

@@ -38,6 +38,18 @@ struct RuleFor {
         : call([](Play& play, Body& self, More... more) { Function{}(play, static_cast<State&>(self), more...); }) {}
 };
 
+/// Says for how long the kind's `step` and `on_draw` would do nothing to one that is at a standstill. It changes
+/// nothing.
+template <class State>
+struct RestFor {
+    Rest (*call)(Play&, Body&) = nullptr;
+
+    constexpr RestFor() = default;
+    template <auto Function>
+    constexpr RestFor(Named<Function> /*rule*/)  // NOLINT(google-explicit-constructor)
+        : call([](Play& play, Body& self) { return Function(play, static_cast<State&>(self)); }) {}
+};
+
 template <class State>
 struct TimerRuleFor {
     Timer timer{};
@@ -91,6 +103,7 @@ struct Rules {
     RuleFor<State, Button> key_pressed;
     RuleFor<State, Click> clicked;
     RuleFor<State> step;
+    RestFor<State> rest;  ///< Only for speed. It is inherited only along with `step`.
     RuleFor<State> outside_room;
     std::array<MeetingFor<State>, most_meetings> meetings{};
     RuleFor<State> end_step;
@@ -100,6 +113,12 @@ struct Rules {
 };
 
 // Rules that many kinds share.
+
+inline Rest rest_if(bool is_undisturbed) { return is_undisturbed ? Rest::WhileUndisturbed : Rest::None; }
+/// For a step that does nothing out of view.
+inline Rest rest_if(bool is_undisturbed, const Play& play, const Entity& or_unseen) {
+    return !is_undisturbed && play.world.entities.is_unseen(or_unseen) ? Rest::WhileUnseen : rest_if(is_undisturbed);
+}
 
 inline void do_nothing(Play& /*play*/, Body& /*self*/) {}
 inline void vanish(Play& play, Body& self) { play.destroy(self); }

@@ -9,7 +9,7 @@
 #include <type_traits>
 
 #include "catalog/kind.hpp"
-#include "engine/store/entity.hpp"
+#include "engine/collision/found.hpp"
 #include "game/core/fields.hpp"
 
 namespace whipcrack {
@@ -32,6 +32,7 @@ using AsConstAs = std::conditional_t<std::is_const_v<Like>, const State, State>;
 template <class State, std::derived_from<Body> From>
 AsConstAs<State, From>& as(From& body) {
     if constexpr (NamesItsKinds<State>) assert(has_state<State>(body));
+    assert(body.words == 0 || sizeof(State) <= body.words * Berth::word);
     return static_cast<AsConstAs<State, From>&>(body);
 }
 
@@ -39,6 +40,11 @@ AsConstAs<State, From>& as(From& body) {
 template <class State, std::derived_from<Body> From>
 AsConstAs<State, From>* as(From* body) {
     return body != nullptr ? &as<State>(*body) : nullptr;
+}
+
+template <class State>
+State* as(Found found) {
+    return as<State>(static_cast<Entity*>(found));
 }
 
 /// Null unless it has that state.

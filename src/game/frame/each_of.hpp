@@ -4,14 +4,20 @@
 
 namespace whipcrack {
 
+/// Those that rest would do nothing.
+template <class Action>
+[[gnu::always_inline]] inline void each_lively_of(Play& play, Kind kind, Action action) {
+    for (Entity& entity : play.world.entities.peek_at_exactly(kind)) {
+        if (entity.rest != Rest::None) continue;
+        if (play.leaving()) return;
+        action(entity);
+    }
+}
+
 /// Within a stage, entities act kind by kind.
 template <class Action>
-void each_of(Play& play, const KindSet& kinds, Action action) {
-    kinds.each_also_in(play.world.entities.present(), [&](Kind kind) {
-        for (Entity& entity : play.world.entities.each_exactly(kind))
-            if (!play.leaving()) action(entity);
-        play.world.entities.present();
-    });
+[[gnu::always_inline]] inline void each_of(Play& play, const KindSet& kinds, Action action) {
+    kinds.each_also_in(play.world.entities.lively_kinds(), [&](Kind kind) { each_lively_of(play, kind, action); });
 }
 
 }  // namespace whipcrack

@@ -36,6 +36,9 @@ void tell_of_keys(Play& play) {
 
 void tell_of_mouse(Play& play) {
     const Buttons& buttons = play.world.buttons;
+    if (!buttons.pressed[key::left_mouse] && !buttons.released[key::left_mouse] &&
+        buttons.mouse == buttons.mouse_before)
+        return;
     const auto tell = [&](Click click, bool happened) {
         if (!happened) return;
         each_of(play, dispatch().clickables, [&](Entity& entity) {

@@ -23,6 +23,11 @@ void step_back(Body& body) {
 /// Both hear of it, even if the first destroys the second.
 void meet(Play& play, Body& first, Body& second) {
     const bool blocked = has_flag(first.kind, kind_flag::blocking) || has_flag(second.kind, kind_flag::blocking);
+    for (Body* const body : {&first, &second})
+        if (!body->is_terrain) {
+            play.world.entities.stir(static_cast<Entity&>(*body));
+            body->has_met = true;
+        }
     const auto back_off = [&] {
         step_back(first);
         step_back(second);
@@ -39,7 +44,8 @@ void each_block(Play& play, Kind kind, const Cells& cells, Action action) {
     KindSet only;
     only.add(kind);
     Entities::Bodies blocks;
-    play.world.entities.gather(list_of_exactly(kind), only, cells, blocks);
+    Entities& entities = play.world.entities;
+    entities.gather(list_of_exactly(kind), only, blocks, [&](auto visit) { entities.terrain().each_in(cells, visit); });
     for (Body* block : blocks)
         if (block->active()) action(*block);
 }
@@ -53,7 +59,7 @@ public:
         table_.meeters.each_also_in(candidates_, [&](Kind kind) {
             if (has_flag(kind, kind_flag::terrain)) meet_from_terrain(kind);
             else
-                for (Entity& first : entities_.each_exactly(kind)) meet_partners(first);
+                for (Entity& first : entities_.peek_at_exactly(kind)) meet_partners(first);
             if (std::exchange(any_met_, false)) candidates_ = survey_.kinds_that_may_meet();
         });
     }
@@ -84,7 +90,7 @@ private:
             if (!first.active()) return;
             if (has_flag(partner, kind_flag::terrain)) return meet_blocks(first, Play::any_box(first), partner);
             Probe probe(Play::any_box(first));
-            for (Entity& second : entities_.each_exactly(partner)) {
+            for (Entity& second : entities_.peek_at_exactly(partner)) {
                 if (!probe.meets(second)) continue;
                 meet_if_touching(first, second);
                 if (!first.active()) return;
@@ -97,7 +103,7 @@ private:
     void meet_from_terrain(Kind kind) {
         Cells near;
         each_partner(kind, [&](Kind partner) {
-            for (const Entity& entity : entities_.each_exactly(partner))
+            for (const Entity& entity : entities_.peek_at_exactly(partner))
                 if (entities_.terrain().filled_like(kind).any_in(box_of(entity)))
                     near.add(grown(box_of(entity), slack));
         });

@@ -5,23 +5,34 @@
 namespace whipcrack {
 namespace {
 
-using Carried = FixedVector<Berth, 8>;
+constexpr std::size_t most_carried = 8;
+using Carried = FixedVector<Berth, most_carried>;
+
+/// The few of the waking that pass a test, in order.
+template <class Test>
+FixedVector<Entity*, most_carried> chosen_in_order(Entities& entities, Test is_chosen) {
+    FixedVector<Entity*, most_carried> chosen;
+    for (const Slot slot : entities.awake()) {
+        Entity& entity = entities[slot];
+        if (!is_chosen(entity) || chosen.full()) continue;
+        chosen.insert(
+            std::ranges::partition_point(chosen, [&](const Entity* it) { return entities.is_before(*it, entity); }),
+            &entity);
+    }
+    return chosen;
+}
 
 void end_room(Play& play) {
-    auto& entities = play.world.entities;
-    entities.remove_destroyed();
-    for (const Slot slot : entities.awake())
-        if (const Rule rule = dispatch().of[index_of(entities[slot].kind)].room_end) rule(play, entities[slot]);
+    const auto rule_of = [](const Entity& entity) { return dispatch().of[index_of(entity.kind)].room_end; };
+    play.world.entities.remove_destroyed();
+    for (Entity* const entity : chosen_in_order(play.world.entities, rule_of)) rule_of (*entity)(play, *entity);
 }
 
 /// Only the controllers that happen to be awake come along.
-Carried persistent_entities(const World& world) {
+Carried persistent_entities(World& world) {
+    const auto persists = [](const Entity& it) { return it.active() && has_flag(it.kind, kind_flag::persistent); };
     Carried carried;
-    for (const Slot slot : world.entities.awake()) {
-        const Entity& entity = world.entities[slot];
-        if (entity.active() && has_flag(entity.kind, kind_flag::persistent) && !carried.full())
-            carried.push_back(Berth::of(entity));
-    }
+    for (const Entity* entity : chosen_in_order(world.entities, persists)) carried.push_back(Berth(*entity));
     return carried;
 }
 
@@ -54,7 +65,7 @@ void load_room(Play& play, Room room) {
     for (const Decal& decal : layout.decals) play.add_decal(decal);
 
     // Everything is in place before anything's `create` runs.
-    FixedVector<Body*, Entities::capacity + Terrain::capacity> placed;
+    FixedVector<Body*, least_room + Terrain::capacity> placed;
     for (const Placement& thing : layout.things) {
         if (thing.kind == Kind::Room && add_marker(world, thing)) continue;
         if (Body& body = add_body(world, thing.kind, thing.x, thing.y); !body.destroyed) placed.push_back(&body);

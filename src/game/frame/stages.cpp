@@ -2,35 +2,32 @@
 #include "game/frame/stages.hpp"
 
 #include "game/frame/each_of.hpp"
+#include "game/frame/rest.hpp"
 
 namespace whipcrack {
 namespace {
 
-void run_rule(Play& play, const KindSet& kinds, Rule Behaviour::* rule) {
+template <Rule Behaviour::* Stage>
+void run_rule(Play& play, const KindSet& kinds) {
     const Dispatch& table = dispatch();
-    kinds.each_also_in(play.world.entities.present(), [&](Kind kind) {
-        const Rule act = table.of[index_of(kind)].*rule;
-        for (Entity& entity : play.world.entities.each_exactly(kind))
-            if (!play.leaving()) act(play, entity);
-        play.world.entities.present();
-    });
+    each_of(play, kinds, [&](Entity& entity) { (table.of[index_of(entity.kind)].*Stage)(play, entity); });
 }
 
 /// With no `ticking`, anyone's may be running.
 void count_down_timers(Play& play, const Entities::Ticking* ticking) {
     const Dispatch& table = dispatch();
     auto& entities = play.world.entities;
-    KindSet kinds = ticking != nullptr ? ticking->kinds : entities.present();
+    KindSet kinds = ticking != nullptr ? ticking->kinds : entities.lively_kinds();
     for (std::size_t number = 0; number < timer_count; ++number) {
         const auto timer = static_cast<Timer>(number);
         if (ticking != nullptr && ticking->timers[timer] < 0) continue;
         table.timer_holders[number].each_also_in(kinds, [&](Kind kind) {
-            for (Entity& entity : entities.each_exactly(kind)) {
+            for (Entity& entity : entities.peek_at_exactly(kind)) {
                 if (entity.timers[timer] < 0 || play.leaving()) continue;
                 if (--entity.timers[timer] != 0) continue;
                 table.timer_rules[index_of(kind)][number](play, entity);
                 ticking = nullptr;
-                kinds = entities.present();
+                kinds = entities.lively_kinds();
             }
         });
     }
@@ -39,16 +36,30 @@ void count_down_timers(Play& play, const Entities::Ticking* ticking) {
 }  // namespace
 
 void begin_steps_and_count_down(Play& play) {
-    const auto ticking = play.world.entities.begin_frame();
+    mind_view(play);
+    const auto ticking =
+        play.world.entities.begin_frame(dispatch().restful, [&](Entity& entity) { return rest_of(play, entity); });
     const std::uint32_t changes = play.world.entities.changes();
-    run_rule(play, dispatch().begin_steppers, &Behaviour::begin_step);
+    run_rule<&Behaviour::begin_step>(play, dispatch().begin_steppers);
     // That starts no timer, but may wake some.
     count_down_timers(play, changes == play.world.entities.changes() ? &ticking : nullptr);
 }
 
-void take_steps(Play& play) { run_rule(play, dispatch().steppers, &Behaviour::step); }
+void take_steps(Play& play) {
+    const Dispatch& table = dispatch();
+    assert(all_may_rest(play));
+    mind_view(play);
+    table.steppers.each_also_in(play.world.entities.lively_kinds(), [&](Kind kind) {
+        const auto view = std::pair(play.view.x, play.view.y);
+        each_lively_of(play, kind, [&, act = table.of[index_of(kind)].step](Entity& entity) { act(play, entity); });
+        // No kind that rests moves the view itself.
+        if (view != std::pair(play.view.x, play.view.y)) [[unlikely]]
+            mind_view(play);
+    });
+    assert(all_may_rest(play));
+}
 
-void end_steps(Play& play) { run_rule(play, dispatch().end_steppers, &Behaviour::end_step); }
+void end_steps(Play& play) { run_rule<&Behaviour::end_step>(play, dispatch().end_steppers); }
 
 void glide(Play& play) {
     each_of(play, dispatch().gliders,
@@ -56,7 +67,12 @@ void glide(Play& play) {
 }
 
 void notice_leavers(Play& play) {
-    const Enclosure room(Box{0, 0, play.world.room_width, play.world.room_height});
+    const Enclosure room(play.world.area());
+    const auto& leaves_room = dispatch().has_outside_room;
+    bool any_outside = false;
+    for (const Entity& entity : play.world.entities.lively())
+        if (leaves_room[index_of(entity.kind)] && !room.meets(entity)) any_outside = true;
+    if (!any_outside) return;
     each_of(play, dispatch().room_leavers, [&](Entity& entity) {
         if (!room.meets(entity)) dispatch().of[index_of(entity.kind)].outside_room(play, entity);
     });
@@ -65,14 +81,13 @@ void notice_leavers(Play& play) {
 void animate(Play& play) {
     auto& entities = play.world.entities;
     const Dispatch& table = dispatch();
-    for (const Slot slot : entities.awake()) {
-        Entity& entity = entities[slot];
-        if (!entity.active()) [[unlikely]]
-            continue;
-        if (!table.has_animation_end[index_of(entity.kind)]) [[likely]]
-            entity.animate();
-        else if (entity.animate() && !play.leaving()) table.of[index_of(entity.kind)].animation_end(play, entity);
-    }
+    entities.each_in_order([&](Entity& entity) {
+        if (!entity.active() || !entity.animate()) return false;
+        const Rule finish = table.of[index_of(entity.kind)].animation_end;
+        if (finish == nullptr || play.leaving()) return false;
+        finish(play, entity);
+        return true;
+    });
 }
 
 void follow_with_view(Play& play) {
@@ -86,12 +101,12 @@ void draw_stage(Play& play) {
     const Dispatch& table = dispatch();
     follow_with_view(play);
     entities.sort_by_depth();
-    for (const Slot slot : entities.awake()) {
-        Entity& entity = entities[slot];
-        if (table.has_on_draw[index_of(entity.kind)] && entity.active() && entity.visible)
-            table.of[index_of(entity.kind)].on_draw(play, entity);
+    entities.each_in_order([&](Entity& entity) {
+        const bool acts = table.has_on_draw[index_of(entity.kind)] && entity.active() && entity.visible;
+        if (acts) table.of[index_of(entity.kind)].on_draw(play, entity);
         entity.strike_pose();
-    }
+        return acts;
+    });
 }
 
 }  // namespace whipcrack

@@ -1,7 +1,7 @@
 // A first look at who overlaps whom, which spares the meeting stage nearly all of its pairs.
 #pragma once
 
-#include "engine/collision/crowd.hpp"
+#include "engine/store/entities.hpp"
 
 namespace whipcrack {
 
@@ -19,7 +19,6 @@ private:
     Entities* entities_;
     std::uint64_t arrivals_ = 0;
     KindSet kinds_;
-    Crowd crowd_;
 };
 
 }  // namespace whipcrack

@@ -74,6 +74,11 @@ void step_breakable(Play& play, Breakable& it) {
     play.destroy(it);
 }
 
+Rest rest_of_breakable(Play& play, const Breakable& it) {
+    return rest_if(!it.held && it.cost <= 0 && it.depth == depth::ground && it.contacts == Contacts{.bottom = true} &&
+                   resting_bed(play, it) == Bed::Floor);
+}
+
 void crack(Play& play, const Breakable& it) {
     play.sound(Sound::Break);
     play.spawn(Kind::SmokePuff, it.x, it.y);
@@ -128,12 +133,14 @@ void shatter_skull(Play& play, Breakable& skull) {
 const Behaviour behaviour::jar = Rules<Breakable>{
     .destroy = rule<shatter_jar>,
     .step = rule<step_breakable>,
+    .rest = rule<rest_of_breakable>,
     .meetings = {{{Kind::Whip, rule<whip_jar>}, {Kind::Bullet, rule<vanish_on_meeting>}}},
 };
 
 const Behaviour behaviour::skull = Rules<Breakable>{
     .destroy = rule<shatter_skull>,
     .step = rule<step_breakable>,
+    .rest = rule<rest_of_breakable>,
     .meetings = {{{Kind::Bullet, rule<vanish_on_meeting>}}},
 };
 

@@ -83,6 +83,14 @@ void lie_still(Item& item) {
     item.gravity = item_gravity;
 }
 
+/// Whether its step has nothing left to do, on the floor or buried.
+bool has_settled(Play& play, const Item& item) {
+    if (item.depth != resting_depth(play) || is_glue_bomb(item) || is_stuck(item)) return false;
+    const Bed bed = resting_bed(play, item);
+    if (play.solid_at(item.x, item.y)) return bed == Bed::Buried && item.contacts == Contacts{true, true, true, true};
+    return bed == Bed::Floor && item.contacts == Contacts{.bottom = true} && item.gravity.raw() == item_gravity.raw();
+}
+
 /// Inside a block it works its way out, if just one side is caught. Otherwise it is buried.
 void work_free(Play& play, Item& item) {
     const Contacts touching = item.contacts = play.contacts_of(item);
@@ -151,11 +159,16 @@ void step_item(Play& play, Item& item) {
     else strike_creatures(play, item);
 }
 
+Rest rest_of_item(Play& play, const Item& item) {
+    return item.held || item.cost > 0 ? Rest::None : rest_if(has_settled(play, item), play, item);
+}
+
 const Behaviour behaviour::item = Rules<Item>{
     .create = rule<create_item>,
     .destroy = rule<destroy_item>,
     .timers = {{{safety_over, [](Play&, Item& thrown) { thrown.safe = false; }}}},
     .step = rule<step_item>,
+    .rest = rule<rest_of_item>,
     .on_draw = rule<twinkle>,
 };
 

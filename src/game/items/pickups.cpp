@@ -65,6 +65,7 @@ void shed(Play& play, Gear gear, Kind item) {
 bool absorb(Play& play, Item& item) {
     if (const auto worn = std::ranges::find(equipment, item.kind, &Equipment::kind); worn != equipment.end()) {
         play.run.gear[worn->gear] = true;
+        play.world.entities.stir_all();  // Some gear brings buried things forward.
         play.spawn(Kind::PickupNotice, item.x, item.y - 14);
         announce(play, item, worn->hint);
     } else if (const auto packed = std::ranges::find(supplies, item.kind, &Supplies::kind); packed != supplies.end()) {

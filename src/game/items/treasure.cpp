@@ -40,11 +40,19 @@ void be_tossed(Play& play, Treasure& treasure) {
     if (under_lava(play, treasure)) play.destroy(treasure);
 }
 
+int depth_of_treasure(const Play& play) {
+    return play.run.has(Gear::Spectacles) || play.run.has(Gear::UdjatEye) ? depth::foremost : depth::behind_ground;
+}
+
 void step_treasure(Play& play, Treasure& treasure) {
     if (!play.view.sees(treasure, 16, 16)) return;
-    treasure.depth =
-        play.run.has(Gear::Spectacles) || play.run.has(Gear::UdjatEye) ? depth::foremost : depth::behind_ground;
+    treasure.depth = depth_of_treasure(play);
     if (resting_bed(play, treasure) == Bed::Other) be_tossed(play, treasure);
+}
+
+Rest rest_of_treasure(Play& play, const Treasure& treasure) {
+    return rest_if(treasure.depth == depth_of_treasure(play) && resting_bed(play, treasure) != Bed::Other, play,
+                   treasure);
 }
 
 void turn_to_diamond(Play& play, Entity& gem, Entity& /*ghost*/) {
@@ -77,6 +85,7 @@ const Behaviour behaviour::treasure = Rules<Treasure>{
     .create = rule<create_treasure>,
     .timers = {{{become_collectible, [](Play&, Treasure& gem) { gem.collectible = true; }}}},
     .step = rule<step_treasure>,
+    .rest = rule<rest_of_treasure>,
 };
 
 const Behaviour behaviour::big_gem = Rules<Entity>{.meetings = {{{Kind::Ghost, rule<turn_to_diamond>}}}};

@@ -87,6 +87,6 @@ void flash_muzzle(Play& play, Facing facing, Real x, Real y) {
     play.sound(Sound::Shotgun);
 }
 
-const Behaviour behaviour::pointing_item = Rules<Item>{.step = rule<step_pointing_item>};
+const Behaviour behaviour::pointing_item = Rules<Item>{.step = rule<step_pointing_item>, .rest = rule<rest_of_item>};
 
 }  // namespace whipcrack

@@ -144,6 +144,9 @@ void age_message(Play& play, Entity& /*controller*/) {
 
 }  // namespace
 
+/// What the original's does is done elsewhere here, but it still sleeps and wakes.
+const Behaviour behaviour::idle_controller = Rules<Entity>{.create = [](Play&, Entity& it) { it.image_speed = 0; }};
+
 const Behaviour behaviour::game = Rules<Entity>{
     .create = rule<create_game>,
     .timers = {{{game_over_timer::caption, rule<show_game_over_caption>},

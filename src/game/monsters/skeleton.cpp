@@ -14,6 +14,10 @@ void settle(Play& play, Entity& heap) {
     if (play.solid_at(heap.x + 8, heap.y + 15)) heap.y -= 1;
 }
 
+Rest rest_of_heap(Play& play, const Entity& heap) {
+    return rest_if(play.solid_at(heap.x + 8, heap.y + 16) && !play.solid_at(heap.x + 8, heap.y + 15));
+}
+
 void lie_in_wait(Play& play, Entity& heap) {
     if (!play.view.sees(heap, 16, 0)) return;
     settle(play, heap);
@@ -74,7 +78,7 @@ void step_skeleton(Play& play, Skeleton& skeleton) {
 
 }  // namespace
 
-const Behaviour behaviour::heap = Rules<Entity>{.step = rule<settle>};
+const Behaviour behaviour::heap = Rules<Entity>{.step = rule<settle>, .rest = rule<rest_of_heap>};
 const Behaviour behaviour::lurking_skeleton =
     Rules<Entity>{.step = rule<lie_in_wait>, .animation_end = rule<finish_rising>};
 const MonsterBehaviour behaviour::skeleton{

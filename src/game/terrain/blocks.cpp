@@ -47,15 +47,26 @@ void sink_with_load(Play& play, Entity& block) {
     block.y += 0.05_r;
 }
 
+bool sinks(Play& play, const LooseBlock& block) {
+    return play.at(Kind::Lava, block.x + 8, block.y + (block.kind == Kind::IceBlock ? 16 : 14)) != nullptr &&
+           !play.solid_at(block.x + 8, block.y + 17);
+}
+
+bool is_lost(const LooseBlock& block) { return block.kind == Kind::IceBlock && block.y > 576; }
+
 void step_loose_block(Play& play, LooseBlock& block) {
-    const bool is_ice = block.kind == Kind::IceBlock;
-    if (play.at(Kind::Lava, block.x + 8, block.y + (is_ice ? 16 : 14)) != nullptr &&
-        !play.solid_at(block.x + 8, block.y + 17)) {
+    if (sinks(play, block)) {
         block.vy = block.gravity = 0;
-        if (is_ice) block.y += 0.05_r;
+        if (block.kind == Kind::IceBlock) block.y += 0.05_r;
         else sink_with_load(play, block);
     }
-    if (is_ice && block.y > 576) play.destroy(block);
+    if (is_lost(block)) play.destroy(block);
+}
+
+/// It speaks for `move_solids` too.
+Rest rest_of_loose_block(Play& play, LooseBlock& block) {
+    return rest_if(block.vy.raw() == 0 && !sinks(play, block) && !is_lost(block) &&
+                   play.meets_solid_at(block, block.x, block.y + 1));
 }
 
 void melt_block(Play& play, Body& block) {
@@ -132,14 +143,18 @@ const Behaviour behaviour::xoc_block = Rules<XocBlock>{.destroy = rule<crumble_x
 const Behaviour behaviour::push_block = Rules<LooseBlock>{.create = rule<create_loose_block>,
                                                           .destroy = rule<crumble_stone>,
                                                           .step = rule<step_loose_block>,
+                                                          .rest = rule<rest_of_loose_block>,
                                                           .outside_room = rule<vanish>};
-const Behaviour behaviour::ice_block =
-    Rules<LooseBlock>{.create = rule<create_loose_block>, .destroy = rule<melt_block>, .step = rule<step_loose_block>};
+const Behaviour behaviour::ice_block = Rules<LooseBlock>{.create = rule<create_loose_block>,
+                                                         .destroy = rule<melt_block>,
+                                                         .step = rule<step_loose_block>,
+                                                         .rest = rule<rest_of_loose_block>};
 
 const Behaviour behaviour::grave = Rules<Entity>{
     .create = rule<create_grave>,
     .destroy = [](Play& play, Body& headstone) { drop_rubble(play, headstone, sandstone); },
     .step = [](Play& play, Entity& headstone) { need_support(play, headstone, 20, 4); },
+    .rest = rule<rest_on_support>,
 };
 
 }  // namespace whipcrack

@@ -1,7 +1,7 @@
 // Blocks, and what they leave when they break.
 #pragma once
 
-#include "game/core/play.hpp"
+#include "game/core/rules.hpp"
 
 namespace whipcrack {
 
@@ -47,6 +47,8 @@ void drop_dark_rubble(Play& play, const Body& block);
 inline void need_support(Play& play, Entity& it, int before, int after) {
     if (play.view.sees(it, before, after) && !play.solid_at(it.x, it.y + 16)) play.destroy(it);
 }
+
+inline Rest rest_on_support(Play& play, const Entity& it) { return rest_if(play.solid_at(it.x, it.y + 16), play, it); }
 
 void remove_unsupported_spikes(Play& play);
 

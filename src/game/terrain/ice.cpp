@@ -36,6 +36,8 @@ void stay_frozen(Play& play, Entity& frozen) {
     if (!play.block_at(Kind::Ice, frozen.x, frozen.y)) play.destroy(frozen);
 }
 
+Rest rest_in_ice(Play& play, const Entity& frozen) { return rest_if(play.block_at(Kind::Ice, frozen.x, frozen.y)); }
+
 void wait_to_drip(Play& play, Entity& icicles) { icicles.start_timer(next_drip, play.random.roll(20, 400)); }
 
 void drip(Play& play, Entity& icicles) {
@@ -102,7 +104,8 @@ void crack_thin_ice(Play& play) {
 }
 
 const Behaviour behaviour::ice = Rules<Body>{.create = rule<lay_ice>, .destroy = rule<shatter_ice>};
-const Behaviour behaviour::frozen_caveman = Rules<Entity>{.destroy = rule<thaw>, .step = rule<stay_frozen>};
+const Behaviour behaviour::frozen_caveman =
+    Rules<Entity>{.destroy = rule<thaw>, .step = rule<stay_frozen>, .rest = rule<rest_in_ice>};
 const Behaviour behaviour::icicles =
     Rules<Entity>{.create = rule<wait_to_drip>, .timers = {{{next_drip, rule<drip>}}}, .step = rule<hang_on>};
 const Behaviour behaviour::thin_ice = Rules<ThinIce>{.step = rule<wear_thin>};

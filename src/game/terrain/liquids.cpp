@@ -49,10 +49,16 @@ struct RopePiece : Entity {
     void list(Fields& fields) const { fields.add("armed", alight); }
 };
 
+bool hangs_in_lava(Play& play, const RopePiece& rope) { return play.at(Kind::Lava, rope.x + 12, rope.y) != nullptr; }
+
+Rest rest_of_rope_piece(Play& play, const RopePiece& rope) {
+    return rest_if(!rope.alight && !hangs_in_lava(play, rope));
+}
+
 /// A piece over lava sends a flame up.
 void step_rope_piece(Play& play, RopePiece& rope) {
     if (!rope.alight) {
-        if (play.at(Kind::Lava, rope.x + 12, rope.y) != nullptr) play.spawn(Kind::RopeBurn, rope.x + 8, rope.y);
+        if (hangs_in_lava(play, rope)) play.spawn(Kind::RopeBurn, rope.x + 8, rope.y);
         return;
     }
     if (play.player.stance == Stance::Climbing && play.at(Kind::Hero, rope.x + 12, rope.y + 4) != nullptr)
@@ -91,7 +97,8 @@ const Behaviour behaviour::water =
     Rules<Body>{.destroy = [](Play& play, Body& tile) { spill_drips(play, tile, Kind::Drip); }};
 const Behaviour behaviour::lava =
     Rules<Lava>{.create = rule<create_lava>, .destroy = rule<drain_lava>, .step = rule<seethe>};
-const Behaviour behaviour::rope_piece = Rules<RopePiece>{.step = rule<step_rope_piece>};
+const Behaviour behaviour::rope_piece =
+    Rules<RopePiece>{.step = rule<step_rope_piece>, .rest = rule<rest_of_rope_piece>};
 const Behaviour behaviour::rope_flame =
     Rules<Entity>{.create = [](Play&, Entity& flame) { flame.image_speed = 0.8_r; }, .step = rule<burn_up_rope>};
 

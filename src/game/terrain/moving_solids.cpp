@@ -98,8 +98,8 @@ void move_solids(Play& play) {
         if (may_reach_player(play, solid, by)) Shove(play, solid, has_ridden).go(by);
         else solid.move_to(solid.x + by.x, solid.y + by.y);
     }
-    for (LooseBlock& block : play.each<LooseBlock>())
-        if (play.view.sees(block, 16, 0)) drop(play, block);
+    for (LooseBlock& block : play.world.entities.peek_at<LooseBlock>(Kind::LooseBlock))
+        if (block.rest == Rest::None && play.view.sees(block, 16, 0)) drop(play, block);
 }
 
 const Behaviour behaviour::moving_solid = Rules<MovingSolid>{};

@@ -21,13 +21,24 @@ void create_leaves(Play& play, Entity& leaves) {
     else if (dead) leaves.show(Sprite::LeavesDead);
 }
 
-void step_leaves(Play& play, Entity& leaves) {
-    const bool left = has_tree_beside(play, leaves, -16);
-    const bool right = has_tree_beside(play, leaves, 16);
-    if (left && right) leaves.show(Sprite::LeavesTop);
+bool is_between_trees(Play& play, const Entity& leaves) {
+    return has_tree_beside(play, leaves, -16) && has_tree_beside(play, leaves, 16);
+}
+
+bool leaves_are_held(Play& play, const Entity& leaves) {
     const bool needs_right = leaves.sprite != Sprite::LeavesRight && leaves.sprite != Sprite::LeavesDeadR;
     const bool needs_left = leaves.sprite != Sprite::Leaves && leaves.sprite != Sprite::LeavesDead;
-    if (play.view.sees(leaves, 16, 16) && ((needs_left && !left) || (needs_right && !right))) play.destroy(leaves);
+    return (!needs_left || has_tree_beside(play, leaves, -16)) && (!needs_right || has_tree_beside(play, leaves, 16));
+}
+
+void step_leaves(Play& play, Entity& leaves) {
+    if (is_between_trees(play, leaves)) leaves.show(Sprite::LeavesTop);
+    if (play.view.sees(leaves, 16, 16) && !leaves_are_held(play, leaves)) play.destroy(leaves);
+}
+
+Rest rest_of_leaves(Play& play, const Entity& leaves) {
+    return rest_if(leaves_are_held(play, leaves) &&
+                   (leaves.sprite == Sprite::LeavesTop || !is_between_trees(play, leaves)));
 }
 
 void scatter_leaves(Play& play, Entity& part) {
@@ -42,19 +53,30 @@ void create_branch(Play& play, Entity& branch) {
     if (play.level.cemetery) branch.show(Sprite::TreeBranchDeadR);
 }
 
-void step_branch(Play& play, Entity& branch) {
-    if (play.view.sees(branch, 16, 16) && play.at(Kind::Tree, branch.x - 16, branch.y) == nullptr &&
-        play.at(Kind::Tree, branch.x + 16, branch.y) == nullptr)
-        play.destroy(branch);
+bool branch_is_held(Play& play, const Entity& branch) {
+    return play.at(Kind::Tree, branch.x - 16, branch.y) != nullptr ||
+           play.at(Kind::Tree, branch.x + 16, branch.y) != nullptr;
 }
+
+void step_branch(Play& play, Entity& branch) {
+    if (play.view.sees(branch, 16, 16) && !branch_is_held(play, branch)) play.destroy(branch);
+}
+
+Rest rest_of_branch(Play& play, const Entity& branch) { return rest_if(branch_is_held(play, branch), play, branch); }
 
 }  // namespace
 
-const Behaviour behaviour::trunk = Rules<Entity>{
-    .destroy = rule<fell_trunk>, .step = [](Play& play, Entity& wood) { need_support(play, wood, 16, 16); }};
-const Behaviour behaviour::leaves =
-    Rules<Entity>{.create = rule<create_leaves>, .destroy = rule<scatter_leaves>, .step = rule<step_leaves>};
-const Behaviour behaviour::branch =
-    Rules<Entity>{.create = rule<create_branch>, .destroy = rule<scatter_leaves>, .step = rule<step_branch>};
+const Behaviour behaviour::trunk =
+    Rules<Entity>{.destroy = rule<fell_trunk>,
+                  .step = [](Play& play, Entity& wood) { need_support(play, wood, 16, 16); },
+                  .rest = rule<rest_on_support>};
+const Behaviour behaviour::leaves = Rules<Entity>{.create = rule<create_leaves>,
+                                                  .destroy = rule<scatter_leaves>,
+                                                  .step = rule<step_leaves>,
+                                                  .rest = rule<rest_of_leaves>};
+const Behaviour behaviour::branch = Rules<Entity>{.create = rule<create_branch>,
+                                                  .destroy = rule<scatter_leaves>,
+                                                  .step = rule<step_branch>,
+                                                  .rest = rule<rest_of_branch>};
 
 }  // namespace whipcrack

@@ -54,6 +54,8 @@ void give_way(Play& play, TrapBlock& block) {
     if (block.loosened && block.frames_to_fall-- <= 0) play.destroy(block);
 }
 
+Rest rest_of_floor(Play& /*play*/, const TrapBlock& block) { return block.loosened ? Rest::None : Rest::ForGood; }
+
 void crumble_floor(Play& play, TrapBlock& block) {
     crumble_sandstone(play, block);
     if (!leaves_rubble(play, block) || !block.loosened) return;
@@ -132,7 +134,8 @@ void spring_idol_trap(Play& play, Idol& idol) {
 }
 
 const Behaviour behaviour::stone_head = Rules<Entity>{.timers = {{{release_boulder, rule<open_head>}}}};
-const Behaviour behaviour::collapsing_floor = Rules<TrapBlock>{.destroy = rule<crumble_floor>, .step = rule<give_way>};
+const Behaviour behaviour::collapsing_floor =
+    Rules<TrapBlock>{.destroy = rule<crumble_floor>, .step = rule<give_way>, .rest = rule<rest_of_floor>};
 const Behaviour behaviour::ceiling_trap = Rules<Ceiling>{.create = rule<create_ceiling>,
                                                          .destroy = rule<crumble_sandstone>,
                                                          .step = rule<lower_ceiling>,

@@ -31,8 +31,10 @@ constexpr auto quarries = std::to_array<Quarry>(
 std::optional<Facing> side_to_stab(Play& play, const Entity& totem) {
     std::optional<Facing> side;
     for (const Quarry& quarry : quarries) {
+        const auto is_level = [&](const Entity& any) { return abs(any.y - totem.y - quarry.middle) < 4; };
+        if (!play.any(quarry.family, is_level)) continue;
         const Entity* it = play.nearest(quarry.family, totem.x, totem.y);
-        if (it == nullptr || abs(it->y - totem.y - quarry.middle) >= 4) continue;
+        if (it == nullptr || !is_level(*it)) continue;
         if (length(it->x - (totem.x + quarry.middle), it->y - (totem.y + quarry.middle)) >= stabbing_range) continue;
         if (it->x < totem.x + quarry.left_of) return Facing::Left;
         if (it->x > totem.x + quarry.right_of) side = Facing::Right;

@@ -12,6 +12,11 @@ void step_web(Play& play, Web& web) {
     if (web.strength <= 1) play.destroy(web);
 }
 
+Rest rest_of_web(Play& /*play*/, const Web& web) {
+    return !web.fading && web.strength > 1 && web.opacity.raw() == (web.strength / 12).raw() ? Rest::ForGood
+                                                                                             : Rest::None;
+}
+
 void snare(Play& /*play*/, Entity& /*web*/, Entity& caught) { caught.set_velocity(0, 0); }
 
 void snare_monster(Play& play, Entity& web, Monster& monster) {
@@ -65,6 +70,7 @@ void finish_spreading(Play& play, WebBall& ball) {
 
 const Behaviour behaviour::web = Rules<Web>{
     .step = rule<step_web>,
+    .rest = rule<rest_of_web>,
     .meetings = {{{Kind::Monster, rule<snare_monster>},
                   {Kind::Item, rule<snare_item>},
                   {Kind::Treasure, rule<snare>},

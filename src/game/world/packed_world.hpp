@@ -26,7 +26,13 @@ private:
         std::size_t length;
     };
 
+    struct List {
+        std::size_t scale;
+        std::size_t size;
+    };
+
     std::vector<Stretch> stretches_;
+    std::vector<List> roomy_lists_;  ///< Their items follow the stretches.
     std::vector<std::byte> bytes_;
 };
 

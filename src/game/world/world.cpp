@@ -2,6 +2,8 @@
 
 namespace whipcrack {
 
+World::World() = default;
+World::~World() = default;
 World::World(const World& other) = default;
 World& World::operator=(const World& other) = default;
 

@@ -1,8 +1,7 @@
-// The whole state of a game as one plain value. A copy is a save state.
+// The whole state of a game as one value. A copy is a save state.
 #pragma once
 
 #include <optional>
-#include <type_traits>
 
 #include "catalog/kind.hpp"
 #include "catalog/sound.hpp"
@@ -26,11 +25,11 @@ namespace whipcrack {
 inline constexpr int most_frames_played = 60'000'000;
 
 struct World {
-    World() = default;
     // Compiled with the rules, so that a copy is fast in code that is not optimised.
+    World();
     World(const World& other);
     World& operator=(const World& other);
-    ~World() = default;
+    ~World();
 
     Settings settings;
     KeyBindings keys = default_keys;
@@ -65,6 +64,7 @@ struct World {
     Berth spare;  ///< Stands in for an entity that there is no room for.
     Entities entities;
 
+    [[nodiscard]] Box area() const { return {0, 0, room_width, room_height}; }
     [[nodiscard]] bool overflowed() const { return lost_a_decal || entities.overflowed(); }
     /// It has met what it cannot play as the original does.
     [[nodiscard]] bool stopped() const {
@@ -80,7 +80,5 @@ struct World {
     [[nodiscard]] bool in_challenge() const { return room == Room::Sun || room == Room::Moon || room == Room::Stars; }
     [[nodiscard]] const Entity& hero() const { return entities[player.body]; }
 };
-
-static_assert(std::is_trivially_destructible_v<World>, "a World owns nothing outside itself");
 
 }  // namespace whipcrack

@@ -41,7 +41,7 @@ struct Timing {
 class Bout {
 public:
     Bout(const Play& play, const Attack& attack, Kind kind, const Spot& spot)
-        : play_(play), attack_(attack), target_(enter(kind, spot)), serial_(target_.serial), pose_(Berth::of(target_)) {
+        : play_(play), attack_(attack), target_(enter(kind, spot)), serial_(target_.serial), pose_(target_) {
         for (int frame = 0; frame < frames_to_settle; ++frame) {
             hold_still();
             play_frame();
@@ -49,7 +49,7 @@ public:
         hold_still();
         // Its sprite, and so its box, may have changed by now.
         move_into_place(target_, spot);
-        pose_ = Berth::of(target_);
+        pose_ = Berth(target_);
     }
 
     /// Launches the attack, and gives its timing if it touches the target.
@@ -150,9 +150,8 @@ private:
     }
 
     void hold_still() {
-        const Entity common = target_;
-        Berth::of(target_) = pose_;
-        target_ = common;
+        play_.world.entities.stir(target_);
+        pose_.lend_own_state_to(target_);
         target_.move_to(pose_.entity().x, pose_.entity().y);
         target_.set_velocity(0, 0);
         target_.timers = {};

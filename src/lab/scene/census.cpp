@@ -6,10 +6,9 @@ namespace whipcrack {
 
 std::vector<const Entity*> entities_of(const World& world, Kind family) {
     std::vector<const Entity*> found;
-    for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
-        for (const Slot slot : *list)
-            if (const Entity& entity = world.entities[slot]; !entity.destroyed && entity.is(family))
-                found.push_back(&entity);
+    world.entities.each_anywhere([&](const Entity& entity) {
+        if (entity.is(family)) found.push_back(&entity);
+    });
     std::ranges::sort(found, {}, &Entity::serial);
     return found;
 }

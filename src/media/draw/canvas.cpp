@@ -5,9 +5,11 @@
 #include <numeric>
 #include <span>
 
-#include "engine/store/entity.hpp"
+#include "engine/store/cells.hpp"
+#include "engine/store/geometry.hpp"
 #include "media/draw/glyphs.hpp"
 #include "media/draw/letters.hpp"
+#include "media/draw/paint_row.hpp"
 #include "media/small/small_screen.hpp"
 
 namespace whipcrack {
@@ -31,37 +33,15 @@ namespace {
                                               : mixed(target, pixel, std::clamp(alpha / 255.0 * ink.opacity, 0.0, 1.0));
 }
 
-/// Pixels are nearly all either solid or clear, so they go four at a time, in whatever vectors the machine has.
-[[gnu::always_inline]] inline void paint_row(Colour* to, const Colour* from, int count) {
-    using Four = std::int32_t __attribute__((vector_size(16)));
-    const auto any = [](Four lanes) {
-        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
-        return (halves[0] | halves[1]) != 0;
-    };
-    const auto four_at = [](const Colour* pixels) {
-        Four four;
-        std::memcpy(&four, pixels, sizeof four);
-        return four;
-    };
-    int done = 0;
-    for (; done + 16 <= count; done += 16) {
-        const Colour* const next = from + done;
-        const std::array fours{four_at(next), four_at(next + 4), four_at(next + 8), four_at(next + 12)};
-        if (!any(~(fours[0] & fours[1] & fours[2] & fours[3]) >> 24)) std::memcpy(to + done, next, 16 * sizeof(Colour));
-        else if (any((fours[0] | fours[1] | fours[2] | fours[3]) >> 24)) break;
-    }
-    for (; done + 4 <= count; done += 4) {
-        const Four over = four_at(from + done);
-        const Four solid = over >> 31;
-        if (any((over >> 24) ^ solid)) break;
-        const Four shown = (over & solid) | (four_at(to + done) & ~solid);
-        std::memcpy(to + done, &shown, sizeof shown);
-    }
-    for (; done < count; ++done) paint(to[done], from[done], {});
-}
-
 const Colour* pixel_at(const Picture& picture, int x, int y) {
     return picture.pixels.data() + (static_cast<std::ptrdiff_t>(y) * picture.width) + x;
+}
+
+bool is_solid(const Picture& picture, int width, int height) {
+    Colour shared = colour::black;
+    for (int y = 0; y < height; ++y)
+        for (const Colour pixel : std::span(pixel_at(picture, 0, y), static_cast<std::size_t>(width))) shared &= pixel;
+    return shared == colour::black;
 }
 
 /// A picture, as a small screen can paint nothing else.
@@ -73,16 +53,16 @@ Canvas::Canvas(const Pack& pack, SmallScreen& screen) : pack_(&pack), screen_(&s
 
 void Canvas::fill(Colour colour) {
     if (small_ != nullptr) return small_->fill(colour);
-    fill_rows(colour, screen_->height);
-}
-
-void Canvas::fill_rows(Colour colour, int count) {
     std::fill_n(row(0), screen_->width, colour | colour::black);
-    for (int y = 1; y < count; ++y) std::copy_n(row(0), screen_->width, row(y));
+    for (int y = 1; y < screen_->height; ++y) std::copy_n(row(0), screen_->width, row(y));
 }
 
 void Canvas::dim(double opacity) {
-    for (Colour& pixel : screen_->pixels) pixel = mixed(pixel, colour::black, opacity);
+    std::array<Colour, 256> dimmed{};
+    for (Colour level = 0; Colour & to : dimmed) to = mixed(level++, colour::black, opacity) & 255;
+    for (Colour& pixel : screen_->pixels)
+        pixel = colour::black | dimmed[pixel & 255] | (dimmed[(pixel >> 8) & 255] << 8) |
+                (dimmed[(pixel >> 16) & 255] << 16);
 }
 
 void Canvas::backing(const Box& box) {
@@ -98,6 +78,27 @@ void Canvas::sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink) {
     if (strip.pixels.empty()) return small_ == nullptr ? outline(size, x, y) : void();
     blit({&strip, frame_of(sprite, image) * size.width, 0, size.width, size.height, size.origin_x, size.origin_y}, x, y,
          ink);
+}
+
+void Canvas::tile(Sprite sprite, int x, int y) {
+    const Picture& strip = pack_->sprites[index_of(sprite)];
+    if (strip.pixels.empty()) return this->sprite(sprite, 0, x, y);
+    Cover& cover = covers_[index_of(sprite)];
+    if (cover == Cover::Unknown) cover = is_solid(strip, cell_size, cell_size) ? Cover::Whole : Cover::Partial;
+    const int left = x - view_x_;
+    const int top = y - view_y_;
+    if (cover == Cover::Partial) return blit_upright({&strip, 0, 0, cell_size, cell_size}, left, top, {});
+    const Box shown = intersection({left, top, left + cell_size - 1, top + cell_size - 1},
+                                   {0, 0, screen_->width - 1, screen_->height - 1});
+    const int width = shown.right + 1 - shown.left;
+    if (width <= 0) return;
+    const PixelRows rows{row(shown.top) + shown.left, screen_->width,
+                         pixel_at(strip, shown.left - left, shown.top - top), strip.width,
+                         shown.bottom + 1 - shown.top};
+    if (width == cell_size)
+        rows.each([](Colour* to, const Colour* from) { std::memcpy(to, from, cell_size * sizeof(Colour)); });
+    else if (width == 1) rows.each([](Colour* to, const Colour* from) { *to = *from; });
+    else paint_rows(rows, width, true);
 }
 
 void Canvas::layer(const Backdrop& layer, int room_width, int room_height) {
@@ -126,10 +127,20 @@ void Canvas::fill_behind(const Backdrop& layer, Colour colour, int room_width, i
     if (small_ != nullptr)
         return small_->fill_and_tile(colour, *picture, (layer.x - view_x_) % picture->width,
                                      (layer.y - view_y_) % picture->height);
-    const int band = std::min(picture->height, screen_->height);
-    fill_rows(colour, band);
-    this->layer(layer, room_width, view_y_ + band);
-    for (int y = band; y < screen_->height; ++y) std::copy_n(row(y - band), screen_->width, row(y));
+    // One picture's worth is painted, and the rest of the screen repeats it.
+    const int width = std::min(picture->width, screen_->width);
+    const int height = std::min(picture->height, screen_->height);
+    for (int y = 0; y < height; ++y) std::fill_n(row(y), width, colour | colour::black);
+    const int left = (layer.x - view_x_) % picture->width;
+    const int top = (layer.y - view_y_) % picture->height;
+    for (const int x : {left, left + picture->width})
+        for (const int y : {top, top + picture->height})
+            blit_upright({picture, 0, 0, std::min(picture->width, width - x), std::min(picture->height, height - y)}, x,
+                         y, {});
+    for (int y = 0; y < height; ++y)
+        for (int done = width; done < screen_->width; done *= 2)
+            std::copy_n(row(y), std::min(done, screen_->width - done), row(y) + done);
+    for (int y = height; y < screen_->height; ++y) std::copy_n(row(y - height), screen_->width, row(y));
 }
 
 void Canvas::decal(const Decal& decal) {
@@ -219,15 +230,23 @@ void Canvas::blit_upright(const Source& source, int left, int top, const Ink& in
     const auto each_line = [=](auto paint_line) {
         for (int line = 0; line < lines; ++line) paint_line(to + (line * to_step), from + (line * from_step));
     };
-    if (ink.mirrored || ink.tint != colour::white || ink.opacity < 1)
+    if (ink.tint != colour::white || ink.opacity < 1)
         return each_line([&](Colour* shown, const Colour* pixels) {
             for (int column = first; column < last; ++column)
                 paint(shown[column - first], pixels[ink.mirrored ? source.width - 1 - column : column], ink);
         });
+    const int width = last - first;
+    if (ink.mirrored)
+        return each_line([=, start = source.width - 1 - first](Colour* shown, const Colour* pixels) {
+            paint_row(shown, SourceRow<true>{pixels + start}, width);
+        });
+    const auto paint_lines = [&](auto columns) {
+        each_line(
+            [=](Colour* shown, const Colour* pixels) { paint_row(shown, SourceRow<false>{pixels + first}, columns); });
+    };
     // Most of what is drawn is one cell wide, and a known width unrolls.
-    if (last - first == 16)
-        each_line([=](Colour* shown, const Colour* pixels) { paint_row(shown, pixels + first, 16); });
-    else each_line([=](Colour* shown, const Colour* pixels) { paint_row(shown, pixels + first, last - first); });
+    if (width == cell_size) paint_lines(std::integral_constant<int, cell_size>{});
+    else paint_lines(width);
 }
 
 void Canvas::blit_turned(const Source& source, double x, double y, const Ink& ink) {

@@ -76,6 +76,8 @@ public:
 
     /// A picture that the pack lacks shows as the outline of its box.
     void sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink = {});
+    /// A quicker `sprite`, for the first image of one that is one cell large, at a whole pixel of the room.
+    void tile(Sprite sprite, int x, int y);
     void layer(const Backdrop& layer, int room_width, int room_height);
     /// A quicker `fill` and then `layer`.
     void fill_behind(const Backdrop& layer, Colour colour, int room_width, int room_height);
@@ -89,7 +91,6 @@ public:
     void centred_text(int y, std::string_view text, Colour colour = colour::white);
 
 private:
-    void fill_rows(Colour colour, int count);
     void blit(Source source, Real x, Real y, const Ink& ink);
     void blit_upright(const Source& source, int left, int top, const Ink& ink);
     void blit_turned(const Source& source, double x, double y, const Ink& ink);
@@ -104,6 +105,8 @@ private:
     SmallScreen* small_ = nullptr;  ///< If there is one, it takes the pixels, and `screen_` is only a size.
     int view_x_ = 0;
     int view_y_ = 0;
+    enum class Cover : std::uint8_t { Unknown, Whole, Partial };
+    std::array<Cover, sprite_count> covers_{};  ///< Of the tiles drawn so far.
 };
 
 }  // namespace whipcrack

@@ -5,6 +5,7 @@
 
 #include "media/draw/darkness.hpp"
 #include "media/draw/parts.hpp"
+#include "media/draw/terrain_by_depth.hpp"
 
 namespace whipcrack {
 namespace {
@@ -12,38 +13,47 @@ namespace {
 struct Drawable {
     int depth;
     std::uint32_t index;  ///< Breaks ties.
-    std::uint64_t stamp;
+    std::uint64_t rank;
     const Body* body;
     const Decal* decal;
 
     /// Deepest first. A decal goes over the things at its own depth.
     bool operator<(const Drawable& other) const {
-        return std::tie(other.depth, stamp, index) < std::tie(depth, other.stamp, other.index);
+        return std::tie(other.depth, rank, index) < std::tie(depth, other.rank, other.index);
     }
 };
-
-constexpr std::size_t cells_on_screen = std::size_t{(View::width / cell_size) + 1} * ((View::height / cell_size) + 1);
 
 using Drawables = std::vector<Drawable>;
 
 void add(Drawables& all, int depth, const Body* body, const Decal* decal) {
-    all.push_back({depth, static_cast<std::uint32_t>(all.size()), body != nullptr ? body->stamp : ~std::uint64_t{0},
-                   body, decal});
+    all.push_back(
+        {depth, static_cast<std::uint32_t>(all.size()), body != nullptr ? body->rank : ~std::uint64_t{0}, body, decal});
 }
 
-void gather(const World& world, Drawables& all) {
-    const View& view = world.view;
-    const Box seen{view.x, view.y, view.x + View::width - 1, view.y + View::height - 1};
-    const bool paused = world.screens.paused;
-    for (const Slot slot : paused ? world.entities.asleep() : world.entities.awake()) {
-        const Entity& entity = world.entities[slot];
-        if (entity.drawn.sprite != Sprite::None) add(all, entity.sorted_depth, &entity, nullptr);
-    }
+Box area_in(const View& view) { return {view.x, view.y, view.x + View::width - 1, view.y + View::height - 1}; }
+
+/// Blocks of one cell cannot overlap but in their own, so they are left out, unless all sleeps in a pause.
+void gather(const World& world, TerrainByDepth& tiles, Drawables& all) {
+    const Box seen = area_in(world.view);
     const Terrain& terrain = world.entities.terrain();
-    const Cells::Span cells = Cells::span_of(seen);
-    for (int y = cells.top; y <= cells.bottom; ++y)
-        terrain.each_in_row(y, cells.columns, [&](Slot slot) {
-            if (paused || !terrain[slot].asleep) add(all, info(terrain[slot].kind).depth, &terrain[slot], nullptr);
+    const auto add_if_shown = [&](const Entity& entity) {
+        if (may_show(entity, seen)) add(all, entity.sorted_depth, &entity, nullptr);
+    };
+    const auto add_block = [&](BlockNumber block) {
+        add(all, info(terrain[block].kind).depth, &terrain[block], nullptr);
+    };
+    if (world.screens.paused) {
+        world.entities.each_anywhere(add_if_shown);
+        const Cells::Span cells = Cells::span_of(seen);
+        for (int y = cells.top; y <= cells.bottom; ++y) terrain.each_in_row(y, cells.columns, add_block);
+    } else {
+        for (const Slot slot : world.entities.awake()) add_if_shown(world.entities[slot]);
+    }
+    for (std::size_t group = 0; group < TerrainByDepth::most_depths; ++group)
+        tiles.at(group).erase_if([&](const TerrainByDepth::Block& block) {
+            if (terrain[block.number].asleep) return true;
+            if (!is_one_cell[index_of(block.sprite)]) add_block(block.number);
+            return !is_one_cell[index_of(block.sprite)];
         });
     for (const Decal& decal : world.decals)
         if (overlap(seen, {decal.x, decal.y, decal.x + decal.width, decal.y + decal.height}))
@@ -51,20 +61,60 @@ void gather(const World& world, Drawables& all) {
 }
 
 void gather_whole_room(const World& world, Drawables& all) {
-    for (const auto* list : {&world.entities.awake(), &world.entities.asleep()})
-        for (const Slot slot : *list)
-            if (const Entity& entity = world.entities[slot]; !entity.destroyed)
-                add(all, entity.depth, &entity, nullptr);
+    world.entities.each_anywhere([&](const Entity& entity) { add(all, entity.depth, &entity, nullptr); });
     for (const Body& block : world.entities.terrain().all())
         if (!block.destroyed) add(all, info(block.kind).depth, &block, nullptr);
     for (const Decal& decal : world.decals) add(all, decal.depth, nullptr, &decal);
 }
 
 /// A sleeper has no pose of its own.
-Entity woken(Entity sleeper) {
-    sleeper.asleep = false;
-    sleeper.strike_pose();
-    return sleeper;
+Berth woken(const Entity& sleeper) {
+    Berth copy(sleeper);
+    copy.entity().asleep = false;
+    copy.entity().strike_pose();
+    return copy;
+}
+
+void draw(Canvas& canvas, const World& world, const Drawable& it) {
+    if (it.decal != nullptr) canvas.decal(*it.decal);
+    else if (it.body->is_terrain) canvas.sprite(it.body->sprite, 0, it.body->x, it.body->y);
+    else draw_entity(canvas, world, static_cast<const Entity&>(*it.body));
+}
+
+void draw_whole_room(Canvas& canvas, const World& world) {
+    Drawables all;
+    gather_whole_room(world, all);
+    std::ranges::sort(all, std::less{});
+    for (const Drawable& it : all)
+        if (it.body != nullptr && it.body->asleep && !it.body->is_terrain)
+            draw_entity(canvas, world, woken(static_cast<const Entity&>(*it.body)).entity());
+        else draw(canvas, world, it);
+}
+
+void draw_view(Canvas& canvas, const World& world) {
+    const Terrain& terrain = world.entities.terrain();
+    TerrainByDepth tiles(terrain, area_in(world.view));
+    Drawables all;
+    all.reserve(256);
+    gather(world, tiles, all);
+    std::ranges::sort(all, std::less{});
+    auto next = all.begin();
+    for (std::size_t group = 0; group < TerrainByDepth::most_depths; ++group) {
+        const auto draw_tiles_before = [&, left = world.view.x & -cell_size,
+                                        top = world.view.y & -cell_size](Rank rank) {
+            tiles.at(group).erase_if([&](const TerrainByDepth::Block& block) {
+                if (terrain[block.number].rank >= rank) return false;
+                canvas.tile(block.sprite, left + (block.column * cell_size), top + (block.row * cell_size));
+                return true;
+            });
+        };
+        for (const int depth = TerrainByDepth::depths[group]; next != all.end() && next->depth >= depth; ++next) {
+            if (next->depth == depth) draw_tiles_before(next->rank);
+            draw(canvas, world, *next);
+        }
+        draw_tiles_before(~Rank{0});
+    }
+    for (; next != all.end(); ++next) draw(canvas, world, *next);
 }
 
 }  // namespace
@@ -82,23 +132,17 @@ void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout, Ext
     const bool whole = extent == Extent::WholeRoom;
     if (!whole) canvas.look_from(world.view.x, world.view.y);
     draw_backdrop(canvas, world, layout);
-    Drawables all;
-    all.reserve(world.entities.awake().size() + cells_on_screen);
-    (whole ? gather_whole_room : gather)(world, all);
-    std::ranges::sort(all, std::less{});
-    for (const Drawable& it : all) {
-        if (it.decal != nullptr) canvas.decal(*it.decal);
-        else if (it.body->is_terrain) canvas.sprite(it.body->sprite, 0, it.body->x, it.body->y);
-        else if (whole && it.body->asleep) draw_entity(canvas, world, woken(static_cast<const Entity&>(*it.body)));
-        else draw_entity(canvas, world, static_cast<const Entity&>(*it.body));
-    }
+    (whole ? draw_whole_room : draw_view)(canvas, world);
     canvas.look_from(0, 0);
 }
 
 const Entity* find_awake(const World& world, Kind family) {
+    const Entity* first = nullptr;
     for (const Slot slot : world.entities.awake())
-        if (world.entities[slot].is(family) && world.entities[slot].active()) return &world.entities[slot];
-    return nullptr;
+        if (const Entity& it = world.entities[slot];
+            it.is(family) && it.active() && (first == nullptr || world.entities.is_before(it, *first)))
+            first = &it;
+    return first;
 }
 
 void render(const World& world, const Pack& pack, Picture& screen) {

@@ -29,7 +29,7 @@ private:
         Pose pose;
     };
 
-    std::vector<Earlier> poses_;  ///< By slot.
+    std::vector<Earlier> poses_;  ///< By serial.
     int view_x_ = 0;
     int view_y_ = 0;
     std::unique_ptr<World> blended_;

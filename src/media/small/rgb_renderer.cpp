@@ -3,6 +3,7 @@
 #include "media/draw/darkness.hpp"
 #include "media/draw/parts.hpp"
 #include "media/draw/render.hpp"
+#include "media/draw/terrain_by_depth.hpp"
 #include "media/small/pack_rgb.hpp"
 
 namespace whipcrack {
@@ -14,71 +15,7 @@ enum class Stratum : std::uint8_t { Actors, Terrain, Decals };
 /// Sorts deepest first.
 std::uint64_t turn_to_draw(int depth, Stratum stratum, std::size_t index) {
     const auto nearness = static_cast<std::uint64_t>(std::int64_t{std::numeric_limits<int>::max()} - depth);
-    return (nearness << 32) | (std::uint64_t{static_cast<std::uint8_t>(stratum)} << 16) | index;
-}
-
-/// The blocks in view by depth, of which terrain has only a few. That spares sorting them.
-class TerrainByDepth {
-public:
-    /// Its place is counted from the first cell in view.
-    struct Block {
-        Sprite sprite;
-        std::uint8_t column;
-        std::uint8_t row;
-    };
-
-    TerrainByDepth(const Terrain& terrain, const Box& seen) {
-        const Cells::Span cells = Cells::span_of(seen);
-        for (int y = cells.top; y <= cells.bottom; ++y)
-            terrain.each_in_waking_cells(y, cells.columns, [&](int x, const Body& block) {
-                groups_[group_of[index_of(block.kind)]].push_back({block.sprite,
-                                                                   static_cast<std::uint8_t>(x - (seen.left >> 4)),
-                                                                   static_cast<std::uint8_t>(y - (seen.top >> 4))});
-            });
-    }
-
-    static constexpr std::size_t most_depths = 4;
-    static constexpr auto depths = [] {
-        std::array<int, most_depths> found{};
-        for (const KindInfo& kind : kind_table)
-            if ((kind.flags & kind_flag::terrain) != 0)
-                *std::ranges::find_if(found, [&](int depth) { return depth == 0 || depth == kind.depth; }) = kind.depth;
-        return found;
-    }();
-
-    [[nodiscard]] const auto& at(std::size_t group) const { return groups_[group]; }
-
-private:
-    static constexpr auto group_of = [] {
-        std::array<std::uint8_t, kind_count> groups{};
-        for (std::size_t kind = 0; kind < kind_count; ++kind)
-            groups[kind] =
-                static_cast<std::uint8_t>(std::ranges::find(depths, kind_table[kind].depth) - depths.begin());
-        return groups;
-    }();
-
-    std::array<FixedVector<Block, Terrain::capacity>, most_depths> groups_;
-};
-
-/// Indexed by Sprite.
-constexpr auto is_one_cell = [] {
-    std::array<bool, most_sprites> table{};
-    for (std::size_t index = 0; index < sprite_count; ++index) {
-        const SpriteInfo& it = sprite_table[index];
-        table[index] = it.width == cell_size && it.height == cell_size && it.origin_x == 0 && it.origin_y == 0;
-    }
-    return table;
-}();
-
-/// Whether any of it can be on the screen, with what it wears or trails.
-bool may_show(const Entity& entity, const Box& seen) {
-    const Pose& pose = entity.drawn;
-    if (pose.sprite == Sprite::None) return false;
-    const SpriteInfo& size = info(pose.sprite);
-    const int reach = std::max(size.width, size.height) + (entity.kind == Kind::Megamouth ? 64 : 8);
-    return pose.at_x >= static_cast<float>(seen.left - reach) &&
-           pose.at_x < static_cast<float>(seen.right + reach + 1) &&
-           pose.at_y >= static_cast<float>(seen.top - reach) && pose.at_y < static_cast<float>(seen.bottom + reach + 1);
+    return (nearness << 32) | (std::uint64_t{static_cast<std::uint8_t>(stratum)} << 24) | index;
 }
 
 }  // namespace
@@ -114,8 +51,7 @@ void RgbRenderer::draw_level(const World& world) {
 void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
     const View& view = world.view;
     const Box seen{view.x, view.y, view.x + View::width - 1, view.y + View::height - 1};
-    const auto& awake = world.entities.awake();
-    const TerrainByDepth blocks(world.entities.terrain(), seen);
+    TerrainByDepth blocks(world.entities.terrain(), seen);
 
     small_.lay_grid(-(view.x & (cell_size - 1)), -(view.y & (cell_size - 1)));
     const auto draw_block = [&](TerrainByDepth::Block block) {
@@ -137,19 +73,23 @@ void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
     for (std::size_t group = 0; group < TerrainByDepth::most_depths; ++group)
         scenery_.push_back(turn_to_draw(TerrainByDepth::depths[group], Stratum::Terrain, group));
     actors_.clear();
-    for (std::size_t index = 0; index < awake.size(); ++index)
-        if (const Entity& it = world.entities[awake[index]]; may_show(it, seen))
-            actors_.push_back(turn_to_draw(it.sorted_depth, Stratum::Actors, index));
+    shown_.clear();
+    for (const Slot slot : world.entities.awake())
+        if (const Entity& it = world.entities[slot]; may_show(it, seen)) shown_.push_back(&it);
+    std::ranges::sort(shown_, [](const Entity* one, const Entity* other) {
+        return std::pair(other->sorted_depth, one->rank) < std::pair(one->sorted_depth, other->rank);
+    });
+    for (const Entity* const it : shown_)
+        actors_.push_back(turn_to_draw(it->sorted_depth, Stratum::Actors, actors_.size()));
     std::ranges::sort(scenery_);
-    if (!std::ranges::is_sorted(actors_)) std::ranges::sort(actors_);
     order_.resize(scenery_.size() + actors_.size());
     std::ranges::merge(scenery_, actors_, order_.begin());
 
     for (const std::uint64_t turn : order_) {
-        const std::size_t index = turn & 0xFFFF;
-        const auto stratum = static_cast<Stratum>((turn >> 16) & 0xFF);
+        const std::size_t index = turn & 0xFF'FFFF;
+        const auto stratum = static_cast<Stratum>((turn >> 24) & 0xFF);
         if (stratum == Stratum::Decals) canvas.decal(world.decals[index]);
-        else if (stratum == Stratum::Actors) draw_entity(canvas, world, world.entities[awake[index]]);
+        else if (stratum == Stratum::Actors) draw_entity(canvas, world, *shown_[index]);
         else
             for (const TerrainByDepth::Block block : blocks.at(index)) draw_block(block);
     }

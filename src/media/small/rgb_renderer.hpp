@@ -33,6 +33,7 @@ private:
     std::vector<std::uint64_t> scenery_;
     std::vector<std::uint64_t> actors_;
     std::vector<std::uint64_t> order_;
+    std::vector<const Entity*> shown_;
     std::vector<std::uint8_t> lit_;
 };
 

@@ -2,12 +2,14 @@
 
 #include "base/fixed_vector.hpp"
 #include "engine/store/cells.hpp"
-#include "engine/store/entity.hpp"
 
 namespace whipcrack {
 
-/// A slot for each cell of a level. It grows as rows are written, so that a copy skips those below the room.
-class SlotGrid {
+using BlockNumber = std::uint16_t;
+inline constexpr BlockNumber no_block = 0xFFFF;
+
+/// A block for each cell of a level. It grows as rows are written, so that a copy skips those below the room.
+class BlockGrid {
 public:
     static constexpr int width = 42;
 
@@ -16,18 +18,18 @@ public:
     [[nodiscard]] int height() const { return static_cast<int>(rows_.size()); }
 
     /// For a row that has been written.
-    [[nodiscard]] Slot at(int x, int y) const {
+    [[nodiscard]] BlockNumber at(int x, int y) const {
         return rows_[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)];
     }
 
-    Slot& place(int x, int y) {
+    BlockNumber& place(int x, int y) {
         const auto row = static_cast<std::size_t>(y);
-        while (rows_.size() <= row) rows_.push_back({}).fill(no_slot);
+        while (rows_.size() <= row) rows_.push_back({}).fill(no_block);
         return rows_[row][static_cast<std::size_t>(x)];
     }
 
 private:
-    FixedVector<std::array<Slot, width>, Cells::side> rows_;
+    FixedVector<std::array<BlockNumber, width>, Cells::side> rows_;
 };
 
 }  // namespace whipcrack

@@ -1,0 +1,180 @@
+// The entities that are awake. Most of them rest: a frame would change nothing in them, so its passes leave them out.
+// The others are lively. Whatever hands an entity to a rule that could change it must first `stir` it.
+#pragma once
+
+#include "engine/store/box_set.hpp"
+#include "engine/store/places.hpp"
+
+namespace whipcrack {
+
+class WakingSet {
+public:
+    /// In no order.
+    [[nodiscard]] std::span<const Slot> awake() const { return awake_.slots(); }
+    [[nodiscard]] Berths::Some lively() { return berths_.some(lively_); }
+    /// At least those that have a lively member.
+    [[nodiscard]] const KindSet& lively_kinds() const { return lively_kinds_; }
+
+    /// These do not stir it.
+    Entity& operator[](Slot slot) { return berths_[slot]; }
+    const Entity& operator[](Slot slot) const { return berths_[slot]; }
+
+    [[gnu::always_inline]] void stir(Entity& entity) {
+        if (entity.rest != Rest::None) [[unlikely]]
+            rouse(entity);
+    }
+    void stir_all() {
+        for (const Slot slot : awake()) stir(berths_[slot]);
+    }
+
+    /// Stirs those that rest while unseen, if they are now in the area.
+    [[gnu::always_inline]] void watch(const Box& area) {
+        if (area != watched_) [[unlikely]]
+            watch_afresh(area);
+    }
+    [[nodiscard]] bool is_unseen(const Entity& entity) const {
+        const FourInts box = extent_of(entity);
+        return !Probe(watched_).meets(box) && Probe(box).meets(corners_of(pixel_at(entity.x, entity.y)));
+    }
+
+    /// Takes the boxes of the lively as they now are, and says whether any differs.
+    bool update_boxes() {
+        bool any_differs = false;
+        PackedBox* const boxes = awake_.boxes();
+        for (const Entity& entity : lively()) {
+            const PackedBox box(extent_of(entity));
+            any_differs |= std::exchange(boxes[entity.box_index], box) != box;
+        }
+        return any_differs;
+    }
+
+    /// Visits those whose boxes overlap an area, as of that call, and far outside the room perhaps some more.
+    template <class Action>
+    [[gnu::always_inline]] void each_overlapping(FourInts area, Action action) const {
+        awake_.each_meeting(PackedProbe(area), [&](std::size_t index) { action(berths_[awake()[index]]); });
+    }
+
+    /// The cells that may have entities of a layer.
+    [[nodiscard]] const Cells& marks(Layer layer) const { return places_.marks(layer); }
+
+protected:
+    void clear() {
+        berths_.clear();
+        places_.clear();
+        awake_.clear();
+        lively_.clear();
+        lively_in_order_ = 0;
+        lively_kinds_ = KindSet::empty_and_wide();
+    }
+
+    void enter(Entity& entity) {
+        entity.box_index = awake_.size();
+        awake_.add(entity.slot, extent_of(entity));
+        make_lively(entity);
+    }
+
+    /// If it is lively, it stays so until `drop_the_absent`.
+    void leave(Entity& entity) {
+        berths_[awake_.remove(entity.box_index)].box_index = entity.box_index;
+        entity.rest = Rest::None;
+    }
+    void drop_the_absent() {
+        drop_from_lively([](const Entity& entity) { return entity.asleep || entity.removed; });
+    }
+    template <class Test>
+    [[gnu::always_inline]] void drop_from_lively(Test is_dropped) {
+        const Berths::Some entities = lively();
+        const Slot* const end_of_ordered = lively_.begin() + lively_in_order_;
+        lively_.erase_if([&](const Slot& slot) {
+            if (!is_dropped(entities.at(slot))) [[likely]]
+                return false;
+            if (&slot < end_of_ordered) --lively_in_order_;
+            return true;
+        });
+    }
+
+    /// Whether the passes of the frame would leave it as it is, given that no rule of its own would act.
+    static bool is_at_a_standstill(const Entity& entity) {
+        return entity.x.raw() == entity.previous.x.raw() && entity.y.raw() == entity.previous.y.raw() &&
+               !entity.is_animated() && !entity.timers.any_runs() && entity.depth == entity.sorted_depth &&
+               entity.drawn == entity.pose() && !entity.destroyed && PackedBox::can_hold(extent_of(entity));
+    }
+
+    [[nodiscard]] bool any_rests() const { return lively_.size() != awake_.size(); }
+
+    /// For where something that is kept by place has come, gone or may move.
+    void disturb(const Box& box) {
+        if (!any_rests()) return;
+        const std::size_t first = lively_.size();
+        stir_around(box);
+        spread_from(first);
+    }
+    /// For many at once, in some cells that are all inside `extent`.
+    void disturb(const Cells& cells, const Box& extent) {
+        if (!any_rests()) return;
+        const std::size_t first = lively_.size();
+        awake_.each_meeting(PackedProbe(grown(extent, cell_size)), [&](std::size_t index) {
+            Entity& entity = berths_[awake()[index]];
+            if (entity.rest == Rest::WhileUndisturbed &&
+                cells.any_in(Cells::nearest_span(grown(box_of(entity), cell_size))))
+                make_lively(entity);
+        });
+        spread_from(first);
+    }
+
+    /// Of the lively from there on, a solid that roams may now move, and with it all that it holds up.
+    void spread_from(std::size_t first) {
+        for (std::size_t index = first; index < lively_.size(); ++index) {
+            const Entity& entity = berths_[lively_[index]];
+            if (!Places::roams(entity.kind)) continue;
+            any_roamed_ = true;
+            places_.mark_roamer(entity);
+            stir_around(box_of(entity));
+        }
+    }
+
+    template <class Action>
+    void each_roomy_list(Action action) {
+        berths_.each_roomy_list(action);
+        awake_.each_roomy_list(action);
+        action(lively_);
+    }
+
+    Berths berths_;
+    BoxSet awake_;
+    ForEachEntity<Slot> lively_;
+    std::size_t lively_in_order_ = 0;  ///< So many of the first are in the order of the last sort.
+    KindSet lively_kinds_ = KindSet::empty_and_wide();
+    Box watched_ = everywhere;
+    bool any_roamed_ = false;  ///< So that their marks may be out of date.
+    Places places_;
+
+private:
+    void make_lively(Entity& entity) {
+        entity.rest = Rest::None;
+        lively_.push_back(entity.slot);
+        lively_kinds_.add_to_wide(entity.kind);
+    }
+
+    [[gnu::noinline]] void rouse(Entity& entity) {
+        make_lively(entity);
+        spread_from(lively_.size() - 1);
+    }
+
+    /// It reaches as far as the box's marks may, and a cell more.
+    [[gnu::noinline]] void stir_around(const Box& box) {
+        awake_.each_meeting(PackedProbe(grown(box, 5 * cell_size / 2)), [this](std::size_t index) {
+            if (Entity& entity = berths_[awake()[index]]; entity.rest == Rest::WhileUndisturbed) make_lively(entity);
+        });
+    }
+
+    [[gnu::noinline]] void watch_afresh(const Box& area) {
+        const std::size_t first = lively_.size();
+        awake_.each_crossed(std::exchange(watched_, area), area, [this](std::size_t index) {
+            if (Entity& entity = berths_[awake()[index]]; entity.rest == Rest::WhileUnseen) make_lively(entity);
+        });
+        spread_from(first);
+    }
+};
+
+}  // namespace whipcrack

@@ -1,0 +1,21 @@
+#include "game/frame/rest.hpp"
+
+#include "game/core/dispatch.hpp"
+
+namespace whipcrack {
+
+Rest rest_of(Play& play, Entity& entity) {
+    const Behaviour& rules = dispatch().of[index_of(entity.kind)];
+    if (rules.outside_room != nullptr && !Probe(play.world.area()).meets(extent_of(entity))) return Rest::None;
+    return rules.rest != nullptr ? rules.rest(play, entity) : Rest::ForGood;
+}
+
+bool all_may_rest(Play& play) {
+    mind_view(play);
+    Entities& entities = play.world.entities;
+    return play.leaving() || std::ranges::all_of(entities.awake(), [&](Slot slot) {
+               return entities[slot].rest == Rest::None || rest_of(play, entities[slot]) != Rest::None;
+           });
+}
+
+}  // namespace whipcrack
