@@ -5,6 +5,7 @@
 #include <random>
 #include <type_traits>
 
+#include "engine/math/random.hpp"
 #include "engine/math/real.hpp"
 #include "engine/math/trig.hpp"
 
@@ -87,6 +88,16 @@ private:
     int total_ = 0;
     int exact_ = 0;
 };
+
+TEST(Random, ARollIsTheWholePartOfAFraction) {
+    Random rolls(7);
+    Random fractions(7);
+    for (int trial = 0; trial < 100'000; ++trial) {
+        const int lowest = (trial % 201) - 100;
+        const int highest = trial % 3 == 0 ? 0 : trial * 20;
+        ASSERT_EQ(rolls.roll(lowest, highest), floored(fractions.below(highest - lowest + 1)) + lowest);
+    }
+}
 
 TEST(Trig, SineAndCosineAgreeWithTheLibrary) {
 #ifdef __MINGW32__

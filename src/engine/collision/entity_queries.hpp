@@ -70,6 +70,13 @@ public:
         return Real(least);
     }
 
+    /// As `distance < reach`, but quicker for those far off.
+    [[nodiscard]] bool is_within(int reach, const Body& from, Kind family) const {
+        return any(family, [&, near = Probe(grown(any_box(from), reach))](const Entity& it) {
+            return near.meets(it) && &it != &from && gap_between(any_box(from), box_of(it)) < reach;
+        });
+    }
+
     /// To the pixel.
     [[nodiscard]] Found covering(Kind family, const FineArea& area) const {
         if (!may_exist(family)) return nullptr;

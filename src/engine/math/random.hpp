@@ -27,7 +27,12 @@ public:
     }
 
     /// From `lowest` to `highest`, both included.
-    constexpr int roll(int lowest, int highest) { return floored(below(highest - lowest + 1)) + lowest; }
+    constexpr int roll(int lowest, int highest) {
+        // Just what `floored(below(count))` gives, while the product fits a double.
+        const std::int64_t count = highest - lowest + 1;
+        skip(1);
+        return static_cast<int>((state_ * count) >> 32) + lowest;
+    }
 
     constexpr bool one_in(int chances) { return roll(1, chances) == 1; }
 

@@ -47,7 +47,7 @@ public:
         Body* const block = terrain_.add(model);
         if (block == nullptr) return nullptr;
         line_up(*block, Turn::Newcomer);
-        disturb(cell_of(*block));
+        if (any_rests()) disturb(cell_of(*block));
         return block;
     }
 

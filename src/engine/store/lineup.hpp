@@ -192,7 +192,7 @@ private:
         const auto is_earlier = [](const Entity& one, const Entity& other) {
             return one.depth != other.depth ? one.depth > other.depth : one.rank < other.rank;
         };
-        constexpr std::size_t most_inserted = 200;
+        constexpr std::size_t most_inserted = 48;
         if (lively_.size() - lively_in_order_ > most_inserted)
             std::sort(lively_.begin(), lively_.end(),
                       [&](Slot one, Slot other) { return is_earlier(berths_[one], berths_[other]); });

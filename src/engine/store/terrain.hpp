@@ -23,18 +23,19 @@ public:
     }
 
     /// Null if the block is off the grid or there is no room for it. It must then be stored as an entity.
-    Body* add(Body block) {
+    Body* add(const Body& block) {
         const int x = rounded(block.x) / cell_size;
         const int y = rounded(block.y) / cell_size;
         const bool aligned = block.x.raw() == x * cell_size && block.y.raw() == y * cell_size;
         if (!aligned || x < 0 || y < 0 || x >= BlockGrid::width || y >= Cells::side || blocks_.full()) return nullptr;
-        block.is_terrain = true;
         Body& added = blocks_.push_back(block);
+        added.is_terrain = true;
         next_in_cell_.push_back(no_block);
         BlockNumber* link = &heads_.place(x, y);
         while (*link != no_block) link = &next_in_cell_[*link];
         *link = number_of(added);
-        refresh(added);
+        mark(added, x, y);
+        note_edit();
         return &added;
     }
 
@@ -248,12 +249,18 @@ private:
         const int x = rounded(changed.x) >> 4;
         const int y = rounded(changed.y) >> 4;
         for (Cells* cells : {&solid_, &wet_, &awake_, &asleep_, &all_solid_, &all_wet_}) cells->remove(x, y);
-        for (BlockNumber number = heads_.at(x, y); number != no_block; number = next_in_cell_[number]) {
-            const Body& block = blocks_[number];
-            (block.asleep ? asleep_ : awake_).add(x, y);
-            if (!block.destroyed) (is_liquid(block.kind) ? all_wet_ : all_solid_).add(x, y);
-            if (block.active()) (is_liquid(block.kind) ? wet_ : solid_).add(x, y);
-        }
+        for (BlockNumber number = heads_.at(x, y); number != no_block; number = next_in_cell_[number])
+            mark(blocks_[number], x, y);
+        note_edit();
+    }
+
+    void mark(const Body& block, int x, int y) {
+        (block.asleep ? asleep_ : awake_).add(x, y);
+        if (!block.destroyed) (is_liquid(block.kind) ? all_wet_ : all_solid_).add(x, y);
+        if (block.active()) (is_liquid(block.kind) ? wet_ : solid_).add(x, y);
+    }
+
+    void note_edit() {
         is_as_left_ = false;
         ++edits_;
     }

@@ -70,8 +70,8 @@ bool is_taken(Play& play, const Body& block) {
     const auto stands_there = [&](Kind kind) { return play.at(kind, block.x, block.y - 8) != nullptr; };
     return play.solid_at(block.x, block.y - 16) ||
            std::ranges::any_of(std::array{Kind::Chest, Kind::Spikes, Kind::Entrance, Kind::Exit}, stands_there) ||
-           play.distance(block, Kind::Entrance) < 32 || play.distance(block, Kind::Exit) < 32 ||
-           play.distance(block, Kind::GoldIdol) < 64;
+           play.is_within(32, block, Kind::Entrance) || play.is_within(32, block, Kind::Exit) ||
+           play.is_within(64, block, Kind::GoldIdol);
 }
 
 }  // namespace

@@ -262,15 +262,26 @@ struct Legend {
     constexpr Legend(std::initializer_list<std::span<const Entry>> parts) {
         for (const auto part : parts)
             for (const Entry& entry : part) entries.at(size++) = entry;
-        for (std::size_t tile = 0; tile < shortcuts.size(); ++tile)
-            for (Shortcut& way = shortcuts[tile];
-                 way.entries < size && entries[way.entries].tile != static_cast<char>(tile); ++way.entries)
-                way.rolls += entries[way.entries].odds != 0 ? 1 : 0;
+        for (std::size_t tile = 0; tile < shortcuts.size(); ++tile) shortcuts[tile] = way_on(static_cast<char>(tile), 0);
+        for (std::size_t index = 0; index < size; ++index) {
+            const Entry& entry = entries[index];
+            after_missing[index] = way_on(entry.tile, index + 1);
+            after_building[index] = way_on(entry.tile, index + (entry.then == Then::SkipOne ? 2 : 1));
+        }
+    }
+
+    [[nodiscard]] constexpr Shortcut way_on(char tile, std::size_t first) const {
+        Shortcut way{static_cast<std::uint8_t>(first)};
+        for (; way.entries < size && entries[way.entries].tile != tile; ++way.entries)
+            way.rolls += entries[way.entries].odds != 0 ? 1 : 0;
+        return way;
     }
 
     std::array<Entry, most_entries> entries{};
     std::size_t size = 0;
     std::array<Shortcut, 128> shortcuts{};
+    std::array<Shortcut, most_entries> after_missing{};
+    std::array<Shortcut, most_entries> after_building{};
 };
 
 constexpr ByEnum<Style, Legend> legends{{{
@@ -284,16 +295,15 @@ constexpr ByEnum<Style, Legend> legends{{{
 }}};
 
 void build_tile(const Legend& legend, char tile, const Site& site) {
-    const auto [passed, rolls] = legend.shortcuts[static_cast<unsigned char>(tile) % legend.shortcuts.size()];
-    site.play.random.skip(rolls);
-    for (std::size_t index = passed; index < legend.size; ++index) {
-        const Entry& entry = legend.entries[index];
+    for (auto way = legend.shortcuts[static_cast<unsigned char>(tile) % legend.shortcuts.size()];;) {
+        site.play.random.skip(way.rolls);
+        if (way.entries >= legend.size) return;
+        const Entry& entry = legend.entries[way.entries];
         const bool lucky = entry.odds == 0 || site.play.random.one_in(entry.odds);
-        if (entry.tile != tile || !lucky || (entry.needs == Needs::Space && site.play.solid_at(site.x, site.y)))
-            continue;
-        entry.build(site);
-        if (entry.then == Then::Stop) return;
-        if (entry.then == Then::SkipOne) ++index;
+        const bool builds = entry.tile == tile && lucky && (entry.needs != Needs::Space || !site.play.solid_at(site.x, site.y));
+        if (builds) entry.build(site);
+        if (builds && entry.then == Then::Stop) return;
+        way = (builds ? legend.after_building : legend.after_missing)[way.entries];
     }
 }
 
@@ -301,12 +311,11 @@ void build_tile(const Legend& legend, char tile, const Site& site) {
 }  // namespace fixture::legend
 
 void build_chunk(Play& play, Style style, const Chunk& chunk, Point corner) {
-    for (int index = 0; const char tile : chunk.tiles) {
-        fixture::legend::build_tile(fixture::legend::legends[style], tile,
-                                    {play, corner.x + (index % Chunk::columns * cell_size),
-                                     corner.y + (index / Chunk::columns * cell_size), chunk.shop});
-        ++index;
-    }
+    const fixture::legend::Legend& legend = fixture::legend::legends[style];
+    const char* tile = chunk.tiles.data();
+    for (int down = 0; down < Chunk::rows * cell_size; down += cell_size)
+        for (int across = 0; across < Chunk::columns * cell_size; across += cell_size)
+            fixture::legend::build_tile(legend, *tile++, {play, corner.x + across, corner.y + down, chunk.shop});
 }
 
 }  // namespace whipcrack
