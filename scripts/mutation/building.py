@@ -1,4 +1,4 @@
-"""Builds the driver from a rewritten copy of the rules, and the release build's other layers."""
+"""Builds the driver from a rewritten copy of the rules, the code that plays scenes, and the release build's other layers."""
 
 import hashlib
 import json
@@ -12,7 +12,7 @@ from .rewriting import rewrite
 
 HERE = Path(__file__).parent
 PACK_LAYERS = ("base", "engine", "catalog", "content")
-SCENE_LAYERS = ("lab", "media", "search", "storage", "platform", "session", "formats")
+SCENE_LAYERS = ("media", "storage", "platform", "session", "formats")
 
 
 class BuildError(Exception):
@@ -66,29 +66,37 @@ class Build:
         rewritten = rewrite(sources, find_numbers(sources))
         layers = [release / f"src/{name}/libwhipcrack_{name}.a" for name in PACK_LAYERS + SCENE_LAYERS]
         libraries = layers + sorted(release.glob("liblib_*.a"))
-        inputs = [HERE / "driver.cpp", HERE / "switches.hpp", *libraries]
+        scene_files = sorted(source.glob("lab/scene/*.[ch]pp"))
+        inputs = [HERE / "driver.cpp", HERE / "switches.hpp", *scene_files, *libraries]
         stamp = digest(json.dumps(rewritten).encode(), *(file.read_bytes() for file in inputs))
         if stamp == self.stamp:
             return
 
-        self._stamp.unlink(missing_ok=True)
         shutil.rmtree(self.folder / "src", ignore_errors=True)
         shutil.copytree(source, self.folder / "src")
         copies = [Path(shutil.copy(library, self.folder)).name for library in libraries]
         self._run(*compiler, "-Isrc", "-c", str(HERE / "driver.cpp"))
         for file, text in rewritten.items():
             (self.folder / "src/game" / file).write_text(text, "utf-8")
-        batch = [HERE / "switches.hpp", *(f"game/{file}" for file in rewritten if file.endswith(".cpp"))]
-        (self.folder / "rules.cpp").write_text("".join(f'#include "{file}"\n' for file in batch), "utf-8")
+        self._compile(compiler, "rules", [f"game/{file}" for file in rewritten])
+        # Scenes take numbers from the rules' headers, such as the keys, so they need the switches too.
+        self._compile(compiler, "scenes", [file.relative_to(source).as_posix() for file in scene_files])
 
-        lenient = ["-w", "-Wno-c++11-narrowing", "-Wno-invalid-constexpr"]
-        self._run(*compiler, "-Isrc", "-O2", *lenient, "-c", "rules.cpp")
         # Initialisers run in this order, which driver.cpp relies on.
         before = ["-Wl,--whole-archive", *copies[: len(PACK_LAYERS)], "-Wl,--no-whole-archive"]
         after = ["-Wl,--start-group", *copies[len(PACK_LAYERS) :], "-Wl,--end-group"]
-        self._run(compiler[0], *before, "driver.o", "rules.o", *after, "-static", "-pthread", "-o", self.driver.name)
+        self._run(compiler[0], *before, "driver.o", "rules.o", "scenes.o", *after, "-static", "-pthread", "-o", "draft")
+        # The old driver serves `--no-build` until now.
+        self._stamp.unlink(missing_ok=True)
+        (self.folder / "draft").replace(self.driver)
         self._sources.write_text(json.dumps(sources), "utf-8")
         self._stamp.write_text(stamp, "utf-8")
+
+    def _compile(self, compiler: list[str], name: str, files: list[str]) -> None:
+        batch = [HERE / "switches.hpp", *(file for file in files if file.endswith(".cpp"))]
+        (self.folder / f"{name}.cpp").write_text("".join(f'#include "{file}"\n' for file in batch), "utf-8")
+        lenient = ["-w", "-Wno-c++11-narrowing", "-Wno-invalid-constexpr"]
+        self._run(*compiler, "-Isrc", "-O2", *lenient, "-c", f"{name}.cpp")
 
     def _run(self, *command: str) -> None:
         done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, check=False)

@@ -1,5 +1,5 @@
 // Plays scenes with some numbers changed. Reads lines of `SECONDS COUNT (INDEX VALUE)... SCENE`, and answers each with
-// an outcome and the processor time that it took.
+// an outcome and the processor time that it took. Its argument is the original's pack, if that is at hand.
 //
 // The rules' tables are filled before main. So this file is linked after the pack's code and before the rules, and
 // serves from an initialiser: each child returns from it, fills the tables with its own numbers, and goes on to main.
@@ -18,7 +18,7 @@
 
 namespace {
 
-enum Exit : int { Passed, Failed, Stopped };
+enum Exit : int { Passed, Failed, Stopped, Skipped };
 
 struct Trial {
     double seconds = 0;
@@ -49,6 +49,7 @@ void limit_child(double seconds) {
 const char* outcome_of(int status) {
     if (WIFSIGNALED(status)) return WTERMSIG(status) == SIGPROF ? "hung" : "crashed";
     if (WEXITSTATUS(status) == Passed) return "passed";
+    if (WEXITSTATUS(status) == Skipped) return "skipped";
     return WEXITSTATUS(status) == Failed ? "failed" : "stopped";
 }
 
@@ -74,11 +75,19 @@ Trial serve() {
 const whipcrack::Pack pack = whipcrack::builtin_pack(whipcrack::Parts::RulesOnly);
 const Trial trial = serve();
 
+Exit play(const char* original) {
+    using namespace whipcrack;
+    const Scene scene = read_scene(trial.scene.data());
+    if (!scene.needs_original) return check_scene(scene, pack).passed() ? Passed : Failed;
+    if (original == nullptr) return Skipped;
+    return check_scene(scene, load_pack(original, Parts::RulesOnly)).passed() ? Passed : Failed;
+}
+
 }  // namespace
 
-int main() {
+int main(int /*count*/, char** arguments) {
     try {
-        std::_Exit(whipcrack::check_scene(whipcrack::read_scene(trial.scene.data()), pack).passed() ? Passed : Failed);
+        std::_Exit(play(arguments[1]));
     } catch (const std::exception&) {
         std::_Exit(Stopped);
     }

@@ -10,13 +10,15 @@ class Outcome(Enum):
     PASSED = "passed"
     FAILED = "failed"
     STOPPED = "stopped"  # Its level could not be found, or the run could not go on.
+    SKIPPED = "skipped"  # It needs the original's pack.
     CRASHED = "crashed"
     HUNG = "hung"
 
 
 class Driver:
-    def __init__(self, program: Path) -> None:
-        self._process = subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    def __init__(self, program: Path, original: Path | None) -> None:
+        command = [program, original] if original else [program]
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.plays = 0
         self.seconds = 0.0
 

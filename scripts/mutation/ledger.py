@@ -25,14 +25,17 @@ class Record:
 
 
 class Ledger:
-    def __init__(self, file: Path, stamp: str) -> None:
+    def __init__(self, file: Path | None, stamp: str) -> None:
+        """With no file, it starts empty and keeps nothing."""
         self._file = file
         self._stamp = stamp
-        kept = json.loads(file.read_text("utf-8")) if file.exists() else {}
+        kept = json.loads(file.read_text("utf-8")) if file and file.exists() else {}
         records = kept["records"] if kept.get("stamp") == stamp else {}
         self.records = {digest: Record(**record) for digest, record in records.items()}
 
     def save(self) -> None:
+        if not self._file:
+            return
         records = {digest: asdict(record) for digest, record in self.records.items()}
         draft = self._file.with_suffix(".draft")
         draft.write_text(json.dumps({"stamp": self._stamp, "records": records}), "utf-8")

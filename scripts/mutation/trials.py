@@ -25,14 +25,16 @@ class Catch:
 
 
 def survey(scenes: list[Path], driver: Driver, ledger: Ledger) -> dict[Path, Record]:
-    """Plays each new scene with nothing changed. The quickest come first."""
+    """Plays each new scene with nothing changed. The quickest come first, and those that are skipped not at all."""
     records = {}
     for scene in scenes:
         key = digest(scene.read_bytes())
         if key not in ledger.records:
             before = driver.seconds
-            passes = driver.play(scene, {}, HANG_SECONDS) is Outcome.PASSED
-            ledger.records[key] = Record(driver.seconds - before, passes)
+            outcome = driver.play(scene, {}, HANG_SECONDS)
+            if outcome is Outcome.SKIPPED:
+                continue
+            ledger.records[key] = Record(driver.seconds - before, outcome is Outcome.PASSED)
         records[scene] = ledger.records[key]
     return dict(sorted(records.items(), key=lambda item: item[1].seconds))
 

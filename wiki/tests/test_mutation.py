@@ -107,6 +107,12 @@ def test_a_scene_that_always_fails_catches_nothing(tmp_path):
     assert measure(tmp_path, failing_if(lambda _: True)) == {}
 
 
+def test_a_scene_that_is_skipped_catches_nothing_and_is_tried_again_later(tmp_path):
+    (tmp_path / "scene.toml").write_text("one")
+    assert measure(tmp_path, FakeDriver(lambda _: Outcome.SKIPPED)) == {}
+    assert measure(tmp_path, failing_if(lambda values: 5 in values)).keys() == {5}
+
+
 def test_results_last_until_the_scene_or_the_rules_change(tmp_path):
     (tmp_path / "scene.toml").write_text("one")
     measure(tmp_path, failing_if(lambda values: 5 in values))
