@@ -73,6 +73,7 @@ TEST(Facts, TablesAreSquareAndHoldTheRules) {
     EXPECT_EQ(row_of("stomp-damage", "17 to 31"), "[2,2,6,6]");
     EXPECT_EQ(row_of("trophies", "Time"), R"(["15:59","12:00","10:00"])");
     EXPECT_EQ(row_of("prices", "Shotgun"), R"(["$15,000","$19,500","$25,500","$31,500"])");
+    EXPECT_EQ(row_of("prices", "Ankh"), R"(["$50,000","$50,000","$50,000","$50,000"])");
     EXPECT_EQ(row_of("treasure", "Big Ruby"), R"(["$1,600","$2,000","$2,400","$2,800"])");
     EXPECT_EQ(row_of("treasure", "Gold Idol"), R"(["$5,000","$10,000","$15,000","$20,000"])");
 }

@@ -140,7 +140,9 @@ Json price_table() {
         // No shop sells these two, whatever their labels say.
         if (item.price == 0 || item.kind == Kind::Hedjet || item.kind == Kind::Kapala) continue;
         Json row = Json::array({mention(item.kind)});
-        for (const int level : levels) row.push_back(dollars(price_on_level(item.price, level)));
+        // The Ankh is not stocked as goods are, so it misses their mark-up.
+        for (const int level : levels)
+            row.push_back(dollars(item.kind == Kind::Ankh ? item.price : price_on_level(item.price, level)));
         prices["rows"].push_back(row);
     }
     return prices;
