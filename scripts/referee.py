@@ -27,6 +27,7 @@ from typing import Any
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 UNREACHABLE = Path(__file__).with_name("unreachable.txt")
 STAMP = "# original's digest, CRC-32: "
+OWN_CHUNKS = re.compile(r"(?m)^\[?chunks\b")
 TUNES = ("title", "cave", "lush", "ice", "temple", "boss", "victory", "credits")  # as the original stops them
 
 SPEED_ROUNDS = 3
@@ -123,15 +124,21 @@ def compare_states(engine: str, replays: list[Path]) -> bool:
 def compare_scenes(engine: str, scenes: list[str]) -> bool:
     pack = SHARED / "original"
 
+    playable = [scene for scene in scenes if not OWN_CHUNKS.search(Path(scene).read_text("utf-8-sig"))]
+    for scene in sorted(set(scenes) - set(playable)):
+        print(f"left out, as the original cannot play its chunks: {scene}")
+    if not playable:
+        return True
+
     def differs(replay: Path) -> bool:
         return output(engine, "replay", replay, "--pack", pack, "--digest") != referee("digest", replay)
 
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
-        output(engine, "scene", "--pack", pack, "--replay", folder, *scenes)
+        output(engine, "scene", "--pack", pack, "--replay", folder, *playable)
         replays = sorted(Path(folder).iterdir())
         wrong = [replay.stem for replay, bad in zip(replays, pool.map(differs, replays), strict=True) if bad]
     print(*wrong, f"{len(replays) - len(wrong)} agree, {len(wrong)} differ", sep="\n")
-    return not wrong and len(replays) == len(scenes)
+    return not wrong and len(replays) == len(playable)
 
 
 def route_problem(engine: str, level: str) -> str:

@@ -127,7 +127,8 @@ ExitStatus run_clip(const ClipArguments& arguments, const PackChoice& choice) {
         const Scene scene = read_scene(arguments.file, Draft::Yes);
         const ClipStyle style = restyled(scene.clip, arguments);
         const Pack pack = choice.open(parts);
-        write_clip(Film(Takes(scene, pack).next(), pack, style), kind, arguments);
+        Takes takes(scene, pack);
+        write_clip(Film(takes.next(), takes.pack(), style), kind, arguments);
     } else {
         const Replay replay = read_replay(arguments.file);
         const ClipStyle style = restyled({}, arguments);

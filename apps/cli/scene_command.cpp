@@ -134,11 +134,21 @@ std::vector<fs::path> replay_files(const SceneArguments& arguments, const PackCh
     return files;
 }
 
+void report_skip(const Scene& scene, const std::string& cause, bool json) {
+    if (!json) return print(fmt::format("skip {}: {}\n", scene.file, cause));
+    print_json({{"file", scene.file},
+                {"title", scene.title},
+                {"caption", scene.caption},
+                {"passed", false},
+                {"skipped", cause}});
+}
+
 /// `replay_file` is null if none is wanted.
-bool check(const SceneArguments& arguments, const std::string& file, const Pack& pack, const fs::path* replay_file) {
-    const Scene scene = read_scene(file);
+bool check(const SceneArguments& arguments, const Scene& scene, const Pack& pack, const fs::path* replay_file) {
     const SceneResult result = check_scene(scene, pack);
-    if (replay_file != nullptr) write_file(*replay_file, format_replay(result.replay));
+    if (replay_file != nullptr && scene.chunks.empty()) write_file(*replay_file, format_replay(result.replay));
+    else if (replay_file != nullptr)
+        fmt::print(stderr, "whipcrack: {}: it has no replay, as a replay cannot hold chunks\n", scene.file);
     if (arguments.json) report_as_json(scene, result);
     else report(scene, result, arguments.quiet);
     return result.passed();
@@ -160,20 +170,30 @@ ExitStatus run_scene(const SceneArguments& arguments, const PackChoice& choice) 
     }
     const std::vector<fs::path> replays = replay_files(arguments, choice);
     std::size_t passed = 0;
+    std::size_t skipped = 0;
     bool any_bad = false;
     for (std::size_t index = 0; index < arguments.files.size(); ++index) {
         const std::string& file = arguments.files[index];
         try {
-            if (check(arguments, file, pack, replays.empty() ? nullptr : &replays[index])) ++passed;
+            const Scene scene = read_scene(file);
+            if (const auto need = unmet_need(scene, pack)) {
+                report_skip(scene, *need, arguments.json);
+                ++skipped;
+            } else if (check(arguments, scene, pack, replays.empty() ? nullptr : &replays[index])) {
+                ++passed;
+            }
         } catch (const BadInput& error) {
             any_bad = true;
             if (arguments.json) print_json({{"file", file}, {"passed", false}, {"error", error.what()}});
             else fmt::print(stderr, "whipcrack: {}\n", error.what());
         }
     }
-    if (!arguments.json) print(fmt::format("{} passed, {} failed\n", passed, arguments.files.size() - passed));
+    const std::size_t failed = arguments.files.size() - passed - skipped;
+    if (!arguments.json)
+        print(fmt::format("{} passed, {} failed{}\n", passed, failed,
+                          skipped > 0 ? fmt::format(", {} skipped", skipped) : ""));
     if (any_bad) return ExitStatus::BadUsageOrInput;
-    return passed == arguments.files.size() ? ExitStatus::Done : ExitStatus::CheckFailed;
+    return failed == 0 ? ExitStatus::Done : ExitStatus::CheckFailed;
 }
 
 }  // namespace

@@ -60,6 +60,14 @@ TEST_F(SceneCommands, SceneShowsExpectedAgainstActualAndCounts) {
     EXPECT_EQ(run_whipcrack({"scene", scratch.write("empty.toml", stage)}).status, 2);
 }
 
+TEST_F(SceneCommands, ASceneThatNeedsAnotherPackIsSkippedAloud) {
+    const std::string needy =
+        scratch.write("needy.toml", stage + "needs = 'original'\n[expect]\nhearts = '9: player.life == 5'\n");
+    const Outcome outcome = run_whipcrack({"scene", "--quiet", "--pack", "builtin", good, needy});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(outcome.out.ends_with("needy.toml: it needs the original's pack\n1 passed, 0 failed, 1 skipped\n"));
+}
+
 TEST_F(SceneCommands, ASceneAndItsReplayLookTheSame) {
     ASSERT_EQ(run_whipcrack({"scene", good, "--replay", scratch.path("run.txt")}).status, 0);
     for (const std::string name : {"good.toml", "run.txt"})

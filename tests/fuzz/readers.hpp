@@ -78,6 +78,7 @@ inline bool try_scene(std::string_view bytes) {
     if (!scene) return false;
     // A search, or a test of odds, may build thousands of levels.
     scene->search.reset();
+    scene->needs_original = false;
     std::erase_if(scene->expectations, [](const Expectation& it) { return it.form == Expectation::Form::Odds; });
     scene->replay.frames = std::min(scene->replay.frames, frames_to_play);
     for (Expectation& it : scene->expectations) {

@@ -74,6 +74,48 @@ at = ["Shopkeeper.x", "Shopkeeper.y + 8"]
     EXPECT_FALSE(verdict_on("1 in 2 at -1: level.start_column == 0", any).passed);
 }
 
+TEST_F(Scenes, ReadBoxesAnimationsTimersAndLayers) {
+    EXPECT_TRUE(holds("-1: Snake.left == 34 and Snake.top == 32 and Snake.right == 46 and Snake.bottom == 48"));
+    EXPECT_TRUE(holds("-1: Snake.image_speed == 0.4 and Snake.timer0 < 0"));
+    EXPECT_TRUE(holds("29: game.milliseconds == 1000"));
+    EXPECT_FALSE(holds("0: depth(KaliBody) > 0"));
+    const std::string altar = "title = 'An altar'\n[find]\nlevel = 2\nwhere = ['count(KaliHead) == 1']\n";
+    EXPECT_EQ(verdict_on("0: depth(KaliBody) > 0", altar).value, Value(10001.0));
+    const std::string gem = replace_all(stomp, "Snake", "RubyBig");
+    EXPECT_TRUE(verdict_on("0: RubyBig.timer0 == RubyBig.timer0@-1 - 1", gem).passed);
+}
+
+TEST_F(Scenes, AnActionIsPressedByTheKeyBoundToIt) {
+    const std::string stage = "title = 'Keys'\nmap = '.@......'\nkeys = { right = 'space' }\n";
+    EXPECT_TRUE(verdict_on(R"(0: key(right) == "SPACE" and key(jump) == "Z")", stage).passed);
+    EXPECT_TRUE(verdict_on("9: player.vx > 0", stage + "input = '0-9 right'\n").passed);
+    EXPECT_TRUE(verdict_on("9: player.vx > 0", stage + "input = '0-9 space'\n").passed);
+    EXPECT_TRUE(verdict_on("9: player.vx == 0", stage + "input = '0-9 39'\n").passed);
+    EXPECT_TRUE(has_text(complaint(stomp + "keys = { dance = 'd' }"), "s.toml:8: there is no action called"));
+    EXPECT_TRUE(has_text(complaint(stomp + "keys = { jump = 'any' }"), "s.toml:8: there is no key called"));
+}
+
+TEST_F(Scenes, AChunkStandsInForItsPoolAndLeavesThePackAlone) {
+    const std::string level = "title = 'Own'\n[find]\nlevel = 1\n";
+    const auto with_chunk = [&](const std::string& pool, const std::string& rows) {
+        return fmt::format("{}[chunks]\n'{}' = '''\n{}'''\n", level, pool, rows);
+    };
+    std::string rows = "M0M0M00900\n";
+    for (int row = 1; row < 8; ++row) rows += "0000000000\n";
+    EXPECT_EQ(verdict_on("-1: count(Mattock) > 0", with_chunk("mines/start", rows)).value, Value(3.0));
+    EXPECT_EQ(verdict_on("-1: count(Mattock) > 0", level).value, Value(0.0));
+    EXPECT_TRUE(has_text(complaint(with_chunk("mines/attic", rows)), "s.toml:5: there is no pool called"));
+    EXPECT_TRUE(has_text(complaint(with_chunk("mines/start", "0" + rows)), "has 8 rows of 10 tiles"));
+    EXPECT_TRUE(has_text(complaint(with_chunk("mines/start", replace_all(rows, "M", "?"))), "is no tile of"));
+    EXPECT_TRUE(has_text(complaint(stomp + "[chunks]\n"), "a map is not built from chunks"));
+}
+
+TEST_F(Scenes, OneThatNeedsTheOriginalsPackIsNotPlayedWithAnother) {
+    const std::string expect = "[expect]\nit = '0: player.life == 4'\n";
+    EXPECT_TRUE(has_text(complaint(stomp + "needs = 'original'\n" + expect), "it needs the original's pack"));
+    EXPECT_TRUE(has_text(complaint(stomp + "needs = 'mine'\n" + expect), "s.toml:8: a scene can need only"));
+}
+
 TEST_F(Scenes, RefusesAFaultWithItsLineAndCause) {
     EXPECT_TRUE(has_text(complaint(stomp), "no expectation"));
     EXPECT_TRUE(has_text(complaint("format = 2\n" + stomp), "s.toml:1: this scene is from a later release"));

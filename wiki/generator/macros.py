@@ -116,6 +116,7 @@ class Macros:
 
     def value(self, name: str, expectation: str) -> float | str:
         scene = self.scene(name)
+        scene.demand_played()
         return scene.value(expectation) if scene.passed else 1  # The scene's own failure is the one to report.
 
     def fact(self, kind: str, name: str) -> object:
@@ -124,6 +125,7 @@ class Macros:
     def clip(self, name: str) -> str:
         self.uses.clips.append(name)
         scene, root = self.scene(name), self._page.root
+        scene.demand_played()
         if not (picture := self._wiki.media.clips.get(name)):  # Only checking, or its failure is reported already.
             return "\n\n"
         html = render("clip.html", wiki=self._wiki, scene=scene, picture=picture, root=root, on_own_page=False)

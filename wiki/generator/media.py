@@ -65,7 +65,7 @@ class Media:
         self._draw(scenes, self._program.still, self.stills)
 
     def add_replays(self, scenes: Iterable[Scene]) -> None:
-        self._files |= {f"replays/{scene.name}.txt": self._program.replay(scene.path) for scene in scenes}
+        self._files |= {f"replays/{it.name}.txt": self._program.replay(it.path) for it in scenes if it.has_replay}
 
     def draw_maps(self) -> None:
         def one(job: tuple[int, int]) -> None:

@@ -29,6 +29,8 @@ class Scene:
     seed: int
     frames: int
     expectations: dict[str, Expectation]
+    skipped: str  # Why it was not played, if it needs another pack.
+    has_replay: bool
 
     @property
     def name(self) -> str:
@@ -38,6 +40,10 @@ class Scene:
     def clip_start(self) -> int:
         """The first frame that its clip shows."""
         return int(tomllib.loads(self.path.read_text("utf-8-sig")).get("clip", {}).get("frames", [0])[0])
+
+    def demand_played(self) -> None:
+        if self.skipped:
+            raise WikiError(f"{self.name} can only be cited, as {self.skipped}")
 
     def value(self, name: str) -> float | str:
         if name not in self.expectations:
@@ -78,7 +84,7 @@ class Scenes:
         failed = [each for each in expectations.values() if not each.passed]
         for each in failed:
             self._problems.add(path, f"the scene fails: {each.name} expects `{each.text}`, but {each.actual}")
-        if not report["passed"] and not failed:
+        if not report["passed"] and not failed and "skipped" not in report:
             self._problems.add(path, f"the scene cannot be played: {report.get('error', 'no cause was given')}")
         return Scene(
             path=path,
@@ -88,4 +94,6 @@ class Scenes:
             seed=report.get("seed", 0),
             frames=report.get("frames", 0),
             expectations=expectations,
+            skipped=report.get("skipped", ""),
+            has_replay=self._program.replay(path).exists(),
         )

@@ -18,6 +18,7 @@ EDITS = {
     "failed scene": (STOMP, "first 5", "first 8", "stomp.toml: the scene fails: lands expects `first 8"),
     "unreadable scene": (STOMP, "[expect]", "[expect", "stomp.toml: the scene cannot be played"),
     "scene that expects nothing": (STOMP, "lands =", "# lands =", "stomp.toml: the scene cannot be played"),
+    "value of a skipped scene": (STOMP, "legend =", 'needs = "original"\nlegend =', "stomp can only be cited"),
     "broken link": (SNAKE, "[[everything]]", "[[evrything]]", "snake.md:9: link: there is no page 'evrything'; did"),
     "broken related page": (SNAKE, "[odd-turn]", "[nowhere]", "there is no page 'nowhere'"),
     "broken Markdown link": (SNAKE, "[[everything]]", "[it](it.html)", "the link to 'it.html' leads nowhere"),

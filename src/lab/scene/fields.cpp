@@ -6,7 +6,9 @@
 #include <span>
 
 #include "catalog/ids.hpp"
+#include "formats/text/text.hpp"
 #include "game/core/dispatch.hpp"
+#include "game/game.hpp"
 #include "game/screens/records.hpp"
 #include "game/world/census.hpp"
 #include "game/world/key_names.hpp"
@@ -41,14 +43,27 @@ constexpr auto common_fields = std::to_array<Field<Value (*)(const Sight&, const
     OF_ENTITY("y", it.y - sight.origin.y),
     OF_ENTITY("vx", it.vx),
     OF_ENTITY("vy", it.vy),
+    OF_ENTITY("left", it.x + it.bounds.left - sight.origin.x),
+    OF_ENTITY("top", it.y + it.bounds.top - sight.origin.y),
+    OF_ENTITY("right", it.x + it.bounds.right - sight.origin.x),
+    OF_ENTITY("bottom", it.y + it.bounds.bottom - sight.origin.y),
     OF_ENTITY("kind", it.kind),
     OF_ENTITY("sprite", it.sprite),
     OF_ENTITY("image", it.image),
+    OF_ENTITY("image_speed", it.image_speed),
     OF_ENTITY("angle", it.angle),
     OF_ENTITY("depth", it.depth),
     OF_ENTITY("asleep", it.asleep),
     OF_ENTITY("visible", it.visible),
     OF_ENTITY("invincible", it.invincible),
+    OF_ENTITY("timer0", it.frames_left(Timer{0})),
+    OF_ENTITY("timer1", it.frames_left(Timer{1})),
+    OF_ENTITY("timer2", it.frames_left(Timer{2})),
+    OF_ENTITY("timer3", it.frames_left(Timer{3})),
+    OF_ENTITY("timer4", it.frames_left(Timer{4})),
+    OF_ENTITY("timer5", it.frames_left(Timer{5})),
+    OF_ENTITY("timer6", it.frames_left(Timer{6})),
+    OF_ENTITY("timer7", it.frames_left(Timer{7})),
 });
 
 /// A scene may ask any entity for these, as in `held.cost`. One whose state lacks the field gives this.
@@ -78,6 +93,7 @@ constexpr auto player_fields = std::to_array<Field<WorldField>>({
     OF_WORLD("swinging", world.player.swinging),
     OF_WORLD("invincible", world.player.frames_invincible),
     OF_WORLD("burning", world.player.frames_burning),
+    OF_WORLD("distance_to_light", world.player.distance_to_light),
     OF_WORLD("fuel", world.player.jetpack_fuel),
     OF_WORLD("bow_strength", world.player.bow_strength),
     OF_WORLD("nocked", world.player.nocked),
@@ -133,11 +149,13 @@ constexpr auto game_fields = std::to_array<Field<WorldField>>({
     OF_WORLD("view_x", world.view.x),
     OF_WORLD("view_y", world.view.y),
     OF_WORLD("ticks", world.run.ticks),
+    OF_WORLD("milliseconds", milliseconds_in(world.frames_played)),
     OF_WORLD("kills", world.run.kills),
     OF_WORLD("damsels_saved", world.run.damsels_saved),
     OF_WORLD("spared_darkness", world.run.spared_darkness),
     OF_WORLD("made_black_market", world.run.made_black_market),
     OF_WORLD("message", with_controls_named(world.screens.message.first.view(), key_names(world.keys)).view()),
+    OF_WORLD("message2", with_controls_named(world.screens.message.second.view(), key_names(world.keys)).view()),
     OF_WORLD("message_frames", world.screens.message.frames),
     OF_WORLD("paused", world.screens.paused),
     OF_WORLD("music_on", world.screens.music_on),
@@ -227,6 +245,17 @@ std::vector<std::string_view> field_names(std::string_view group) {
 }
 
 std::optional<Cause> cause_named(std::string_view name) { return from_id<Cause>(name); }
+
+std::optional<std::size_t> action_named(std::string_view name) {
+    const auto found = std::ranges::find(action_names, upper_case(name));
+    if (found == action_names.end()) return {};
+    return static_cast<std::size_t>(found - action_names.begin());
+}
+
+std::string no_such_action(std::string_view what, std::string_view name) {
+    return fmt::format("there is no {} called {}: choose from {}", what, quoted_for_message(name),
+                       lower_case(fmt::to_string(fmt::join(action_names, ", "))));
+}
 
 std::string list_fields() {
     std::string text = paragraph("any entity, the player too", {});

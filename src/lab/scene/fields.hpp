@@ -20,6 +20,11 @@ std::vector<std::string_view> field_names(std::string_view group = {});
 
 std::optional<Cause> cause_named(std::string_view name);
 
+/// Its place in KeyBindings.
+std::optional<std::size_t> action_named(std::string_view name);
+/// A complaint that lists the actions.
+std::string no_such_action(std::string_view what, std::string_view name);
+
 /// A paragraph for each group.
 std::string list_fields();
 

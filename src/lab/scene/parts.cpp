@@ -1,12 +1,12 @@
 #include "lab/scene/parts.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "catalog/ids.hpp"
+#include "content/checks.hpp"
 #include "formats/replay/buttons.hpp"
 #include "game/levels/custom.hpp"
-#include "game/world/key_names.hpp"
+#include "lab/scene/fields.hpp"
 #include "lab/scene/tokens.hpp"
 
 namespace whipcrack {
@@ -55,12 +55,10 @@ void read_when(Tokens& tokens, Expectation& it) {
     }
 }
 
-Button key_named(std::string_view name) {
-    if (const auto action = std::ranges::find(action_names, upper_case(name)); action != action_names.end())
-        return default_keys[static_cast<std::size_t>(action - action_names.begin())];
+Button key_named(std::string_view name, const KeyBindings& keys) {
+    if (const auto action = action_named(name)) return keys[*action];
     if (const auto button = button_named(name)) return *button;
-    throw BadExpression(fmt::format("there is no key called {}: choose from {}", quoted_for_message(name),
-                                    lower_case(fmt::to_string(fmt::join(action_names, ", ")))));
+    throw BadExpression(no_such_action("key", name));
 }
 
 std::vector<std::string_view> rows_of(std::string_view map) {
@@ -102,7 +100,7 @@ Expectation parse_expectation(std::string_view text, Memories& memories) {
     return expectation;
 }
 
-Timeline parse_input(std::string_view text) {
+Timeline parse_input(std::string_view text, const KeyBindings& keys) {
     std::vector<TimedEvent> presses;
     std::vector<TimedEvent> events;
     for (LineReader lines(text); const auto line = lines.next();) {
@@ -114,13 +112,36 @@ Timeline parse_input(std::string_view text) {
             throw BadExpression(
                 fmt::format("the input {} must be a frame or a range, then keys", quoted_for_message(line->text)));
         for (std::string_view name; !(name = take_word(words)).empty();) {
-            presses.push_back({first, {InputEvent::Type::Press, key_named(name)}});
-            events.push_back({last + 1, {InputEvent::Type::Release, key_named(name)}});
+            presses.push_back({first, {InputEvent::Type::Press, key_named(name, keys)}});
+            events.push_back({last + 1, {InputEvent::Type::Release, key_named(name, keys)}});
         }
     }
     // Within a frame releases come first, so that a key which is let go and pressed again stays down.
     events.insert(events.end(), presses.begin(), presses.end());
     return Timeline(std::move(events));
+}
+
+void bind_key(std::string_view action, std::string_view button, KeyBindings& keys) {
+    const auto place = action_named(action);
+    if (!place) throw BadExpression(no_such_action("action", action));
+    const auto key = button_named(button);
+    if (!key) throw BadExpression("there is no key called " + quoted_for_message(button));
+    keys[*place] = *key;
+}
+
+std::pair<Pool, std::string> parse_chunk(std::string_view pool, std::string_view rows) {
+    const auto shape = std::ranges::find(pool_table, pool, &PoolInfo::name);
+    if (shape == pool_table.end()) throw BadExpression("there is no pool called " + quoted_for_message(pool));
+    std::pair chunk{static_cast<Pool>(shape - pool_table.begin()), std::string()};
+    bool is_ragged = false;
+    for (LineReader lines(rows); const auto line = lines.next();) {
+        is_ragged = is_ragged || (!line->text.empty() && std::ssize(line->text) != shape->width);
+        chunk.second += line->text;
+    }
+    if (is_ragged || std::cmp_not_equal(chunk.second.size(), shape->width * shape->height))
+        throw BadExpression(fmt::format("a chunk of {} has {} rows of {} tiles", pool, shape->height, shape->width));
+    if (const std::string fault = chunk_fault(chunk.first, chunk.second); !fault.empty()) throw BadExpression(fault);
+    return chunk;
 }
 
 char tile_named(std::string_view name) {

@@ -11,7 +11,14 @@ namespace whipcrack {
 /// Leaves `last` at `max_scene_frames` where it means the scene's last frame.
 Expectation parse_expectation(std::string_view text, Memories& memories);
 
-Timeline parse_input(std::string_view text);
+/// An action's name stands for the key that `keys` gives it.
+Timeline parse_input(std::string_view text, const KeyBindings& keys);
+
+/// Gives an action the key that a replay calls `button`.
+void bind_key(std::string_view action, std::string_view button, KeyBindings& keys);
+
+/// Joins the rows of a chunk for the pool of that name.
+std::pair<Pool, std::string> parse_chunk(std::string_view pool, std::string_view rows);
 
 using Legend = std::map<char, char>;
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "catalog/ids.hpp"
+#include "game/world/key_names.hpp"
 #include "lab/scene/census.hpp"
 #include "lab/scene/fields.hpp"
 
@@ -84,6 +85,23 @@ Term sound_test(std::string_view name) {
     };
 }
 
+Term decal_depth(std::string_view name) {
+    const auto found = magic_enum::enum_cast<Background>(name, magic_enum::case_insensitive);
+    return [background = known(found, "background", name)](const Sight& sight) -> Value {
+        const auto& decals = sight.world->decals;
+        const auto decal = std::ranges::find(decals, background, &Decal::background);
+        return decal != decals.end() ? Value(static_cast<double>(decal->depth)) : Value();
+    };
+}
+
+Term name_of_key(std::string_view action) {
+    const auto place = action_named(action);
+    if (!place) throw BadExpression(no_such_action("action", action));
+    return [place = *place](const Sight& sight) -> Value {
+        return std::string(key_name(sight.world->keys[place]).view());
+    };
+}
+
 /// Up to its closing bracket.
 Term parse_call(std::string_view name, Tokens& tokens, const std::function<Term()>& argument) {
     if (name == "count" || name == "awake")
@@ -97,6 +115,8 @@ Term parse_call(std::string_view name, Tokens& tokens, const std::function<Term(
         return place_test(family, tokens, argument);
     }
     if (name == "sound") return sound_test(tokens.take());
+    if (name == "depth") return decal_depth(tokens.take());
+    if (name == "key") return name_of_key(tokens.take());
     if (name != "kills" && name != "deaths")
         throw BadExpression("there is no function called " + quoted_for_message(name));
     const std::string_view cause = tokens.take();

@@ -1,8 +1,10 @@
 // A staged scene, as read from its file. See docs/scenes.md.
 #pragma once
 
+#include <map>
 #include <optional>
 
+#include "content/chunks.hpp"
 #include "engine/math/box.hpp"
 #include "formats/replay/replay.hpp"
 #include "lab/clip/style.hpp"
@@ -45,6 +47,8 @@ struct Scene {
     std::vector<Expectation> expectations;
     int seeds = 1000;
     ClipStyle clip;
+    bool needs_original = false;         ///< It means nothing with another pack.
+    std::map<Pool, std::string> chunks;  ///< Each stands in for all of its pool.
 
     [[nodiscard]] Point origin() const { return map ? Point{map->left, map->top} : Point{}; }
 };

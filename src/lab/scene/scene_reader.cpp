@@ -27,8 +27,9 @@ public:
     Scene read(const toml::table& top, Draft draft) {
         if (const auto* format = top.get("format"); format != nullptr && number(*format, 1, 1'000'000) > scene_version)
             refuse(*format, "this scene is from a later release of Whipcrack");
-        allow_only(top, {"format", "title", "caption", "map", "legend", "music", "next", "signs", "find", "boot",
-                         "seed", "frames", "input", "start", "records", "expect", "seeds", "clip"});
+        allow_only(
+            top, {"format", "title", "caption", "map",     "legend", "music", "next", "signs", "find",   "boot", "seed",
+                  "frames", "input", "start",   "records", "expect", "seeds", "clip", "keys",  "chunks", "needs"});
         if (!top.contains("title")) throw BadInput(scene_.file, "it has no title");
         scene_.title = text(*top.get("title"));
         with(top, "caption", [&](const auto& it) { scene_.caption = text(it); });
@@ -39,7 +40,11 @@ public:
         read_place(top);
         with(top, "start", [&](const auto& it) { read_start(table(it)); });
         with(top, "records", [&](const auto& it) { read_records(table(it)); });
-        with(top, "input", [&](const auto& it) { scene_.replay.input = parse_input(text(it)); });
+        with(top, "needs", [&](const auto& it) { read_need(it); });
+        with(top, "chunks", [&](const auto& it) { read_chunks(it); });
+        with(top, "keys", [&](const auto& it) { read_keys(table(it)); });
+        with(top, "input",
+             [&](const auto& it) { scene_.replay.input = parse_input(text(it), scene_.replay.setup.keys); });
         with(top, "expect", [&](const auto& it) { read_expectations(table(it)); });
         if (scene_.expectations.empty() && draft == Draft::No)
             throw BadInput(scene_.file, "it has no expectation, so it proves nothing: add some under [expect]");
@@ -176,6 +181,23 @@ private:
         else line.value = node.is_number() ? fmt::format("{}", node.value_or(0.0)) : text(node);
         if (const auto problem = override_problem(line)) refuse(node, *problem);
         scene_.replay.setup.overrides.push_back(std::move(line));
+    }
+
+    void read_need(const toml::node& need) {
+        if (text(need) != "original") refuse(need, "a scene can need only the pack \"original\"");
+        scene_.needs_original = true;
+    }
+
+    void read_chunks(const toml::node& chunks) {
+        if (scene_.map) refuse(chunks, "a map is not built from chunks: use [find]");
+        for (const auto& [key, node] : table(chunks))
+            reading(node, [&, pool = key.str()](const auto& it) { scene_.chunks.insert(parse_chunk(pool, text(it))); });
+    }
+
+    void read_keys(const toml::table& keys) {
+        for (const auto& [key, node] : keys)
+            reading(node,
+                    [&, action = key.str()](const auto& it) { bind_key(action, text(it), scene_.replay.setup.keys); });
     }
 
     void read_records(const toml::table& records) {

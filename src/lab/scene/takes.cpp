@@ -1,16 +1,39 @@
 #include "lab/scene/takes.hpp"
 
 #include "base/bad_input.hpp"
+#include "content/hash.hpp"
+#include "content/load.hpp"
 #include "game/world/world.hpp"
 
 namespace whipcrack {
+namespace {
+
+std::unique_ptr<const Pack> with_own_chunks(const Scene& scene, const Pack& pack) {
+    if (scene.chunks.empty()) return nullptr;
+    auto own = std::make_unique<Pack>(pack);
+    for (const auto& [pool, tiles] : scene.chunks) {
+        const auto index = static_cast<std::size_t>(pool);
+        own->chunks[index].assign(static_cast<std::size_t>(pool_table[index].count), tiles);
+    }
+    own->hash = hash_rules(*own);
+    return own;
+}
+
+}  // namespace
+
+std::optional<std::string> unmet_need(const Scene& scene, const Pack& pack) {
+    if (!scene.needs_original || pack.hash == original_pack_hash) return {};
+    return "it needs the original's pack";
+}
 
 Takes::Takes(const Scene& scene, const Pack& pack)
     : scene_(&scene),
-      content_(std::make_shared<Content>(Content{&pack, scene.replay.files})),
+      own_pack_(with_own_chunks(scene, pack)),
+      content_(std::make_shared<Content>(Content{own_pack_ ? own_pack_.get() : &pack, scene.replay.files})),
       take_(scene.replay),
       next_seed_(scene.replay.setup.seed) {
-    take_.pack = PackStamp{pack.name, pack.hash};
+    if (const auto need = unmet_need(scene, pack)) throw BadInput(scene.file, *need + ": give --pack");
+    take_.pack = PackStamp{pack.name, content_->pack->hash};
 }
 
 void Takes::start_take() {
