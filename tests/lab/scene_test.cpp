@@ -81,6 +81,8 @@ TEST_F(Scenes, ReadBoxesAnimationsTimersAndLayers) {
     EXPECT_FALSE(holds("0: depth(KaliBody) > 0"));
     const std::string altar = "title = 'An altar'\n[find]\nlevel = 2\nwhere = ['count(KaliHead) == 1']\n";
     EXPECT_EQ(verdict_on("0: depth(KaliBody) > 0", altar).value, Value(10001.0));
+    EXPECT_TRUE(verdict_on("0: depth(KaliBody, KaliHead.x, KaliHead.y + 32) > 0", altar).passed);
+    EXPECT_FALSE(verdict_on("0: depth(KaliBody, KaliHead.x + 99, KaliHead.y) > 0", altar).passed);
     const std::string gem = replace_all(stomp, "Snake", "RubyBig");
     EXPECT_TRUE(verdict_on("0: RubyBig.timer0 == RubyBig.timer0@-1 - 1", gem).passed);
 }

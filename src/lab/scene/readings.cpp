@@ -57,7 +57,9 @@ std::string_view take_field(Tokens& tokens) {
     return tokens.take();
 }
 
-Term place_test(Kind family, Tokens& tokens, const std::function<Term()>& argument) {
+/// Reads `x, y`, and gives what `look` finds there.
+template <class Look>
+Term at_place(Tokens& tokens, const std::function<Term()>& argument, Look look) {
     const Term across = argument();
     tokens.expect(",");
     const Term down = argument();
@@ -68,11 +70,14 @@ Term place_test(Kind family, Tokens& tokens, const std::function<Term()>& argume
             return std::holds_alternative<double>(it) && std::fabs(std::get<double>(it)) < 1e6;
         };
         if (!is_place(x) || !is_place(y)) return {};
-        return any_at(*sight.world, family,
-                      {Real(std::get<double>(x)) + sight.origin.x, Real(std::get<double>(y)) + sight.origin.y})
-                   ? 1.0
-                   : 0.0;
+        return look(*sight.world,
+                    Point{Real(std::get<double>(x)) + sight.origin.x, Real(std::get<double>(y)) + sight.origin.y});
     };
+}
+
+Term place_test(Kind family, Tokens& tokens, const std::function<Term()>& argument) {
+    return at_place(tokens, argument,
+                    [=](const World& world, Point point) { return any_at(world, family, point) ? 1.0 : 0.0; });
 }
 
 Term sound_test(std::string_view name) {
@@ -85,13 +90,20 @@ Term sound_test(std::string_view name) {
     };
 }
 
-Term decal_depth(std::string_view name) {
-    const auto found = magic_enum::enum_cast<Background>(name, magic_enum::case_insensitive);
-    return [background = known(found, "background", name)](const Sight& sight) -> Value {
-        const auto& decals = sight.world->decals;
-        const auto decal = std::ranges::find(decals, background, &Decal::background);
-        return decal != decals.end() ? Value(static_cast<double>(decal->depth)) : Value();
+Term scenery_depth(Tokens& tokens, const std::function<Term()>& argument) {
+    const std::string_view name = tokens.take();
+    const Background look =
+        known(magic_enum::enum_cast<Background>(name, magic_enum::case_insensitive), "background", name);
+    const auto find = [look](const World& world, std::optional<Point> point) -> Value {
+        for (const Decal& it : world.decals) {
+            const Box box{it.x, it.y, it.x + it.width - 1, it.y + it.height - 1};
+            if (it.background == look && (!point || overlap(box, pixel_at(point->x, point->y))))
+                return static_cast<double>(it.depth);
+        }
+        return {};
     };
+    if (tokens.accept(",")) return at_place(tokens, argument, find);
+    return [find](const Sight& sight) { return find(*sight.world, std::nullopt); };
 }
 
 Term name_of_key(std::string_view action) {
@@ -115,7 +127,7 @@ Term parse_call(std::string_view name, Tokens& tokens, const std::function<Term(
         return place_test(family, tokens, argument);
     }
     if (name == "sound") return sound_test(tokens.take());
-    if (name == "depth") return decal_depth(tokens.take());
+    if (name == "depth") return scenery_depth(tokens, argument);
     if (name == "key") return name_of_key(tokens.take());
     if (name != "kills" && name != "deaths")
         throw BadExpression("there is no function called " + quoted_for_message(name));
