@@ -16,6 +16,8 @@
 #include "lab/scene/verdict.hpp"
 #include "switches.hpp"
 
+constinit std::array<std::optional<double>, mutation::most_numbers> mutation::changes{};
+
 namespace {
 
 enum Exit : int { Passed, Failed, Stopped, Skipped };

@@ -8,7 +8,8 @@
 namespace mutation {
 
 inline constexpr std::size_t most_numbers = 8192;
-inline constinit std::array<std::optional<double>, most_numbers> changes{};
+/// Defined elsewhere, or the compiler may fill a table at once from its first value.
+extern std::array<std::optional<double>, most_numbers> changes;
 
 template <class Value>
 Value varied(std::size_t index, Value written) {
