@@ -167,6 +167,9 @@ constexpr auto game_fields = std::to_array<Field<WorldField>>({
     OF_WORLD("record_money", record_of(world, Record::Money)),
     OF_WORLD("record_plays", record_of(world, Record::Plays)),
     OF_WORLD("record_deaths", record_of(world, Record::Deaths)),
+    OF_WORLD("record_sun", best_at(world, Challenge::Sun)),
+    OF_WORLD("record_moon", best_at(world, Challenge::Moon)),
+    OF_WORLD("record_stars", best_at(world, Challenge::Stars)),
 });
 
 constexpr auto stats_fields = std::to_array<Field<WorldField>>({
