@@ -156,7 +156,10 @@ private:
 
     static std::vector<std::pair<std::string_view, EntityField>> named_entity_fields() {
         std::vector<std::pair<std::string_view, EntityField>> fields;
-        for (const std::string_view name : field_names()) fields.emplace_back(name, entity_field(name));
+        for (const std::string_view name : field_names())
+            // The edges would only repeat each difference of place.
+            if (name != "left" && name != "top" && name != "right" && name != "bottom")
+                fields.emplace_back(name, entity_field(name));
         return fields;
     }
 

@@ -58,6 +58,7 @@ TEST_F(Diffs, NameTheSeedHeartsThingsAndTerrain) {
     EXPECT_EQ(hearts.play.value().differences, (std::vector<Difference>{{"player.life", "4", "9"}}));
     EXPECT_EQ(hearts.setup, (std::vector<Difference>{{"set life", "not given", "9"}}));
     EXPECT_EQ(field_of(diff(staged("@.rr."), staged("@.r.r")), "Rock[2].x"), (Difference{"Rock[2].x", "344", "360"}));
+    EXPECT_EQ(field_of(diff(staged("@.rr."), staged("@.r.r")), "Rock[2].left"), Difference{});
     EXPECT_EQ(field_of(diff(staged("@.rr."), staged("@.r..")), "count(Rock)"), (Difference{"count(Rock)", "2", "1"}));
     EXPECT_EQ(field_of(diff(staged("@...#"), staged("@....")), "terrain(352, 256)").b, "nothing");
 }
