@@ -1,4 +1,4 @@
-"""Builds the driver from a rewritten copy of the rules, the code that plays scenes, and the release build's other layers."""
+"""Builds the driver from a rewritten copy of the rules, the scenes' code, and the release build's other layers."""
 
 import hashlib
 import json
