@@ -8,6 +8,7 @@ from .numbers import Number, Sources
 # The compiler needs these, as they size arrays. They count as not caught.
 FIXED = {
     "core/rules.hpp": {"most_timer_rules", "most_meetings"},
+    "frame/rooms.cpp": {"most_carried"},
     "levels/generator.hpp": {"columns", "rows"},
     "levels/legends.cpp": {"most_entries"},
     "world/screens.hpp": {"rows"},

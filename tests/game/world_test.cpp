@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <map>
 #include <memory>
 #include <new>
 
@@ -154,6 +155,38 @@ TEST(World, AStepTakesNothingFromTheHeap) {
         for (int frame = 0; frame < replay.frames; ++frame) game.play(frame);
         ASSERT_EQ(allocations, once_started) << "seed " << replay.setup.seed;
     }
+}
+
+/// Of all that are awake, by age.
+auto looks_of(const World& world) {
+    std::map<std::uint32_t, std::tuple<Pose, int, double, double>> looks;
+    for (const Slot slot : world.entities.awake()) {
+        const Entity& it = world.entities[slot];
+        looks[it.serial] = {it.drawn, it.depth, it.vx.raw(), it.vy.raw()};
+    }
+    return looks;
+}
+
+TEST(World, PlaysTheSameIfNothingIsLeftToRest) {
+    std::size_t awake = 0;
+    std::size_t lively = 0;
+    for (int seed = 0; seed < 32; ++seed) {
+        const Game game(builtin_rules(), random_play(seed, 400));
+        const Game restless(builtin_rules(), game.replay);
+        for (int frame = 0; frame < game.replay.frames; ++frame) {
+            // None rests whose pose is out of date.
+            for (const Slot slot : restless.world->entities.awake()) restless.world->entities[slot].drawn.image = -1;
+            game.play(frame);
+            restless.play(frame);
+            ASSERT_EQ(restless.world->entities.lively_count(), restless.world->entities.awake().size());
+            ASSERT_EQ(game.world->random.state(), restless.world->random.state()) << seed << ", " << frame;
+            ASSERT_TRUE(looks_of(*game.world) == looks_of(*restless.world)) << seed << ", " << frame;
+            awake += game.world->entities.awake().size();
+            lively += game.world->entities.lively_count();
+        }
+        EXPECT_EQ(digest_line(*game.world, 0), digest_line(*restless.world, 0));
+    }
+    EXPECT_LT(lively, awake * 2 / 3);
 }
 
 TEST(World, OutOfRoomItSaysSoAndStops) {

@@ -47,8 +47,7 @@ struct Body : Presence {
     bool keeps_to_cell : 1 = false;  ///< See places.hpp.
     bool removed : 1 = false;
     bool unsettled : 1 = false;  ///< Its rank is to be looked at again: see lineup.hpp.
-    std::uint8_t words : 7 = 0;  ///< The size of an entity's berth.
-    bool has_met : 1 = false;    ///< In the last frame, so it would only be stirred again if it rested.
+    std::uint8_t words = 0;      ///< The size of an entity's berth.
     Real x;
     Real y;
     Rank rank = 0;

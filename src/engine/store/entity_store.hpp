@@ -210,9 +210,7 @@ private:
 
     template <class Choice>
     [[gnu::noinline]] bool comes_to_rest(Entity& entity, Choice rest_of) {
-        const bool may_rest = !entity.has_met && is_at_a_standstill(entity);
-        entity.has_met = false;
-        if (!may_rest || (entity.rest = rest_of(entity)) == Rest::None) return false;
+        if (!is_at_a_standstill(entity) || (entity.rest = rest_of(entity)) == Rest::None) return false;
         awake_.box(entity.box_index) = PackedBox(extent_of(entity));
         // It may have crossed a border since they were last looked at.
         unsettle(entity);

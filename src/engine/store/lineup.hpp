@@ -22,8 +22,7 @@ public:
                 unsettle(entity);
                 is_lively_shuffled_ = true;
             }
-        if (std::exchange(is_lively_shuffled_, false)) lively_in_order_ = 0;
-        if (lively_in_order_ != lively_.size()) sort_lively();
+        if (is_lively_shuffled_ || lively_in_order_ != lively_.size()) sort_lively();
     }
 
     /// Visits the lively in order, with those that are stirred before their turn. It must follow a sort. The action
@@ -192,8 +191,10 @@ private:
         const auto is_earlier = [](const Entity& one, const Entity& other) {
             return one.depth != other.depth ? one.depth > other.depth : one.rank < other.rank;
         };
-        constexpr std::size_t most_inserted = 48;
-        if (lively_.size() - lively_in_order_ > most_inserted)
+        const std::size_t newcomers = lively_.size() - lively_in_order_;
+        if (std::exchange(is_lively_shuffled_, false)) lively_in_order_ = 0;
+        // Inserting is quicker while few are far from their places.
+        if (newcomers > 48 || lively_.size() - lively_in_order_ > 1000)
             std::sort(lively_.begin(), lively_.end(),
                       [&](Slot one, Slot other) { return is_earlier(berths_[one], berths_[other]); });
         else

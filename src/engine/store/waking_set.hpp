@@ -12,6 +12,7 @@ public:
     /// In no order.
     [[nodiscard]] std::span<const Slot> awake() const { return awake_.slots(); }
     [[nodiscard]] Berths::Some lively() { return berths_.some(lively_); }
+    [[nodiscard]] std::size_t lively_count() const { return lively_.size(); }
     /// At least those that have a lively member.
     [[nodiscard]] const KindSet& lively_kinds() const { return lively_kinds_; }
 

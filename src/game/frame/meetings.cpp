@@ -24,10 +24,7 @@ void step_back(Body& body) {
 void meet(Play& play, Body& first, Body& second) {
     const bool blocked = has_flag(first.kind, kind_flag::blocking) || has_flag(second.kind, kind_flag::blocking);
     for (Body* const body : {&first, &second})
-        if (!body->is_terrain) {
-            play.world.entities.stir(static_cast<Entity&>(*body));
-            body->has_met = true;
-        }
+        if (!body->is_terrain) play.world.entities.stir(static_cast<Entity&>(*body));
     const auto back_off = [&] {
         step_back(first);
         step_back(second);
