@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <map>
 #include <memory>
 #include <new>
 
@@ -156,20 +157,49 @@ TEST(World, AStepTakesNothingFromTheHeap) {
     }
 }
 
+/// Of all that are awake, by age.
+auto looks_of(const World& world) {
+    std::map<std::uint32_t, std::tuple<Pose, int, double, double>> looks;
+    for (const Slot slot : world.entities.awake()) {
+        const Entity& it = world.entities[slot];
+        looks[it.serial] = {it.drawn, it.depth, it.vx.raw(), it.vy.raw()};
+    }
+    return looks;
+}
+
+TEST(World, PlaysTheSameIfNothingIsLeftToRest) {
+    std::size_t awake = 0;
+    std::size_t lively = 0;
+    for (int seed = 0; seed < 32; ++seed) {
+        const Game game(builtin_rules(), random_play(seed, 400));
+        const Game restless(builtin_rules(), game.replay);
+        for (int frame = 0; frame < game.replay.frames; ++frame) {
+            // None rests whose pose is out of date.
+            for (const Slot slot : restless.world->entities.awake()) restless.world->entities[slot].drawn.image = -1;
+            game.play(frame);
+            restless.play(frame);
+            ASSERT_EQ(restless.world->entities.lively_count(), restless.world->entities.awake().size());
+            ASSERT_EQ(game.world->random.state(), restless.world->random.state()) << seed << ", " << frame;
+            ASSERT_TRUE(looks_of(*game.world) == looks_of(*restless.world)) << seed << ", " << frame;
+            awake += game.world->entities.awake().size();
+            lively += game.world->entities.lively_count();
+        }
+        EXPECT_EQ(digest_line(*game.world, 0), digest_line(*restless.world, 0));
+    }
+    EXPECT_LT(lively, awake * 2 / 3);
+}
+
 TEST(World, OutOfRoomItSaysSoAndStops) {
     for (int seed = 1; seed < 30; seed += 13) {
         SCOPED_TRACE(seed);
         Game game(builtin_rules(), random_play(seed, 400));
-        const auto& entities = game.world->entities;
-        const auto population = [&] { return entities.awake().size() + entities.asleep().size(); };
-        while (population() < Entities::capacity) Play(*game.world, game.content).spawn(Kind::Rock, 5000, -5000);
-        ASSERT_FALSE(summary(*game.world).overflowed);
-
-        int frame = 0;
-        while (frame < 399 && !stop_reason(*game.world)) game.play(frame++);
+        for (int frame = 0; frame < seed; ++frame) game.play(frame);
+        std::size_t added = 0;
+        while (!Play(*game.world, game.content).spawn(Kind::Rock, 5000, -5000).destroyed) ++added;
+        EXPECT_GT(added, least_room / 2);
         EXPECT_TRUE(summary(*game.world).overflowed);
         const int frames_played = game.world->level.frames;
-        game.play(frame);
+        game.play(seed);
         EXPECT_EQ(game.world->level.frames, frames_played);
     }
 }
