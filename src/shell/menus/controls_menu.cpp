@@ -59,7 +59,7 @@ private:
     Bind bind_;
 };
 
-std::string bind_key(Shell& shell, std::size_t row, const Event& press) {
+std::string take_key_for(Shell& shell, std::size_t row, const Event& press) {
     if (row == pause_row) return "ON THE KEYBOARD, ESC PAUSES";
     if (press.button == 0) return "THAT KEY CANNOT BE BOUND";
     const bool had_it = std::ranges::count(shell.profile().save().keys, press.button) > 0;
@@ -86,7 +86,7 @@ void listen_for_action(Shell& shell, std::size_t row) {
                                : row < first_action_on_pad ? "A KEY"
                                                            : "A KEY, OR A BUTTON OF THE PAD";
     shell.open(std::make_unique<Listener>(shell, name_of_row(row), wanted, [&shell, row](const Event& press) {
-        return press.type == Event::Type::KeyDown ? bind_key(shell, row, press) : bind_pad(shell, row, press.pad);
+        return press.type == Event::Type::KeyDown ? take_key_for(shell, row, press) : bind_pad(shell, row, press.pad);
     }));
 }
 
