@@ -1,4 +1,4 @@
-"""Builds the driver from a rewritten copy of the rules, the scenes' code, and the release build's other layers."""
+"""Builds the driver from a rewritten copy of the rules, the scenes' code, and the other layers as they are."""
 
 import hashlib
 import json
@@ -13,6 +13,7 @@ from .rewriting import rewrite
 HERE = Path(__file__).parent
 PACK_LAYERS = ("base", "engine", "catalog", "content")
 SCENE_LAYERS = ("media", "storage", "platform", "session", "formats")
+THIRD_PARTY = ("cgif", "fmt", "miniaudio", "simdutf", "stb")
 
 
 class BuildError(Exception):
@@ -27,15 +28,28 @@ def read_sources(folder: Path) -> Sources:
     return {file.relative_to(folder).as_posix(): file.read_text("utf-8") for file in sorted(folder.rglob("*.[ch]pp"))}
 
 
-def compiler_of(release: Path) -> list[str]:
-    """The release build's Clang, with its macros and the headers of others."""
-    listing = release / "compile_commands.json"
-    if not listing.exists():
-        raise BuildError(f"there is no build in {release}: make one with ./run --version")
+def build_libraries(project: Path, folder: Path) -> list[Path]:
+    """PACK_LAYERS come first. The release build will not do, as it pools the layers with the rules."""
+    libraries = [f"src/{name}/libwhipcrack_{name}.a" for name in PACK_LAYERS + SCENE_LAYERS]
+    libraries += ["src/content/libwhipcrack_builtin_files.a", *(f"liblib_{name}.a" for name in THIRD_PARTY)]
+    options = ["-DWHIPCRACK_QUICK_BUILD=OFF", "-DWHIPCRACK_TESTS=OFF", "-DCMAKE_OPTIMIZE_DEPENDENCIES=ON"]
+    for arguments in (
+        ["--preset", "headless", "-B", str(folder), *options],
+        ["--build", str(folder), "--target", *libraries],
+    ):
+        done = subprocess.run(["cmake", *arguments], cwd=project, capture_output=True, text=True, check=False)
+        if done.returncode != 0:
+            raise BuildError(done.stdout + done.stderr)
+    return [folder / library for library in libraries]
+
+
+def compiler_of(layers: Path) -> list[str]:
+    """That build's Clang, with its macros and the headers of others."""
+    listing = layers / "compile_commands.json"
     entry = next(it for it in json.loads(listing.read_text("utf-8")) if "/src/lab/" in it["file"])
     words = shlex.split(entry["command"])
     if "clang" not in Path(words[0]).name:
-        raise BuildError(f"the rewritten rules need Clang, and {release} was built with {words[0]}")
+        raise BuildError(f"the rewritten rules need Clang, and {layers} was built with {words[0]}")
     game = next(it for it in json.loads(listing.read_text("utf-8")) if "/src/game/" in it["file"])
     words += shlex.split(game["command"])
     headers = [f"-isystem{words[place + 1]}" for place, word in enumerate(words) if word == "-isystem"]
@@ -60,12 +74,12 @@ class Build:
         """The rules as they were written when the driver was built."""
         return dict(json.loads(self._sources.read_text("utf-8")))
 
-    def update(self, source: Path, release: Path) -> None:
-        compiler = compiler_of(release)
+    def update(self, project: Path) -> None:
+        source = project / "src"
+        libraries = build_libraries(project, self.folder / "layers")
+        compiler = compiler_of(self.folder / "layers")
         sources = read_sources(source / "game")
         rewritten = rewrite(sources, find_numbers(sources))
-        layers = [release / f"src/{name}/libwhipcrack_{name}.a" for name in PACK_LAYERS + SCENE_LAYERS]
-        libraries = layers + sorted(release.glob("liblib_*.a"))
         scene_files = sorted(source.glob("lab/scene/*.[ch]pp"))
         inputs = [HERE / "driver.cpp", HERE / "switches.hpp", *scene_files, *libraries]
         stamp = digest(json.dumps(rewritten).encode(), *(file.read_bytes() for file in inputs))

@@ -112,7 +112,7 @@ def main(arguments: list[str], project: Path) -> int:
     build = Build(project / "build/mutation")
     try:
         if not (options.no_build and build.stamp):
-            build.update(project / "src", project / "build/release")
+            build.update(project)
     except BuildError as error:
         print(error, file=sys.stderr)
         return 2
