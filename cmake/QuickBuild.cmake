@@ -5,12 +5,13 @@
 set(unoptimised_sources
     content/art/definitions content/art/palette content/art/sheet content/builtin content/checks content/folder/export
     content/folder/folder content/folder/json_files content/folder/slots content/inspection content/load
-    game/core/fields game/screens/challenges game/screens/credits game/screens/ending game/screens/finale
+    game/core/fields game/levels/custom game/levels/level_name game/start game/summary
+    game/screens/challenges game/screens/credits game/screens/ending game/screens/finale
     game/screens/intro game/screens/level_menu game/screens/records game/screens/scores
     game/screens/tunnel_man game/screens/tutorial
     formats/digest/state formats/level formats/replay/buttons formats/replay/number_list formats/replay/replay_reader
     formats/replay/replay_writer formats/replay/snapshot formats/save formats/text/pasted formats/text/text_numbers
-    media/draw/level_map
+    media/draw/level_map media/draw/overlays media/hud/captions media/hud/placard media/hud/screen_text
     session/conduct session/levels_in_reach session/review session/splits
     search/quest search/screens search/search search/seeds search/trim
     lab/clip lab/diff lab/facts lab/scene/expression lab/scene/fields lab/scene/parts lab/scene/readings
@@ -20,14 +21,14 @@ set(unoptimised_sources
 if(pooling)
     set(pooled_layers base engine catalog content game formats media session search storage shell import lab)
 
-    add_library(whipcrack_fast STATIC ${third_party}/fmt/src/format.cc)
+    add_library(whipcrack_fast STATIC)
     whipcrack_unite(whipcrack_fast)
     whipcrack_share_headers(whipcrack_fast)
     target_include_directories(whipcrack_fast PUBLIC ${PROJECT_SOURCE_DIR}/src)
     # Of an inline function's copies the linker keeps the first, which must not be an unoptimised one.
     target_link_options(whipcrack_fast INTERFACE $<TARGET_OBJECTS:whipcrack_fast>)
 
-    add_library(whipcrack_unoptimised STATIC EXCLUDE_FROM_ALL)
+    add_library(whipcrack_unoptimised STATIC EXCLUDE_FROM_ALL ${third_party}/fmt/src/format.cc)
     set_target_properties(whipcrack_unoptimised PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     whipcrack_share_headers(whipcrack_unoptimised)
     target_compile_options(whipcrack_unoptimised PRIVATE -O0 -ffunction-sections)

@@ -125,8 +125,7 @@ public:
         std::uint32_t changes = 0;
         const auto gather = [&] {
             bodies.clear();
-            entities().gather(list_of_family(family), members_of(family), bodies,
-                              [&](auto visit) { entities().terrain().each_awake(visit); });
+            entities().gather(list_of_family(family), members_of(family), nullptr, bodies);
             changes = entities().changes();
         };
         gather();

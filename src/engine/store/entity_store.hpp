@@ -141,15 +141,13 @@ public:
     /// Leaves out terrain.
     [[nodiscard]] bool has_awake(ListName name) const { return list(name).count > 0; }
 
-    /// A whole list, with what is destroyed but not yet removed. Of terrain it has the `kinds` that `each_block`
-    /// visits.
-    template <class Blocks>
-    void gather(ListName name, const KindSet& kinds, Bodies& bodies, Blocks each_block) {
+    /// A whole list, with what is destroyed but not yet removed. Of terrain it has those `kinds` in some cells, or all.
+    [[gnu::noinline]] void gather(ListName name, const KindSet& kinds, const Cells* cells, Bodies& bodies) {
         FixedVector<Body*, Terrain::capacity> blocks;
-        if (present().meets(kinds))
-            each_block([&](Body& block) {
-                if (kinds.has(block.kind)) blocks.push_back(&block);
-            });
+        const auto take = [&](Body& block) {
+            if (kinds.has(block.kind)) blocks.push_back(&block);
+        };
+        if (present().meets(kinds)) cells != nullptr ? terrain_.each_in(*cells, take) : terrain_.each_awake(take);
         const auto by_rank = [](const Body* one, const Body* other) { return one->rank < other->rank; };
         if (!std::is_sorted(blocks.begin(), blocks.end(), by_rank)) std::sort(blocks.begin(), blocks.end(), by_rank);
         overflowed_ |= list(name).count > most_gathered;

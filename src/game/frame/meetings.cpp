@@ -41,8 +41,7 @@ void each_block(Play& play, Kind kind, const Cells& cells, Action action) {
     KindSet only;
     only.add(kind);
     Entities::Bodies blocks;
-    Entities& entities = play.world.entities;
-    entities.gather(list_of_exactly(kind), only, blocks, [&](auto visit) { entities.terrain().each_in(cells, visit); });
+    play.world.entities.gather(list_of_exactly(kind), only, &cells, blocks);
     for (Body* block : blocks)
         if (block->active()) action(*block);
 }

@@ -8,12 +8,12 @@
 namespace whipcrack {
 namespace {
 
-constexpr int margin = 3;
+constexpr int padding = 3;
 
 constexpr int size_of(Font font) { return font == Font::Large ? 2 * letter_size : letter_size; }
 constexpr int gap_under(Font font) { return font == Font::Large ? 6 : 2; }
 
-int width_of(const PlacardLine& line) { return size_of(line.font) * static_cast<int>(letter_count(line.text)); }
+int line_width(const PlacardLine& line) { return size_of(line.font) * static_cast<int>(letter_count(line.text)); }
 
 /// Visits each line as it is shown, with how far it is below the first.
 template <class Action>
@@ -37,15 +37,15 @@ void draw_placard(Canvas& canvas, int y, std::initializer_list<PlacardLine> line
     int width = 0;
     int height = 0;
     each_shown(lines, [&](const PlacardLine& line, int down) {
-        width = std::max(width, width_of(line));
+        width = std::max(width, line_width(line));
         height = down + size_of(line.font);
     });
     if (width == 0) return;
-    const int top = std::min(y, screen_height - margin - height);
+    const int top = std::min(y, screen_height - padding - height);
     const int left = (screen_width - width) / 2;
-    canvas.backing({left - margin - 1, top - margin, left + width + margin, top + height + margin - 1});
+    canvas.backing({left - padding - 1, top - padding, left + width + padding, top + height + padding - 1});
     each_shown(lines, [&](const PlacardLine& line, int down) {
-        canvas.text(line.font, (screen_width - width_of(line)) / 2, top + down, line.text, line.colour);
+        canvas.text(line.font, (screen_width - line_width(line)) / 2, top + down, line.text, line.colour);
     });
 }
 
