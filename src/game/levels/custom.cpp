@@ -15,9 +15,9 @@ constexpr int custom_columns = 40;
 constexpr int custom_rows = 32;
 
 /// Past the end, every line is empty.
-class Lines {
+class LevelLines {
 public:
-    explicit Lines(std::string_view text) : text_(text) {}
+    explicit LevelLines(std::string_view text) : text_(text) {}
 
     LevelText next_place() {
         const std::size_t start = at_;
@@ -57,7 +57,7 @@ private:
 /// A counted list of lines. Once it runs out, its last line is given again.
 class Labels {
 public:
-    explicit Labels(Lines& file) : left_(static_cast<int>(std::ceil(file.next_number()))), lines_(file) {
+    explicit Labels(LevelLines& file) : left_(static_cast<int>(std::ceil(file.next_number()))), lines_(file) {
         file.skip(left_);
     }
 
@@ -68,7 +68,7 @@ public:
 
 private:
     std::int64_t left_;
-    Lines lines_;
+    LevelLines lines_;
     LevelText last_;
 };
 
@@ -87,8 +87,8 @@ const std::string* find_file(const Play& play, std::string_view name) {
 
 void build(Play& play, std::string_view text) {
     CustomLevels& custom = play.world.custom;
-    Lines grid(text);
-    Lines footer(text);
+    LevelLines grid(text);
+    LevelLines footer(text);
     footer.skip(custom_rows);
     custom.author = footer.next();
     custom.music = footer.next();
@@ -117,7 +117,7 @@ void let_player_in(Play& play) {
 }
 
 void take_supplies(Play& play, std::string_view name, int if_missing, fast_float::chars_format format) {
-    Lines footer(level_text(play, name));
+    LevelLines footer(level_text(play, name));
     footer.skip(custom_rows + 2);
     for (const auto& [supply, least] : {std::pair{&play.run.life, 1}, {&play.run.bombs, 0}, {&play.run.ropes, 0}})
         *supply = std::clamp(footer.ended() ? if_missing : static_cast<int>(footer.next_number(format)), least, 99);
