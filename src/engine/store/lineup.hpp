@@ -181,20 +181,21 @@ private:
     [[gnu::always_inline]] Slot* move_into_place(Slot* at, Order is_earlier) {
         const Berths::Some entities = lively();
         const Entity& entity = entities.at(*at);
-        for (Slot* const first = lively_.begin(); at != first && is_earlier(entity, entities.at(at[-1])); --at)
-            *at = at[-1];
-        *at = entity.slot;
-        return at;
+        if (at == lively_.begin() || !is_earlier(entity, entities.at(at[-1]))) [[likely]]
+            return at;
+        Slot* const place = std::partition_point(lively_.begin(), at - 1,
+                                                 [&](Slot slot) { return is_earlier(entities.at(slot), entity); });
+        std::shift_right(place, at + 1, 1);
+        *place = entity.slot;
+        return place;
     }
 
     [[gnu::noinline]] void sort_lively() {
         const auto is_earlier = [](const Entity& one, const Entity& other) {
             return one.depth != other.depth ? one.depth > other.depth : one.rank < other.rank;
         };
-        const std::size_t newcomers = lively_.size() - lively_in_order_;
         if (std::exchange(is_lively_shuffled_, false)) lively_in_order_ = 0;
-        // Inserting is quicker while few are far from their places.
-        if (newcomers > 48 || lively_.size() - lively_in_order_ > 1000)
+        if (lively_.size() - lively_in_order_ > 1000)
             std::sort(lively_.begin(), lively_.end(),
                       [&](Slot one, Slot other) { return is_earlier(berths_[one], berths_[other]); });
         else
