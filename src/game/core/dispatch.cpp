@@ -62,7 +62,7 @@ void choose_lookouts(Dispatch& table) {
     std::array<int, kind_count> partner_counts{};
     each_pair([&](Kind one, Kind other) {
         for (const Kind kind : {one, other})
-            if (!has_flag(kind, kind_flag::terrain)) ++partner_counts[index_of(kind)];
+            if (!has_flag(kind, kind_flag::terrain) && kind != Kind::Lava) ++partner_counts[index_of(kind)];
     });
     each_pair([&](Kind one, Kind other) {
         if (partner_counts[index_of(one)] < partner_counts[index_of(other)]) std::swap(one, other);

@@ -28,6 +28,7 @@ struct Dispatch {
     std::array<KindSet, kind_count> partners;
 
     /// And once more, under whichever has more partners. Those are few in any room: the player, a web, a blast.
+    /// Terrain and lava are many, so they never count.
     KindSet lookouts;
     std::array<KindSet, kind_count> looked_for;
     std::array<bool, kind_count> looks_for_terrain{};
