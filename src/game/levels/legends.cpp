@@ -262,7 +262,8 @@ struct Legend {
     constexpr Legend(std::initializer_list<std::span<const Entry>> parts) {
         for (const auto part : parts)
             for (const Entry& entry : part) entries.at(size++) = entry;
-        for (std::size_t tile = 0; tile < shortcuts.size(); ++tile) shortcuts[tile] = way_on(static_cast<char>(tile), 0);
+        for (std::size_t tile = 0; tile < shortcuts.size(); ++tile)
+            shortcuts[tile] = way_on(static_cast<char>(tile), 0);
         for (std::size_t index = 0; index < size; ++index) {
             const Entry& entry = entries[index];
             after_missing[index] = way_on(entry.tile, index + 1);
@@ -300,7 +301,8 @@ void build_tile(const Legend& legend, char tile, const Site& site) {
         if (way.entries >= legend.size) return;
         const Entry& entry = legend.entries[way.entries];
         const bool lucky = entry.odds == 0 || site.play.random.one_in(entry.odds);
-        const bool builds = entry.tile == tile && lucky && (entry.needs != Needs::Space || !site.play.solid_at(site.x, site.y));
+        const bool builds =
+            entry.tile == tile && lucky && (entry.needs != Needs::Space || !site.play.solid_at(site.x, site.y));
         if (builds) entry.build(site);
         if (builds && entry.then == Then::Stop) return;
         way = (builds ? legend.after_building : legend.after_missing)[way.entries];
