@@ -149,7 +149,7 @@ public:
         };
         if (present().meets(kinds)) cells != nullptr ? terrain_.each_in(*cells, take) : terrain_.each_awake(take);
         const auto by_rank = [](const Body* one, const Body* other) { return one->rank < other->rank; };
-        if (!std::is_sorted(blocks.begin(), blocks.end(), by_rank)) std::sort(blocks.begin(), blocks.end(), by_rank);
+        if (!std::ranges::is_sorted(blocks, by_rank)) std::ranges::sort(blocks, by_rank);
         overflowed_ |= list(name).count > most_gathered;
         Body* const* block = blocks.begin();
         for (Slot slot = overflowed_ ? no_slot : list(name).head; slot != no_slot;) {
@@ -208,7 +208,8 @@ private:
 
     template <class Choice>
     [[gnu::noinline]] bool comes_to_rest(Entity& entity, Choice rest_of) {
-        if (!is_at_a_standstill(entity) || (entity.rest = rest_of(entity)) == Rest::None) return false;
+        if (is_at_a_standstill(entity)) entity.rest = rest_of(entity);
+        if (entity.rest == Rest::None) return false;
         awake_.box(entity.box_index) = PackedBox(extent_of(entity));
         // It may have crossed a border since they were last looked at.
         unsettle(entity);

@@ -196,8 +196,7 @@ private:
         };
         if (std::exchange(is_lively_shuffled_, false)) lively_in_order_ = 0;
         if (lively_.size() - lively_in_order_ > 1000)
-            std::sort(lively_.begin(), lively_.end(),
-                      [&](Slot one, Slot other) { return is_earlier(berths_[one], berths_[other]); });
+            std::ranges::sort(lively_, [&](Slot one, Slot other) { return is_earlier(berths_[one], berths_[other]); });
         else
             for (Slot *at = lively_.begin() + lively_in_order_, *const end = lively_.end(); at != end; ++at)
                 move_into_place(at, is_earlier);
@@ -222,7 +221,7 @@ private:
         for (const Slot slot : lively_)
             if (Entity& entity = berths_[slot]; entity.depth != entity.sorted_depth && ranks_.was_sorted(entity))
                 plan(entity, ranks_.shelf_of(entity));
-        std::sort(moves_.begin(), moves_.end());
+        std::ranges::sort(moves_, std::less{});
         while (!moves_.empty()) {
             auto& entity = static_cast<Entity&>(*moves_.pop_back().body);
             entity.rank = entity.depth < entity.sorted_depth ? ranks_.first_in(0) : ranks_.last_of_sorted();
@@ -250,7 +249,7 @@ private:
 
     /// Each move searches its lists, so with many of both it is quicker to thread them afresh.
     [[gnu::noinline]] void begin_moves() {
-        if (!std::is_sorted(moves_.begin(), moves_.end())) std::sort(moves_.begin(), moves_.end());
+        if (!std::ranges::is_sorted(moves_, std::less{})) std::ranges::sort(moves_, std::less{});
         lists_wait_ = moves_.size() > 100 && moves_.size() + awake_.size() > 400;
     }
     void end_moves() {
@@ -265,7 +264,7 @@ private:
             Entity& entity = berths_[slot];
             moves_.push_back({0, entity.rank, &entity});
         }
-        std::sort(moves_.begin(), moves_.end());
+        std::ranges::sort(moves_, std::less{});
         for (const Move& move : moves_) rosters_.join(static_cast<Entity&>(*move.body), berths_);
         moves_.clear();
     }

@@ -25,7 +25,10 @@ FixedVector<Entity*, most_carried> chosen_in_order(Entities& entities, Test is_c
 void end_room(Play& play) {
     const auto rule_of = [](const Entity& entity) { return dispatch().of[index_of(entity.kind)].room_end; };
     play.world.entities.remove_destroyed();
-    for (Entity* const entity : chosen_in_order(play.world.entities, rule_of)) rule_of (*entity)(play, *entity);
+    for (Entity* const entity : chosen_in_order(play.world.entities, rule_of)) {
+        const Rule rule = rule_of(*entity);
+        rule(play, *entity);
+    }
 }
 
 /// Only the controllers that happen to be awake come along.

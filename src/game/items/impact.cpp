@@ -93,7 +93,7 @@ void floor_damsel(Damsel& damsel, const Item& item) {
 }
 
 void strike_damsel(Play& play, Item& item) {
-    Damsel* const damsel = as<Damsel>(play.near(Kind::Damsel, item, 2, &item));
+    auto* const damsel = as<Damsel>(play.near(Kind::Damsel, item, 2, &item));
     if (damsel == nullptr || damsel->invincible || damsel->doing == Damsel::Dead || damsel->frames_immune != 0) return;
     if (damsel->held && item.safe) return;
     spill_blood(play, damsel->x, damsel->y, 1);
@@ -162,7 +162,7 @@ void strike_creatures_with_die(Play& play, Item& die) {
 }
 
 void barge_into_monster(Play& play, Monster& thrown) {
-    Monster* const monster =
+    auto* const monster =
         as<Monster>(play.within(Kind::Monster, thrown.x, thrown.y, thrown.x + 16, thrown.y + 16, &thrown));
     if (!feels_blows(monster)) return;
     if (!monster->is_down()) monster->vx = thrown.vx;
