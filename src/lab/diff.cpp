@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cstring>
 #include <map>
 #include <set>
 
@@ -103,10 +102,10 @@ private:
         const EntityList all_a = living_entities(*a_.world);
         const EntityList all_b = living_entities(*b_.world);
         // Only a short cut: padding that differs costs time, and no more.
-        const auto same_bytes = [](const Entity* a, const Entity* b) {
-            return a->words == b->words && std::memcmp(static_cast<const void*>(a), b, a->words * Berth::word) == 0;
+        const auto bytes_of = [](const Entity* it) {
+            return std::string_view(reinterpret_cast<const char*>(it), it->words * Berth::word);
         };
-        if (std::ranges::equal(all_a, all_b, same_bytes)) return;
+        if (std::ranges::equal(all_a, all_b, {}, bytes_of, bytes_of)) return;
         std::set<Kind> kinds;
         for (const EntityList* all : {&all_a, &all_b})
             for (const Entity* entity : *all) kinds.insert(entity->kind);

@@ -34,6 +34,7 @@ void Smoother::note_before(const World& world) {
 }
 
 const World& Smoother::blend(const World& world, double between) {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): no world is ever a temporary
     if (poses_.empty() || is_too_full_to_copy(world)) return world;
     World& shown = *blended_ = world;
     const double view_x = part_way(view_x_, world.view.x, between);
