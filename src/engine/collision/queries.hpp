@@ -141,7 +141,7 @@ private:
     static Kind solids() { return family_of(Layer::Solids); }
 
     Body* stirred(Body* body) const {
-        if (body != nullptr && !body->is_terrain) entities().stir(static_cast<Entity&>(*body));
+        if (body != nullptr) entities().stir(*body);
         return body;
     }
 

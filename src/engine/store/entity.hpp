@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include "engine/math/lanes.hpp"
 #include "engine/math/real.hpp"
@@ -23,6 +24,7 @@ using Rank = std::uint64_t;
 enum class Rest : std::uint8_t {
     None,
     WhileUnseen,
+    WhileAlone,  ///< Until the player comes within a cell of it.
     WhileUndisturbed,  ///< Until what is kept by place changes within a cell of its box: a solid, a liquid, leaves.
     ForGood,
 };
@@ -47,7 +49,8 @@ struct Body : Presence {
     bool keeps_to_cell : 1 = false;  ///< See places.hpp.
     bool removed : 1 = false;
     bool unsettled : 1 = false;  ///< Its rank is to be looked at again: see lineup.hpp.
-    std::uint8_t words = 0;      ///< The size of an entity's berth.
+    std::uint8_t words : 7 = 0;  ///< The size of an entity's berth.
+    bool restless : 1 = false;   ///< It was found unable to rest, and is seldom asked again.
     Real x;
     Real y;
     Rank rank = 0;
@@ -158,28 +161,25 @@ struct Entity : Body, Distortion {
 
     /// Says whether the animation has come round.
     bool animate() {
-        const double frames = sprite_tables.frames[index_of(sprite)];
-        const double next = (image + image_speed).raw();
-        image = Real(next < frames ? next : next - frames);
-        return next >= frames;
+        const auto [next, comes_round] = next_image();
+        image = next;
+        return comes_round;
     }
-    /// Whether that would change its image.
-    [[nodiscard]] bool is_animated() const {
-        const double frames = sprite_tables.frames[index_of(sprite)];
-        const double next = (image + image_speed).raw();
-        return image.raw() != (next < frames ? next : next - frames);
-    }
+    [[nodiscard]] bool is_animated() const { return next_image().first.raw() != image.raw(); }
 
     void strike_pose() { drawn = pose(); }
     [[nodiscard]] Pose pose() const {
         using TwoFloats = float __attribute__((vector_size(8)));
         const auto at = __builtin_convertvector(position(), TwoFloats);
-        Pose now{at[0], at[1], sprite, static_cast<std::int16_t>(static_cast<std::int64_t>(image.raw()))};
+        Pose now{at[0], at[1], sprite, shown_image()};
         if (!visible || !active()) [[unlikely]]
             now.sprite = no_sprite;
-        if (image.raw() < 0) [[unlikely]]
-            now.image = static_cast<std::int16_t>(floored(image));
         return now;
+    }
+    [[nodiscard]] std::int16_t shown_image() const {
+        if (image.raw() < 0) [[unlikely]]
+            return static_cast<std::int16_t>(floored(image));
+        return static_cast<std::int16_t>(static_cast<std::int64_t>(image.raw()));
     }
 
     [[nodiscard]] bool faster_than(int speed) const { return abs(vx) > speed || abs(vy) > speed; }
@@ -195,6 +195,13 @@ struct Entity : Body, Distortion {
     void move_to(Real new_x, Real new_y) {
         x = new_x;
         y = new_y;
+    }
+
+private:
+    [[nodiscard]] std::pair<Real, bool> next_image() const {
+        const double frames = sprite_tables.frames[index_of(sprite)];
+        const double next = (image + image_speed).raw();
+        return {Real(next < frames ? next : next - frames), next >= frames};
     }
 };
 

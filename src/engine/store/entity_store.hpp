@@ -89,15 +89,24 @@ public:
     Ticking begin_frame(const std::array<bool, most_kinds>& restful, Choice rest_of) {
         assert(std::ranges::all_of(awake(), [this](Slot slot) { return is_as_noted(berths_[slot]); }));
         Ticking ticking;
+        const auto note_timers = [&](const Entity& entity) {
+            if (!entity.timers.any_runs()) [[likely]]
+                return;
+            ticking.timers.include(entity.timers);
+            ticking.kinds.add(entity.kind);
+        };
+        idlers_.drop_the_stirred(berths_, note_timers);
         lively_kinds_ = KindSet::empty_and_wide();
+        if (++frames_begun_ % frames_between_asking == 0)
+            for (Entity& entity : lively()) entity.restless = false;
         drop_from_lively([&](Entity& entity) {
-            if (restful[index_of(entity.kind)] && comes_to_rest(entity, rest_of)) return true;
+            note_timers(entity);
+            if (!entity.restless) [[unlikely]] {
+                entity.restless = true;
+                if (restful[index_of(entity.kind)] && comes_to_rest(entity, rest_of)) return true;
+            }
             lively_kinds_.add_to_wide(entity.kind);
             entity.previous = {entity.x, entity.y};
-            if (entity.timers.any_runs()) [[unlikely]] {
-                ticking.timers.include(entity.timers);
-                ticking.kinds.add(entity.kind);
-            }
             return false;
         });
         if (any_roamed_) follow_roamers();
@@ -204,13 +213,22 @@ protected:
     bool any_destroyed_ = false;
 
 private:
+    static constexpr unsigned frames_between_asking = 8;
+
     [[nodiscard]] bool is_of_this_room(Ref ref) const { return ref.serial > serials_before_room_; }
 
     template <class Choice>
     [[gnu::noinline]] bool comes_to_rest(Entity& entity, Choice rest_of) {
-        if (is_at_a_standstill(entity)) entity.rest = rest_of(entity);
-        if (entity.rest == Rest::None) return false;
-        awake_.box(entity.box_index) = PackedBox(extent_of(entity));
+        if (!is_at_a_standstill(entity)) return false;
+        const Rest rest = rest_of(entity);
+        if (rest == Rest::None) return false;
+        const FourInts box = extent_of(entity);
+        const bool idles = must_idle(entity);
+        if (!PackedBox::can_hold(box) || (idles && entity.timers.any_has_just_ended())) return false;
+        entity.rest = rest;
+        if (idles) idlers_.add(entity);
+        any_was_alone_ |= rest == Rest::WhileAlone;
+        awake_.box(entity.box_index) = PackedBox(box);
         // It may have crossed a border since they were last looked at.
         unsettle(entity);
         return true;
@@ -223,7 +241,9 @@ private:
             for (Slot slot = list(list_of_exactly(kind)).head; slot != no_slot; slot = berths_[slot].next_in_list[0])
                 if (berths_[slot].rest != Rest::None) places_.mark_roamer(berths_[slot]);
         });
+        const std::size_t first_stirred = lively_.size();
         spread_from(0);
+        for (Entity& entity : berths_.some(std::span(lively_).subspan(first_stirred))) entity.restless = true;
     }
 
     [[nodiscard]] bool is_as_noted(const Entity& entity) {
@@ -248,6 +268,7 @@ private:
         return found;
     }
 
+    unsigned frames_begun_ = 0;
     std::uint32_t last_serial_ = 0;
     std::uint32_t serials_before_room_ = 0;
     bool overflowed_ = false;

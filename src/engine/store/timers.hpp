@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "engine/math/lanes.hpp"
+
 namespace whipcrack {
 
 /// One of an entity's eight countdowns. All entities' timers 0 run before any timer 1, so the number is a rule.
@@ -18,15 +20,20 @@ public:
     std::int16_t operator[](Timer timer) const { return frames_[static_cast<std::size_t>(timer)]; }
 
     [[nodiscard]] bool any_runs() const {
-        constexpr std::uint64_t signs = 0x8000'8000'8000'8000;
-        const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(frames_);
-        return (words[0] & words[1] & signs) != signs;
+        return running() != 0;
     }
+
+    /// Such a one runs for a frame more.
+    [[nodiscard]] bool any_has_just_ended() const { return lane_bits(std::bit_cast<EightShorts>(frames_) == 0) != 0; }
 
     /// From now on, each that runs in `other` runs here too, for no particular time.
     void include(const Timers& other) {
         for (std::size_t timer = 0; timer < timer_count; ++timer) frames_[timer] &= other.frames_[timer];
     }
+    void include_all() { frames_ = {}; }
+
+    /// A bit for each.
+    [[nodiscard]] unsigned running() const { return lane_bits(std::bit_cast<EightShorts>(frames_) >= 0); }
 
 private:
     std::array<std::int16_t, timer_count> frames_{-1, -1, -1, -1, -1, -1, -1, -1};

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "engine/math/box.hpp"
 #include "engine/store/entity.hpp"
 
 namespace whipcrack {
@@ -16,6 +17,8 @@ struct View {
     int border_x = 0;  ///< How near the target may come to an edge before the view moves.
     int border_y = 0;
     Kind target = no_kind;
+
+    [[nodiscard]] Box box() const { return {x, y, x + width - 1, y + height - 1}; }
 
     /// Whether a position is on the screen, or less than a margin before its top left or after its bottom right.
     [[nodiscard]] bool sees(const Body& body, int before, int after) const {

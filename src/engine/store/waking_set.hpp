@@ -1,8 +1,9 @@
-// The entities that are awake. Most of them rest: a frame would change nothing in them, so its passes leave them out.
+// The entities that are awake. Most of them rest: no rule of theirs would act, so the passes of a frame leave them out.
 // The others are lively. Whatever hands an entity to a rule that could change it must first `stir` it.
 #pragma once
 
 #include "engine/store/box_set.hpp"
+#include "engine/store/idlers.hpp"
 #include "engine/store/places.hpp"
 
 namespace whipcrack {
@@ -24,19 +25,27 @@ public:
         if (entity.rest != Rest::None) [[unlikely]]
             rouse(entity);
     }
+    void stir(Body& body) {
+        if (!body.is_terrain) stir(static_cast<Entity&>(body));
+    }
     void stir_all() {
         for (const Slot slot : awake()) stir(berths_[slot]);
     }
 
-    /// Stirs those that rest while unseen, if they are now in the area.
-    [[gnu::always_inline]] void watch(const Box& area) {
-        if (area != watched_) [[unlikely]]
-            watch_afresh(area);
+    /// Stirs those that rest while unseen, or while alone, if they are now in the area that ends such a rest.
+    [[gnu::always_inline]] void watch(Rest rest, const Box& area) {
+        if (area != watched_[rest == Rest::WhileAlone ? 1 : 0]) [[unlikely]]
+            watch_afresh(rest, area);
     }
-    [[nodiscard]] bool is_unseen(const Entity& entity) const {
+    /// Whether it may have such a rest. Its position is then no more than 4 pixels into the area from the left or the
+    /// top, and 8 from the other sides.
+    [[nodiscard]] bool is_clear_for(Rest rest, const Entity& entity) const {
         const FourInts box = extent_of(entity);
-        return !Probe(watched_).meets(box) && Probe(box).meets(corners_of(pixel_at(entity.x, entity.y)));
+        return !Probe(watched_[rest == Rest::WhileAlone ? 1 : 0]).meets(box) &&
+               Probe(box + FourInts{-8, -8, 3, 3}).meets(corners_of(pixel_at(entity.x, entity.y)));
     }
+
+    void strike_idlers_poses() { idlers_.strike_poses(berths_); }
 
     /// Takes the boxes of the lively as they now are, and says whether any differs.
     bool update_boxes() {
@@ -64,6 +73,8 @@ protected:
         places_.clear();
         awake_.clear();
         lively_.clear();
+        idlers_.clear();
+        any_was_alone_ = false;
         lively_in_order_ = 0;
         lively_kinds_ = KindSet::empty_and_wide();
     }
@@ -94,11 +105,15 @@ protected:
         });
     }
 
-    /// Whether the passes of the frame would leave it as it is, given that no rule of its own would act.
+    /// Whether the passes of the frame would only animate it and count down, given that no rule of its own would act.
     static bool is_at_a_standstill(const Entity& entity) {
+        const Pose pose = entity.pose();
         return entity.x.raw() == entity.previous.x.raw() && entity.y.raw() == entity.previous.y.raw() &&
-               !entity.is_animated() && !entity.timers.any_runs() && entity.depth == entity.sorted_depth &&
-               entity.drawn == entity.pose() && !entity.destroyed && PackedBox::can_hold(extent_of(entity));
+               entity.depth == entity.sorted_depth && entity.drawn.at_x == pose.at_x &&
+               entity.drawn.at_y == pose.at_y && entity.drawn.sprite == pose.sprite && !entity.destroyed;
+    }
+    static bool must_idle(const Entity& entity) {
+        return entity.is_animated() || entity.timers.any_runs() || entity.drawn.image != entity.shown_image();
     }
 
     [[nodiscard]] bool any_rests() const { return lively_.size() != awake_.size(); }
@@ -138,6 +153,7 @@ protected:
     void each_roomy_list(Action action) {
         berths_.each_roomy_list(action);
         awake_.each_roomy_list(action);
+        idlers_.each_roomy_list(action);
         action(lively_);
     }
 
@@ -146,13 +162,16 @@ protected:
     ForEachEntity<Slot> lively_;
     std::size_t lively_in_order_ = 0;  ///< So many of the first are in the order of the last sort.
     KindSet lively_kinds_ = KindSet::empty_and_wide();
-    Box watched_ = everywhere;
+    Idlers idlers_;
+    std::array<Box, 2> watched_{everywhere, everywhere};
     bool any_roamed_ = false;  ///< So that their marks may be out of date.
+    bool any_was_alone_ = false;
     Places places_;
 
 private:
     void make_lively(Entity& entity) {
         entity.rest = Rest::None;
+        entity.restless = false;
         lively_.push_back(entity.slot);
         lively_kinds_.add_to_wide(entity.kind);
     }
@@ -169,10 +188,12 @@ private:
         });
     }
 
-    [[gnu::noinline]] void watch_afresh(const Box& area) {
+    [[gnu::noinline]] void watch_afresh(Rest rest, const Box& area) {
+        const Box before = std::exchange(watched_[rest == Rest::WhileAlone ? 1 : 0], area);
+        if (rest == Rest::WhileAlone && !any_was_alone_) return;
         const std::size_t first = lively_.size();
-        awake_.each_crossed(std::exchange(watched_, area), area, [this](std::size_t index) {
-            if (Entity& entity = berths_[awake()[index]]; entity.rest == Rest::WhileUnseen) make_lively(entity);
+        awake_.each_crossed(before, area, [this, rest](std::size_t index) {
+            if (Entity& entity = berths_[awake()[index]]; entity.rest == rest) make_lively(entity);
         });
         spread_from(first);
     }

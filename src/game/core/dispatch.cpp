@@ -25,7 +25,7 @@ constexpr std::array<const MonsterBehaviour*, kind_count> monster_behaviours{
 
 void inherit(Behaviour& child, const Behaviour& parent) {
     if (child.state.make == nullptr) child.state = parent.state;
-    if (child.step == nullptr) child.rest = parent.rest;
+    if (child.step == nullptr && child.animation_end == nullptr) child.rest = parent.rest;
     if (child.clicked == nullptr) child.clicked = parent.clicked;
     if (child.key_pressed == nullptr) child.key_pressed = parent.key_pressed;
     for (const auto stage :
@@ -73,12 +73,11 @@ void choose_lookouts(Dispatch& table) {
 }
 
 bool is_restful(Kind kind, const Behaviour& rules) {
-    if (rules.begin_step != nullptr || rules.end_step != nullptr || rules.animation_end != nullptr ||
-        rules.key_pressed != nullptr || rules.clicked != nullptr || has_flag(kind, kind_flag::gliding))
+    if (rules.begin_step != nullptr || rules.end_step != nullptr || rules.key_pressed != nullptr || rules.clicked != nullptr || has_flag(kind, kind_flag::gliding))
         return false;
     // Solids that roam are moved by the game's own step.
     return rules.rest != nullptr ||
-           (rules.step == nullptr && rules.on_draw == nullptr && !has_flag(kind, kind_flag::roaming));
+           (rules.step == nullptr && rules.on_draw == nullptr && rules.animation_end == nullptr && !has_flag(kind, kind_flag::roaming));
 }
 
 std::unique_ptr<Dispatch> build_rules() {

@@ -38,8 +38,8 @@ struct RuleFor {
         : call([](Play& play, Body& self, More... more) { Function{}(play, static_cast<State&>(self), more...); }) {}
 };
 
-/// Says for how long the kind's `step` and `on_draw` would do nothing to one that is at a standstill. It changes
-/// nothing.
+/// Says for how long the kind's `step`, `on_draw` and `animation_end` would do nothing to one that is at a standstill.
+/// It changes nothing.
 template <class State>
 struct RestFor {
     Rest (*call)(Play&, Body&) = nullptr;
@@ -103,7 +103,7 @@ struct Rules {
     RuleFor<State, Button> key_pressed;
     RuleFor<State, Click> clicked;
     RuleFor<State> step;
-    RestFor<State> rest;  ///< Only for speed. It is inherited only along with `step`.
+    RestFor<State> rest;  ///< Only for speed. It is inherited only along with `step` and `animation_end`.
     RuleFor<State> outside_room;
     std::array<MeetingFor<State>, most_meetings> meetings{};
     RuleFor<State> end_step;
@@ -116,8 +116,21 @@ struct Rules {
 
 inline Rest rest_if(bool is_undisturbed) { return is_undisturbed ? Rest::WhileUndisturbed : Rest::None; }
 /// For a step that does nothing out of view.
+inline Rest rest_unseen(const Play& play, const Entity& it) {
+    return play.world.entities.is_clear_for(Rest::WhileUnseen, it) ? Rest::WhileUnseen : Rest::None;
+}
 inline Rest rest_if(bool is_undisturbed, const Play& play, const Entity& or_unseen) {
-    return !is_undisturbed && play.world.entities.is_unseen(or_unseen) ? Rest::WhileUnseen : rest_if(is_undisturbed);
+    return is_undisturbed ? Rest::WhileUndisturbed : rest_unseen(play, or_unseen);
+}
+/// For a step that only feels for the player's touch.
+inline Rest rest_alone(const Play& play, const Entity& it) {
+    return play.player.present && play.world.entities.is_clear_for(Rest::WhileAlone, it) ? Rest::WhileAlone
+                                                                                         : Rest::None;
+}
+/// For one whose `animation_end` also does nothing but to one sprite.
+template <Sprite Busy>
+Rest rest_unseen_unless(const Play& play, const Entity& it) {
+    return it.sprite != Busy ? rest_unseen(play, it) : Rest::None;
 }
 
 inline void do_nothing(Play& /*play*/, Body& /*self*/) {}

@@ -23,8 +23,8 @@ void step_back(Body& body) {
 /// Both hear of it, even if the first destroys the second.
 void meet(Play& play, Body& first, Body& second) {
     const bool blocked = has_flag(first.kind, kind_flag::blocking) || has_flag(second.kind, kind_flag::blocking);
-    for (Body* const body : {&first, &second})
-        if (!body->is_terrain) play.world.entities.stir(static_cast<Entity&>(*body));
+    play.world.entities.stir(first);
+    play.world.entities.stir(second);
     const auto back_off = [&] {
         step_back(first);
         step_back(second);

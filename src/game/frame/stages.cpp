@@ -13,48 +13,51 @@ void run_rule(Play& play, const KindSet& kinds) {
     each_of(play, kinds, [&](Entity& entity) { (table.of[index_of(entity.kind)].*Stage)(play, entity); });
 }
 
-/// With no `ticking`, anyone's may be running.
-void count_down_timers(Play& play, const Entities::Ticking* ticking) {
+/// Once a rule has run or woken some, any timer of the lively may be running too.
+void count_down_timers(Play& play, Entities::Ticking& ticking, bool any_woke) {
     const Dispatch& table = dispatch();
     auto& entities = play.world.entities;
-    KindSet kinds = ticking != nullptr ? ticking->kinds : entities.lively_kinds();
-    for (std::size_t number = 0; number < timer_count; ++number) {
+    const auto expect_any = [&] {
+        ticking.timers.include_all();
+        ticking.kinds |= entities.lively_kinds();
+    };
+    if (any_woke) expect_any();
+    for (unsigned running = ticking.timers.running(); running != 0;) {
+        const auto number = static_cast<std::size_t>(std::countr_zero(running));
         const auto timer = static_cast<Timer>(number);
-        if (ticking != nullptr && ticking->timers[timer] < 0) continue;
-        table.timer_holders[number].each_also_in(kinds, [&](Kind kind) {
+        table.timer_holders[number].each_also_in(ticking.kinds, [&](Kind kind) {
             for (Entity& entity : entities.peek_at_exactly(kind)) {
                 if (entity.timers[timer] < 0 || play.leaving()) continue;
                 if (--entity.timers[timer] != 0) continue;
+                entities.stir(entity);
                 table.timer_rules[index_of(kind)][number](play, entity);
-                ticking = nullptr;
-                kinds = entities.lively_kinds();
+                expect_any();
             }
         });
+        running = ticking.timers.running() & (~1U << number);
     }
 }
 
 }  // namespace
 
 void begin_steps_and_count_down(Play& play) {
-    mind_view(play);
-    const auto ticking =
+    const Sentry sentry(play);
+    auto ticking =
         play.world.entities.begin_frame(dispatch().restful, [&](Entity& entity) { return rest_of(play, entity); });
     const std::uint32_t changes = play.world.entities.changes();
     run_rule<&Behaviour::begin_step>(play, dispatch().begin_steppers);
     // That starts no timer, but may wake some.
-    count_down_timers(play, changes == play.world.entities.changes() ? &ticking : nullptr);
+    count_down_timers(play, ticking, changes != play.world.entities.changes());
 }
 
 void take_steps(Play& play) {
     const Dispatch& table = dispatch();
     assert(all_may_rest(play));
-    mind_view(play);
+    Sentry sentry(play);
     table.steppers.each_also_in(play.world.entities.lively_kinds(), [&](Kind kind) {
-        const auto view = std::pair(play.view.x, play.view.y);
         each_lively_of(play, kind, [&, act = table.of[index_of(kind)].step](Entity& entity) { act(play, entity); });
-        // No kind that rests moves the view itself.
-        if (view != std::pair(play.view.x, play.view.y)) [[unlikely]]
-            mind_view(play);
+        // No kind that rests moves the view itself, and none that rests alone moves the player.
+        sentry.mind();
     });
     assert(all_may_rest(play));
 }
@@ -85,9 +88,11 @@ void animate(Play& play) {
         if (!entity.active() || !entity.animate()) return false;
         const Rule finish = table.of[index_of(entity.kind)].animation_end;
         if (finish == nullptr || play.leaving()) return false;
+        entities.animate_idlers_before(entity);
         finish(play, entity);
         return true;
     });
+    entities.animate_other_idlers();
 }
 
 void follow_with_view(Play& play) {
@@ -101,6 +106,7 @@ void draw_stage(Play& play) {
     const Dispatch& table = dispatch();
     follow_with_view(play);
     entities.sort_by_depth();
+    entities.strike_idlers_poses();
     entities.each_in_order([&](Entity& entity) {
         const bool acts = table.has_on_draw[index_of(entity.kind)] && entity.active() && entity.visible;
         if (acts) table.of[index_of(entity.kind)].on_draw(play, entity);

@@ -39,6 +39,6 @@ void step_bat(Play& play, Bat& bat) {
 
 }  // namespace
 
-const MonsterBehaviour behaviour::bat{bat_species, Rules<Bat>{.step = rule<step_bat>}};
+const MonsterBehaviour behaviour::bat{bat_species, Rules<Bat>{.step = rule<step_bat>, .rest = rule<rest_unseen>}};
 
 }  // namespace whipcrack

@@ -42,7 +42,7 @@ void touch_as_caveman(Play& play, Prowler& caveman, Entity& /*hero*/) { scuffle(
 
 const MonsterBehaviour behaviour::caveman{caveman_species,
                                           Rules<Prowler>{.create = rule<create_walker>,
-                                                         .step = rule<step_caveman>,
+                                                         .step = rule<step_caveman>, .rest = rule<rest_unseen>,
                                                          .meetings = {{{Kind::Character, rule<touch_as_caveman>}}}}};
 
 }  // namespace whipcrack

@@ -165,6 +165,6 @@ const MonsterBehaviour behaviour::piranha{
                          .step = rule<step_piranha>,
                      }};
 const MonsterBehaviour behaviour::dead_fish{dead_fish_species,
-                                            Rules<Fish>{.create = rule<create_fish>, .step = rule<step_dead_fish>}};
+                                            Rules<Fish>{.create = rule<create_fish>, .step = rule<step_dead_fish>, .rest = rule<rest_unseen>}};
 
 }  // namespace whipcrack

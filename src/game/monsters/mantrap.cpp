@@ -167,11 +167,15 @@ void doze_off(Play& /*play*/, Mantrap& plant) {
     }
 }
 
+Rest rest_of_mantrap(Play& play, const Mantrap& plant) {
+    return is_doing(plant, Mantrap::Eating) ? Rest::None : rest_unseen_unless<Sprite::ManTrapSleepL>(play, plant);
+}
+
 }  // namespace
 
 const MonsterBehaviour behaviour::mantrap{mantrap_species, Rules<Mantrap>{
                                                                .create = rule<create_walker>,
-                                                               .step = rule<step_mantrap>,
+                                                               .step = rule<step_mantrap>, .rest = rule<rest_of_mantrap>,
                                                                .meetings = {{{Kind::Character, rule<touch_as_mantrap>},
                                                                              {Kind::Caveman, rule<eat_caveman>},
                                                                              {Kind::Damsel, rule<eat_damsel>},

@@ -45,9 +45,13 @@ void drip(Play& play, Entity& icicles) {
     wait_to_drip(play, icicles);
 }
 
+bool has_ceiling(Play& play, const Entity& icicles) { return play.solid_at(icicles.x + 8, icicles.y - 1); }
+
 void hang_on(Play& play, Entity& icicles) {
-    if (!play.solid_at(icicles.x + 8, icicles.y - 1)) play.destroy(icicles);
+    if (!has_ceiling(play, icicles)) play.destroy(icicles);
 }
+
+Rest rest_of_icicles(Play& play, const Entity& icicles) { return rest_if(has_ceiling(play, icicles)); }
 
 struct ThinIce : Entity {
     static constexpr int wear = 2;
@@ -57,15 +61,23 @@ struct ThinIce : Entity {
     void list(Fields& fields) const { fields.add("hp", thickness); }
 };
 
-void wear_thin(Play& play, ThinIce& sheet) {
+Sprite picture_of(const ThinIce& sheet) {
     constexpr std::array by_thickness{Sprite::ThinIce6, Sprite::ThinIce5, Sprite::ThinIce4,
                                       Sprite::ThinIce3, Sprite::ThinIce2, Sprite::ThinIce1};
+    return by_thickness[static_cast<std::size_t>((sheet.thickness - 1) / 10)];
+}
+
+void wear_thin(Play& play, ThinIce& sheet) {
     if (play.within(Kind::Hero, sheet.x, sheet.y - 1, sheet.x + 16, sheet.y + 1) != nullptr) {
         sheet.thickness -= ThinIce::wear;
         if (play.random.one_in(100)) play.spawn(Kind::Drip, sheet.x + play.random.roll(0, 16), sheet.y + 9);
     }
-    if (sheet.thickness > 0) sheet.show(by_thickness[static_cast<std::size_t>((sheet.thickness - 1) / 10)]);
+    if (sheet.thickness > 0) sheet.show(picture_of(sheet));
     else play.destroy(sheet);
+}
+
+Rest rest_of_thin_ice(Play& play, const ThinIce& sheet) {
+    return sheet.thickness > 0 && sheet.sprite == picture_of(sheet) ? rest_alone(play, sheet) : Rest::None;
 }
 
 struct FallingPlatform : MovingSolid {
@@ -84,6 +96,10 @@ void bear_weight(Play& play, FallingPlatform& platform) {
         ++platform.frames_left_to_bear;
     }
     platform.vy = at_most(platform.vy, 10);
+}
+
+Rest rest_of_platform(Play& play, const FallingPlatform& platform) {
+    return platform.stays() && platform.frames_left_to_bear == frames_to_fall ? rest_alone(play, platform) : Rest::None;
 }
 
 void smash_platform(Play& play, FallingPlatform& platform, Body& /*solid*/) {
@@ -107,11 +123,11 @@ const Behaviour behaviour::ice = Rules<Body>{.create = rule<lay_ice>, .destroy =
 const Behaviour behaviour::frozen_caveman =
     Rules<Entity>{.destroy = rule<thaw>, .step = rule<stay_frozen>, .rest = rule<rest_in_ice>};
 const Behaviour behaviour::icicles =
-    Rules<Entity>{.create = rule<wait_to_drip>, .timers = {{{next_drip, rule<drip>}}}, .step = rule<hang_on>};
-const Behaviour behaviour::thin_ice = Rules<ThinIce>{.step = rule<wear_thin>};
+    Rules<Entity>{.create = rule<wait_to_drip>, .timers = {{{next_drip, rule<drip>}}}, .step = rule<hang_on>, .rest = rule<rest_of_icicles>};
+const Behaviour behaviour::thin_ice = Rules<ThinIce>{.step = rule<wear_thin>, .rest = rule<rest_of_thin_ice>};
 
 const Behaviour behaviour::falling_platform = Rules<FallingPlatform>{
-    .step = rule<bear_weight>,
+    .step = rule<bear_weight>, .rest = rule<rest_of_platform>,
     .meetings = {{{Kind::Solid, rule<smash_platform>}}},
 };
 

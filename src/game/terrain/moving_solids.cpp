@@ -90,7 +90,8 @@ void drop(Play& play, LooseBlock& block) {
 
 void move_solids(Play& play) {
     bool has_ridden = false;
-    for (MovingSolid& solid : play.each<MovingSolid>()) {
+    for (MovingSolid& solid : play.world.entities.peek_at<MovingSolid>(Kind::MovingSolid)) {
+        if (solid.rest != Rest::None) continue;
         solid.vy += solid.gravity;
         if (negligible(solid.vx)) solid.vx = 0;
         if (negligible(solid.vy)) solid.vy = 0;

@@ -107,6 +107,10 @@ void lower_door(Play& play, Slab& door) {
     door.depth = depth::ground;
 }
 
+Rest rest_of_slab(Play& /*play*/, const Slab& slab) {
+    return slab.doing == Slab::Idle && slab.stays() && slab.sprite != Sprite::CeilingTrapS ? Rest::ForGood : Rest::None;
+}
+
 void splinter_door(Play& play, Body& door) {
     for (int piece = 0; piece < 2; ++piece) {
         const Real x = door.x + 8 + play.random.difference(0, 4);
@@ -138,12 +142,12 @@ const Behaviour behaviour::collapsing_floor =
     Rules<TrapBlock>{.destroy = rule<crumble_floor>, .step = rule<give_way>, .rest = rule<rest_of_floor>};
 const Behaviour behaviour::ceiling_trap = Rules<Ceiling>{.create = rule<create_ceiling>,
                                                          .destroy = rule<crumble_sandstone>,
-                                                         .step = rule<lower_ceiling>,
+                                                         .step = rule<lower_ceiling>, .rest = rule<rest_of_slab>,
                                                          .animation_end = rule<bare_spikes>};
 const Behaviour behaviour::sliding_door =
     Rules<Slab>{.create = [](Play&, Entity& door) { door.bounds = {1, 0, 15, 32}; },
                 .destroy = rule<splinter_door>,
-                .step = rule<lower_door>};
+                .step = rule<lower_door>, .rest = rule<rest_of_slab>};
 const Behaviour behaviour::false_wall = Rules<Entity>{.step = rule<step_false_wall>};
 
 }  // namespace whipcrack

@@ -70,9 +70,11 @@ void step_smasher(Play& play, SmashTrap& trap) {
         trap.doing = SmashTrap::Drowned;
 }
 
+Rest rest_of_smasher(Play& play, const SmashTrap& trap) { return trap.stays() ? rest_unseen(play, trap) : Rest::None; }
+
 }  // namespace
 
 const Behaviour behaviour::smash_trap =
-    Rules<SmashTrap>{.create = rule<create_smasher>, .destroy = rule<crumble_sandstone>, .step = rule<step_smasher>};
+    Rules<SmashTrap>{.create = rule<create_smasher>, .destroy = rule<crumble_sandstone>, .step = rule<step_smasher>, .rest = rule<rest_of_smasher>};
 
 }  // namespace whipcrack
