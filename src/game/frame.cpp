@@ -17,8 +17,9 @@ void step(World& world, const Content& content, Input input, FileUse* file_use) 
     tell_of_mouse(play);
     take_steps(play);
     glide(play);
-    notice_leavers(play);
-    hold_meetings(play);
+    Survey survey(play);
+    notice_leavers(play, survey);
+    hold_meetings(play, survey);
     end_steps(play);
     if (!play.leaving()) {
         world.entities.remove_destroyed();

@@ -39,14 +39,14 @@ template <int... Lanes, class Vector>
 #endif
 }
 
-/// The result of a comparison, as a bit for each lane.
+/// A bit for each lane that is negative, as a comparison makes those that pass it.
 [[gnu::always_inline]] inline unsigned lane_bits(EightShorts answers) {
 #ifdef WHIPCRACK_SSE2
     return static_cast<unsigned>(__builtin_ia32_pmovmskb128(__builtin_ia32_packsswb128(answers, EightShorts{})));
 #elif defined(__wasm_simd128__)
     return __builtin_wasm_bitmask_i16x8(answers);
 #else
-    const auto pairs = std::bit_cast<FourInts>(answers & EightShorts{1, 2, 4, 8, 16, 32, 64, 128});
+    const auto pairs = std::bit_cast<FourInts>((answers < 0) & EightShorts{1, 2, 4, 8, 16, 32, 64, 128});
     const auto both = static_cast<unsigned>(pairs[0] | pairs[1] | pairs[2] | pairs[3]);
     return (both | (both >> 16)) & 255U;
 #endif

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] std::span<const Slot> slots() const { return slots_; }
     Slot& slot(std::size_t index) { return slots_[index]; }
     PackedBox& box(std::size_t index) { return boxes_[index]; }
+    [[nodiscard]] PackedBox box(std::size_t index) const { return boxes_[index]; }
     PackedBox* boxes() { return boxes_.begin(); }
 
     void add(Slot slot, FourInts corners) {
@@ -36,16 +37,27 @@ public:
     /// Visits the index of each whose box overlaps an area, from the last. It may be removed meanwhile.
     template <class Action>
     [[gnu::always_inline]] void each_meeting(const PackedProbe& area, Action action) const {
-        each_picked([&](const PackedBox* eight) { return area.meeting(eight); }, action);
+        whipcrack::each_meeting(boxes_, area, action);
     }
 
     /// The same, for those that overlap just one of two areas.
     template <class Action>
     [[gnu::always_inline]] void each_crossed(const Box& one, const Box& other, Action action) const {
         if (one == other) return;
-        each_picked([first = PackedProbe(one), second = PackedProbe(other)](
+        each_picked(boxes_, [first = PackedProbe(one), second = PackedProbe(other)](
                         const PackedBox* eight) { return first.meeting(eight) ^ second.meeting(eight); },
                     action);
+    }
+
+    /// Whether any whose box misses an area passes a test.
+    template <class Test>
+    [[nodiscard]] bool any_missing(const PackedProbe& area, Test test) const {
+        for (std::size_t first = 0; first < size(); first += 8)
+            for (unsigned misses = area.meeting(boxes_.begin() + first) ^ 255U; misses != 0; misses &= misses - 1) {
+                const std::size_t index = first + static_cast<unsigned>(std::countr_zero(misses));
+                if (index < size() && test(slots_[index])) return true;
+            }
+        return false;
     }
 
     template <class Action>
@@ -55,21 +67,6 @@ public:
     }
 
 private:
-    template <class Pick, class Action>
-    [[gnu::always_inline]] void each_picked(Pick pick, Action action) const {
-        // The last eight may reach into unused room, whose hits are passed over.
-        const std::size_t count = size();
-        const PackedBox* const boxes = boxes_.begin();
-        for (std::size_t first = (count + 7) / 8 * 8; first != 0;) {
-            first -= 8;
-            for (unsigned hits = pick(boxes + first); hits != 0;) [[unlikely]] {
-                const auto last = static_cast<unsigned>(std::bit_width(hits)) - 1;
-                hits ^= 1U << last;
-                if (first + last < count) action(first + last);
-            }
-        }
-    }
-
     ForEachEntity<Slot> slots_;
     ForEachEntity<PackedBox> boxes_;
 };

@@ -86,7 +86,9 @@ public:
         unsettle_the_crossed(zones);
         bool any_change = false;
         for (const Enclosure inside(zones.kept); Entity & entity : lively()) {
-            const Turn turn = inside.is_well_inside(entity) ? Turn::Kept : turn_of(entity);
+            if (inside.is_well_inside(entity) && Ranks::turn_in(entity.rank) == Turn::Kept) [[likely]]
+                continue;
+            const Turn turn = turn_of(entity);
             any_change |= turn != Turn::Kept;
             if (turn != Ranks::turn_in(entity.rank)) unsettle(entity);
         }
@@ -107,7 +109,7 @@ public:
         is_parted_ = true;
 
         const auto is_outside = [&](Slot slot) { return turn_of(berths_[slot]) != Turn::Kept; };
-        if (any_change || std::ranges::any_of(awake(), is_outside) || terrain_.any_lingers()) {
+        if (any_change || awake_.any_missing(PackedProbe(zones.kept), is_outside) || terrain_.any_lingers()) {
             ++changes_;
             settle(first_new, [&](const Body& body) {
                 if (body.is_terrain) return terrain_.lingers(body) ? Turn::Lingering : Turn::Kept;

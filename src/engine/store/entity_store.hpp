@@ -57,7 +57,7 @@ public:
             return disturb(cell_of(body));
         }
         body.destroyed = any_destroyed_ = true;
-        stir(static_cast<Entity&>(body));
+        end_rest(static_cast<Entity&>(body));
         tell_neighbours_of(static_cast<Entity&>(body));
     }
 
@@ -126,6 +126,13 @@ public:
         return {*this, list_of_family(family)};
     }
     Peek<Entity> peek_at_exactly(Kind kind) { return {*this, list_of_exactly(kind)}; }
+
+    /// Quicker than those, for an action that changes no list. It has the destroyed too.
+    template <class Action>
+    [[gnu::always_inline]] void each_listed(Kind kind, Action action) const {
+        for (Slot slot = list(list_of_exactly(kind)).head; slot != no_slot; slot = berths_[slot].next_in_list[0])
+            action(berths_[slot]);
+    }
 
     /// The first active entity of a family that passes a test. It is not stirred.
     template <class Test>
@@ -200,6 +207,7 @@ protected:
     void clear() {
         Lineup::clear();
         serials_before_room_ = last_serial_;
+        frames_begun_ = 0;
     }
 
     [[nodiscard]] const Roster& list(ListName name) const { return rosters_[name]; }
@@ -226,7 +234,7 @@ private:
         const bool idles = must_idle(entity);
         if (!PackedBox::can_hold(box) || (idles && entity.timers.any_has_just_ended())) return false;
         entity.rest = rest;
-        if (idles) idlers_.add(entity);
+        if (idles) idlers_.add(entity, berths_);
         any_was_alone_ |= rest == Rest::WhileAlone;
         awake_.box(entity.box_index) = PackedBox(box);
         // It may have crossed a border since they were last looked at.
@@ -238,8 +246,9 @@ private:
         any_roamed_ = false;
         places_.forget_roamers();
         kind_tables.roamers.each_also_in(present(), [this](Kind kind) {
-            for (Slot slot = list(list_of_exactly(kind)).head; slot != no_slot; slot = berths_[slot].next_in_list[0])
-                if (berths_[slot].rest != Rest::None) places_.mark_roamer(berths_[slot]);
+            each_listed(kind, [this](const Entity& roamer) {
+                if (roamer.rest != Rest::None) places_.mark_roamer(roamer);
+            });
         });
         const std::size_t first_stirred = lively_.size();
         spread_from(0);

@@ -129,7 +129,10 @@ public:
 
     /// As `overlap`.
     [[nodiscard, gnu::always_inline]] bool meets(FourInts corners) const {
-        return !any_lane((corners ^ far_corner) > limits_);
+        return !any_lane(sides_missed(corners));
+    }
+    [[nodiscard, gnu::always_inline]] FourInts sides_missed(FourInts corners) const {
+        return (corners ^ far_corner) > limits_;
     }
     [[nodiscard, gnu::always_inline]] bool meets(const Entity& entity) const { return meets(corners_of(entity)); }
 

@@ -9,7 +9,10 @@ namespace whipcrack {
 class Idlers {
 public:
     void clear() { slots_.clear(); }
-    void add(const Entity& entity) { slots_.push_back(entity.slot); }
+    void add(const Entity& entity, const Berths& berths) {
+        const auto is_as_deep = [&](Slot slot) { return berths[slot].sorted_depth >= entity.sorted_depth; };
+        slots_.insert(std::ranges::partition_point(slots_, is_as_deep), entity.slot);
+    }
 
     /// Visits those that are left.
     template <class Action>
@@ -27,18 +30,18 @@ public:
             if (entity.rest != Rest::None) entity.drawn.image = entity.shown_image();
     }
 
-    /// Each is animated once, by one of these or by `animate_the_rest`, which ends the round.
+    /// Each is animated once, by one of these or by `animate_the_rest`, which ends the round. This takes all that lie
+    /// deeper, and those at the depth that pass a test.
     template <class Test>
-    [[gnu::always_inline]] void animate_those(Berths& berths, Test is_due) {
-        const Berths::Some entities = berths.some(slots_);
-        Slot* waiting = slots_.begin() + animated_;
-        for (Slot *at = waiting, *const end = slots_.end(); at != end; ++at) {
-            Entity& entity = entities.at(*at);
-            if (entity.rest == Rest::None || !is_due(entity)) continue;
+    [[gnu::always_inline]] void animate_down_to(int depth, Berths& berths, Test is_due) {
+        for (std::size_t at = animated_; at != slots_.size(); ++at) {
+            Entity& entity = berths[slots_[at]];
+            if (entity.rest == Rest::None) continue;
+            if (entity.sorted_depth < depth) return;
+            if (entity.sorted_depth == depth && !is_due(entity)) continue;
             entity.animate();
-            std::swap(*at, *waiting++);
+            std::swap(slots_[at], slots_[animated_++]);
         }
-        animated_ = static_cast<std::size_t>(waiting - slots_.begin());
     }
     void animate_the_rest(Berths& berths) {
         for (Entity& entity : berths.some(std::span(slots_).subspan(std::exchange(animated_, 0))))
@@ -51,7 +54,7 @@ public:
     }
 
 private:
-    ForEachEntity<Slot> slots_;
+    ForEachEntity<Slot> slots_;  ///< Deepest first.
     std::size_t animated_ = 0;  ///< So many of the first, in this round.
 };
 

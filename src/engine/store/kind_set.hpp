@@ -71,13 +71,17 @@ public:
     /// Visits the kinds in both sets, lowest first. `changing` may gain and lose kinds meanwhile.
     template <class Action>
     void each_also_in(const KindSet& changing, Action action) const {
-        for (unsigned used = used_; used != 0; used &= used - 1) {
-            const std::size_t word = lowest(used);
-            for (std::uint64_t ahead = words_[word]; (ahead & changing.words_[word]) != 0;) {
+        if (used_ == 0) return;
+        const auto end = static_cast<std::size_t>(std::bit_width(used_));
+        for (std::size_t word = lowest(used_); word != end; ++word) {
+            while ((words_[word] & changing.words_[word]) == 0)
+                if (++word == end) return;
+            std::uint64_t ahead = words_[word];
+            do {
                 const std::size_t bit = lowest(ahead & changing.words_[word]);
                 ahead &= ~std::uint64_t{1} << bit;
                 action(static_cast<Kind>((word * 64) + bit));
-            }
+            } while ((ahead & changing.words_[word]) != 0);
         }
     }
 

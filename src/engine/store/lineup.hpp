@@ -43,10 +43,7 @@ public:
 
     /// Beside such a pass, so that a rule finds all that come before its own entity animated, and no others.
     void animate_idlers_before(const Entity& next) {
-        idlers_.animate_those(berths_, [&](const Entity& idler) {
-            return idler.sorted_depth != next.sorted_depth ? idler.sorted_depth > next.sorted_depth
-                                                           : is_before(idler, next);
-        });
+        idlers_.animate_down_to(next.sorted_depth, berths_, [&](const Entity& idler) { return is_before(idler, next); });
     }
     void animate_other_idlers() { idlers_.animate_the_rest(berths_); }
 

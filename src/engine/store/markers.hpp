@@ -9,13 +9,14 @@ namespace whipcrack {
 
 class Markers {
 public:
-    void clear() { count_ = awake_ = 0; }
+    void clear() { count_ = awake_ = under_kept_ = 0; }
 
     /// False if there is no room.
     bool add(const Box& box) {
         if (count_ == capacity) return false;
         boxes_[count_] = PackedBox(corners_of(box));
         awake_ |= std::uint64_t{1} << count_++;
+        under_kept_ = under(kept_);
         return true;
     }
 
@@ -25,7 +26,8 @@ public:
     bool wake_inside(const Box& pixels) { return set_awake(awake_ | under(pixels)); }
     /// As `sleep_outside` the first, and then `wake_inside` both.
     bool wake_only(const Box& kept, const Box& regained) {
-        const std::uint64_t staying = under(kept);
+        if (std::exchange(kept_, kept) != kept) under_kept_ = under(kept);
+        const std::uint64_t staying = under_kept_;
         const bool any_slept = (awake_ & ~staying) != 0;
         return set_awake(staying | under(regained)) || any_slept;
     }
@@ -45,6 +47,8 @@ private:
 
     std::size_t count_ = 0;
     std::uint64_t awake_ = 0;
+    Box kept_;  ///< By the last `wake_only`.
+    std::uint64_t under_kept_ = 0;
     std::array<PackedBox, capacity> boxes_{};
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstring>
+#include <span>
 
 #include "engine/store/geometry.hpp"
 
@@ -34,6 +35,8 @@ public:
     static bool can_hold(FourInts corners) { return !any_lane((corners < -32000) | (corners > 32000)); }
 
 private:
+    friend class PackedProbe;
+
     std::uint64_t edges_;
 };
 
@@ -42,6 +45,10 @@ public:
     explicit PackedProbe(FourInts corners) {
         const FourInts limits = picked<2, 3, 0, 1>(corners, corners) ^ FourInts { 0, 0, -1, -1 };
         limits_ = narrowed(limits, limits);
+    }
+    explicit PackedProbe(PackedBox box) {
+        const auto edges = std::bit_cast<EightShorts>(std::array{box.edges_, box.edges_});
+        limits_ = ~picked<2, 3, 0, 1, 2, 3, 0, 1>(edges, edges);
     }
     explicit PackedProbe(const Box& box) : PackedProbe(corners_of(box)) {}
 
@@ -61,5 +68,25 @@ public:
 private:
     EightShorts limits_;
 };
+
+/// Visits the index of each box that `pick` gives a bit for, from the last. There must be room for a whole eight.
+template <class Pick, class Action>
+[[gnu::always_inline]] inline void each_picked(std::span<const PackedBox> boxes, Pick pick, Action action) {
+    // The last eight may reach into unused room, whose hits are passed over.
+    for (std::size_t first = (boxes.size() + 7) / 8 * 8; first != 0;) {
+        first -= 8;
+        for (unsigned hits = pick(boxes.data() + first); hits != 0;) [[unlikely]] {
+            const auto last = static_cast<unsigned>(std::bit_width(hits)) - 1;
+            hits ^= 1U << last;
+            if (first + last < boxes.size()) action(first + last);
+        }
+    }
+}
+
+template <class Action>
+[[gnu::always_inline]] inline void each_meeting(std::span<const PackedBox> boxes, const PackedProbe& area,
+                                                Action action) {
+    each_picked(boxes, [&](const PackedBox* eight) { return area.meeting(eight); }, action);
+}
 
 }  // namespace whipcrack

@@ -30,14 +30,22 @@ public:
     void clear() {
         marks_ = {};
         still_solids_ = {};
+        overhangs_ = {};
         heads_.fill(no_slot);
     }
 
     void add(Entity& entity) {
         const Layer layer = layer_of(entity.kind);
-        entity.keeps_to_cell = layer != no_layer && !roams(entity.kind) && fills_a_cell(entity);
+        entity.keeps_to_cell = false;
         if (layer == no_layer) return;
-        const Cells::Span span = entity.keeps_to_cell ? Cells::span_of(cell_of(entity)) : reach_of(entity);
+        Cells::Span span = reach_of(entity);
+        if (!roams(entity.kind) && fills_a_cell(entity)) {
+            entity.keeps_to_cell = true;
+            span = Cells::span_of(cell_of(entity));
+        } else if (!roams(entity.kind) && hangs_in_a_column(entity)) {
+            entity.keeps_to_cell = overhangs_[layer] = true;
+            span = Cells::span_of(box_of(entity));
+        }
         marks_[layer].add(span);
         if (layer == Layer::Solids && !roams(entity.kind)) still_solids_.add(span);
         if (entity.keeps_to_cell) entity.next_nearby = std::exchange(head_for(entity), entity.slot);
@@ -61,7 +69,8 @@ public:
     /// Visits the start of each chain there. A chain holds all layers, and a few far-off cells as well.
     template <class Action>
     void each_chain(Layer layer, const Cells::Span& span, Action action) const {
-        for (int y = span.top; y <= span.bottom; ++y)
+        const int beyond = overhangs_[layer] ? 1 : 0;
+        for (int y = std::max(span.top - beyond, 0); y <= std::min(span.bottom + beyond, Cells::side - 1); ++y)
             for (std::uint64_t columns = marks_[layer].row(y) & span.columns; columns != 0; columns &= columns - 1)
                 action(heads_[chain_at(std::countr_zero(columns), y)]);
     }
@@ -71,7 +80,8 @@ public:
         const Layer layer = layer_of(entity.kind);
         if (layer == no_layer || entity.sprite == no_sprite) return true;
         if (!entity.keeps_to_cell) return marks_[layer].all_in(Cells::nearest_span(box_of(entity)));
-        return fills_a_cell(entity) && entity.x == entity.previous.x && entity.y == entity.previous.y;
+        return (fills_a_cell(entity) || hangs_in_a_column(entity)) &&
+ marks_[layer].all_in(Cells::span_of(box_of(entity))) && entity.x == entity.previous.x && entity.y == entity.previous.y;
     }
 
 private:
@@ -90,6 +100,14 @@ private:
                box.right <= cell.right && box.bottom <= cell.bottom;
     }
 
+    /// As a piece of rope: it is low, and may reach into the cell above or below its own.
+    static bool hangs_in_a_column(const Entity& entity) {
+        const Box box = box_of(entity);
+        const int y = rounded(entity.y);
+        return Cells::is_plain(box) && box.bottom - box.top < cell_size / 2 && y >= box.top && y <= box.bottom &&
+               box.left >> 4 == rounded(entity.x) >> 4 && box.right >> 4 == box.left >> 4;
+    }
+
     static constexpr std::size_t chains_across = 32;
     static constexpr std::size_t chains_down = 16;
 
@@ -102,6 +120,7 @@ private:
     }
 
     ByLayer<Cells> marks_;
+    ByLayer<bool> overhangs_;
     Cells still_solids_;
     std::array<Slot, chains_across * chains_down> heads_;
 };

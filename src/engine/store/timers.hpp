@@ -20,23 +20,27 @@ public:
     std::int16_t operator[](Timer timer) const { return frames_[static_cast<std::size_t>(timer)]; }
 
     [[nodiscard]] bool any_runs() const {
-        return running() != 0;
+        return lane_bits(lanes()) != 255;
     }
 
     /// Such a one runs for a frame more.
-    [[nodiscard]] bool any_has_just_ended() const { return lane_bits(std::bit_cast<EightShorts>(frames_) == 0) != 0; }
+    [[nodiscard]] bool any_has_just_ended() const { return lane_bits(lanes() == 0) != 0; }
 
     /// From now on, each that runs in `other` runs here too, for no particular time.
     void include(const Timers& other) {
-        for (std::size_t timer = 0; timer < timer_count; ++timer) frames_[timer] &= other.frames_[timer];
+        frames_ = std::bit_cast<Frames>(lanes() & other.lanes());
     }
     void include_all() { frames_ = {}; }
 
     /// A bit for each.
-    [[nodiscard]] unsigned running() const { return lane_bits(std::bit_cast<EightShorts>(frames_) >= 0); }
+    [[nodiscard]] unsigned running() const { return ~lane_bits(lanes()) & 255U; }
 
 private:
-    std::array<std::int16_t, timer_count> frames_{-1, -1, -1, -1, -1, -1, -1, -1};
+    using Frames = std::array<std::int16_t, timer_count>;
+
+    [[nodiscard]] EightShorts lanes() const { return std::bit_cast<EightShorts>(frames_); }
+
+    Frames frames_{-1, -1, -1, -1, -1, -1, -1, -1};
 };
 
 }  // namespace whipcrack

@@ -14,6 +14,7 @@ public:
     [[nodiscard]] std::span<const Slot> awake() const { return awake_.slots(); }
     [[nodiscard]] Berths::Some lively() { return berths_.some(lively_); }
     [[nodiscard]] std::size_t lively_count() const { return lively_.size(); }
+    [[nodiscard]] const Entity& lively_at(std::size_t index) const { return berths_[lively_[index]]; }
     /// At least those that have a lively member.
     [[nodiscard]] const KindSet& lively_kinds() const { return lively_kinds_; }
 
@@ -22,20 +23,23 @@ public:
     const Entity& operator[](Slot slot) const { return berths_[slot]; }
 
     [[gnu::always_inline]] void stir(Entity& entity) {
-        if (entity.rest != Rest::None) [[unlikely]]
-            rouse(entity);
+        ++handouts_;
+        end_rest(entity);
     }
     void stir(Body& body) {
         if (!body.is_terrain) stir(static_cast<Entity&>(body));
     }
+    /// Grows with each `stir`.
+    [[nodiscard]] std::uint32_t handouts() const { return handouts_; }
     void stir_all() {
         for (const Slot slot : awake()) stir(berths_[slot]);
     }
 
-    /// Stirs those that rest while unseen, or while alone, if they are now in the area that ends such a rest.
-    [[gnu::always_inline]] void watch(Rest rest, const Box& area) {
-        if (area != watched_[rest == Rest::WhileAlone ? 1 : 0]) [[unlikely]]
-            watch_afresh(rest, area);
+    /// Stirs those that rest while unseen, or while alone, if they are now in the area that ends such a rest. These are
+    /// the top left corners of the two areas, and their sizes, which must never change.
+    [[gnu::always_inline]] void watch(FourInts corners, FourInts sizes) {
+        if (any_lane(corners != std::bit_cast<FourInts>(watched_corners_))) [[unlikely]]
+            watch_afresh(corners, sizes);
     }
     /// Whether it may have such a rest. Its position is then no more than 4 pixels into the area from the left or the
     /// top, and 8 from the other sides.
@@ -47,21 +51,21 @@ public:
 
     void strike_idlers_poses() { idlers_.strike_poses(berths_); }
 
-    /// Takes the boxes of the lively as they now are, and says whether any differs.
-    bool update_boxes() {
-        bool any_differs = false;
+    /// Notes the boxes of the lively as they now are, and visits them.
+    template <class Action>
+    [[gnu::always_inline]] void update_boxes(Action action) {
         PackedBox* const boxes = awake_.boxes();
         for (const Entity& entity : lively()) {
-            const PackedBox box(extent_of(entity));
-            any_differs |= std::exchange(boxes[entity.box_index], box) != box;
+            const FourInts corners = extent_of(entity);
+            action(corners, boxes[entity.box_index] = PackedBox(corners));
         }
-        return any_differs;
     }
+    [[nodiscard]] PackedBox noted_box_of(const Entity& entity) const { return awake_.box(entity.box_index); }
 
     /// Visits those whose boxes overlap an area, as of that call, and far outside the room perhaps some more.
     template <class Action>
-    [[gnu::always_inline]] void each_overlapping(FourInts area, Action action) const {
-        awake_.each_meeting(PackedProbe(area), [&](std::size_t index) { action(berths_[awake()[index]]); });
+    [[gnu::always_inline]] void each_overlapping(const PackedProbe& area, Action action) const {
+        awake_.each_meeting(area, [&](std::size_t index) { action(berths_[awake()[index]]); });
     }
 
     /// The cells that may have entities of a layer.
@@ -77,6 +81,11 @@ protected:
         any_was_alone_ = false;
         lively_in_order_ = 0;
         lively_kinds_ = KindSet::empty_and_wide();
+    }
+
+    [[gnu::always_inline]] void end_rest(Entity& entity) {
+        if (entity.rest != Rest::None) [[unlikely]]
+            rouse(entity);
     }
 
     void enter(Entity& entity) {
@@ -162,7 +171,9 @@ protected:
     ForEachEntity<Slot> lively_;
     std::size_t lively_in_order_ = 0;  ///< So many of the first are in the order of the last sort.
     KindSet lively_kinds_ = KindSet::empty_and_wide();
+    std::uint32_t handouts_ = 0;
     Idlers idlers_;
+    std::array<int, 4> watched_corners_{1};  ///< At first, none that can be.
     std::array<Box, 2> watched_{everywhere, everywhere};
     bool any_roamed_ = false;  ///< So that their marks may be out of date.
     bool any_was_alone_ = false;
@@ -188,7 +199,13 @@ private:
         });
     }
 
-    [[gnu::noinline]] void watch_afresh(Rest rest, const Box& area) {
+    [[gnu::noinline]] void watch_afresh(FourInts corners, FourInts sizes) {
+        watched_corners_ = std::bit_cast<std::array<int, 4>>(corners);
+        watch_for(Rest::WhileUnseen, box_with(picked<0, 1, 4, 5>(corners, corners + sizes)));
+        watch_for(Rest::WhileAlone, box_with(picked<2, 3, 6, 7>(corners, corners + sizes)));
+    }
+
+    void watch_for(Rest rest, const Box& area) {
         const Box before = std::exchange(watched_[rest == Rest::WhileAlone ? 1 : 0], area);
         if (rest == Rest::WhileAlone && !any_was_alone_) return;
         const std::size_t first = lively_.size();

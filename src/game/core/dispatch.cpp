@@ -62,13 +62,16 @@ void choose_lookouts(Dispatch& table) {
     std::array<int, kind_count> partner_counts{};
     each_pair([&](Kind one, Kind other) {
         for (const Kind kind : {one, other})
-            if (!has_flag(kind, kind_flag::terrain) && kind != Kind::Lava) ++partner_counts[index_of(kind)];
+            if (!has_flag(kind, kind_flag::terrain) && Places::layer_of(kind) != Layer::Liquids) ++partner_counts[index_of(kind)];
     });
     each_pair([&](Kind one, Kind other) {
         if (partner_counts[index_of(one)] < partner_counts[index_of(other)]) std::swap(one, other);
         table.lookouts.add(one);
-        table.looked_for[index_of(one)].add(other);
-        if (has_flag(other, kind_flag::terrain)) table.looks_for_terrain[index_of(one)] = true;
+        Outlook& outlook = table.outlooks[index_of(one)];
+        outlook.partners.add(other);
+        outlook.has_terrain |= has_flag(other, kind_flag::terrain);
+        outlook.has_only_layers &= Places::layer_of(other) <= Layer::Liquids;
+        outlook.meets_any = table.outlooks[index_of(other)].meets_any = true;
     });
 }
 
@@ -104,7 +107,6 @@ std::unique_ptr<Dispatch> build_rules() {
         if (whole.end_step != nullptr) table->end_steppers.add(kind);
         table->restful[index] = is_restful(kind, whole);
         table->has_on_draw[index] = whole.on_draw != nullptr;
-        table->has_outside_room[index] = whole.outside_room != nullptr;
     }
     choose_lookouts(*table);
     return table;

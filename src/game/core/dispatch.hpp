@@ -5,6 +5,14 @@
 
 namespace whipcrack {
 
+/// Whom a kind looks out for.
+struct Outlook {
+    bool meets_any = false;  ///< Whichever of the two looks out.
+    bool has_terrain = false;
+    bool has_only_layers = true;  ///< Solids and liquids.
+    KindSet partners;
+};
+
 struct Dispatch {
     std::array<Behaviour, kind_count> of;
     std::array<Berth, kind_count> newborns;  ///< As they are before any rule has run.
@@ -20,7 +28,6 @@ struct Dispatch {
     KindSet end_steppers;
     // Every entity is looked up in these on every frame, which is quicker by bytes than by bits.
     std::array<bool, kind_count> has_on_draw{};
-    std::array<bool, kind_count> has_outside_room{};
     std::array<bool, most_kinds> restful{};  ///< It has a rule of `rest`, or none that acts unprompted.
 
     /// Each pair of kinds that meet is listed once, under the lower.
@@ -28,10 +35,9 @@ struct Dispatch {
     std::array<KindSet, kind_count> partners;
 
     /// And once more, under whichever has more partners. Those are few in any room: the player, a web, a blast.
-    /// Terrain and lava are many, so they never count.
+    /// Terrain and liquids are many, so they never count.
     KindSet lookouts;
-    std::array<KindSet, kind_count> looked_for;
-    std::array<bool, kind_count> looks_for_terrain{};
+    std::array<Outlook, kind_count> outlooks;
 };
 
 /// Built once, and constant from then on.

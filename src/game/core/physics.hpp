@@ -32,6 +32,19 @@ bool against_a_wall(Play& play, const Entity& it);
 /// has lava near.
 Bed resting_bed(Play& play, const Entity& it);
 
+/// Where the cells do not settle it, only trying shows that a rule of motion would change nothing. That rule must touch
+/// nothing else, given that no lava is near.
+template <class State, class Motion>
+bool stays_put(Play& play, const State& it, Motion motion) {
+    if (!it.is_still() || play.near(Kind::Lava, it, cell_size / 2) != nullptr) return false;
+    State trial = it;
+    motion(play, trial);
+    if constexpr (std::derived_from<State, Portable>)
+        if (trial.contacts != it.contacts) return false;
+    return trial.is_still() && trial.x.raw() == it.x.raw() && trial.y.raw() == it.y.raw() &&
+           trial.gravity.raw() == it.gravity.raw();
+}
+
 /// Whether its middle is on anything that can be climbed.
 bool at_ladder(Play& play, const Entity& it);
 

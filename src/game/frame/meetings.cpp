@@ -23,8 +23,6 @@ void step_back(Body& body) {
 /// Both hear of it, even if the first destroys the second.
 void meet(Play& play, Body& first, Body& second) {
     const bool blocked = has_flag(first.kind, kind_flag::blocking) || has_flag(second.kind, kind_flag::blocking);
-    play.world.entities.stir(first);
-    play.world.entities.stir(second);
     const auto back_off = [&] {
         step_back(first);
         step_back(second);
@@ -48,30 +46,34 @@ void each_block(Play& play, Kind kind, const Cells& cells, Action action) {
 
 class MeetingStage {
 public:
-    explicit MeetingStage(Play& play) : play_(play), entities_(play.world.entities), survey_(entities_) {}
+    MeetingStage(Play& play, Survey& survey) : play_(play), entities_(play.world.entities), survey_(survey) {}
 
     void run() {
-        candidates_ = survey_.kinds_that_may_meet();
-        table_.meeters.each_also_in(candidates_, [&](Kind kind) {
+        table_.meeters.each_also_in(survey_.kinds(), [&](Kind kind) {
+            if (!table_.partners[index_of(kind)].meets(survey_.kinds())) return;
             if (has_flag(kind, kind_flag::terrain)) meet_from_terrain(kind);
             else
-                for (Entity& first : entities_.peek_at_exactly(kind)) meet_partners(first);
-            if (std::exchange(any_met_, false)) candidates_ = survey_.kinds_that_may_meet();
+                for (Entity& first : entities_.peek_at_exactly(kind))
+                    if (survey_.may_meet(corners_of(first))) meet_partners(first);
+            if (survey_.holds()) return;
+            survey_.measure();
+            survey_.look();
         });
     }
 
 private:
     template <class Action>
     void each_partner(Kind kind, Action action) {
-        table_.partners[index_of(kind)].each_also_in(candidates_, action);
+        table_.partners[index_of(kind)].each_also_in(survey_.kinds(), action);
     }
 
     void meet_if_touching(Body& first, Body& second) {
         if (!first.active() || !play_.touch(first, second)) return;
-        meet(play_, first, second);
-        // Anything may have moved, come or gone.
-        any_met_ = true;
-        candidates_ = entities_.present();
+        for (Body* const body : {&first, &second}) {
+            entities_.stir(*body);
+            body->restless = true;  // They are likely to meet again.
+        }
+        survey_.during(first, second, [&] { meet(play_, first, second); });
     }
 
     void meet_blocks(Body& first, const Box& box, Kind kind) {
@@ -103,21 +105,23 @@ private:
                 if (entities_.terrain().filled_like(kind).any_in(box_of(entity)))
                     near.add(grown(box_of(entity), slack));
         });
-        each_block(play_, kind, near, [&](Body& block) { meet_partners(block); });
+        each_block(play_, kind, near, [&](Body& block) {
+            if (survey_.may_meet(corners_of(cell_of(block)))) meet_partners(block);
+        });
     }
 
     const Dispatch& table_ = dispatch();
     Play& play_;
     Entities& entities_;
-    Survey survey_;
-    KindSet candidates_;
-    bool any_met_ = false;
+    Survey& survey_;
 };
 
 }  // namespace
 
-void hold_meetings(Play& play) {
-    if (!play.leaving()) MeetingStage(play).run();
+void hold_meetings(Play& play, Survey& survey) {
+    if (play.leaving()) return;
+    survey.look();
+    if (!survey.kinds().empty()) MeetingStage(play, survey).run();
 }
 
 }  // namespace whipcrack

@@ -8,28 +8,15 @@ namespace whipcrack {
 /// For one at a standstill, of a kind that is `restful`.
 Rest rest_of(Play& play, Entity& entity);
 
-/// What the rests that go by place depend on. They are minded afresh only when that has changed.
-class Sentry {
-public:
-    explicit Sentry(Play& play) : play_(play) { mind_all(); }
-
-    [[gnu::always_inline]] void mind() {
-        if (play_.view.x != view_x_ || play_.view.y != view_y_ ||
-            any_lane(std::bit_cast<FourInts>(hero_position() != hero_))) [[unlikely]]
-            mind_all();
-    }
-
-private:
-    [[nodiscard]] TwoDoubles hero_position() const {
-        return play_.player.present ? play_.hero().position() : TwoDoubles{};
-    }
-    void mind_all();
-
-    Play& play_;
-    int view_x_ = 0;
-    int view_y_ = 0;
-    TwoDoubles hero_{};
-};
+/// Stirs what rests unseen, or alone, if the view or the player has come near it. No rule that allows such a rest sees
+/// past the margins.
+[[gnu::always_inline]] inline void mind_neighbours(Play& play) {
+    const TwoDoubles hero = play.player.present ? play.hero().position() : TwoDoubles{};
+    const FourInts places = picked<0, 1, 4, 5>(FourInts{play.view.x, play.view.y}, round_four(hero, hero));
+    // In whole cells, so that they seldom change.
+    play.world.entities.watch((places - FourInts{24, 24, 32, 32}) & -cell_size,
+                              {View::width + 64, View::height + 64, 80, 80});
+}
 
 /// The plain way: whether each that rests would be given a rest now.
 bool all_may_rest(Play& play);

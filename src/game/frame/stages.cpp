@@ -41,7 +41,7 @@ void count_down_timers(Play& play, Entities::Ticking& ticking, bool any_woke) {
 }  // namespace
 
 void begin_steps_and_count_down(Play& play) {
-    const Sentry sentry(play);
+    mind_neighbours(play);
     auto ticking =
         play.world.entities.begin_frame(dispatch().restful, [&](Entity& entity) { return rest_of(play, entity); });
     const std::uint32_t changes = play.world.entities.changes();
@@ -53,11 +53,11 @@ void begin_steps_and_count_down(Play& play) {
 void take_steps(Play& play) {
     const Dispatch& table = dispatch();
     assert(all_may_rest(play));
-    Sentry sentry(play);
+    mind_neighbours(play);
     table.steppers.each_also_in(play.world.entities.lively_kinds(), [&](Kind kind) {
         each_lively_of(play, kind, [&, act = table.of[index_of(kind)].step](Entity& entity) { act(play, entity); });
         // No kind that rests moves the view itself, and none that rests alone moves the player.
-        sentry.mind();
+        mind_neighbours(play);
     });
     assert(all_may_rest(play));
 }
@@ -69,16 +69,16 @@ void glide(Play& play) {
             [](Entity& entity) { entity.move_to(entity.x + entity.vx, entity.y + entity.vy); });
 }
 
-void notice_leavers(Play& play) {
-    const Enclosure room(play.world.area());
-    const auto& leaves_room = dispatch().has_outside_room;
-    bool any_outside = false;
-    for (const Entity& entity : play.world.entities.lively())
-        if (leaves_room[index_of(entity.kind)] && !room.meets(entity)) any_outside = true;
-    if (!any_outside) return;
+void notice_leavers(Play& play, Survey& survey) {
+    if (!survey.is_any_outside()) return;
+    const Probe room(play.world.area());
+    bool any_told = false;
     each_of(play, dispatch().room_leavers, [&](Entity& entity) {
-        if (!room.meets(entity)) dispatch().of[index_of(entity.kind)].outside_room(play, entity);
+        if (room.meets(extent_of(entity))) return;
+        dispatch().of[index_of(entity.kind)].outside_room(play, entity);
+        any_told = true;
     });
+    if (any_told) survey.measure();
 }
 
 void animate(Play& play) {

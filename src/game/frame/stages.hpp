@@ -1,7 +1,7 @@
 // The stages of a frame, in their order. game/frame.cpp calls them.
 #pragma once
 
-#include "game/core/play.hpp"
+#include "game/frame/survey.hpp"
 
 namespace whipcrack {
 
@@ -11,10 +11,10 @@ void tell_of_keys(Play& play);
 void tell_of_mouse(Play& play);
 void take_steps(Play& play);
 void glide(Play& play);
-void notice_leavers(Play& play);
+void notice_leavers(Play& play, Survey& survey);
 
 /// Runs the rules of all pairs that touch.
-void hold_meetings(Play& play);
+void hold_meetings(Play& play, Survey& survey);
 
 void end_steps(Play& play);
 

@@ -4,53 +4,104 @@
 
 namespace whipcrack {
 
-const KindSet& Survey::kinds_that_may_meet() {
-    // Each of a swarm of shots would look through all the rest.
-    constexpr std::size_t most_surveyed = 4096;
-    if (entities_->awake().size() > most_surveyed) [[unlikely]]
-        return entities_->present();
-    const bool any_moved = entities_->update_boxes();
-    if (std::exchange(arrivals_, entities_->arrivals()) != entities_->arrivals() || any_moved) look_afresh();
-    assert(misses_nothing());
-    return kinds_;
+void Survey::measure() {
+    if (entities_.awake().size() > most_surveyed) [[unlikely]] {
+        is_any_outside_ = true;
+        return;
+    }
+    const Probe room(play_.world.area());
+    FourInts outside{};
+    lively_boxes_.resize(entities_.lively_count());
+    entities_.update_boxes([&, to = lively_boxes_.begin()](FourInts corners, PackedBox box) mutable {
+        outside |= room.sides_missed(corners);
+        *to++ = box;
+    });
+    is_any_outside_ = any_lane(outside);
 }
 
-void Survey::look_afresh() {
-    const Dispatch& table = dispatch();
-    const KindSet& present = entities_->present();
-    kinds_ = {};
-    table.lookouts.each_also_in(present, [&](Kind kind) {
-        const KindSet& partners = table.looked_for[index_of(kind)];
-        if (!partners.meets(present)) return;
-        for (const Entity& lookout : entities_->peek_at_exactly(kind)) {
-            const auto note = [&](const Body& other) {
-                if (!partners.has(other.kind) || &other == &lookout || !other.active()) return;
-                kinds_.add(kind);
-                kinds_.add(other.kind);
-            };
-            entities_->each_overlapping(corners_of(lookout), note);
-            if (table.looks_for_terrain[index_of(kind)]) entities_->terrain().each_under(box_of(lookout), note);
-        }
+[[gnu::always_inline]] inline void Survey::look_from(const Entity& lookout) {
+    const Outlook& outlook = dispatch().outlooks[index_of(lookout.kind)];
+    const auto try_with = [&](const Body& other) {
+        if (outlook.partners.has(other.kind) && &other != &lookout && other.active()) [[unlikely]]
+            note(lookout, other);
+    };
+    const bool rests = lookout.rest != Rest::None;
+    // Terrain that came would have disturbed it.
+    if (outlook.has_terrain && lookout.rest != Rest::WhileUndisturbed) {
+        const Box box = box_of(lookout);
+        const Cells::Span cells = Cells::nearest_span(box);
+        const Terrain& terrain = entities_.terrain();
+        if (terrain.solid().any_in(cells) || terrain.wet().any_in(cells)) terrain.each_under(box, try_with);
+        if (outlook.has_only_layers && !entities_.marks(Layer::Solids).any_in(cells) &&
+            !entities_.marks(Layer::Liquids).any_in(cells))
+            return;
+    }
+    const PackedProbe probe(entities_.noted_box_of(lookout));
+    if (!rests) return entities_.each_overlapping(probe, try_with);
+    each_meeting(lively_boxes_, probe, [&](std::size_t index) { try_with(entities_.lively_at(index)); });
+}
+
+void Survey::look() {
+    holds_ = entities_.awake().size() <= most_surveyed;
+    kinds_ = holds_ ? KindSet{} : entities_.present();
+    if (!holds_) return;
+    spots_noted_ = 0;
+    spots_.fill(PackedBox::empty());
+    dispatch().lookouts.each_also_in(entities_.present(), [&](Kind kind) {
+        entities_.each_listed(kind, [&](const Entity& lookout) {
+            if (lookout.active()) look_from(lookout);
+        });
     });
+    assert(misses_nothing());
+}
+
+[[gnu::noinline]] void Survey::note(const Entity& lookout, const Body& other) {
+    kinds_.add(lookout.kind);
+    kinds_.add(other.kind);
+    spots_[spots_noted_++ % spots_.size()].include(entities_.noted_box_of(lookout));
+}
+
+bool Survey::has_moved(const Body& body) const {
+    if (body.is_terrain || !body.active()) return false;
+    const auto& entity = static_cast<const Entity&>(body);
+    return PackedBox(extent_of(entity)) != entities_.noted_box_of(entity);
 }
 
 /// The plain way: each pair of kinds, and each pair of their members.
 bool Survey::misses_nothing() const {
     bool missed = false;
-    dispatch().meeters.each_also_in(entities_->present(), [&](Kind one) {
-        dispatch().partners[index_of(one)].each_also_in(entities_->present(), [&](Kind other) {
-            if (kinds_.has(one) && kinds_.has(other)) return;
+    dispatch().meeters.each_also_in(entities_.present(), [&](Kind one) {
+        dispatch().partners[index_of(one)].each_also_in(entities_.present(), [&](Kind other) {
             for (const auto& [kind, partner] : {std::pair{one, other}, {other, one}})
-                for (const Entity& entity : entities_->peek_at_exactly(kind)) {
+                for (const Entity& entity : entities_.peek_at_exactly(kind)) {
                     const Box box = box_of(entity);
-                    for (const Entity& second : entities_->peek_at_exactly(partner))
-                        missed = missed || (&second != &entity && overlap(box, box_of(second)));
-                    if (has_flag(partner, kind_flag::terrain))
-                        entities_->terrain().each_in(partner, box, [&](const Body&) { missed = true; });
+                    const auto check = [&](const Body& second) {
+                        missed = missed || !kinds_.has(one) || !kinds_.has(other) || !may_meet(corners_of(box)) ||
+                                 !may_meet(corners_of(Play::any_box(second)));
+                    };
+                    for (const Entity& second : entities_.peek_at_exactly(partner))
+                        if (&second != &entity && play_.touch(entity, second)) check(second);
+                    if (has_flag(partner, kind_flag::terrain)) entities_.terrain().each_in(partner, box, check);
                 }
         });
     });
     return !missed;
+}
+
+bool is_clear_of_partners(const Entities& entities, const Entity& entity) {
+    const auto& outlooks = dispatch().outlooks;
+    const Outlook& own = outlooks[index_of(entity.kind)];
+    if (!own.meets_any) return true;
+    bool is_clear = true;
+    entities.each_overlapping(PackedProbe(extent_of(entity)), [&](const Entity& other) {
+        is_clear = is_clear && (other.rest == Rest::None || &other == &entity ||
+                                (!own.partners.has(other.kind) &&
+                                 !outlooks[index_of(other.kind)].partners.has(entity.kind)));
+    });
+    if (own.has_terrain)
+        entities.terrain().each_under(box_of(entity),
+                                      [&](const Body& block) { is_clear = is_clear && !own.partners.has(block.kind); });
+    return is_clear;
 }
 
 }  // namespace whipcrack

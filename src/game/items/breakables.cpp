@@ -75,8 +75,9 @@ void step_breakable(Play& play, Breakable& it) {
 }
 
 Rest rest_of_breakable(Play& play, const Breakable& it) {
-    return rest_if(!it.held && it.cost <= 0 && it.depth == depth::ground && it.contacts == Contacts{.bottom = true} &&
-                   resting_bed(play, it) == Bed::Floor);
+    bool breaks = false;
+    const auto try_flying = [&](Play& same, Breakable& trial) { breaks = fly_and_shatter(same, trial); };
+    return rest_if(!it.held && it.cost <= 0 && it.depth == depth::ground && stays_put(play, it, try_flying) && !breaks);
 }
 
 void crack(Play& play, const Breakable& it) {

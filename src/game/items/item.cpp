@@ -83,20 +83,25 @@ void lie_still(Item& item) {
     item.gravity = item_gravity;
 }
 
-/// Whether its step has nothing left to do, on the floor or buried.
-bool has_settled(Play& play, const Item& item) {
-    if (item.depth != resting_depth(play) || is_glue_bomb(item) || is_stuck(item)) return false;
-    const Bed bed = resting_bed(play, item);
-    if (play.solid_at(item.x, item.y)) return bed == Bed::Buried && item.contacts == Contacts{true, true, true, true};
-    return bed == Bed::Floor && item.contacts == Contacts{.bottom = true} && item.gravity.raw() == item_gravity.raw();
-}
-
 /// Inside a block it works its way out, if just one side is caught. Otherwise it is buried.
 void work_free(Play& play, Item& item) {
     const Contacts touching = item.contacts = play.contacts_of(item);
     if (touching.top && !touching.bottom) item.y += 1;
     else if (touching.left != touching.right) ease_off_wall(item, touching);
     else item.set_velocity(0, 0);
+}
+
+void move_loose(Play& play, Item& item) {
+    if (play.solid_at(item.x, item.y)) work_free(play, item);
+    else if (resting_bed(play, item) == Bed::Floor && !is_glue_bomb(item)) lie_still(item);
+    else fly(play, item);
+}
+
+/// Whether its step has nothing left to do. A bomb and an arrow have more to them than an Item holds.
+bool has_settled(Play& play, const Item& item) {
+    if (item.depth != resting_depth(play) || item.sprite == Sprite::BombArmed) return false;
+    if (item.kind != Kind::Arrow) return stays_put(play, item, move_loose);
+    return !is_stuck(item) && stays_put(play, as<Arrow>(item), move_loose);
 }
 
 void step_jetpack(Play& play, Item& jetpack) {
@@ -150,9 +155,7 @@ void step_item(Play& play, Item& item) {
     item.depth = resting_depth(play);
     if (item.cost > 0) check_ownership(play, item);
     if (item.held) be_carried(play, item);
-    else if (play.solid_at(item.x, item.y)) work_free(play, item);
-    else if (resting_bed(play, item) == Bed::Floor && !is_glue_bomb(item)) lie_still(item);
-    else fly(play, item);
+    else move_loose(play, item);
 
     if (!item.faster_than(2)) return;
     if (Bomb* const bomb = if_a<Bomb>(item); bomb != nullptr && bomb->sticky) stick_to_creature(play, *bomb);

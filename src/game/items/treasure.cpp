@@ -50,17 +50,10 @@ void step_treasure(Play& play, Treasure& treasure) {
     if (resting_bed(play, treasure) == Bed::Other) be_tossed(play, treasure);
 }
 
-/// Under a low ceiling, or on a block that is not terrain, only trying shows that it would stay where it is.
-bool stays_put(Play& play, const Treasure& treasure) {
-    if (resting_bed(play, treasure) != Bed::Other) return true;
-    if (!treasure.is_still() || play.near(Kind::Lava, treasure, cell_size / 2) != nullptr) return false;
-    Treasure trial = treasure;
-    be_tossed(play, trial);
-    return trial.is_still() && trial.x.raw() == treasure.x.raw() && trial.y.raw() == treasure.y.raw();
-}
-
 Rest rest_of_treasure(Play& play, const Treasure& treasure) {
-    return rest_if(treasure.depth == depth_of_treasure(play) && stays_put(play, treasure), play, treasure);
+    const bool has_settled = treasure.depth == depth_of_treasure(play) &&
+                             (resting_bed(play, treasure) != Bed::Other || stays_put(play, treasure, be_tossed));
+    return rest_if(has_settled, play, treasure);
 }
 
 void turn_to_diamond(Play& play, Entity& gem, Entity& /*ghost*/) {

@@ -13,8 +13,7 @@ void step_web(Play& play, Web& web) {
 }
 
 Rest rest_of_web(Play& /*play*/, const Web& web) {
-    return !web.fading && web.strength > 1 && web.opacity.raw() == (web.strength / 12).raw() ? Rest::ForGood
-                                                                                             : Rest::None;
+    return rest_if(!web.fading && web.strength > 1 && web.opacity.raw() == (web.strength / 12).raw());
 }
 
 void snare(Play& /*play*/, Entity& /*web*/, Entity& caught) { caught.set_velocity(0, 0); }
