@@ -84,10 +84,14 @@ Tile tile_of_terrain(const Body& block) {
                                                              : appearance_by_kind[index_of(block.kind)].tile;
 }
 
-Appearance appearance_of(const Entity& entity) {
-    static constexpr KindSet disguised =
-        members_of(std::array{Kind::LurkingSkeleton, Kind::FalseWall, Kind::PushBlock, Kind::CeilingTrap});
-    if (!disguised.has(entity.kind)) return appearance_by_kind[index_of(entity.kind)];
+constinit const std::array<Appearance, kind_count> appearances = [] {
+    std::array table = appearance_by_kind;
+    for (const Kind kind : {Kind::LurkingSkeleton, Kind::FalseWall, Kind::PushBlock, Kind::CeilingTrap})
+        table[index_of(kind)].tile = Tile::Unseen;
+    return table;
+}();
+
+Appearance disguise_of(const Entity& entity) {
     const Sprite sprite = entity.drawn.sprite;
     switch (entity.kind) {
         case Kind::LurkingSkeleton: return {.entity = sprite == Sprite::FakeBonesLeft ? Kind::Bones : Kind::Skeleton};

@@ -40,6 +40,14 @@ struct Appearance {
 };
 
 Tile tile_of_terrain(const Body& block);
-Appearance appearance_of(const Entity& entity);
+
+/// By kind. The tile is Unseen for one that has a disguise.
+extern const std::array<Appearance, kind_count> appearances;
+Appearance disguise_of(const Entity& entity);
+
+inline Appearance appearance_of(const Entity& entity) {
+    const Appearance looks = appearances[index_of(entity.kind)];
+    return looks.tile != Tile::Unseen ? looks : disguise_of(entity);
+}
 
 }  // namespace whipcrack::agent

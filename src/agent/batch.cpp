@@ -32,7 +32,7 @@ Batch::Batch(const std::shared_ptr<const Task>& task, std::size_t size, std::siz
              int height)
     : task_(task), mode_(mode), episodes_(size, Episode(task)), order_(size), workers_(threads) {
     std::iota(order_.begin(), order_.end(), 0);
-    if (width > 0) renderers_.assign(threads, RgbRenderer(*task->opening.content->pack, width, height));
+    while (width > 0 && renderers_.size() < threads) renderers_.emplace_back(*task->opening.content->pack, width, height);
 }
 
 void Batch::report_on(std::size_t thread, std::size_t index, const Report& report) {

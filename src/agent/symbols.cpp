@@ -21,10 +21,30 @@ constexpr int fastest_speed = 32;
 struct Sighted {
     std::uint64_t rank;  ///< Nearest first. It settles ties by what is seen, as the order in the world tells too much.
     std::array<float, entity_fields> fields;
+
+    auto operator<=>(const Sighted&) const = default;
 };
 
 /// Enough for any level that is not built to break it, and small enough for a thread's stack.
 using Sightings = FixedVector<Sighted, 2048>;
+
+void write_in_order(Sightings& seen, float* to) {
+    const auto write = [&](const Sighted& it, std::size_t row) {
+        std::memcpy(to + (row * entity_fields), it.fields.data(), sizeof it.fields);
+    };
+    // With few and no twins, counting those before each has no branch to guess.
+    if (seen.size() <= 32) {
+        std::uint64_t taken = 0;
+        for (const Sighted& it : seen) {
+            const auto row = static_cast<std::size_t>(std::ranges::count_if(seen, [&](const Sighted& other) { return other.rank < it.rank; }));
+            taken |= std::uint64_t{1} << row;
+            write(it, row);
+        }
+        if (taken + 1 == std::uint64_t{1} << seen.size()) return;
+    }
+    std::ranges::sort(seen, std::less{});
+    for (std::size_t row = 0; row < std::min<std::size_t>(seen.size(), most_entities); ++row) write(seen[row], row);
+}
 
 template <class Number>
 float within(Number value, int lowest, int highest) {
@@ -55,7 +75,7 @@ class Sight {
 public:
     Sight(const World& world, const ViewGrid<Tile>& terrain)
         : world_(world),
-          view_{world.view.x, world.view.y, world.view.x + View::width - 1, world.view.y + View::height - 1},
+          view_(world.view.box()),
           left_(world.view.x >> 4),
           top_(world.view.y >> 4),
           dark_(shows_darkness(world)),
@@ -74,21 +94,19 @@ public:
 
     void write_entities(float* to) const {
         Sightings seen;
-        for (const auto& [slot, looks] : things_) {
+        for (const auto& [slot, looks_like] : things_) {
             const Entity& entity = world_.entities[slot];
-            if (entity.kind == Kind::LurkingSkeleton && looks.entity == Kind::Bones) see_as_bones(entity, seen);
-            else see(entity, looks.entity, box_of(entity), seen);
+            if (entity.kind == Kind::LurkingSkeleton && looks_like == Kind::Bones) see_as_bones(entity, seen);
+            else see(entity, looks_like, box_of(entity), seen);
         }
-        std::ranges::sort(seen, {}, &Sighted::rank);
         std::memset(to, 0, sizeof(float) * most_entities * entity_fields);
-        for (std::size_t row = 0; row < std::min<std::size_t>(seen.size(), most_entities); ++row)
-            to = std::ranges::copy(seen[row].fields, to).out;
+        write_in_order(seen, to);
     }
 
 private:
     struct Thing {
         Slot slot;
-        Appearance looks;
+        Kind looks_like;
     };
     static constexpr std::size_t most_near = 4096;
     using Things = FixedVector<Thing, most_near>;
@@ -102,40 +120,28 @@ private:
     void put(int room_x, int room_y, Tile tile, int depth) {
         const int x = (room_x >> 4) - left_;
         const int y = (room_y >> 4) - top_;
-        if (x < 0 || y < 0 || x >= tile_columns || y >= tile_rows) return;
+        if (static_cast<unsigned>(x) >= tile_columns || static_cast<unsigned>(y) >= tile_rows) return;
         at(tiles_, x, y) = std::max(at(tiles_, x, y), tile);
         if (tile >= Tile::Lava) at(cover_, x, y) = static_cast<std::int16_t>(std::min<int>(at(cover_, x, y), depth));
     }
 
+    [[gnu::always_inline]] void look_at(const Entity& entity, FourInts corners) {
+        if (entity.drawn.sprite == Sprite::None || entity.sprite == Sprite::None) return;
+        const Appearance looks = appearance_of(entity);
+        if (looks.tile == Tile::Empty) {
+            if (!things_.full()) things_.push_back_if(looks.entity != Kind::None, {entity.slot, looks.entity});
+            return;
+        }
+        const Box box = box_with(corners);
+        const int x = (box.left + box.right) / 2;
+        if (box.bottom - box.top < 2 * cell_size - 1) [[likely]]
+            return put(x, (box.top + box.bottom) / 2, looks.tile, entity.depth);
+        for (int y = box.top + 8; y < box.bottom; y += cell_size) put(x, y, looks.tile, entity.depth);
+    }
+
     void look_at_entities() {
-        // Those near the view are picked out, and then parted into fixtures and things, with no branch to guess.
-        constexpr int margin = 80;
-        const Probe surroundings(Box{view_.left - margin, view_.top - margin, view_.right + 32, view_.bottom + 32});
-        FixedVector<Slot, most_near> near;
-        for (const Slot slot : world_.entities.awake()) {
-            if (near.full()) break;
-            const Entity& entity = world_.entities[slot];
-            const bool is_near = surroundings.meets(round_four(entity.position(), entity.position()));
-            near.push_back_if(unsigned{is_near} & unsigned{entity.drawn.sprite != Sprite::None}, slot);
-        }
-        const Probe view(grown(view_, cell_size));
-        Things fixtures;
-        for (const Slot slot : near) {
-            const Entity& entity = world_.entities[slot];
-            if (entity.destroyed || entity.sprite == Sprite::None) continue;
-            const Appearance looks = appearance_of(entity);
-            const unsigned shows = view.meets(entity) ? 1 : 0;
-            things_.push_back_if(shows & unsigned{looks.entity != Kind::None}, {slot, looks});
-            fixtures.push_back_if(shows & unsigned{looks.tile != Tile::Empty}, {slot, looks});
-        }
-        for (const auto& [slot, looks] : fixtures) {
-            const Entity& entity = world_.entities[slot];
-            const Box box = box_of(entity);
-            const int x = (box.left + box.right) / 2;
-            if (box.bottom - box.top < 2 * cell_size - 1) put(x, (box.top + box.bottom) / 2, looks.tile, entity.depth);
-            else
-                for (int y = box.top + 8; y < box.bottom; y += cell_size) put(x, y, looks.tile, entity.depth);
-        }
+        world_.entities.each_in_area(grown(view_, cell_size),
+                                     [this](const Entity& entity, FourInts box) { look_at(entity, box); });
     }
 
     static bool lights(const LitDisc& disc, int x, int y) {

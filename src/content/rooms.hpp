@@ -52,6 +52,8 @@ struct Decal {
     std::int16_t x = 0;
     std::int16_t y = 0;
     std::int32_t depth = 0;
+
+    [[nodiscard]] constexpr Box box() const { return {x, y, x + width - 1, y + height - 1}; }
 };
 
 struct Placement {

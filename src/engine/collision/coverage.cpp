@@ -33,7 +33,7 @@ Coverage::Coverage(const Entity& entity, const Silhouettes& silhouettes)
       reach_(everywhere) {
     const SpriteInfo& sprite = *sprite_;
     if (sprite.outline != Outline::Box) {
-        const int frame = frame_of(entity.sprite, floored(entity.image));
+        const int frame = frame_of(sprite, floored(entity.image));
         const std::ptrdiff_t which = sprite.outline == Outline::FrameSilhouettes ? frame : 0;
         if (sprite.outline == Outline::FrameBoxes) outline_ = frame_box(entity.sprite, frame);
         else

@@ -206,8 +206,8 @@ private:
 };
 
 /// Which of a sprite's frames an image number shows.
-inline int frame_of(Sprite sprite, int image) {
-    const int count = shape_of(sprite).frames;
+inline int frame_of(const SpriteInfo& sprite, int image) {
+    const int count = sprite.frames;
     return image >= 0 && image < count ? image : count == 0 ? 0 : ((image % count) + count) % count;
 }
 

@@ -22,6 +22,11 @@ public:
 
     bool operator==(const PackedBox&) const = default;
 
+    [[nodiscard]] FourInts corners() const {
+        using FourShorts = std::int16_t __attribute__((vector_size(8)));
+        return __builtin_convertvector(std::bit_cast<FourShorts>(edges_), FourInts) ^ FourInts { 0, 0, -1, -1 };
+    }
+
     /// Grows to cover another.
     void include(PackedBox other) {
         using Edges = std::array<std::int16_t, 4>;

@@ -68,6 +68,19 @@ public:
         awake_.each_meeting(area, [&](std::size_t index) { action(berths_[awake()[index]]); });
     }
 
+    /// Visits the active entities whose boxes overlap an area, with those boxes, at any time and in no order.
+    template <class Action>
+    [[gnu::always_inline]] void each_in_area(const Box& area, Action action) const {
+        awake_.each_meeting(PackedProbe(area), [&](std::size_t index) {
+            const Entity& entity = berths_[awake()[index]];
+            if (entity.rest != Rest::None) action(entity, awake_.box(index).corners());
+        });
+        for (const Probe probe(area); const Slot slot : lively_) {
+            const Entity& entity = berths_[slot];
+            if (const FourInts box = extent_of(entity); entity.active() && probe.meets(box)) action(entity, box);
+        }
+    }
+
     /// The cells that may have entities of a layer.
     [[nodiscard]] const Cells& marks(Layer layer) const { return places_.marks(layer); }
 

@@ -33,7 +33,7 @@ void each_thing(const World& world, Action action) {
         if (!block.destroyed) action(line_of(block, 0, 0).view(), 1U);
     each_entity(world, [&](const Entity& entity, std::uint32_t head_count) {
         if (!entity.visible || entity.sprite == Sprite::None) return;
-        const int frame = frame_of(entity.sprite, floored(entity.image));
+        const int frame = frame_of(info(entity.sprite), floored(entity.image));
         action(line_of(entity, frame, entity.is(Kind::Monster) ? as<Monster>(entity).hit_points : 0).view(),
                head_count);
     });

@@ -40,9 +40,7 @@ void Play::remove_fringe(Real x, Real y) { remove_decal(x, y, depth::fringe); }
 
 void Play::remove_decal(Real x, Real y, int depth) {
     const auto found = std::ranges::find_if(world.decals, [&, point = pixel_at(x, y)](const Decal& decal) {
-        const auto covers = [](int start, int size, int at) { return at >= start && at < start + size; };
-        return covers(decal.y, decal.height, point.top) && covers(decal.x, decal.width, point.left) &&
-               decal.depth == depth;
+        return decal.depth == depth && share_a_pixel(decal.box(), point);
     });
     if (found != world.decals.end()) world.decals.erase(found);
 }

@@ -96,7 +96,7 @@ Term scenery_depth(Tokens& tokens, const std::function<Term()>& argument) {
         known(magic_enum::enum_cast<Background>(name, magic_enum::case_insensitive), "background", name);
     const auto find = [look](const World& world, std::optional<Point> point) -> Value {
         for (const Decal& it : world.decals) {
-            const Box box{it.x, it.y, it.x + it.width - 1, it.y + it.height - 1};
+            const Box box = it.box();
             if (it.background == look && (!point || overlap(box, pixel_at(point->x, point->y))))
                 return static_cast<double>(it.depth);
         }

@@ -71,12 +71,28 @@ void Canvas::backing(const Box& box) {
             blit({&backing_tile, 0, 0, box.right + 1 - x, box.bottom + 1 - y}, x, y, {});
 }
 
+/// False unless it is the commonest case on a small screen.
+[[gnu::always_inline]] inline bool Canvas::paints_small(Sprite sprite, int image, Real x, Real y, bool mirrored) {
+    if (small_ == nullptr || !small_->is_small(sprite)) return false;
+    small_->paint_sprite(sprite, image, TwoDoubles{x.raw(), y.raw()} - TwoDoubles{1.0 * view_x_, 1.0 * view_y_} - 0.5, mirrored);
+    return true;
+}
+
+void Canvas::sprite(Sprite sprite, int image, Real x, Real y) {
+    if (!paints_small(sprite, image, x, y, false)) any_sprite(sprite, image, x, y, {});
+}
+
 void Canvas::sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink) {
+    const bool is_plain = ink.tint == colour::white && ink.opacity >= 1 && ink.turn.sine == 0 && ink.turn.cosine == 1;
+    if (!is_plain || !paints_small(sprite, image, x, y, ink.mirrored)) any_sprite(sprite, image, x, y, ink);
+}
+
+[[gnu::noinline]] void Canvas::any_sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink) {
     if (sprite == Sprite::None) return;
     const SpriteInfo& size = info(sprite);
     const Picture& strip = pack_->sprites[static_cast<std::size_t>(sprite)];
     if (strip.pixels.empty()) return small_ == nullptr ? outline(size, x, y) : void();
-    blit({&strip, frame_of(sprite, image) * size.width, 0, size.width, size.height, size.origin_x, size.origin_y}, x, y,
+    blit({&strip, frame_of(size, image) * size.width, 0, size.width, size.height, size.origin_x, size.origin_y}, x, y,
          ink);
 }
 
@@ -146,7 +162,13 @@ void Canvas::fill_behind(const Backdrop& layer, Colour colour, int room_width, i
 void Canvas::decal(const Decal& decal) {
     if (decal.background == Background::None || decal.left < 0 || decal.top < 0) return;
     const Picture& picture = pack_->backgrounds[static_cast<std::size_t>(decal.background)];
-    blit({&picture, decal.left, decal.top, decal.width, decal.height}, decal.x, decal.y, {});
+    const Source source{&picture, decal.left, decal.top, std::min<int>(decal.width, picture.width - decal.left),
+                        std::min<int>(decal.height, picture.height - decal.top)};
+    const int left = decal.x - view_x_;
+    const int top = decal.y - view_y_;
+    if (small_ == nullptr) blit_upright(source, left, top, {});
+    else if (source.width == cell_size && source.height == cell_size) small_->paint_plain(source, left, top);
+    else small_->paint(source, left, top, {});
 }
 
 int Canvas::headroom(Sprite sprite) const {

@@ -75,7 +75,8 @@ public:
     void backing(const Box& box);
 
     /// A picture that the pack lacks shows as the outline of its box.
-    void sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink = {});
+    void sprite(Sprite sprite, int image, Real x, Real y);
+    void sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink);
     /// A quicker `sprite`, for the first image of one that is one cell large, at a whole pixel of the room.
     void tile(Sprite sprite, int x, int y);
     void layer(const Backdrop& layer, int room_width, int room_height);
@@ -91,6 +92,8 @@ public:
     void centred_text(int y, std::string_view text, Colour colour = colour::white);
 
 private:
+    bool paints_small(Sprite sprite, int image, Real x, Real y, bool mirrored);
+    void any_sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink);
     void blit(Source source, Real x, Real y, const Ink& ink);
     void blit_upright(const Source& source, int left, int top, const Ink& ink);
     void blit_turned(const Source& source, double x, double y, const Ink& ink);

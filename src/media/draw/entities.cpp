@@ -8,7 +8,7 @@
 namespace whipcrack {
 namespace {
 
-void draw_pose(Canvas& canvas, const Pose& pose, const Ink& ink = {}) {
+void draw_pose(Canvas& canvas, const Pose& pose, const Ink& ink) {
     canvas.sprite(pose.sprite, pose.image, pose.x(), pose.y(), ink);
 }
 
@@ -99,11 +99,7 @@ void draw_item(Canvas& canvas, const World& world, const Item& item) {
         canvas.sprite(Sprite::RedArrowDown, 0, pose.x(), pose.y() - 12);
 }
 
-}  // namespace
-
-Sprite picture_of_item(Kind kind) { return kind == Kind::None ? Sprite::None : info(kind).sprite; }
-
-void draw_entity(Canvas& canvas, const World& world, const Entity& entity) {
+[[gnu::noinline]] void draw_dressed(Canvas& canvas, const World& world, const Entity& entity) {
     if (entity.kind == Kind::Hero) draw_player(canvas, world, entity);
     else if (entity.kind == Kind::Walker || entity.kind == Kind::Faller) draw_walker(canvas, world, entity);
     else if (entity.kind == Kind::TallyPicture) draw_tally_picture(canvas, entity.drawn);
@@ -111,6 +107,17 @@ void draw_entity(Canvas& canvas, const World& world, const Entity& entity) {
     else if (const auto* item = if_a<Item>(entity)) draw_item(canvas, world, *item);
     else if (const auto* web = if_a<Web>(entity)) draw_pose(canvas, entity.drawn, {.opacity = web->opacity.raw()});
     else draw_pose(canvas, entity.drawn, {.mirrored = entity.scale_x < 0, .turn = entity.turn()});
+}
+
+}  // namespace
+
+Sprite picture_of_item(Kind kind) { return kind == Kind::None ? Sprite::None : info(kind).sprite; }
+
+void draw_entity(Canvas& canvas, const World& world, const Entity& entity) {
+    static constexpr KindSet dressed = members_of(std::array{Kind::Hero, Kind::Walker, Kind::Faller, Kind::TallyPicture, Kind::Monster, Kind::Item, Kind::Web});
+    const Pose& pose = entity.drawn;
+    if (!dressed.has(entity.kind) && !entity.is_distorted()) canvas.sprite(pose.sprite, pose.image, pose.x(), pose.y());
+    else draw_dressed(canvas, world, entity);
 }
 
 }  // namespace whipcrack

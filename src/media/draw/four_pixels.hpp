@@ -44,7 +44,10 @@ struct PixelRows {
 
     template <class Action>
     [[gnu::always_inline]] void each(Action action) const {
-        for (int line = 0; line < count; ++line) action(to + (line * to_step), from + (line * from_step));
+        Colour* shown = to;
+        const Colour* pixels = from;
+#pragma GCC unroll 1
+        for (int left = count; left > 0; --left, shown += to_step, pixels += from_step) action(shown, pixels);
     }
 };
 
@@ -60,6 +63,11 @@ struct PixelRows {
         rows.each([=](Colour* to, const Colour* from) {
             std::memcpy(to, from, 2 * sizeof(Colour));
             std::memcpy(to + columns - 2, from + columns - 2, 2 * sizeof(Colour));
+        });
+    } else if (columns >= 8 && columns <= 16) {
+        rows.each([=](Colour* to, const Colour* from) {
+            std::memcpy(to, from, 8 * sizeof(Colour));
+            std::memcpy(to + columns - 8, from + columns - 8, 8 * sizeof(Colour));
         });
     } else {
         rows.each([=](Colour* to, const Colour* from) {

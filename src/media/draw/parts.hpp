@@ -50,15 +50,4 @@ void draw_backdrop(Canvas& canvas, const World& world, const RoomLayout& layout)
 /// The first of a family that is awake, or null.
 const Entity* find_awake(const World& world, Kind family);
 
-/// Whether any of it can be on the screen, with what it wears or trails.
-inline bool may_show(const Entity& entity, const Box& seen) {
-    const Pose& pose = entity.drawn;
-    if (pose.sprite == Sprite::None) return false;
-    const SpriteInfo& size = info(pose.sprite);
-    const int reach = std::max(size.width, size.height) + (entity.kind == Kind::Megamouth ? 64 : 8);
-    return pose.at_x >= static_cast<float>(seen.left - reach) &&
-           pose.at_x < static_cast<float>(seen.right + reach + 1) &&
-           pose.at_y >= static_cast<float>(seen.top - reach) && pose.at_y < static_cast<float>(seen.bottom + reach + 1);
-}
-
 }  // namespace whipcrack

@@ -6,6 +6,7 @@
 #include "media/draw/darkness.hpp"
 #include "media/draw/parts.hpp"
 #include "media/draw/terrain_by_depth.hpp"
+#include "media/draw/viewfinder.hpp"
 
 namespace whipcrack {
 namespace {
@@ -30,14 +31,13 @@ void add(Drawables& all, int depth, const Body* body, const Decal* decal) {
         {depth, static_cast<std::uint32_t>(all.size()), body != nullptr ? body->rank : ~std::uint64_t{0}, body, decal});
 }
 
-Box area_in(const View& view) { return {view.x, view.y, view.x + View::width - 1, view.y + View::height - 1}; }
-
 /// Blocks of one cell cannot overlap but in their own, so they are left out, unless all sleeps in a pause.
 void gather(const World& world, TerrainByDepth& tiles, Drawables& all) {
-    const Box seen = area_in(world.view);
+    const Box seen = world.view.box();
     const Terrain& terrain = world.entities.terrain();
+    const Viewfinder finder(seen);
     const auto add_if_shown = [&](const Entity& entity) {
-        if (may_show(entity, seen)) add(all, entity.sorted_depth, &entity, nullptr);
+        if (finder.may_show(entity)) add(all, entity.sorted_depth, &entity, nullptr);
     };
     const auto add_block = [&](BlockNumber block) {
         add(all, info(terrain[block].kind).depth, &terrain[block], nullptr);
@@ -56,7 +56,7 @@ void gather(const World& world, TerrainByDepth& tiles, Drawables& all) {
             return !is_one_cell[index_of(block.sprite)];
         });
     for (const Decal& decal : world.decals)
-        if (overlap(seen, {decal.x, decal.y, decal.x + decal.width, decal.y + decal.height}))
+        if (finder.may_show(decal))
             add(all, decal.depth, nullptr, &decal);
 }
 
@@ -93,7 +93,7 @@ void draw_whole_room(Canvas& canvas, const World& world) {
 
 void draw_view(Canvas& canvas, const World& world) {
     const Terrain& terrain = world.entities.terrain();
-    TerrainByDepth tiles(terrain, area_in(world.view));
+    TerrainByDepth tiles(terrain, world.view.box());
     Drawables all;
     all.reserve(256);
     gather(world, tiles, all);

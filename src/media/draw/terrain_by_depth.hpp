@@ -31,11 +31,10 @@ public:
     /// It has those in the cells that have any awake.
     TerrainByDepth(const Terrain& terrain, const Box& seen) {
         const Cells::Span cells = Cells::span_of(seen);
-        for (int y = cells.top; y <= cells.bottom; ++y)
+        const int left = seen.left >> 4;
+        for (int y = cells.top, row = y - (seen.top >> 4); y <= cells.bottom; ++y, ++row)
             terrain.each_in_waking_cells(y, cells.columns, [&](int x, const Body& block) {
-                groups_[group_of[index_of(block.kind)]].push_back(
-                    {block.sprite, static_cast<std::uint8_t>(x - (seen.left >> 4)),
-                     static_cast<std::uint8_t>(y - (seen.top >> 4)), terrain.number_of(block)});
+                groups_[group_of[index_of(block.kind)]].push_back({block.sprite, static_cast<std::uint8_t>(x - left), static_cast<std::uint8_t>(row), terrain.number_of(block)});
             });
     }
 

@@ -3,24 +3,14 @@
 #include "media/draw/darkness.hpp"
 #include "media/draw/parts.hpp"
 #include "media/draw/render.hpp"
-#include "media/draw/terrain_by_depth.hpp"
+#include "media/draw/viewfinder.hpp"
 #include "media/small/pack_rgb.hpp"
 
 namespace whipcrack {
-namespace {
 
-/// What lies at one depth is drawn in this order.
-enum class Stratum : std::uint8_t { Actors, Terrain, Decals };
-
-/// Sorts deepest first.
-std::uint64_t turn_to_draw(int depth, Stratum stratum, std::size_t index) {
-    const auto nearness = static_cast<std::uint64_t>(std::int64_t{std::numeric_limits<int>::max()} - depth);
-    return (nearness << 32) | (std::uint64_t{static_cast<std::uint8_t>(stratum)} << 24) | index;
+RgbRenderer::RgbRenderer(const Pack& pack, int width, int height) : pack_(&pack), small_(pack, width, height) {
+    for (int group = 0; const int depth : TerrainByDepth::depths) layers_.at(depth).terrain_group = group++;
 }
-
-}  // namespace
-
-RgbRenderer::RgbRenderer(const Pack& pack, int width, int height) : pack_(&pack), small_(width, height) {}
 
 void RgbRenderer::draw(const World& world, std::uint8_t* bytes) {
     if (small_.width() == screen_width && small_.height() == screen_height) {
@@ -49,49 +39,28 @@ void RgbRenderer::draw_level(const World& world) {
 }
 
 void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
-    const View& view = world.view;
-    const Box seen{view.x, view.y, view.x + View::width - 1, view.y + View::height - 1};
+    const Box seen = world.view.box();
     TerrainByDepth blocks(world.entities.terrain(), seen);
-
-    small_.lay_grid(-(view.x & (cell_size - 1)), -(view.y & (cell_size - 1)));
-    const auto draw_block = [&](TerrainByDepth::Block block) {
-        const auto sprite = static_cast<std::size_t>(block.sprite);
-        if (is_one_cell[sprite] && !pack_->sprites[sprite].pixels.empty()) [[likely]]
-            small_.paint_cell(block.sprite, pack_->sprites[sprite], block.column, block.row);
-        else
-            canvas.sprite(block.sprite, 0, ((view.x >> 4) + block.column) * cell_size,
-                          ((view.y >> 4) + block.row) * cell_size);
-    };
-
-    scenery_.clear();
-    const Probe in_view(seen);
-    for (std::size_t index = 0; const Decal& it : world.decals) {
-        if (in_view.meets(FourInts{it.x, it.y, it.x, it.y} + FourInts{0, 0, it.width, it.height}))
-            scenery_.push_back(turn_to_draw(it.depth, Stratum::Decals, index));
-        ++index;
-    }
-    for (std::size_t group = 0; group < TerrainByDepth::most_depths; ++group)
-        scenery_.push_back(turn_to_draw(TerrainByDepth::depths[group], Stratum::Terrain, group));
-    actors_.clear();
-    shown_.clear();
+    const Viewfinder finder(seen);
+    for (const Decal& it : world.decals)
+        if (finder.may_show(it)) layers_.at(it.depth).decals.push_back(&it);
     for (const Slot slot : world.entities.awake())
-        if (const Entity& it = world.entities[slot]; may_show(it, seen)) shown_.push_back(&it);
-    std::ranges::sort(shown_, [](const Entity* one, const Entity* other) {
-        return std::pair(other->sorted_depth, one->rank) < std::pair(one->sorted_depth, other->rank);
-    });
-    for (const Entity* const it : shown_)
-        actors_.push_back(turn_to_draw(it->sorted_depth, Stratum::Actors, actors_.size()));
-    std::ranges::sort(scenery_);
-    order_.resize(scenery_.size() + actors_.size());
-    std::ranges::merge(scenery_, actors_, order_.begin());
+        if (const Entity& it = world.entities[slot]; finder.may_show(it))
+            layers_.at(it.sorted_depth).actors.push_back({it.rank, &it});
 
-    for (const std::uint64_t turn : order_) {
-        const std::size_t index = turn & 0xFF'FFFF;
-        const auto stratum = static_cast<Stratum>((turn >> 24) & 0xFF);
-        if (stratum == Stratum::Decals) canvas.decal(world.decals[index]);
-        else if (stratum == Stratum::Actors) draw_entity(canvas, world, *shown_[index]);
-        else
-            for (const TerrainByDepth::Block block : blocks.at(index)) draw_block(block);
+    small_.lay_grid(-(seen.left & (cell_size - 1)), -(seen.top & (cell_size - 1)));
+    layers_.drain([&](const DepthLayers::Layer& layer) {
+        for (const DepthLayers::Actor& actor : layer.actors) draw_entity(canvas, world, *actor.entity);
+        if (layer.terrain_group >= 0)
+            draw_blocks(canvas, world.view, blocks.at(static_cast<std::size_t>(layer.terrain_group)));
+        for (const Decal* const decal : layer.decals) canvas.decal(*decal);
+    });
+}
+
+void RgbRenderer::draw_blocks(Canvas& canvas, const View& view, std::span<const TerrainByDepth::Block> blocks) {
+    for (blocks = small_.paint_cells(blocks); !blocks.empty(); blocks = small_.paint_cells(blocks.subspan(1))) {
+        const TerrainByDepth::Block& odd = blocks.front();
+        canvas.sprite(odd.sprite, 0, ((view.x >> 4) + odd.column) * cell_size, ((view.y >> 4) + odd.row) * cell_size);
     }
 }
 

@@ -3,6 +3,9 @@
 
 #include <memory>
 
+#include "engine/store/view.hpp"
+#include "media/draw/terrain_by_depth.hpp"
+#include "media/small/depth_layers.hpp"
 #include "media/small/small_screen.hpp"
 
 namespace whipcrack {
@@ -24,16 +27,13 @@ public:
 private:
     void draw_level(const World& world);
     void draw_things(Canvas& canvas, const World& world);
+    void draw_blocks(Canvas& canvas, const View& view, std::span<const TerrainByDepth::Block> blocks);
     void darken(const World& world);
 
     const Pack* pack_;
     SmallScreen small_;
     Picture full_;
-    // Turns to draw, of which the last holds the other two.
-    std::vector<std::uint64_t> scenery_;
-    std::vector<std::uint64_t> actors_;
-    std::vector<std::uint64_t> order_;
-    std::vector<const Entity*> shown_;
+    DepthLayers layers_;
     std::vector<std::uint8_t> lit_;
 };
 

@@ -11,8 +11,6 @@
 namespace whipcrack {
 namespace {
 
-constexpr int patch_table_bits = 13;
-
 /// Where an edge falls. Neighbours agree on it, so tiles leave no gaps.
 template <int Full>
 int shrunken_edge(int edge, int size) {
@@ -20,42 +18,28 @@ int shrunken_edge(int edge, int size) {
     return static_cast<int>(static_cast<unsigned>((edge * size) + (Full / 2) + (Full * offset)) / Full) - offset;
 }
 
-/// How much of pixel `from` of `from_size` lies in pixel `to` of `to_size`, out of `from_size`.
-unsigned share_of(int from, int from_size, int to, int to_size) {
-    return static_cast<unsigned>(std::min((from + 1) * to_size, (to + 1) * from_size) -
-                                 std::max(from * to_size, to * from_size));
-}
-
-/// The mean of what lies under one pixel of the source at another size.
-Colour mean_under(const Canvas::Source& source, int x, int y, int width, int height) {
-    std::array<std::uint64_t, 4> sums{};
-    for (int v = y * source.height / height; v * height < (y + 1) * source.height; ++v) {
-        const Colour* const line =
-            source.picture->pixels.data() + ((source.top + v) * source.picture->width) + source.left;
-        for (int u = x * source.width / width; u * width < (x + 1) * source.width; ++u) {
-            const std::uint64_t weight = std::uint64_t{line[u] >> 24} * share_of(u, source.width, x, width) *
-                                         share_of(v, source.height, y, height);
-            for (unsigned part = 0; part < 4; ++part)
-                sums[part] += weight * (((line[u] | colour::black) >> (8 * part)) & 255);
-        }
-    }
-    const std::uint64_t whole = std::uint64_t{255} * static_cast<unsigned>(source.width * source.height);
-    Colour mean = 0;
-    for (unsigned part = 0; part < 4; ++part)
-        mean |= static_cast<Colour>((sums[part] + (whole / 2)) / whole) << (8 * part);
-    return mean;
-}
-
 /// What an ink multiplies each byte of a pixel by.
-Colour fentities_of(const Ink& ink) {
+Colour factors_of(const Ink& ink) {
     const int level = std::clamp(rounded(255 * ink.opacity), 0, 255);
     return (multiplied(ink.tint, rgb(level, level, level)) & ~colour::black) | (static_cast<Colour>(level) << 24);
 }
 
+/// Four or more, as a cell has on the smallest screens.
+template <int Width>
+[[gnu::always_inline]] inline void copy_narrow_rows(const PixelRows& rows) {
+    const auto copy = [&](std::ptrdiff_t line) {
+        std::memcpy(rows.to + (line * rows.to_step), rows.from + (line * (Width + Patches::row_margin)), Width * sizeof(Colour));
+    };
+#pragma GCC unroll 4
+    for (int line = 0; line < 4; ++line) copy(line);
+#pragma GCC unroll 1
+    for (int line = 4; line < rows.count; ++line) copy(line);
+}
+
 }  // namespace
 
-SmallScreen::SmallScreen(int width, int height)
-    : width_(width),
+SmallScreen::SmallScreen(const Pack& pack, int width, int height)
+    : pack_(&pack), width_(width),
       height_(height),
       border_(std::max(cell_size * width / screen_width, cell_size * height / screen_height) + 2 + row_margin),
       stride_(width + (2 * border_)),
@@ -63,14 +47,13 @@ SmallScreen::SmallScreen(int width, int height)
       pixels_(static_cast<std::size_t>(stride_ * (height + (2 * border_)))) {
     for (int x = -cell_size; int& edge : edges_across_) edge = shrunken_edge<screen_width>(x++, width);
     for (int y = -cell_size; int& edge : edges_down_) edge = shrunken_edge<screen_height>(y++, height);
-    forget_patches();
-}
-
-void SmallScreen::forget_patches() {
-    patches_.assign(1, {});
-    by_hash_.assign(std::size_t{1} << patch_table_bits, 0);
-    by_cell_.assign(4 * sprite_count, 0);
-    shrunken_.clear();
+    for (std::size_t sprite = 0; sprite < sprite_count; ++sprite) {
+        const SpriteInfo& it = sprite_table[sprite];
+        if (it.width > cell_size || it.height > cell_size || pack.sprites[sprite].pixels.empty()) continue;
+        sizes_[sprite] = {static_cast<std::uint8_t>(it.width), static_cast<std::uint8_t>(it.height),
+                          static_cast<std::int8_t>(it.origin_x), static_cast<std::int8_t>(it.origin_y),
+                          static_cast<std::uint8_t>(it.frames), is_one_cell[sprite]};
+    }
 }
 
 void SmallScreen::fill(Colour colour) { fill_rows(colour, 0, height_); }
@@ -84,6 +67,9 @@ void SmallScreen::fill_rows(Colour colour, int top, int end) {
 /// Each band of pictures shrinks to one of two heights, and looks like any other of its height.
 void SmallScreen::fill_and_tile(Colour colour, const Picture& picture, int left, int top) {
     std::array<int, 2> whole_bands{-1, -1};  // Where one is painted, by whether its height is odd.
+    const Canvas::Source whole{&picture, 0, 0, picture.width, picture.height};
+    if (std::exchange(last_tiled_, &picture) != &picture)
+        is_tiled_opaque_ = std::ranges::all_of(picture.pixels, [](Colour pixel) { return pixel >= colour::black; });
     const auto add_band = [&](int band_top) {
         const int y = shrunken_edge<screen_height>(band_top, height_);
         const int height = shrunken_edge<screen_height>(band_top + picture.height, height_) - y;
@@ -94,66 +80,23 @@ void SmallScreen::fill_and_tile(Colour colour, const Picture& picture, int left,
             for (int line = first; line < end; ++line) std::copy_n(pixel(0, twin + line - y), width_, pixel(0, line));
             return;
         }
-        fill_rows(colour, first, end);
+        if (!is_tiled_opaque_) fill_rows(colour, first, end);
         for (int x = left; x < screen_width; x += picture.width)
-            paint({&picture, 0, 0, picture.width, picture.height}, x, band_top, {});
+            paint(whole, x, band_top, {});
         if (end - first == height) twin = y;
     };
     for (int band_top = top + picture.height; band_top < screen_height; band_top += picture.height) add_band(band_top);
     add_band(top);
 }
 
-[[gnu::noinline]] const SmallScreen::Patch& SmallScreen::add_patch(Patch patch, const Canvas::Source& source, int width,
-                                                                   int height, bool mirrored) {
-    if (patches_.size() > by_hash_.size() * 3 / 4) forget_patches();
-    patch.start = static_cast<std::uint32_t>(shrunken_.size());
-    patch.opaque = true;
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            shrunken_.push_back(mean_under(source, mirrored ? width - 1 - x : x, y, width, height));
-            patch.opaque = patch.opaque && shrunken_.back() >= colour::black;
-        }
-        shrunken_.resize(shrunken_.size() + row_margin);
-    }
-    patches_.push_back(patch);
-    by_hash_[place_in_table(patch)] = static_cast<std::uint16_t>(patches_.size() - 1);
-    return patches_.back();
-}
-
-[[gnu::always_inline]] inline std::size_t SmallScreen::place_in_table(const Patch& wanted) const {
-    const std::uint64_t hash =
-        (std::bit_cast<std::uintptr_t>(wanted.source) + (wanted.shape * 0x10001)) * 0x9E3779B97F4A7C15U;
-    for (std::size_t at = hash >> (64 - patch_table_bits);; at = (at + 1) % (std::size_t{1} << patch_table_bits)) {
-        const Patch& patch = patches_[by_hash_[at]];
-        if ((patch.source == wanted.source && patch.shape == wanted.shape) || by_hash_[at] == 0) return at;
-    }
-}
-
-[[gnu::always_inline]] inline const SmallScreen::Patch& SmallScreen::patch_for(const Canvas::Source& source, int width,
-                                                                               int height, bool mirrored) {
-    const Colour* const first = source.picture->pixels.data() + (source.top * source.picture->width) + source.left;
-    const auto pair = [](int high, int low) {
-        return (static_cast<std::uint64_t>(high) << 15) | static_cast<std::uint64_t>(low);
-    };
-    const std::uint64_t shape =
-        (pair(source.width, source.height) << 31) | (pair(width, height) << 1) | (mirrored ? 1 : 0);
-    const std::size_t known = by_hash_[place_in_table({first, shape})];
-    return known != 0 ? patches_[known] : add_patch({first, shape}, source, width, height, mirrored);
-}
-
 void SmallScreen::paint(const Canvas::Source& source, int left, int top, const Ink& ink) {
-    if (left >= screen_width || top >= screen_height || left <= -source.width || top <= -source.height) return;
     const bool fits_a_cell = static_cast<unsigned>((source.width - 1) | (source.height - 1)) < cell_size;
-    if (!fits_a_cell || ink.tint != colour::white || ink.opacity < 1) return paint_clipped(source, left, top, ink);
-    const int* const across = edges_across_.data() + cell_size + left;
-    const int* const down = edges_down_.data() + cell_size + top;
-    const int width = std::max(1, across[source.width] - *across);
-    const int height = std::max(1, down[source.height] - *down);
-    paint_patch(patch_for(source, width, height, ink.mirrored), *across, *down, width, height);
+    if (fits_a_cell && ink.tint == colour::white && ink.opacity >= 1) paint_plain(source, left, top, ink.mirrored);
+    else if (source.width > 0 && source.height > 0 && shows(left, top, source.width, source.height))
+        paint_clipped(source, left, top, ink);
 }
 
 void SmallScreen::paint_clipped(const Canvas::Source& source, int left, int top, const Ink& ink) {
-    if (source.width <= 0 || source.height <= 0) return;
     const int x = shrunken_edge<screen_width>(left, width_);
     const int y = shrunken_edge<screen_height>(top, height_);
     const int width = std::max(1, shrunken_edge<screen_width>(left + source.width, width_) - x);
@@ -164,25 +107,45 @@ void SmallScreen::paint_clipped(const Canvas::Source& source, int left, int top,
     const int lines = std::min(height, height_ - y) - cut_y;
     if (columns <= 0 || lines <= 0) return;
 
-    const Patch& patch = patch_for(source, width, height, ink.mirrored);
+    const Patches::Patch& patch = patches_.of(source, width, height, ink.mirrored);
     const std::ptrdiff_t from_step = width + row_margin;
     const PixelRows rows{pixel(x + cut_x, y + cut_y), stride_,
-                         shrunken_.data() + patch.start + (cut_y * from_step) + cut_x, from_step, lines};
+                         patch.pixels + (cut_y * from_step) + cut_x, from_step, lines};
     if (ink.tint == colour::white && ink.opacity >= 1) return paint_rows(rows, columns, patch.opaque);
-    rows.each([columns, factors = fentities_of(ink)](Colour* to, const Colour* from) {
+    rows.each([columns, factors = factors_of(ink)](Colour* to, const Colour* from) {
         for (int column = 0; column < columns; column += 4)
             blend_four(to + column, scaled(four_from(from + column), factors));
     });
 }
 
 void SmallScreen::lay_grid(int left, int top) {
-    for (int& edge : column_edges_) edge = shrunken_edge<screen_width>(std::exchange(left, left + cell_size), width_);
-    for (int& edge : row_edges_) edge = shrunken_edge<screen_height>(std::exchange(top, top + cell_size), height_);
+    for (const int* edge = edges_across_.data() + cell_size + left; Band& column : columns_) {
+        column = {*edge, edge[cell_size] - *edge};
+        edge += cell_size;
+    }
+    for (const int* edge = edges_down_.data() + cell_size + top; Band& row : rows_) {
+        row = {static_cast<int>(place_of(0, *edge)), edge[cell_size] - *edge};
+        edge += cell_size;
+    }
 }
 
-void SmallScreen::shrink_cell(std::size_t key, const Picture& picture, int width, int height) {
-    const Patch& made = patch_for({&picture, 0, 0, cell_size, cell_size}, width, height, false);
-    by_cell_[key] = static_cast<std::uint16_t>(&made - patches_.data());
+std::span<const TerrainByDepth::Block> SmallScreen::paint_cells(std::span<const TerrainByDepth::Block> blocks) {
+    Colour* const pixels = pixels_.data();
+    const std::ptrdiff_t stride = stride_;
+    for (; !blocks.empty(); blocks = blocks.subspan(1)) {
+        const TerrainByDepth::Block& block = blocks.front();
+        if (!sizes_[index_of(block.sprite)].is_one_cell) [[unlikely]]
+            break;
+        const Band column = columns_[block.column];
+        const Band row = rows_[block.row];
+        const Patches::Patch& patch = patches_.of_frame(block.sprite, 0, *pack_, column.size, row.size, false);
+        const PixelRows rows{pixels + row.offset + column.offset, stride, patch.pixels, column.size + row_margin, row.size};
+        if (patch.opaque && column.size == 3 && row.size >= 4) [[likely]]
+            copy_narrow_rows<3>(rows);
+        else if (patch.opaque && column.size == 4 && row.size >= 4) copy_narrow_rows<4>(rows);
+        else paint_rows(rows, column.size, patch.opaque);
+    }
+    return blocks;
 }
 
 void SmallScreen::paint_turned(const Canvas::Source& source, double x, double y, SineCosine turn) {
@@ -191,7 +154,7 @@ void SmallScreen::paint_turned(const Canvas::Source& source, double x, double y,
     if (!in_view || source.width <= 0 || source.height <= 0) return;
     const int width = std::max(1, shrunken_edge<screen_width>(source.width, width_));
     const int height = std::max(1, shrunken_edge<screen_height>(source.height, height_));
-    const std::uint32_t start = patch_for(source, width, height, false).start;
+    const Colour* const shrunken = patches_.of(source, width, height, false).pixels;
     const int right = std::min(width_, shrunken_edge<screen_width>(rounded(x) + reach, width_));
     const int bottom = std::min(height_, shrunken_edge<screen_height>(rounded(y) + reach, height_));
     for (int line = std::max(0, shrunken_edge<screen_height>(rounded(y) - reach, height_)); line < bottom; ++line) {
@@ -205,7 +168,7 @@ void SmallScreen::paint_turned(const Canvas::Source& source, double x, double y,
                 floored(((across * turn.sine) + (down * turn.cosine) + source.origin_y) * height / source.height);
             if (u >= 0 && v >= 0 && u < width && v < height)
                 blend_four(pixel(column, line),
-                           FourPixels{shrunken_[start + static_cast<unsigned>((v * (width + row_margin)) + u)]});
+                           FourPixels{shrunken[(v * (width + row_margin)) + u]});
         }
     }
 }

@@ -7,34 +7,45 @@
 #include "engine/store/cells.hpp"
 #include "media/draw/four_pixels.hpp"
 #include "media/draw/render.hpp"
+#include "media/draw/terrain_by_depth.hpp"
+#include "media/small/patches.hpp"
 
 namespace whipcrack {
 
-/// Places are given in the pixels of the full screen. The pictures that it is shown must outlive it.
+/// Places are given in the pixels of the full screen. The pack, and the pictures that it is shown, must outlive it.
 class SmallScreen {
 public:
-    SmallScreen(int width, int height);
+    SmallScreen(const Pack& pack, int width, int height);
 
     void fill(Colour colour);
     /// As `fill`, and then `paint` for a picture that repeats from a corner at or before the screen's.
     void fill_and_tile(Colour colour, const Picture& picture, int left, int top);
     void paint(const Canvas::Source& source, int left, int top, const Ink& ink);
 
+    /// A quicker `paint`, for what is no larger than a cell, with no ink.
+    [[gnu::always_inline]] void paint_plain(const Canvas::Source& source, int left, int top, bool mirrored = false) {
+        if (!shows(left, top, source.width, source.height)) return;
+        const Spot spot = spot_of(left, top, source.width, source.height);
+        paint_patch(patches_.of(source, spot.width, spot.height, mirrored), spot);
+    }
+    /// Quicker still, for a sprite that `is_small`. The place is that of its origin, less half a pixel.
+    [[gnu::always_inline]] void paint_sprite(Sprite sprite, int image, TwoDoubles at, bool mirrored) {
+        const Size size = sizes_[index_of(sprite)];
+        const FourInts floors = floor_four(-at, at);
+        const int left = mirrored ? floors[2] + size.origin_x - size.width + 1 : -floors[0] - size.origin_x;
+        const int top = -floors[1] - size.origin_y;
+        if (!shows(left, top, size.width, size.height)) return;
+        const int frame = static_cast<unsigned>(image) < size.frames ? image : frame_of(info(sprite), image);
+        const Spot spot = spot_of(left, top, size.width, size.height);
+        paint_patch(patches_.of_frame(sprite, frame, *pack_, spot.width, spot.height, mirrored), spot);
+    }
+    /// The pack has its picture, which is no larger than a cell.
+    [[nodiscard]] bool is_small(Sprite sprite) const { return sizes_[index_of(sprite)].width != 0; }
+
     /// Says where the first cell's corner is, less than a cell before the screen's.
     void lay_grid(int left, int top);
-    /// A quicker `paint`, for a picture of one cell of that grid. `id` must stand for it alone.
-    [[gnu::always_inline]] void paint_cell(Sprite id, const Picture& picture, std::size_t column, std::size_t row) {
-        const int x = column_edges_[column];
-        const int y = row_edges_[row];
-        const int width = column_edges_[column + 1] - x;
-        const int height = row_edges_[row + 1] - y;
-        // A cell shrinks to one of two widths and one of two heights.
-        const std::size_t key =
-            (4 * static_cast<std::size_t>(id)) + static_cast<unsigned>((2 * (width & 1)) + (height & 1));
-        if (by_cell_[key] == 0) [[unlikely]]
-            shrink_cell(key, picture, width, height);
-        paint_patch(patches_[by_cell_[key]], x, y, width, height);
-    }
+    /// Paints blocks on that grid, as far as the first whose sprite is not just one cell. Gives those that are left.
+    std::span<const TerrainByDepth::Block> paint_cells(std::span<const TerrainByDepth::Block> blocks);
 
     void paint_turned(const Canvas::Source& source, double x, double y, SineCosine turn);
     /// Shrinks a picture of the full screen, and does not keep it.
@@ -52,48 +63,73 @@ public:
     [[nodiscard]] Picture& full_size() { return full_size_; }
 
 private:
-    /// Painting goes four pixels at a time, so every row has room to be overrun.
-    static constexpr int row_margin = 3;
+    static constexpr int row_margin = Patches::row_margin;
 
-    /// A source at one size. Its pixels are multiplied by their alpha, and three clear ones follow each row.
-    struct Patch {
-        const Colour* source = nullptr;
-        std::uint64_t shape = 0;
-        std::uint32_t start = 0;  ///< In `shrunken_`.
-        bool opaque = false;
+    /// In this screen's own pixels.
+    struct Spot {
+        int x;
+        int y;
+        int width;
+        int height;
     };
 
-    void fill_rows(Colour colour, int top, int end);
-    void forget_patches();
-    void shrink_cell(std::size_t key, const Picture& picture, int width, int height);
-    const Patch& patch_for(const Canvas::Source& source, int width, int height, bool mirrored);
-    const Patch& add_patch(Patch patch, const Canvas::Source& source, int width, int height, bool mirrored);
-    /// Where it is in `by_hash_`, or would go.
-    [[nodiscard]] std::size_t place_in_table(const Patch& wanted) const;
-    void paint_clipped(const Canvas::Source& source, int left, int top, const Ink& ink);
-    /// For one that is no larger than a cell.
-    [[gnu::always_inline]] void paint_patch(const Patch& patch, int x, int y, int width, int height) {
-        paint_rows({pixel(x, y), stride_, shrunken_.data() + patch.start, width + row_margin, height}, width,
-                   patch.opaque);
+    /// Of a sprite that `is_small`.
+    struct alignas(8) Size {
+        std::uint8_t width = 0;
+        std::uint8_t height = 0;
+        std::int8_t origin_x = 0;
+        std::int8_t origin_y = 0;
+        std::uint8_t frames = 0;
+        bool is_one_cell = false;
+    };
+
+    /// A column or a row of the grid.
+    struct Band {
+        int offset;  ///< In `pixels_`.
+        int size;
+    };
+
+    static bool shows(int left, int top, int width, int height) {
+        return static_cast<unsigned>(left + width - 1) < static_cast<unsigned>(screen_width + width - 1) &&
+               static_cast<unsigned>(top + height - 1) < static_cast<unsigned>(screen_height + height - 1);
     }
+
+    void fill_rows(Colour colour, int top, int end);
+    void paint_clipped(const Canvas::Source& source, int left, int top, const Ink& ink);
+
+    // These two are for what is no larger than a cell, and at least partly on the screen.
+
+    [[nodiscard, gnu::always_inline]] Spot spot_of(int left, int top, int width, int height) const {
+        const int* const across = edges_across_.data() + cell_size + left;
+        const int* const down = edges_down_.data() + cell_size + top;
+        return {*across, *down, std::max(1, across[width] - *across), std::max(1, down[height] - *down)};
+    }
+    [[gnu::always_inline]] void paint_patch(const Patches::Patch& patch, Spot spot) {
+        const std::ptrdiff_t from_step = spot.width + row_margin;
+        paint_rows({pixel(spot.x, spot.y + patch.clear_above), stride_,
+                    patch.pixels + (patch.clear_above * from_step), from_step, patch.shown},
+                   spot.width, patch.opaque);
+    }
+
     [[nodiscard]] std::ptrdiff_t place_of(int x, int y) const { return ((y + border_) * stride_) + border_ + x; }
     Colour* pixel(int x, int y) { return pixels_.data() + place_of(x, y); }
 
+    const Pack* pack_;
+    std::array<Size, most_sprites> sizes_{};
     int width_;
     int height_;
     int border_;  ///< Unseen pixels on every side, so that a cell needs no clipping.
     std::ptrdiff_t stride_;
-    std::array<int, (screen_width / cell_size) + 2> column_edges_{};
-    std::array<int, (screen_height / cell_size) + 2> row_edges_{};
+    std::array<Band, (screen_width / cell_size) + 1> columns_{};
+    std::array<Band, (screen_height / cell_size) + 1> rows_{};
     /// Where each edge of the full screen falls, from a cell before it to a cell after.
     std::array<int, screen_width + (2 * cell_size)> edges_across_{};
     std::array<int, screen_height + (2 * cell_size)> edges_down_{};
     Picture full_size_;
     std::vector<Colour> pixels_;
-    std::vector<Patch> patches_;          ///< The first is no patch.
-    std::vector<std::uint16_t> by_hash_;  ///< These two hold places in `patches_`.
-    std::vector<std::uint16_t> by_cell_;
-    std::vector<Colour> shrunken_;
+    Patches patches_;
+    const Picture* last_tiled_ = nullptr;
+    bool is_tiled_opaque_ = false;
 };
 
 }  // namespace whipcrack
