@@ -17,6 +17,18 @@ set(unoptimised_sources
     lab/clip lab/diff lab/facts lab/scene/expression lab/scene/fields lab/scene/parts lab/scene/readings
     lab/scene/scene_reader lab/scene/takes lab/scene/verdict
     import shell storage)
+set(least_optimisation -O0 -ffunction-sections)
+
+# A visitor to the page waits for every byte, so there all but the frame and its picture is made small.
+if(EMSCRIPTEN)
+    list(APPEND unoptimised_sources
+        base content formats game/screens game/world media/audio media/hud search session
+        media/draw/gif media/draw/glyphs media/draw/letters media/draw/pictures
+        game/levels/chunks game/levels/custom_tiles game/levels/edges game/levels/fixtures game/levels/floor_loot
+        game/levels/generator game/levels/ice_caves game/levels/jungle game/levels/legends game/levels/mines
+        game/levels/plan game/levels/population game/levels/progress game/levels/signs game/levels/temple)
+    set(least_optimisation -Oz)
+endif()
 
 if(pooling)
     set(pooled_layers base engine catalog content game formats media session search storage shell import lab)
@@ -31,7 +43,7 @@ if(pooling)
     add_library(whipcrack_unoptimised STATIC EXCLUDE_FROM_ALL ${third_party}/fmt/src/format.cc)
     set_target_properties(whipcrack_unoptimised PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     whipcrack_share_headers(whipcrack_unoptimised)
-    target_compile_options(whipcrack_unoptimised PRIVATE -O0 -ffunction-sections)
+    target_compile_options(whipcrack_unoptimised PRIVATE ${least_optimisation})
     target_link_libraries(whipcrack_unoptimised PUBLIC whipcrack_fast)
 endif()
 

@@ -6,11 +6,10 @@ set_target_properties(whipcrack_web PROPERTIES
     OUTPUT_NAME whipcrack SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_target_properties(whipcrack_web PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-# Only the rules and the drawing need speed. The rest is smaller, and compiles sooner, this way.
-foreach(target lib_fmt lib_miniaudio lib_simdutf whipcrack_formats whipcrack_storage whipcrack_shell whipcrack_import whipcrack_web)
+# As cmake/QuickBuild.cmake does for most of the layers.
+foreach(target lib_cgif lib_miniaudio lib_simdutf lib_stb lib_zlib whipcrack_platform whipcrack_web)
     target_compile_options(${target} PRIVATE -Oz)
 endforeach()
-target_compile_options(whipcrack_content PRIVATE -Os)
 
 # Emscripten compiles each system library when a link first needs it, and that is most of a first link's time. Its C
 # library is a thousand files, so this takes the one with assertions, which comes built. -flto would have them all built

@@ -36,7 +36,8 @@ void write_in_order(Sightings& seen, float* to) {
     if (seen.size() <= 32) {
         std::uint64_t taken = 0;
         for (const Sighted& it : seen) {
-            const auto row = static_cast<std::size_t>(std::ranges::count_if(seen, [&](const Sighted& other) { return other.rank < it.rank; }));
+            const auto row = static_cast<std::size_t>(
+                std::ranges::count_if(seen, [&](const Sighted& other) { return other.rank < it.rank; }));
             taken |= std::uint64_t{1} << row;
             write(it, row);
         }

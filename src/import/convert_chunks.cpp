@@ -26,7 +26,7 @@ constexpr std::array area_scripts{
 };
 
 /// Each joined end to end. A script assigns a room whole, and an obstacle row by row.
-struct Tiles {
+struct KnownTiles {
     std::string rooms;
     std::string obstacles;
 };
@@ -54,8 +54,8 @@ std::string_view take_token(std::string_view& source) {
     return all.substr(0, all.size() - source.size());
 }
 
-Tiles assigned_tiles(std::string_view source) {
-    Tiles tiles;
+KnownTiles assigned_tiles(std::string_view source) {
+    KnownTiles tiles;
     std::set<std::string_view> blanked;  // Each variable first gets a blank, which is no chunk.
     std::string_view name;
     std::string_view sign;
@@ -74,7 +74,7 @@ Tiles assigned_tiles(std::string_view source) {
 
 void convert_area(const AreaScript& area, std::string_view source, Pack& pack) {
     const auto refuse = [&] { refuse_other_version(fmt::format("its {} has another set of chunks", area.script)); };
-    const Tiles tiles = assigned_tiles(source);
+    const KnownTiles tiles = assigned_tiles(source);
     std::string_view rooms = tiles.rooms;
     std::string_view obstacles = tiles.obstacles;
     for (std::size_t i = 0; i < pool_count; ++i) {

@@ -160,9 +160,22 @@ private:
     }
 
     [[nodiscard, gnu::noinline]] Entity* search_within(Kind family, FourInts area, const Entity* except) const {
-        return entities_->first_in(family, box_with(area), [probe = Probe(area), except](const Entity& it) {
+        const auto is_within = [probe = Probe(area), except](const Entity& it) {
             return probe.meets(it) && &it != except;
+        };
+        if (Places::layer_of(family) != no_layer) return search_marked(family, area, is_within);
+        // Most of a long list are far above or below.
+        const double middle = (1.0 * area[1] + area[3]) / 2;
+        const double half = std::fabs(area[3] - middle);
+        return entities_->first(family, [&](const Entity& it) {
+            const bool is_far = std::fabs(it.y.raw() - middle) - half > sprite_tables.reaches[index_of(it.sprite)];
+            assert(!is_far || !is_within(it));
+            return !is_far && is_within(it);
         });
+    }
+    template <class Test>
+    [[nodiscard, gnu::noinline]] Entity* search_marked(Kind family, FourInts area, Test test) const {
+        return entities_->first_in(family, box_with(area), test);
     }
 
     [[nodiscard, gnu::always_inline]] Entity* first_within(Kind family, const Box& area, const Entity* except) const {

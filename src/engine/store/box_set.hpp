@@ -44,9 +44,12 @@ public:
     template <class Action>
     [[gnu::always_inline]] void each_crossed(const Box& one, const Box& other, Action action) const {
         if (one == other) return;
-        each_picked(boxes_, [first = PackedProbe(one), second = PackedProbe(other)](
-                        const PackedBox* eight) { return first.meeting(eight) ^ second.meeting(eight); },
-                    action);
+        each_picked(
+            boxes_,
+            [first = PackedProbe(one), second = PackedProbe(other)](const PackedBox* eight) {
+                return first.meeting(eight) ^ second.meeting(eight);
+            },
+            action);
     }
 
     /// Whether any whose box misses an area passes a test.

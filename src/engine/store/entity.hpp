@@ -24,7 +24,7 @@ using Rank = std::uint64_t;
 enum class Rest : std::uint8_t {
     None,
     WhileUnseen,
-    WhileAlone,  ///< Until the player comes within a cell of it.
+    WhileAlone,        ///< Until the player comes within a cell of it.
     WhileUndisturbed,  ///< Until what is kept by place changes within a cell of its box: a solid, a liquid, leaves.
     ForGood,
 };
@@ -176,11 +176,7 @@ struct Entity : Body, Distortion {
             now.sprite = no_sprite;
         return now;
     }
-    [[nodiscard]] std::int16_t shown_image() const {
-        if (image.raw() < 0) [[unlikely]]
-            return static_cast<std::int16_t>(floored(image));
-        return static_cast<std::int16_t>(static_cast<std::int64_t>(image.raw()));
-    }
+    [[nodiscard]] std::int16_t shown_image() const { return static_cast<std::int16_t>(floored(image)); }
 
     [[nodiscard]] bool faster_than(int speed) const { return abs(vx) > speed || abs(vy) > speed; }
     [[nodiscard]] bool at_rest() const { return vx == 0 && vy == 0; }

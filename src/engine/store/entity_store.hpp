@@ -139,7 +139,8 @@ public:
     Entity* first(Kind family, Test test) {
         const ListName name = list_of_family(family);
         for (Slot slot = list(name).head; slot != no_slot; slot = berths_[slot].next_in_list[name.link])
-            if (berths_[slot].active() && test(std::as_const(berths_[slot]))) return &berths_[slot];
+            if (berths_[slot].active() && test(std::as_const(berths_[slot]))) [[unlikely]]
+                return &berths_[slot];
         return nullptr;
     }
 
@@ -157,15 +158,21 @@ public:
     /// Leaves out terrain.
     [[nodiscard]] bool has_awake(ListName name) const { return list(name).count > 0; }
 
-    /// A whole list, with what is destroyed but not yet removed. Of terrain it has those `kinds` in some cells, or all.
+    /// Fills `bodies`, which must be empty, with a whole list, even what is destroyed but not yet removed. Of terrain
+    /// it has those `kinds` in some cells, or all.
     [[gnu::noinline]] void gather(ListName name, const KindSet& kinds, const Cells* cells, Bodies& bodies) {
-        FixedVector<Body*, Terrain::capacity> blocks;
+        Bodies blocks;
+        // Mostly there is nothing to merge them with.
+        Bodies& taken = list(name).count == 0 ? bodies : blocks;
+        Rank last = 0;
+        bool is_in_order = true;
         const auto take = [&](Body& block) {
-            if (kinds.has(block.kind)) blocks.push_back(&block);
+            if (!kinds.has(block.kind)) return;
+            is_in_order &= std::exchange(last, block.rank) < block.rank;
+            taken.push_back(&block);
         };
         if (present().meets(kinds)) cells != nullptr ? terrain_.each_in(*cells, take) : terrain_.each_awake(take);
-        const auto by_rank = [](const Body* one, const Body* other) { return one->rank < other->rank; };
-        if (!std::ranges::is_sorted(blocks, by_rank)) std::ranges::sort(blocks, by_rank);
+        if (!is_in_order) std::ranges::sort(taken, {}, &Body::rank);
         overflowed_ |= list(name).count > most_gathered;
         Body* const* block = blocks.begin();
         for (Slot slot = overflowed_ ? no_slot : list(name).head; slot != no_slot;) {

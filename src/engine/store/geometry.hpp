@@ -128,9 +128,7 @@ public:
     explicit Probe(const Box& box) : Probe(corners_of(box)) {}
 
     /// As `overlap`.
-    [[nodiscard, gnu::always_inline]] bool meets(FourInts corners) const {
-        return !any_lane(sides_missed(corners));
-    }
+    [[nodiscard, gnu::always_inline]] bool meets(FourInts corners) const { return !any_lane(sides_missed(corners)); }
     [[nodiscard, gnu::always_inline]] FourInts sides_missed(FourInts corners) const {
         return (corners ^ far_corner) > limits_;
     }

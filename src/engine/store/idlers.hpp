@@ -55,7 +55,7 @@ public:
 
 private:
     ForEachEntity<Slot> slots_;  ///< Deepest first.
-    std::size_t animated_ = 0;  ///< So many of the first, in this round.
+    std::size_t animated_ = 0;   ///< So many of the first, in this round.
 };
 
 }  // namespace whipcrack

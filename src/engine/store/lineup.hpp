@@ -43,7 +43,8 @@ public:
 
     /// Beside such a pass, so that a rule finds all that come before its own entity animated, and no others.
     void animate_idlers_before(const Entity& next) {
-        idlers_.animate_down_to(next.sorted_depth, berths_, [&](const Entity& idler) { return is_before(idler, next); });
+        idlers_.animate_down_to(next.sorted_depth, berths_,
+                                [&](const Entity& idler) { return is_before(idler, next); });
     }
     void animate_other_idlers() { idlers_.animate_the_rest(berths_); }
 

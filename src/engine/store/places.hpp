@@ -81,7 +81,8 @@ public:
         if (layer == no_layer || entity.sprite == no_sprite) return true;
         if (!entity.keeps_to_cell) return marks_[layer].all_in(Cells::nearest_span(box_of(entity)));
         return (fills_a_cell(entity) || hangs_in_a_column(entity)) &&
- marks_[layer].all_in(Cells::span_of(box_of(entity))) && entity.x == entity.previous.x && entity.y == entity.previous.y;
+               marks_[layer].all_in(Cells::span_of(box_of(entity))) && entity.x == entity.previous.x &&
+               entity.y == entity.previous.y;
     }
 
 private:

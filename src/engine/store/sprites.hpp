@@ -47,6 +47,7 @@ struct alignas(32) SpriteEdges {
 struct SpriteTables {
     std::array<SpriteEdges, most_sprites> edges{};
     std::array<double, most_sprites> frames{};
+    std::array<double, most_sprites> reaches{};  ///< From its origin, however it is turned.
     std::array<bool, most_sprites> fills_its_box{};
     std::array<std::uint16_t, most_sprites> first_frame_box{};
     std::span<const SpriteInfo> rows;      ///< The last is that of `no_sprite`.

@@ -49,6 +49,8 @@ consteval SpriteTables tables_of_sprites(std::span<const SpriteInfo> rows, std::
         tables.edges.at(index) = {{1.0 * (it.box.left - it.origin_x), 1.0 * (it.box.top - it.origin_y)},
                                   {1.0 * (it.box.right - it.origin_x + 1), 1.0 * (it.box.bottom - it.origin_y + 1)}};
         tables.frames[index] = it.frames;
+        tables.reaches[index] = std::max(it.origin_x - it.box.left, it.box.right - it.origin_x) +
+                                std::max(it.origin_y - it.box.top, it.box.bottom - it.origin_y) + 4;
         tables.widest_gap = std::max({tables.widest_gap, it.box.left - it.origin_x, it.origin_x - it.box.right,
                                       it.box.top - it.origin_y, it.origin_y - it.box.bottom});
         tables.fills_its_box[index] = it.outline == Outline::Box && it.box.left >= 0 && it.box.top >= 0 &&

@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "base/prefetch.hpp"
 #include "engine/store/block_grid.hpp"
 #include "engine/store/entity.hpp"
 
@@ -165,6 +166,12 @@ public:
 
     /// Every block that the room has had, the removed ones as destroyed.
     [[nodiscard]] const FixedVector<Body, capacity>& all() const { return blocks_; }
+
+    void prefetch_fields() const {
+        prefetch(this, &all_solid_);
+        __builtin_prefetch(&destroyed_);
+        __builtin_prefetch(&unsettled_);
+    }
 
     template <class Action>
     void each_long_list(Action action) const {

@@ -19,17 +19,13 @@ public:
     std::int16_t& operator[](Timer timer) { return frames_[static_cast<std::size_t>(timer)]; }
     std::int16_t operator[](Timer timer) const { return frames_[static_cast<std::size_t>(timer)]; }
 
-    [[nodiscard]] bool any_runs() const {
-        return lane_bits(lanes()) != 255;
-    }
+    [[nodiscard]] bool any_runs() const { return lane_bits(lanes()) != 255; }
 
     /// Such a one runs for a frame more.
     [[nodiscard]] bool any_has_just_ended() const { return lane_bits(lanes() == 0) != 0; }
 
     /// From now on, each that runs in `other` runs here too, for no particular time.
-    void include(const Timers& other) {
-        frames_ = std::bit_cast<Frames>(lanes() & other.lanes());
-    }
+    void include(const Timers& other) { frames_ = std::bit_cast<Frames>(lanes() & other.lanes()); }
     void include_all() { frames_ = {}; }
 
     /// A bit for each.

@@ -62,7 +62,8 @@ void choose_lookouts(Dispatch& table) {
     std::array<int, kind_count> partner_counts{};
     each_pair([&](Kind one, Kind other) {
         for (const Kind kind : {one, other})
-            if (!has_flag(kind, kind_flag::terrain) && Places::layer_of(kind) != Layer::Liquids) ++partner_counts[index_of(kind)];
+            if (!has_flag(kind, kind_flag::terrain) && Places::layer_of(kind) != Layer::Liquids)
+                ++partner_counts[index_of(kind)];
     });
     each_pair([&](Kind one, Kind other) {
         if (partner_counts[index_of(one)] < partner_counts[index_of(other)]) std::swap(one, other);
@@ -76,11 +77,12 @@ void choose_lookouts(Dispatch& table) {
 }
 
 bool is_restful(Kind kind, const Behaviour& rules) {
-    if (rules.begin_step != nullptr || rules.end_step != nullptr || rules.key_pressed != nullptr || rules.clicked != nullptr || has_flag(kind, kind_flag::gliding))
+    if (rules.begin_step != nullptr || rules.end_step != nullptr || rules.key_pressed != nullptr ||
+        rules.clicked != nullptr || has_flag(kind, kind_flag::gliding))
         return false;
     // Solids that roam are moved by the game's own step.
-    return rules.rest != nullptr ||
-           (rules.step == nullptr && rules.on_draw == nullptr && rules.animation_end == nullptr && !has_flag(kind, kind_flag::roaming));
+    return rules.rest != nullptr || (rules.step == nullptr && rules.on_draw == nullptr &&
+                                     rules.animation_end == nullptr && !has_flag(kind, kind_flag::roaming));
 }
 
 std::unique_ptr<Dispatch> build_rules() {

@@ -48,6 +48,7 @@ void Survey::look() {
     spots_noted_ = 0;
     spots_.fill(PackedBox::empty());
     dispatch().lookouts.each_also_in(entities_.present(), [&](Kind kind) {
+        if (!dispatch().outlooks[index_of(kind)].partners.meets(entities_.present())) return;
         entities_.each_listed(kind, [&](const Entity& lookout) {
             if (lookout.active()) look_from(lookout);
         });
@@ -94,9 +95,9 @@ bool is_clear_of_partners(const Entities& entities, const Entity& entity) {
     if (!own.meets_any) return true;
     bool is_clear = true;
     entities.each_overlapping(PackedProbe(extent_of(entity)), [&](const Entity& other) {
-        is_clear = is_clear && (other.rest == Rest::None || &other == &entity ||
-                                (!own.partners.has(other.kind) &&
-                                 !outlooks[index_of(other.kind)].partners.has(entity.kind)));
+        is_clear =
+            is_clear && (other.rest == Rest::None || &other == &entity ||
+                         (!own.partners.has(other.kind) && !outlooks[index_of(other.kind)].partners.has(entity.kind)));
     });
     if (own.has_terrain)
         entities.terrain().each_under(box_of(entity),

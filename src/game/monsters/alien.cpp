@@ -94,8 +94,8 @@ void open_parachute(Play& /*play*/, Pilot& pilot) {
 
 }  // namespace
 
-const MonsterBehaviour behaviour::alien{alien_species,
-                                        Rules<Alien>{.create = rule<create_walker>, .step = rule<step_alien>, .rest = rule<rest_unseen>}};
+const MonsterBehaviour behaviour::alien{
+    alien_species, Rules<Alien>{.create = rule<create_walker>, .step = rule<step_alien>, .rest = rule<rest_unseen>}};
 
 const Behaviour behaviour::ejected_alien = Rules<Pilot>{
     .create = rule<eject>,

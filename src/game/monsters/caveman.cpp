@@ -42,7 +42,8 @@ void touch_as_caveman(Play& play, Prowler& caveman, Entity& /*hero*/) { scuffle(
 
 const MonsterBehaviour behaviour::caveman{caveman_species,
                                           Rules<Prowler>{.create = rule<create_walker>,
-                                                         .step = rule<step_caveman>, .rest = rule<rest_unseen>,
+                                                         .step = rule<step_caveman>,
+                                                         .rest = rule<rest_unseen>,
                                                          .meetings = {{{Kind::Character, rule<touch_as_caveman>}}}}};
 
 }  // namespace whipcrack

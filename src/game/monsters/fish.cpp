@@ -164,7 +164,8 @@ const MonsterBehaviour behaviour::piranha{
                          .timers = {{{bite_again, [](Play&, Fish& fish) { fish.can_bite = true; }}}},
                          .step = rule<step_piranha>,
                      }};
-const MonsterBehaviour behaviour::dead_fish{dead_fish_species,
-                                            Rules<Fish>{.create = rule<create_fish>, .step = rule<step_dead_fish>, .rest = rule<rest_unseen>}};
+const MonsterBehaviour behaviour::dead_fish{
+    dead_fish_species,
+    Rules<Fish>{.create = rule<create_fish>, .step = rule<step_dead_fish>, .rest = rule<rest_unseen>}};
 
 }  // namespace whipcrack

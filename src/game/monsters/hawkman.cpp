@@ -47,7 +47,8 @@ const MonsterBehaviour behaviour::hawkman{
     hawkman_species,
     Rules<Prowler>{
         .create = rule<create_walker>,
-        .step = rule<step_hawkman>, .rest = rule<rest_unseen_unless<Sprite::HawkThrowL>>,
+        .step = rule<step_hawkman>,
+        .rest = rule<rest_unseen_unless<Sprite::HawkThrowL>>,
         .meetings = {{{Kind::Character, rule<touch_as_hawkman>}}},
         .animation_end =
             [](Play&, Prowler& thrower) { finish_throw(thrower, Sprite::HawkThrowL, Sprite::HawkLeft, Prowler::Idle); },

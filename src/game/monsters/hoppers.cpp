@@ -114,7 +114,8 @@ void step_hopper(Play& play, Hopper& hopper) {
     hopper.show(landed ? ways.sitting : ways.leaping);
 }
 
-constexpr Rules<Hopper> hopper_rules{.create = rule<create_hopper>, .step = rule<step_hopper>, .rest = rule<rest_unseen>};
+constexpr Rules<Hopper> hopper_rules{
+    .create = rule<create_hopper>, .step = rule<step_hopper>, .rest = rule<rest_unseen>};
 
 struct DyingFrog : Charge {
     bool swimming = false;

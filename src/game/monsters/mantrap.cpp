@@ -175,7 +175,8 @@ Rest rest_of_mantrap(Play& play, const Mantrap& plant) {
 
 const MonsterBehaviour behaviour::mantrap{mantrap_species, Rules<Mantrap>{
                                                                .create = rule<create_walker>,
-                                                               .step = rule<step_mantrap>, .rest = rule<rest_of_mantrap>,
+                                                               .step = rule<step_mantrap>,
+                                                               .rest = rule<rest_of_mantrap>,
                                                                .meetings = {{{Kind::Character, rule<touch_as_mantrap>},
                                                                              {Kind::Caveman, rule<eat_caveman>},
                                                                              {Kind::Damsel, rule<eat_damsel>},

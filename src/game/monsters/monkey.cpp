@@ -201,7 +201,8 @@ void shake_off_monkeys(Play& play, int side) {
 
 const MonsterBehaviour behaviour::monkey{
     monkey_species, Rules<Monkey>{.create = rule<create_monkey>,
-                                  .step = rule<step_monkey>, .rest = rule<rest_unseen>,
+                                  .step = rule<step_monkey>,
+                                  .rest = rule<rest_unseen>,
                                   .meetings = {{{Kind::Character, rule<touch_as_monkey>}, {Kind::Item, rule<fling>}}}}};
 
 }  // namespace whipcrack

@@ -64,7 +64,8 @@ void be_caught(Play& play, Monster& scarab, Entity& /*hero*/) {
 const MonsterBehaviour behaviour::scarab{scarab_species, Rules<Monster>{
                                                              .create = rule<create_scarab>,
                                                              .destroy = rule<glitter>,
-                                                             .step = rule<step_scarab>, .rest = rule<rest_unseen>,
+                                                             .step = rule<step_scarab>,
+                                                             .rest = rule<rest_unseen>,
                                                              .meetings = {{{Kind::Character, rule<be_caught>}}},
                                                          }};
 

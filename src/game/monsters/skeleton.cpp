@@ -79,9 +79,11 @@ void step_skeleton(Play& play, Skeleton& skeleton) {
 }  // namespace
 
 const Behaviour behaviour::heap = Rules<Entity>{.step = rule<settle>, .rest = rule<rest_of_heap>};
-const Behaviour behaviour::lurking_skeleton =
-    Rules<Entity>{.step = rule<lie_in_wait>, .rest = rule<rest_unseen_unless<Sprite::SkeletonCreateL>>, .animation_end = rule<finish_rising>};
+const Behaviour behaviour::lurking_skeleton = Rules<Entity>{.step = rule<lie_in_wait>,
+                                                            .rest = rule<rest_unseen_unless<Sprite::SkeletonCreateL>>,
+                                                            .animation_end = rule<finish_rising>};
 const MonsterBehaviour behaviour::skeleton{
-    skeleton_species, Rules<Skeleton>{.create = rule<create_skeleton>, .step = rule<step_skeleton>, .rest = rule<rest_unseen>}};
+    skeleton_species,
+    Rules<Skeleton>{.create = rule<create_skeleton>, .step = rule<step_skeleton>, .rest = rule<rest_unseen>}};
 
 }  // namespace whipcrack

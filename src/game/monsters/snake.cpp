@@ -42,7 +42,7 @@ void step_snake(Play& play, Snake& snake) {
 
 }  // namespace
 
-const MonsterBehaviour behaviour::snake{snake_species,
-                                        Rules<Snake>{.create = rule<create_walker>, .step = rule<step_snake>, .rest = rule<rest_unseen>}};
+const MonsterBehaviour behaviour::snake{
+    snake_species, Rules<Snake>{.create = rule<create_walker>, .step = rule<step_snake>, .rest = rule<rest_unseen>}};
 
 }  // namespace whipcrack

@@ -82,7 +82,8 @@ void finish_flipping(Play& /*play*/, Spider& spider) {
 
 }  // namespace
 
-const MonsterBehaviour behaviour::hanging_spider{hanging_spider_species, Rules<Monster>{.step = rule<step_hanging>, .rest = rule<rest_unseen>}};
+const MonsterBehaviour behaviour::hanging_spider{hanging_spider_species,
+                                                 Rules<Monster>{.step = rule<step_hanging>, .rest = rule<rest_unseen>}};
 
 const MonsterBehaviour behaviour::spider{spider_species,
                                          Rules<Spider>{

@@ -117,8 +117,10 @@ void crash(Play& play, Entity& wreck, Body& /*other*/) {
 
 }  // namespace
 
-const MonsterBehaviour behaviour::ufo{
-    ufo_species, Rules<Ufo>{.create = rule<create_ufo>, .step = rule<step_ufo>, .rest = rule<rest_unseen_unless<Sprite::UFOBlast>>, .animation_end = rule<finish_blast>}};
+const MonsterBehaviour behaviour::ufo{ufo_species, Rules<Ufo>{.create = rule<create_ufo>,
+                                                              .step = rule<step_ufo>,
+                                                              .rest = rule<rest_unseen_unless<Sprite::UFOBlast>>,
+                                                              .animation_end = rule<finish_blast>}};
 
 const Behaviour behaviour::ufo_wreck = Rules<Entity>{
     .create = [](Play&, Entity& wreck) { wreck.start_timer(trail_smoke, 3); },

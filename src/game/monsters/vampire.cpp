@@ -158,7 +158,8 @@ void summon_vampire(Play& play, Point at) { play.spawn<Vampire>(Kind::Vampire, a
 const MonsterBehaviour behaviour::vampire{
     vampire_species,
     Rules<Vampire>{.create = rule<create_walker>,
-                   .step = rule<step_vampire>, .rest = rule<rest_unseen>,
+                   .step = rule<step_vampire>,
+                   .rest = rule<rest_unseen>,
                    .meetings = {{{Kind::Character, rule<touch_as_vampire>}, {Kind::Blood, rule<drink>}}}}};
 
 }  // namespace whipcrack

@@ -45,7 +45,8 @@ const MonsterBehaviour behaviour::yeti{
     Rules<Prowler>{
         .create = rule<create_walker>,
         .timers = {{{provocation_over, rule<do_nothing>}}},
-        .step = rule<step_yeti>, .rest = rule<rest_unseen_unless<Sprite::YetiThrowL>>,
+        .step = rule<step_yeti>,
+        .rest = rule<rest_unseen_unless<Sprite::YetiThrowL>>,
         .meetings = {{{Kind::Character, rule<touch_as_yeti>}}},
         .animation_end =
             [](Play&, Prowler& thrower) { finish_throw(thrower, Sprite::YetiThrowL, Sprite::YetiLeft, Prowler::Idle); },

@@ -226,7 +226,8 @@ const MonsterBehaviour behaviour::shopkeeper{
     shopkeeper_species,
     Rules<Shopkeeper>{
         .timers = {{{provocation_over, rule<do_nothing>}}},
-        .step = rule<step_shopkeeper>, .rest = rule<rest_unseen_unless<Sprite::ShopThrowL>>,
+        .step = rule<step_shopkeeper>,
+        .rest = rule<rest_unseen_unless<Sprite::ShopThrowL>>,
         .meetings = {{{Kind::Character, rule<touch_as_shopkeeper>}, {Kind::Shotgun, rule<snatch_gun>}}},
         .animation_end = rule<resume_attack>,
     }};

@@ -122,12 +122,15 @@ void crack_thin_ice(Play& play) {
 const Behaviour behaviour::ice = Rules<Body>{.create = rule<lay_ice>, .destroy = rule<shatter_ice>};
 const Behaviour behaviour::frozen_caveman =
     Rules<Entity>{.destroy = rule<thaw>, .step = rule<stay_frozen>, .rest = rule<rest_in_ice>};
-const Behaviour behaviour::icicles =
-    Rules<Entity>{.create = rule<wait_to_drip>, .timers = {{{next_drip, rule<drip>}}}, .step = rule<hang_on>, .rest = rule<rest_of_icicles>};
+const Behaviour behaviour::icicles = Rules<Entity>{.create = rule<wait_to_drip>,
+                                                   .timers = {{{next_drip, rule<drip>}}},
+                                                   .step = rule<hang_on>,
+                                                   .rest = rule<rest_of_icicles>};
 const Behaviour behaviour::thin_ice = Rules<ThinIce>{.step = rule<wear_thin>, .rest = rule<rest_of_thin_ice>};
 
 const Behaviour behaviour::falling_platform = Rules<FallingPlatform>{
-    .step = rule<bear_weight>, .rest = rule<rest_of_platform>,
+    .step = rule<bear_weight>,
+    .rest = rule<rest_of_platform>,
     .meetings = {{{Kind::Solid, rule<smash_platform>}}},
 };
 

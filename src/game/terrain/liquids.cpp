@@ -97,8 +97,8 @@ void drain_liquids(Play& play) {
 
 const Behaviour behaviour::water =
     Rules<Body>{.destroy = [](Play& play, Body& tile) { spill_drips(play, tile, Kind::Drip); }};
-const Behaviour behaviour::lava =
-    Rules<Lava>{.create = rule<create_lava>, .destroy = rule<drain_lava>, .step = rule<seethe>, .rest = rule<rest_of_lava>};
+const Behaviour behaviour::lava = Rules<Lava>{
+    .create = rule<create_lava>, .destroy = rule<drain_lava>, .step = rule<seethe>, .rest = rule<rest_of_lava>};
 const Behaviour behaviour::rope_piece =
     Rules<RopePiece>{.step = rule<step_rope_piece>, .rest = rule<rest_of_rope_piece>};
 const Behaviour behaviour::rope_flame =

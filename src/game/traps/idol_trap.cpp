@@ -142,12 +142,14 @@ const Behaviour behaviour::collapsing_floor =
     Rules<TrapBlock>{.destroy = rule<crumble_floor>, .step = rule<give_way>, .rest = rule<rest_of_floor>};
 const Behaviour behaviour::ceiling_trap = Rules<Ceiling>{.create = rule<create_ceiling>,
                                                          .destroy = rule<crumble_sandstone>,
-                                                         .step = rule<lower_ceiling>, .rest = rule<rest_of_slab>,
+                                                         .step = rule<lower_ceiling>,
+                                                         .rest = rule<rest_of_slab>,
                                                          .animation_end = rule<bare_spikes>};
 const Behaviour behaviour::sliding_door =
     Rules<Slab>{.create = [](Play&, Entity& door) { door.bounds = {1, 0, 15, 32}; },
                 .destroy = rule<splinter_door>,
-                .step = rule<lower_door>, .rest = rule<rest_of_slab>};
+                .step = rule<lower_door>,
+                .rest = rule<rest_of_slab>};
 const Behaviour behaviour::false_wall = Rules<Entity>{.step = rule<step_false_wall>};
 
 }  // namespace whipcrack

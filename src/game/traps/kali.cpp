@@ -136,7 +136,8 @@ void accept_offering(Play& play, Entity& victim, Real worth) {
 
 const Behaviour behaviour::kali_altar = Rules<Altar>{
     .destroy = rule<break_altar>,
-    .step = rule<step_altar>, .rest = rule<rest_on_support>,
+    .step = rule<step_altar>,
+    .rest = rule<rest_on_support>,
 };
 
 const Behaviour behaviour::kali_head =

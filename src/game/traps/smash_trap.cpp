@@ -74,7 +74,9 @@ Rest rest_of_smasher(Play& play, const SmashTrap& trap) { return trap.stays() ? 
 
 }  // namespace
 
-const Behaviour behaviour::smash_trap =
-    Rules<SmashTrap>{.create = rule<create_smasher>, .destroy = rule<crumble_sandstone>, .step = rule<step_smasher>, .rest = rule<rest_of_smasher>};
+const Behaviour behaviour::smash_trap = Rules<SmashTrap>{.create = rule<create_smasher>,
+                                                         .destroy = rule<crumble_sandstone>,
+                                                         .step = rule<step_smasher>,
+                                                         .rest = rule<rest_of_smasher>};
 
 }  // namespace whipcrack

@@ -46,13 +46,15 @@ void step_spring(Play& play, Spring& spring) {
 }
 
 Rest rest_of_spring(Play& play, const Spring& spring) {
-    return spring.frames_to_reset == 0 && spring.sprite == Sprite::SpringTrap ? rest_on_support(play, spring) : Rest::None;
+    return spring.frames_to_reset == 0 && spring.sprite == Sprite::SpringTrap ? rest_on_support(play, spring)
+                                                                              : Rest::None;
 }
 
 }  // namespace
 
 const Behaviour behaviour::spring_trap = Rules<Spring>{
-    .step = rule<step_spring>, .rest = rule<rest_of_spring>,
+    .step = rule<step_spring>,
+    .rest = rule<rest_of_spring>,
     .meetings = {{{Kind::Monster, rule<launch_monster>},
                   {Kind::Item, rule<launch_item>},
                   {Kind::Hero, rule<launch_player>}}},

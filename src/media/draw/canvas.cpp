@@ -74,7 +74,8 @@ void Canvas::backing(const Box& box) {
 /// False unless it is the commonest case on a small screen.
 [[gnu::always_inline]] inline bool Canvas::paints_small(Sprite sprite, int image, Real x, Real y, bool mirrored) {
     if (small_ == nullptr || !small_->is_small(sprite)) return false;
-    small_->paint_sprite(sprite, image, TwoDoubles{x.raw(), y.raw()} - TwoDoubles{1.0 * view_x_, 1.0 * view_y_} - 0.5, mirrored);
+    small_->paint_sprite(sprite, image, TwoDoubles{x.raw(), y.raw()} - TwoDoubles{1.0 * view_x_, 1.0 * view_y_} - 0.5,
+                         mirrored);
     return true;
 }
 

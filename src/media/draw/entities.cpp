@@ -114,7 +114,8 @@ void draw_item(Canvas& canvas, const World& world, const Item& item) {
 Sprite picture_of_item(Kind kind) { return kind == Kind::None ? Sprite::None : info(kind).sprite; }
 
 void draw_entity(Canvas& canvas, const World& world, const Entity& entity) {
-    static constexpr KindSet dressed = members_of(std::array{Kind::Hero, Kind::Walker, Kind::Faller, Kind::TallyPicture, Kind::Monster, Kind::Item, Kind::Web});
+    static constexpr KindSet dressed = members_of(
+        std::array{Kind::Hero, Kind::Walker, Kind::Faller, Kind::TallyPicture, Kind::Monster, Kind::Item, Kind::Web});
     const Pose& pose = entity.drawn;
     if (!dressed.has(entity.kind) && !entity.is_distorted()) canvas.sprite(pose.sprite, pose.image, pose.x(), pose.y());
     else draw_dressed(canvas, world, entity);

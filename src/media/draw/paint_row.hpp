@@ -33,23 +33,26 @@ struct SourceRow {
     }
 };
 
-/// `Fours` times four pixels.
+/// Four pixels, or four times that.
 template <std::size_t Fours, bool Mirrored>
 [[gnu::always_inline]] inline void paint_run(Colour* to, SourceRow<Mirrored> from, int column) {
     std::array<FourPixels, Fours> over;
-    FourInts any_bits{};
-    FourInts any_partial{};
+    std::array<FourInts, Fours> alphas;  // Each is 0 if it is clear, and -1 if it is solid.
 #pragma GCC unroll 4
     for (std::size_t four = 0; four < Fours; ++four) {
         over[four] = from.four(column + static_cast<int>(4 * four));
-        any_bits |= std::bit_cast<FourInts>(over[four]);
+        alphas[four] = std::bit_cast<FourInts>(over[four]) >> 24;
     }
-    if (!any_lane((any_bits >> 24) != 0)) return;
-    // Only in 0 and 255 is each bit like the next.
-#pragma GCC unroll 4
-    for (const FourPixels four : over) any_partial |= std::bit_cast<FourInts>(four ^ (four + four));
+    const EightShorts first = narrowed(alphas[0], alphas[1 % Fours]);
+    const EightShorts last = narrowed(alphas[2 % Fours], alphas[3 % Fours]);
+    if (lane_bits((first | last) == 0) == 255) return;
     to += column;
-    if (any_lane((any_partial >> 25) != 0)) [[unlikely]] {
+    if (lane_bits((first & last) == -1) == 255) {
+#pragma GCC unroll 4
+        for (std::size_t four = 0; four < Fours; ++four) put_four(to + (4 * four), over[four]);
+        return;
+    }
+    if (lane_bits((first == first >> 15) & (last == last >> 15)) != 255) [[unlikely]] {
         for (const FourPixels four : over) {
             put_four(to, mixed_by_alpha(four_from(to), four));
             to += 4;
@@ -57,10 +60,9 @@ template <std::size_t Fours, bool Mirrored>
         return;
     }
 #pragma GCC unroll 4
-    for (const FourPixels four : over) {
-        const auto solid = std::bit_cast<FourPixels>(std::bit_cast<FourInts>(four) >> 31);
-        put_four(to, (four & solid) | (four_from(to) & ~solid));
-        to += 4;
+    for (std::size_t four = 0; four < Fours; ++four, to += 4) {
+        const auto solid = std::bit_cast<FourPixels>(alphas[four]);
+        put_four(to, (over[four] & solid) | (four_from(to) & ~solid));
     }
 }
 

@@ -56,8 +56,7 @@ void gather(const World& world, TerrainByDepth& tiles, Drawables& all) {
             return !is_one_cell[index_of(block.sprite)];
         });
     for (const Decal& decal : world.decals)
-        if (finder.may_show(decal))
-            add(all, decal.depth, nullptr, &decal);
+        if (finder.may_show(decal)) add(all, decal.depth, nullptr, &decal);
 }
 
 void gather_whole_room(const World& world, Drawables& all) {

@@ -34,7 +34,9 @@ public:
         const int left = seen.left >> 4;
         for (int y = cells.top, row = y - (seen.top >> 4); y <= cells.bottom; ++y, ++row)
             terrain.each_in_waking_cells(y, cells.columns, [&](int x, const Body& block) {
-                groups_[group_of[index_of(block.kind)]].push_back({block.sprite, static_cast<std::uint8_t>(x - left), static_cast<std::uint8_t>(row), terrain.number_of(block)});
+                groups_[group_of[index_of(block.kind)]].push_back({block.sprite, static_cast<std::uint8_t>(x - left),
+                                                                   static_cast<std::uint8_t>(row),
+                                                                   terrain.number_of(block)});
             });
     }
 

@@ -10,7 +10,8 @@ namespace whipcrack {
 class Viewfinder {
 public:
     explicit Viewfinder(const Box& seen)
-        : seen_(seen), edges_(__builtin_convertvector(FourInts{seen.left, seen.top, -seen.right, -seen.bottom}, FourFloats)) {}
+        : seen_(seen),
+          edges_(__builtin_convertvector(FourInts{seen.left, seen.top, -seen.right, -seen.bottom}, FourFloats)) {}
 
     /// With what it wears or trails.
     [[nodiscard, gnu::always_inline]] bool may_show(const Entity& entity) const {

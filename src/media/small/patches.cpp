@@ -41,7 +41,8 @@ void Patches::forget() {
     shrunken_.clear();
 }
 
-[[gnu::noinline]] const Patches::Patch& Patches::add(Key key, const Canvas::Source& source, int width, int height, bool mirrored) {
+[[gnu::noinline]] const Patches::Patch& Patches::add(Key key, const Canvas::Source& source, int width, int height,
+                                                     bool mirrored) {
     if (entries_.size() > by_hash_.size() * 3 / 4) forget();
     std::vector<Colour>& pixels = shrunken_.emplace_back();
     pixels.reserve(static_cast<std::size_t>(width + row_margin) * static_cast<std::size_t>(height));
@@ -62,9 +63,11 @@ void Patches::forget() {
     return entries_.emplace_back(Entry{key, patch}).patch;
 }
 
-[[gnu::noinline]] Patches::Patch Patches::of_frame_by_hash(Sprite sprite, int frame, const Pack& pack, int width, int height, bool mirrored) {
+[[gnu::noinline]] Patches::Patch Patches::of_frame_by_hash(Sprite sprite, int frame, const Pack& pack, int width,
+                                                           int height, bool mirrored) {
     const SpriteInfo& size = info(sprite);
-    return of({&pack.sprites[index_of(sprite)], frame * size.width, 0, size.width, size.height}, width, height, mirrored);
+    return of({&pack.sprites[index_of(sprite)], frame * size.width, 0, size.width, size.height}, width, height,
+              mirrored);
 }
 
 }  // namespace whipcrack

@@ -28,7 +28,8 @@ Colour factors_of(const Ink& ink) {
 template <int Width>
 [[gnu::always_inline]] inline void copy_narrow_rows(const PixelRows& rows) {
     const auto copy = [&](std::ptrdiff_t line) {
-        std::memcpy(rows.to + (line * rows.to_step), rows.from + (line * (Width + Patches::row_margin)), Width * sizeof(Colour));
+        std::memcpy(rows.to + (line * rows.to_step), rows.from + (line * (Width + Patches::row_margin)),
+                    Width * sizeof(Colour));
     };
 #pragma GCC unroll 4
     for (int line = 0; line < 4; ++line) copy(line);
@@ -39,7 +40,8 @@ template <int Width>
 }  // namespace
 
 SmallScreen::SmallScreen(const Pack& pack, int width, int height)
-    : pack_(&pack), width_(width),
+    : pack_(&pack),
+      width_(width),
       height_(height),
       border_(std::max(cell_size * width / screen_width, cell_size * height / screen_height) + 2 + row_margin),
       stride_(width + (2 * border_)),
@@ -50,9 +52,9 @@ SmallScreen::SmallScreen(const Pack& pack, int width, int height)
     for (std::size_t sprite = 0; sprite < sprite_count; ++sprite) {
         const SpriteInfo& it = sprite_table[sprite];
         if (it.width > cell_size || it.height > cell_size || pack.sprites[sprite].pixels.empty()) continue;
-        sizes_[sprite] = {static_cast<std::uint8_t>(it.width), static_cast<std::uint8_t>(it.height),
+        sizes_[sprite] = {static_cast<std::uint8_t>(it.width),   static_cast<std::uint8_t>(it.height),
                           static_cast<std::int8_t>(it.origin_x), static_cast<std::int8_t>(it.origin_y),
-                          static_cast<std::uint8_t>(it.frames), is_one_cell[sprite]};
+                          static_cast<std::uint8_t>(it.frames),  is_one_cell[sprite]};
     }
 }
 
@@ -81,8 +83,7 @@ void SmallScreen::fill_and_tile(Colour colour, const Picture& picture, int left,
             return;
         }
         if (!is_tiled_opaque_) fill_rows(colour, first, end);
-        for (int x = left; x < screen_width; x += picture.width)
-            paint(whole, x, band_top, {});
+        for (int x = left; x < screen_width; x += picture.width) paint(whole, x, band_top, {});
         if (end - first == height) twin = y;
     };
     for (int band_top = top + picture.height; band_top < screen_height; band_top += picture.height) add_band(band_top);
@@ -109,8 +110,8 @@ void SmallScreen::paint_clipped(const Canvas::Source& source, int left, int top,
 
     const Patches::Patch& patch = patches_.of(source, width, height, ink.mirrored);
     const std::ptrdiff_t from_step = width + row_margin;
-    const PixelRows rows{pixel(x + cut_x, y + cut_y), stride_,
-                         patch.pixels + (cut_y * from_step) + cut_x, from_step, lines};
+    const PixelRows rows{pixel(x + cut_x, y + cut_y), stride_, patch.pixels + (cut_y * from_step) + cut_x, from_step,
+                         lines};
     if (ink.tint == colour::white && ink.opacity >= 1) return paint_rows(rows, columns, patch.opaque);
     rows.each([columns, factors = factors_of(ink)](Colour* to, const Colour* from) {
         for (int column = 0; column < columns; column += 4)
@@ -119,11 +120,11 @@ void SmallScreen::paint_clipped(const Canvas::Source& source, int left, int top,
 }
 
 void SmallScreen::lay_grid(int left, int top) {
-    for (const int* edge = edges_across_.data() + cell_size + left; Band& column : columns_) {
+    for (const int* edge = edges_across_.data() + cell_size + left; Band & column : columns_) {
         column = {*edge, edge[cell_size] - *edge};
         edge += cell_size;
     }
-    for (const int* edge = edges_down_.data() + cell_size + top; Band& row : rows_) {
+    for (const int* edge = edges_down_.data() + cell_size + top; Band & row : rows_) {
         row = {static_cast<int>(place_of(0, *edge)), edge[cell_size] - *edge};
         edge += cell_size;
     }
@@ -139,7 +140,8 @@ std::span<const TerrainByDepth::Block> SmallScreen::paint_cells(std::span<const 
         const Band column = columns_[block.column];
         const Band row = rows_[block.row];
         const Patches::Patch& patch = patches_.of_frame(block.sprite, 0, *pack_, column.size, row.size, false);
-        const PixelRows rows{pixels + row.offset + column.offset, stride, patch.pixels, column.size + row_margin, row.size};
+        const PixelRows rows{pixels + row.offset + column.offset, stride, patch.pixels, column.size + row_margin,
+                             row.size};
         if (patch.opaque && column.size == 3 && row.size >= 4) [[likely]]
             copy_narrow_rows<3>(rows);
         else if (patch.opaque && column.size == 4 && row.size >= 4) copy_narrow_rows<4>(rows);
@@ -167,8 +169,7 @@ void SmallScreen::paint_turned(const Canvas::Source& source, double x, double y,
             const int v =
                 floored(((across * turn.sine) + (down * turn.cosine) + source.origin_y) * height / source.height);
             if (u >= 0 && v >= 0 && u < width && v < height)
-                blend_four(pixel(column, line),
-                           FourPixels{shrunken[(v * (width + row_margin)) + u]});
+                blend_four(pixel(column, line), FourPixels{shrunken[(v * (width + row_margin)) + u]});
         }
     }
 }

@@ -106,8 +106,8 @@ private:
     }
     [[gnu::always_inline]] void paint_patch(const Patches::Patch& patch, Spot spot) {
         const std::ptrdiff_t from_step = spot.width + row_margin;
-        paint_rows({pixel(spot.x, spot.y + patch.clear_above), stride_,
-                    patch.pixels + (patch.clear_above * from_step), from_step, patch.shown},
+        paint_rows({pixel(spot.x, spot.y + patch.clear_above), stride_, patch.pixels + (patch.clear_above * from_step),
+                    from_step, patch.shown},
                    spot.width, patch.opaque);
     }
 
