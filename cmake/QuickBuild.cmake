@@ -5,7 +5,7 @@
 set(unoptimised_sources
     content/art/definitions content/art/palette content/art/sheet content/builtin content/checks content/folder/export
     content/folder/folder content/folder/json_files content/folder/slots content/inspection content/load
-    game/core/fields game/levels/custom game/levels/level_name game/start game/summary
+    game/core/fields game/levels/custom game/levels/custom_tiles game/levels/level_name game/levels/signs game/start game/summary
     game/screens/challenges game/screens/credits game/screens/ending game/screens/finale
     game/screens/intro game/screens/level_menu game/screens/records game/screens/scores
     game/screens/tunnel_man game/screens/tutorial
@@ -24,9 +24,9 @@ if(EMSCRIPTEN)
     list(APPEND unoptimised_sources
         base content formats game/screens game/world media/audio media/hud search session
         media/draw/gif media/draw/glyphs media/draw/letters media/draw/pictures
-        game/levels/chunks game/levels/custom_tiles game/levels/edges game/levels/fixtures game/levels/floor_loot
+        game/levels/chunks game/levels/edges game/levels/fixtures game/levels/floor_loot
         game/levels/generator game/levels/ice_caves game/levels/jungle game/levels/legends game/levels/mines
-        game/levels/plan game/levels/population game/levels/progress game/levels/signs game/levels/temple)
+        game/levels/plan game/levels/population game/levels/progress game/levels/temple)
     set(least_optimisation -Oz)
 endif()
 

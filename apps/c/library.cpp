@@ -2,12 +2,12 @@
 #include <fmt/format.h>
 
 #include "agent/playing.hpp"
+#include "agent/rgb_renderer.hpp"
 #include "agent/symbols.hpp"
 #include "agent/things.hpp"
 #include "catalog/ids.hpp"
 #include "formats/digest/digest.hpp"
 #include "game/world/world.hpp"
-#include "media/small/rgb_renderer.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/level_chain.hpp"
 #include "storage/pack_library.hpp"

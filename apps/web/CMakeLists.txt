@@ -13,12 +13,12 @@ endforeach()
 
 # Emscripten compiles each system library when a link first needs it, and that is most of a first link's time. Its C
 # library is a thousand files, so this takes the one with assertions, which comes built. -flto would have them all built
-# again. Above -O1 a link also runs Binaryen's optimiser, which neither the size nor the speed needs.
+# again.
 target_link_libraries(whipcrack_web PRIVATE -lstubs -lnoexit -lc-debug -lmalloc)
 target_link_options(whipcrack_web PRIVATE
-    -O1 -fwasm-exceptions -Wno-version-check --no-entry -nolibc
+    -O2 -fwasm-exceptions -Wno-version-check --no-entry -nolibc
     -sSTRICT -sALLOW_UNIMPLEMENTED_SYSCALLS -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
-    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sFORCE_FILESYSTEM -Wl,--compress-relocations
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sFORCE_FILESYSTEM
     -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
     -sEXPORTED_FUNCTIONS=_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,UTF8ToString,stringToNewUTF8)

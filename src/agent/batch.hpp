@@ -4,8 +4,8 @@
 #include <span>
 
 #include "agent/episode.hpp"
+#include "agent/rgb_renderer.hpp"
 #include "agent/symbols.hpp"
-#include "media/small/rgb_renderer.hpp"
 #include "platform/workers.hpp"
 
 namespace whipcrack::agent {

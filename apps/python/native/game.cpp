@@ -1,3 +1,4 @@
+#include "agent/rgb_renderer.hpp"
 #include "agent/things.hpp"
 #include "bindings.hpp"
 #include "catalog/ids.hpp"
@@ -5,7 +6,6 @@
 #include "formats/replay/snapshot.hpp"
 #include "game/world/world.hpp"
 #include "media/draw/render.hpp"
-#include "media/small/rgb_renderer.hpp"
 #include "storage/replay_file.hpp"
 
 namespace whipcrack::python {

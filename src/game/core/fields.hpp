@@ -9,6 +9,14 @@
 #include "base/fixed_vector.hpp"
 #include "engine/store/entity.hpp"
 
+/// Dozens of kinds have statuses, and none has many. The library's time to compile goes by this range.
+template <class Status>
+    requires requires { Status::Idle; }
+struct magic_enum::customize::enum_range<Status> {
+    static constexpr int min = 0;
+    static constexpr int max = 15;
+};
+
 namespace whipcrack {
 
 class Fields {

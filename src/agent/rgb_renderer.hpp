@@ -3,9 +3,9 @@
 
 #include <memory>
 
+#include "agent/depth_layers.hpp"
 #include "engine/store/view.hpp"
 #include "media/draw/terrain_by_depth.hpp"
-#include "media/small/depth_layers.hpp"
 #include "media/small/small_screen.hpp"
 
 namespace whipcrack {

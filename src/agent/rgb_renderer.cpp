@@ -1,4 +1,4 @@
-#include "media/small/rgb_renderer.hpp"
+#include "agent/rgb_renderer.hpp"
 
 #include "media/draw/darkness.hpp"
 #include "media/draw/parts.hpp"
