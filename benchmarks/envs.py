@@ -3,11 +3,11 @@
 
 usage: envs.py [SECONDS]      of CPU time for each environment; 10 by default
 
-It needs Python 3.10, for Procgen's wheels:  pip install . -r benchmarks/requirements.txt
+It needs Python 3.10, for Procgen's wheels:  pip install WHEEL -r benchmarks/requirements.txt
 
 Unless its row says otherwise, each gets 64 environments on one thread, random actions and one frame a step, with its
-resets included. They take turns, so that whatever else the machine does falls on all alike. The time is the whole
-process's CPU time.
+resets included. Procgen and the rows for levels 1 to 15 first take 1,000 steps that are not timed. All take turns, so
+that whatever else the machine does falls on all alike. The time is the whole process's CPU time.
 """
 
 import importlib
@@ -26,6 +26,8 @@ import whipcrack
 ENVS = 64
 # Turns must be short beside the seconds over which a shared machine's pace changes.
 TURNS = 60
+# An episode's first steps cost more than its later ones, and a large batch would otherwise be timed on those alone.
+STEPS_BEFORE = 1000
 BASELINE = "Procgen `coinrun`, 64x64"
 
 # Takes a step in every environment, and says how many steps that was, and how many episodes ended.
@@ -51,6 +53,12 @@ def ours(area: str, envs: int = ENVS, **options: Any) -> Stepper:
     return vector_stepper(
         gymnasium.make_vec(f"Whipcrack/{area}-v0", envs, num_threads=1, autoreset_mode="SameStep", **options)
     )
+
+
+def under_way(step: Stepper) -> Stepper:
+    for _ in range(STEPS_BEFORE):
+        step()
+    return step
 
 
 def procgen() -> Stepper:
@@ -108,11 +116,11 @@ def print_costs_of_branching() -> None:
 
 def main(arguments: list[str]) -> None:
     print_costs_of_branching()
-    steppers = {BASELINE: procgen(), "ALE `MontezumaRevenge`, 64x64": atari()}
-    steppers["Levels 1 to 15, symbolic"] = ours("Mines", levels=range(1, 16))
-    steppers["Levels 1 to 15, 64x64"] = ours("Mines", levels=range(1, 16), obs_type="pixels", size=64)
+    steppers = {BASELINE: under_way(procgen()), "ALE `MontezumaRevenge`, 64x64": atari()}
+    steppers["Levels 1 to 15, symbolic"] = under_way(ours("Mines", levels=range(1, 16)))
+    steppers["Levels 1 to 15, 64x64"] = under_way(ours("Mines", levels=range(1, 16), obs_type="pixels", size=64))
     for envs in (8, 1024):
-        steppers[f"Levels 1 to 15, symbolic, a batch of {envs:,}"] = ours("Mines", envs, levels=range(1, 16))
+        steppers[f"Levels 1 to 15, symbolic, a batch of {envs:,}"] = under_way(ours("Mines", envs, levels=range(1, 16)))
     for area in ("Mines", "Jungle", "Ice", "Temple"):
         steppers[f"`{area}-v0`, symbolic"] = ours(area)
         steppers[f"`{area}-v0`, 64x64"] = ours(area, obs_type="pixels", size=64)

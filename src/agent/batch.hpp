@@ -52,7 +52,6 @@ private:
     std::vector<Episode> episodes_;
     std::vector<std::size_t> order_;      ///< Like levels step together, as they use the same rules and pictures.
     std::vector<RgbRenderer> renderers_;  ///< One for each thread.
-    std::size_t threads_;
     platform::Workers workers_;
 };
 

@@ -142,7 +142,8 @@ private:
 
     void look_at_entities() {
         world_.entities.each_in_area(grown(view_, cell_size),
-                                     [this](const Entity& entity, FourInts box) { look_at(entity, box); });
+                                     [this](const Entity& entity, FourInts box)
+                                         __attribute__((always_inline)) { look_at(entity, box); });
     }
 
     static bool lights(const LitDisc& disc, int x, int y) {

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <new>
+#include <set>
 
 #include "formats/digest/digest.hpp"
 #include "game/core/play.hpp"
@@ -159,10 +160,12 @@ TEST(World, AStepTakesNothingFromTheHeap) {
 
 /// Of all that are awake, by age.
 auto looks_of(const World& world) {
-    std::map<std::uint32_t, std::tuple<Pose, int, double, double>> looks;
+    std::map<std::uint32_t, std::tuple<Pose, int, double, double, double, std::array<std::int16_t, timer_count>>> looks;
     for (const Slot slot : world.entities.awake()) {
         const Entity& it = world.entities[slot];
-        looks[it.serial] = {it.drawn, it.depth, it.vx.raw(), it.vy.raw()};
+        looks[it.serial] = {it.drawn,       it.depth,
+                            it.vx.raw(),    it.vy.raw(),
+                            it.image.raw(), std::bit_cast<std::array<std::int16_t, timer_count>>(it.timers)};
     }
     return looks;
 }
@@ -170,12 +173,13 @@ auto looks_of(const World& world) {
 TEST(World, PlaysTheSameIfNothingIsLeftToRest) {
     std::size_t awake = 0;
     std::size_t lively = 0;
+    std::set<std::string_view> sorts_of_rest;
     for (int seed = 0; seed < 32; ++seed) {
         const Game game(builtin_rules(), random_play(seed, 400));
         const Game restless(builtin_rules(), game.replay);
         for (int frame = 0; frame < game.replay.frames; ++frame) {
             // None rests whose pose is out of date.
-            for (const Slot slot : restless.world->entities.awake()) restless.world->entities[slot].drawn.image = -1;
+            for (const Slot slot : restless.world->entities.awake()) restless.world->entities[slot].drawn.at_x = -1e9F;
             game.play(frame);
             restless.play(frame);
             ASSERT_EQ(restless.world->entities.lively_count(), restless.world->entities.awake().size());
@@ -183,10 +187,19 @@ TEST(World, PlaysTheSameIfNothingIsLeftToRest) {
             ASSERT_TRUE(looks_of(*game.world) == looks_of(*restless.world)) << seed << ", " << frame;
             awake += game.world->entities.awake().size();
             lively += game.world->entities.lively_count();
+            for (const Slot slot : game.world->entities.awake()) {
+                const Entity& it = game.world->entities[slot];
+                if (it.rest == Rest::None) continue;
+                if (it.rest == Rest::WhileAlone) sorts_of_rest.insert("alone");
+                if (it.is(Kind::Monster)) sorts_of_rest.insert("monster");
+                if (it.is_animated()) sorts_of_rest.insert("animated");
+                if (it.timers.any_runs()) sorts_of_rest.insert("counting down");
+            }
         }
         EXPECT_EQ(digest_line(*game.world, 0), digest_line(*restless.world, 0));
     }
-    EXPECT_LT(lively, awake * 2 / 3);
+    EXPECT_LT(lively, awake / 2);
+    EXPECT_EQ(sorts_of_rest, (std::set<std::string_view>{"alone", "animated", "counting down", "monster"}));
 }
 
 TEST(World, OutOfRoomItSaysSoAndStops) {

@@ -1,7 +1,7 @@
 // Adds sleeping and waking to the store of a room's things.
 #pragma once
 
-#include "base/prefetch.hpp"
+#include "base/warm_up.hpp"
 #include "engine/store/entity_store.hpp"
 #include "engine/store/markers.hpp"
 #include "engine/store/pile.hpp"
@@ -43,21 +43,16 @@ public:
         asleep_.each_roomy_list(action);
     }
 
-    // For a room that others have pushed out of the cache. Each of these reads what the one before it fetches.
-
-    void prefetch_fields() const {
-        prefetch(this, &terrain_);
-        terrain_.prefetch_fields();
-        prefetch(&any_destroyed_, &pile_.members());
-    }
-    void prefetch_lists() const {
+    /// Brings most of what a frame reads into the cache.
+    void warm() const {
+        warm_up(this, &terrain_);
+        terrain_.warm();
+        warm_up(&any_destroyed_, pile_.members().begin());
         const_cast<Entities*>(this)->each_roomy_list([](const auto& list) {  // It is only read.
-            if (list.size() < longest_prefetched) prefetch(list.begin(), list.end());
+            if (list.size() < longest_warmed) warm_up(list.begin(), list.end());
         });
-    }
-    void prefetch_waking() const {
-        for (const Slot slot : awake()) prefetch(&berths_[slot], &berths_[slot].box_index);
-        for (const Slot slot : lively_) prefetch(&berths_[slot].timers, &berths_[slot] + 1);
+        for (const Slot slot : awake()) warm_up(&berths_[slot], &berths_[slot].box_index);
+        for (const Slot slot : lively_) warm_up(&berths_[slot].timers, &berths_[slot] + 1);
     }
 
     /// For what no rule ever asks about. False if there is no room.
@@ -139,7 +134,7 @@ public:
 
 private:
     static constexpr Box nowhere{1 << 20, 1 << 20, -(1 << 20), -(1 << 20)};
-    static constexpr std::size_t longest_prefetched = 1024;
+    static constexpr std::size_t longest_warmed = 1024;
 
     struct Zones {
         Box kept = nowhere;

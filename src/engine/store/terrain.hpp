@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "base/prefetch.hpp"
+#include "base/warm_up.hpp"
 #include "engine/store/block_grid.hpp"
 #include "engine/store/entity.hpp"
 
@@ -167,10 +167,9 @@ public:
     /// Every block that the room has had, the removed ones as destroyed.
     [[nodiscard]] const FixedVector<Body, capacity>& all() const { return blocks_; }
 
-    void prefetch_fields() const {
-        prefetch(this, &all_solid_);
-        __builtin_prefetch(&destroyed_);
-        __builtin_prefetch(&unsettled_);
+    void warm() const {
+        warm_up(this, &all_solid_);
+        for (const Numbers* numbers : {&destroyed_, &unsettled_}) warm_up(numbers, numbers->begin());
     }
 
     template <class Action>

@@ -71,7 +71,7 @@ public:
     /// Visits the active entities whose boxes overlap an area, with those boxes, at any time and in no order.
     template <class Action>
     [[gnu::always_inline]] void each_in_area(const Box& area, Action action) const {
-        awake_.each_meeting(PackedProbe(area), [&](std::size_t index) {
+        awake_.each_meeting(PackedProbe(area), [&](std::size_t index) __attribute__((always_inline)) {
             const Entity& entity = berths_[awake()[index]];
             if (entity.rest != Rest::None) action(entity, awake_.box(index).corners());
         });
