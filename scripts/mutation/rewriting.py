@@ -9,6 +9,7 @@ from .numbers import Number, Sources
 FIXED = {
     "core/rules.hpp": {"most_timer_rules", "most_meetings"},
     "frame/rooms.cpp": {"most_carried"},
+    "frame/survey.hpp": {"most_surveyed"},
     "levels/generator.hpp": {"columns", "rows"},
     "levels/legends.cpp": {"most_entries"},
     "world/screens.hpp": {"rows"},

@@ -90,14 +90,18 @@ TEST(WakingSet, FindsWhatOverlapsAtEverySizeAndNoticesAMove) {
 
         std::multiset<Slot> found;
         std::multiset<Slot> expected;
-        room->each_overlapping(corners_of(newest), [&](const Entity& it) { found.insert(it.slot); });
+        room->each_overlapping(PackedProbe(room->noted_box_of(newest)),
+                               [&](const Entity& it) { found.insert(it.slot); });
         for (const Slot slot : room->awake())
             if (overlap(box_of((*room)[slot]), box_of(newest))) expected.insert(slot);
         EXPECT_EQ(found, expected);
 
-        EXPECT_FALSE(room->update_boxes());
         newest.y += 2;
-        EXPECT_TRUE(room->update_boxes());
+        found.clear();
+        room->each_in_area(box_of(newest), [&](const Entity& it, FourInts) { found.insert(it.slot); });
+        EXPECT_EQ(found.count(newest.slot), 1U);
+        room->update_boxes([](FourInts, PackedBox) {});
+        EXPECT_EQ(room->noted_box_of(newest), PackedBox(corners_of(newest)));
     }
 }
 

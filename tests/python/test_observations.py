@@ -76,6 +76,21 @@ def test_entities_come_nearest_first_and_end_at_the_edge_of_the_view(level):
     assert not rows[3:].any()
 
 
+def test_twins_in_one_place_come_in_the_order_of_what_is_seen_of_them():
+    twins = 0
+    for seed in range(40):
+        game = Game(seed, start_with={"life": 99})
+        game.step(Button.BOMB | Button.DOWN)
+        for _ in range(160):
+            game.step()
+            rows = [tuple(row) for row in game.observe()["entities"].tolist() if row[EntityField.KIND]]
+            for one, other in itertools.pairwise(rows):
+                if one[:3] == other[:3] and one != other:
+                    twins += 1
+                    assert one < other
+    assert twins > 10
+
+
 def test_what_is_held_or_lit_says_so(level):
     game = settled(Game.from_level(level("@" + " " * 15), start_with={"holding": "Rock"}))
     assert game.observe()["entities"][0, EntityField.STATE] == EntityState.HELD

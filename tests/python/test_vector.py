@@ -58,6 +58,19 @@ def test_threads_change_nothing(obs_type):
     assert_same(runs[0], runs[2])
 
 
+@pytest.mark.parametrize("obs_type", ["symbolic", "pixels"])
+def test_a_large_batch_plays_as_a_small_one(obs_type):
+    rewards, sights = [], []
+    for count in (4, 260):
+        envs = native(count, obs_type=obs_type)
+        envs.reset(seed=list(range(count)))
+        steps = [envs.step(np.full(count, action % 15)) for action in range(20)]
+        rewards.append([step[1][:4] for step in steps])
+        sights.append([(step[0] if obs_type == "pixels" else step[0]["entities"])[:4] for step in steps])
+    assert_same(*rewards)
+    assert_same(*sights)
+
+
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda envs: pickle.loads(pickle.dumps(envs))])
 def test_a_duplicate_has_the_same_future(duplicate):
     envs = native(num_threads=2, max_episode_steps=40)

@@ -11,11 +11,13 @@ Rest rest_of(Play& play, Entity& entity);
 /// Stirs what rests unseen, or alone, if the view or the player has come near it. No rule that allows such a rest sees
 /// past the margins.
 [[gnu::always_inline]] inline void mind_neighbours(Play& play) {
+    constexpr int margin = 24;
     const TwoDoubles hero = play.player.present ? play.hero().position() : TwoDoubles{};
     const FourInts places = picked<0, 1, 4, 5>(FourInts{play.view.x, play.view.y}, round_four(hero, hero));
+    const FourInts margins{margin, margin, margin + (cell_size / 2), margin + (cell_size / 2)};
     // In whole cells, so that they seldom change.
-    play.world.entities.watch((places - FourInts{24, 24, 32, 32}) & -cell_size,
-                              {View::width + 64, View::height + 64, 80, 80});
+    play.world.entities.watch((places - margins) & -cell_size,
+                              FourInts{View::width, View::height} + (2 * margins) + cell_size);
 }
 
 /// The plain way: whether each that rests would be given a rest now.
