@@ -11,6 +11,7 @@
 #include "game/core/play.hpp"
 #include "game/game.hpp"
 #include "game/stage.hpp"
+#include "game/terrain/ice.hpp"
 #include "shell/demo.hpp"
 #include "storage/replay_file.hpp"
 #include "support/scratch.hpp"
@@ -200,6 +201,34 @@ TEST(World, PlaysTheSameIfNothingIsLeftToRest) {
     }
     EXPECT_LT(lively, awake / 2);
     EXPECT_EQ(sorts_of_rest, (std::set<std::string_view>{"alone", "animated", "counting down", "monster"}));
+}
+
+TEST(World, WhatIsCaughtInThinIceMovesAsItThinsWhetherOrNotItRested) {
+    int freed = 0;
+    for (const Kind kind : {Kind::Rock, Kind::Emerald, Kind::GoldBar, Kind::Crate, Kind::Chest}) {
+        for (int down = 0; down < cell_size; ++down) {
+            const auto path_of_thing = [&](bool may_rest) {
+                const Game game(builtin_rules(), scripted("seed 3; start level 1; frames 90"));
+                Play play(*game.world, game.content);
+                const Point corner{play.hero().x - 8, play.hero().y - 8};
+                play.hero().x += 64;
+                play.spawn(Kind::ThinIce, corner);
+                const Ref thing = play.spawn(kind, corner.x + 8, corner.y + down).ref();
+                std::vector<double> heights;
+                for (int frame = 0; frame < game.replay.frames; ++frame) {
+                    if (!may_rest) play.find(thing)->drawn.at_x = -1e9F;
+                    if (frame > 40 && frame < 66) crack_thin_ice(play);
+                    game.play(frame);
+                    heights.push_back(game.world->entities.find_anywhere(thing)->y.raw());
+                }
+                return heights;
+            };
+            const std::vector<double> path = path_of_thing(false);
+            EXPECT_EQ(path_of_thing(true), path) << info(kind).name << ", " << down;
+            freed += path[39] == path[40] && path[40] != path.back() ? 1 : 0;
+        }
+    }
+    EXPECT_GT(freed, 0);
 }
 
 TEST(World, OutOfRoomItSaysSoAndStops) {

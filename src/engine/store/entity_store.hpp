@@ -61,6 +61,13 @@ public:
         tell_neighbours_of(static_cast<Entity&>(body));
     }
 
+    /// For one that comes or goes, or whose box changes where it stands.
+    void tell_neighbours_of(const Entity& entity) {
+        if (Places::layer_of(entity.kind) == no_layer) return;
+        any_roamed_ |= Places::roams(entity.kind);
+        disturb(box_of(entity));
+    }
+
     /// What was destroyed and then fell asleep stays until it wakes.
     void remove_destroyed() {
         const bool any_block_removed = terrain_.remove_destroyed();
@@ -218,12 +225,6 @@ protected:
     }
 
     [[nodiscard]] const Roster& list(ListName name) const { return rosters_[name]; }
-
-    void tell_neighbours_of(const Entity& entity) {
-        if (Places::layer_of(entity.kind) == no_layer) return;
-        any_roamed_ |= Places::roams(entity.kind);
-        disturb(box_of(entity));
-    }
 
     bool any_destroyed_ = false;
 

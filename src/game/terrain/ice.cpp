@@ -72,8 +72,9 @@ void wear_thin(Play& play, ThinIce& sheet) {
         sheet.thickness -= ThinIce::wear;
         if (play.random.one_in(100)) play.spawn(Kind::Drip, sheet.x + play.random.roll(0, 16), sheet.y + 9);
     }
-    if (sheet.thickness > 0) sheet.show(picture_of(sheet));
-    else play.destroy(sheet);
+    if (sheet.thickness <= 0) return play.destroy(sheet);
+    if (sheet.sprite != picture_of(sheet)) play.world.entities.tell_neighbours_of(sheet);
+    sheet.show(picture_of(sheet));
 }
 
 Rest rest_of_thin_ice(Play& play, const ThinIce& sheet) {
