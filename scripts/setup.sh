@@ -78,9 +78,12 @@ configure() {
         say "could not set up the build. By their Debian names, it needs: ${build_packages[*]%:*}"
         return 2
     fi
+    cp "$root/CMakePresets.json" "$root/build/$1/presets.used"
 }
 
+# CMake notices every change to the build but one to its presets.
 is_configured() {
+    cmp -s "$root/CMakePresets.json" "$root/build/$1/presets.used" || return 1
     [[ -f $root/build/$1/build.ninja ]] && grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$root/build/$1/CMakeCache.txt"
 }
 
