@@ -35,7 +35,7 @@ public:
         const int left = mirrored ? floors[2] + size.origin_x - size.width + 1 : -floors[0] - size.origin_x;
         const int top = -floors[1] - size.origin_y;
         if (!shows(left, top, size.width, size.height)) return;
-        const int frame = static_cast<unsigned>(image) < size.frames ? image : frame_of(info(sprite), image);
+        const int frame = image >= 0 && image < int{size.frames} ? image : frame_of(info(sprite), image);
         const Spot spot = spot_of(left, top, size.width, size.height);
         paint_patch(patches_.of_frame(sprite, frame, *pack_, spot.width, spot.height, mirrored), spot);
     }
