@@ -157,9 +157,6 @@ public:
         assert(!is_inside || probe_.meets(extent_of(entity)));
         return is_inside;
     }
-    [[nodiscard, gnu::always_inline]] bool meets(const Entity& entity) const {
-        return is_well_inside(entity) || probe_.meets(extent_of(entity));
-    }
 
 private:
     Probe probe_;

@@ -81,7 +81,7 @@ bool Survey::misses_nothing() const {
                                  !may_meet(corners_of(Play::any_box(second)));
                     };
                     for (const Entity& second : entities_.peek_at_exactly(partner))
-                        if (&second != &entity && play_.touch(entity, second)) check(second);
+                        if (&second != &entity && overlap(box, box_of(second))) check(second);
                     if (has_flag(partner, kind_flag::terrain)) entities_.terrain().each_in(partner, box, check);
                 }
         });
