@@ -11,7 +11,7 @@ class RunScript : public testing::Test {
 protected:
     RunScript() {
         add_script("clone/run", contents_of(WHIPCRACK_SOURCE_DIR "/run"));
-        for (const std::string script : {"/scripts/setup.sh", "/scripts/web.sh"})
+        for (const std::string script : {"/CMakePresets.json", "/scripts/setup.sh", "/scripts/web.sh"})
             scratch.write("clone" + script, contents_of(WHIPCRACK_SOURCE_DIR + script));
         add_script("clone/build/release/whipcrack",
                    "#!/bin/sh\nprintf '[%s]' \"${PWD##*/}\" \"$@\"; exit ${STATUS:-0}");
