@@ -21,7 +21,7 @@ bool any_pixel(const Box& area, Test test) {
 
 }  // namespace
 
-Coverage::Coverage(const Entity& entity, const Silhouettes& silhouettes)
+Coverage::Coverage(const Entity& entity, int image, const Silhouettes& silhouettes)
     : entity_(&entity),
       sprite_(&shape_of(entity.sprite)),
       x_(rounded(entity.x)),
@@ -33,7 +33,7 @@ Coverage::Coverage(const Entity& entity, const Silhouettes& silhouettes)
       reach_(everywhere) {
     const SpriteInfo& sprite = *sprite_;
     if (sprite.outline != Outline::Box) {
-        const int frame = frame_of(sprite, floored(entity.image));
+        const int frame = frame_of(sprite, image);
         const std::ptrdiff_t which = sprite.outline == Outline::FrameSilhouettes ? frame : 0;
         if (sprite.outline == Outline::FrameBoxes) outline_ = frame_box(entity.sprite, frame);
         else

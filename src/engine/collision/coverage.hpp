@@ -12,10 +12,10 @@ inline bool fills_its_box(const Entity& entity) {
            are_whole(entity.position());
 }
 
-/// The pixels that an entity covers in its present frame.
+/// The pixels that an entity covers in one image of its animation.
 class Coverage {
 public:
-    Coverage(const Entity& entity, const Silhouettes& silhouettes);
+    Coverage(const Entity& entity, int image, const Silhouettes& silhouettes);
 
     [[nodiscard]] bool covers_any_of(const Box& area) const;
     [[nodiscard]] bool touches(const Coverage& other) const;

@@ -151,7 +151,8 @@ private:
 
     [[nodiscard]] Coverage coverage(const Body& body) const {
         assert(!body.is_terrain);
-        return {static_cast<const Entity&>(body), *silhouettes_};
+        const auto& entity = static_cast<const Entity&>(body);
+        return {entity, entities_->image_of(entity), *silhouettes_};
     }
 
     /// Most kinds that rules ask about are not there at all.

@@ -29,6 +29,19 @@ enum class Rest : std::uint8_t {
     ForGood,
 };
 
+/// With a vigil, one that rests still has its rules called. They must leave it where and as it is.
+struct Repose {
+    Rest rest = Rest::None;
+    bool has_vigil = false;
+
+    Repose(Rest plain) : rest(plain) {}  // NOLINT(google-explicit-constructor)
+};
+
+inline Repose with_vigil(Repose repose) {
+    repose.has_vigil = true;
+    return repose;
+}
+
 struct Presence {
     bool destroyed = false;
     bool asleep = false;
@@ -48,9 +61,10 @@ struct Body : Presence {
     bool holds_ruby : 1 = false;
     bool keeps_to_cell : 1 = false;  ///< See places.hpp.
     bool removed : 1 = false;
-    bool unsettled : 1 = false;  ///< Its rank is to be looked at again: see lineup.hpp.
-    std::uint8_t words : 7 = 0;  ///< The size of an entity's berth.
-    bool restless : 1 = false;   ///< It was found unable to rest, and is seldom asked again.
+    bool unsettled : 1 = false;    ///< Its rank is to be looked at again: see lineup.hpp.
+    std::uint8_t words : 6 = 0;    ///< The size of an entity's berth.
+    bool keeps_vigil : 1 = false;  ///< If it rests.
+    bool restless : 1 = false;     ///< It was found unable to rest, and is seldom asked again.
     Real x;
     Real y;
     Rank rank = 0;
@@ -176,7 +190,7 @@ struct Entity : Body, Distortion {
             now.sprite = no_sprite;
         return now;
     }
-    [[nodiscard]] std::int16_t shown_image() const { return static_cast<std::int16_t>(floored(image)); }
+    [[nodiscard]] std::int16_t shown_image() const { return static_cast<std::int16_t>(static_cast<int>(image.raw())); }
 
     [[nodiscard]] bool faster_than(int speed) const { return abs(vx) > speed || abs(vy) > speed; }
     [[nodiscard]] bool at_rest() const { return vx == 0 && vy == 0; }

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "engine/store/lineup.hpp"
+#include "engine/store/ticking.hpp"
 #include "engine/store/walk.hpp"
 
 namespace whipcrack {
@@ -84,30 +85,18 @@ public:
         if (any_removed || any_block_removed) take_up_order();
     }
 
-    /// The timers that anyone has running, and the kinds that have them.
-    struct Ticking {
-        Timers timers;
-        KindSet kinds;
-    };
-
     /// Notes where each entity is. One of a `restful` kind that has come to a standstill gets the rest that `rest_of`
     /// gives it, which must stir nothing.
     template <class Choice>
     Ticking begin_frame(const std::array<bool, most_kinds>& restful, Choice rest_of) {
         assert(std::ranges::all_of(awake(), [this](Slot slot) { return is_as_noted(berths_[slot]); }));
         Ticking ticking;
-        const auto note_timers = [&](const Entity& entity) {
-            if (!entity.timers.any_runs()) [[likely]]
-                return;
-            ticking.timers.include(entity.timers);
-            ticking.kinds.add(entity.kind);
-        };
-        idlers_.drop_the_stirred(berths_, note_timers);
-        lively_kinds_ = KindSet::empty_and_wide();
+        idlers_.drop_the_stirred(berths_, [&](Entity& entity) { ticking.note(entity); });
+        lively_kinds_ = vigil_kinds_;
         if (++frames_begun_ % frames_between_asking == 0)
             for (Entity& entity : lively()) entity.restless = false;
         drop_from_lively([&](Entity& entity) {
-            note_timers(entity);
+            ticking.note(entity);
             if (!entity.restless) [[unlikely]] {
                 entity.restless = true;
                 if (restful[index_of(entity.kind)] && comes_to_rest(entity, rest_of)) return true;
@@ -211,6 +200,8 @@ public:
         berths_.each(action);
     }
 
+    [[nodiscard]] std::uint32_t last_serial() const { return last_serial_; }
+
     /// For how many entities there is room in this frame.
     [[nodiscard]] std::size_t room() const { return berths_.room(); }
 
@@ -236,13 +227,16 @@ private:
     template <class Choice>
     [[gnu::noinline]] bool comes_to_rest(Entity& entity, Choice rest_of) {
         if (!is_at_a_standstill(entity)) return false;
-        const Rest rest = rest_of(entity);
+        const auto [rest, has_vigil] = Repose(rest_of(entity));
         if (rest == Rest::None) return false;
         const FourInts box = extent_of(entity);
-        const bool idles = must_idle(entity);
+        const bool idles = has_vigil || must_idle(entity);
         if (!PackedBox::can_hold(box) || (idles && entity.timers.any_has_just_ended())) return false;
         entity.rest = rest;
-        if (idles) idlers_.add(entity, berths_);
+        entity.keeps_vigil = has_vigil;
+        if (has_vigil)
+            for (KindSet* kinds : {&vigil_kinds_, &lively_kinds_}) kinds->add_to_wide(entity.kind);
+        if (idles) idlers_.add(entity);
         any_was_alone_ |= rest == Rest::WhileAlone;
         awake_.box(entity.box_index) = PackedBox(box);
         // It may have crossed a border since they were last looked at.

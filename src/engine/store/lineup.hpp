@@ -12,41 +12,55 @@ namespace whipcrack {
 
 class Lineup : public WakingSet {
 public:
-    void sort_by_depth() {
+    /// Sorts by depth, and has all strike their poses. Just before, each that is lively or keeps a vigil is visited, in
+    /// no order.
+    template <class Action>
+    [[gnu::always_inline]] void draw(Action action) {
         if (ranks_.is_sort_pending()) [[unlikely]]
             rank_by_last_depths();
         ranks_.sort(awake_.size());
-        for (Entity& entity : lively())
+        const std::uint32_t handouts = handouts_;
+        idlers_.each(berths_, [&](Entity& entity) {
+            if (entity.keeps_vigil) action(entity);
+            entity.drawn.image = entity.shown_image();
+        });
+        for (Entity& entity : lively()) {
             if (entity.depth != entity.sorted_depth) [[unlikely]] {
                 entity.sorted_depth = entity.depth;
                 unsettle(entity);
-                is_lively_shuffled_ = true;
             }
-        if (is_lively_shuffled_ || lively_in_order_ != lively_.size()) sort_lively();
-    }
-
-    /// Visits the lively in order, with those that are stirred before their turn. It must follow a sort. The action
-    /// says whether it has called a rule.
-    template <class Action>
-    [[gnu::always_inline]] void each_in_order(Action action) {
-        const Berths::Some entities = lively();
-        const Slot* const slots = lively_.begin();
-        Progress pass{0, lively_in_order_, ranks_.next_number()};
-        while (true) {
-            if (lively_in_order_ != lively_.size()) [[unlikely]]
-                pass = with_latecomers(pass);
-            do {
-                if (pass.next == pass.end) return;
-            } while (!action(entities.at(slots[pass.next++])));
+            action(entity);
+            entity.strike_pose();
         }
+        if (handouts != handouts_) [[unlikely]]
+            for (Entity& entity : lively()) entity.strike_pose();
     }
 
-    /// Beside such a pass, so that a rule finds all that come before its own entity animated, and no others.
-    void animate_idlers_before(const Entity& next) {
-        idlers_.animate_down_to(next.sorted_depth, berths_,
-                                [&](const Entity& idler) { return is_before(idler, next); });
+    /// It must follow `draw`. Then visits in order those of some kinds whose animation has come round. The action may
+    /// change no other's animation.
+    template <class Action>
+    [[gnu::always_inline]] void animate(const std::array<bool, most_kinds>& kinds, Action action) {
+        idlers_.each(berths_, [](Entity& entity) { entity.animate(); });
+        const Berths::Some entities = lively();
+        Slot* end_of_round = lively_.begin();
+        for (Slot& slot : lively_)
+            if (Entity& entity = entities.at(slot); entity.active() && entity.animate() && kinds[index_of(entity.kind)])
+                std::swap(slot, *end_of_round++);
+        const std::span round(lively_.begin(), end_of_round);
+        if (round.size() > 1) sort_in_order(round);
+        for (Entity& entity : berths_.some(round)) {
+            last_animated_ = entity.slot;
+            if (entity.active()) action(entity);
+        }
+        last_animated_ = no_slot;
     }
-    void animate_other_idlers() { idlers_.animate_the_rest(berths_); }
+
+    /// The original animates one at a time, so to that action those that come later still look as they were drawn.
+    [[nodiscard]] int image_of(const Entity& entity) const {
+        const bool is_to_come =
+            last_animated_ != no_slot && ranks_.was_sorted(entity) && is_before(berths_[last_animated_], entity);
+        return is_to_come ? entity.drawn.image : floored(entity.image);
+    }
 
     /// In the original's order.
     [[nodiscard]] bool is_before(const Body& one, const Body& other) const { return ranks_.is_before(one, other); }
@@ -177,49 +191,8 @@ protected:
     Terrain terrain_;
 
 private:
-    struct Progress {
-        std::size_t next;
-        std::size_t end;
-        Rank first_new;
-    };
-
-    /// Moves one back among the lively before it, which are in order.
-    template <class Order>
-    [[gnu::always_inline]] Slot* move_into_place(Slot* at, Order is_earlier) {
-        const Berths::Some entities = lively();
-        const Entity& entity = entities.at(*at);
-        if (at == lively_.begin() || !is_earlier(entity, entities.at(at[-1]))) [[likely]]
-            return at;
-        Slot* const place = std::partition_point(lively_.begin(), at - 1,
-                                                 [&](Slot slot) { return is_earlier(entities.at(slot), entity); });
-        std::shift_right(place, at + 1, 1);
-        *place = entity.slot;
-        return place;
-    }
-
-    [[gnu::noinline]] void sort_lively() {
-        const auto is_earlier = [](const Entity& one, const Entity& other) {
-            return one.depth != other.depth ? one.depth > other.depth : one.rank < other.rank;
-        };
-        if (std::exchange(is_lively_shuffled_, false)) lively_in_order_ = 0;
-        if (lively_.size() - lively_in_order_ > 1000)
-            std::ranges::sort(lively_, [&](Slot one, Slot other) { return is_earlier(berths_[one], berths_[other]); });
-        else
-            for (Slot *at = lively_.begin() + lively_in_order_, *const end = lively_.end(); at != end; ++at)
-                move_into_place(at, is_earlier);
-        lively_in_order_ = lively_.size();
-    }
-
-    [[gnu::noinline]] Progress with_latecomers(Progress pass) {
-        is_lively_shuffled_ = true;
-        for (; lively_in_order_ < lively_.size(); ++lively_in_order_) {
-            const Slot* const place =
-                move_into_place(&lively_[lively_in_order_],
-                                [this](const Body& one, const Body& other) { return is_before(one, other); });
-            if (place < lively_.begin() + pass.next) ++pass.next;
-            if (Ranks::number_in(berths_[*place].rank) < pass.first_new) ++pass.end;
-        }
-        return pass;
+    [[gnu::noinline]] void sort_in_order(std::span<Slot> slots) {
+        std::ranges::sort(slots, {}, [this](Slot slot) { return std::pair(-berths_[slot].depth, berths_[slot].rank); });
     }
 
     /// With one sort still pending, the next must not lose its order. Who comes from another depth lands before or
@@ -240,9 +213,7 @@ private:
         begin_moves();
         const auto give = [this](Body& body, Rank rank) {
             body.rank = rank;
-            if (body.is_terrain) return;
-            is_lively_shuffled_ |= static_cast<Entity&>(body).rest == Rest::None;
-            if (lists_wait_) return;
+            if (body.is_terrain || lists_wait_) return;
             rosters_.leave(static_cast<Entity&>(body), berths_);
             rosters_.join(static_cast<Entity&>(body), berths_);
         };
@@ -278,7 +249,7 @@ private:
 
     ForEachEntity<Move, Terrain::capacity> moves_;  ///< It holds nothing between calls.
     bool lists_wait_ = false;
-    bool is_lively_shuffled_ = false;  ///< So the next sort must look at them all.
+    Slot last_animated_ = no_slot;
 };
 
 }  // namespace whipcrack

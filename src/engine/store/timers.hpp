@@ -24,6 +24,13 @@ public:
     /// Such a one runs for a frame more.
     [[nodiscard]] bool any_has_just_ended() const { return lane_bits(lanes() == 0) != 0; }
 
+    [[nodiscard]] bool any_is_about_to_end() const { return lane_bits(lanes() == 1) != 0; }
+
+    /// Takes a frame off each that runs both here and in `counted`.
+    void count_down(const Timers& counted) {
+        frames_ = std::bit_cast<Frames>(lanes() + ((lanes() | counted.lanes()) >= 0));
+    }
+
     /// From now on, each that runs in `other` runs here too, for no particular time.
     void include(const Timers& other) { frames_ = std::bit_cast<Frames>(lanes() & other.lanes()); }
     void include_all() { frames_ = {}; }

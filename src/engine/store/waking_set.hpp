@@ -15,7 +15,7 @@ public:
     [[nodiscard]] Berths::Some lively() { return berths_.some(lively_); }
     [[nodiscard]] std::size_t lively_count() const { return lively_.size(); }
     [[nodiscard]] const Entity& lively_at(std::size_t index) const { return berths_[lively_[index]]; }
-    /// At least those that have a lively member.
+    /// At least those that have a member that is lively or keeps a vigil.
     [[nodiscard]] const KindSet& lively_kinds() const { return lively_kinds_; }
 
     /// These do not stir it.
@@ -48,8 +48,6 @@ public:
         return !Probe(watched_[rest == Rest::WhileAlone ? 1 : 0]).meets(box) &&
                Probe(box + FourInts{-8, -8, 3, 3}).meets(corners_of(pixel_at(entity.x, entity.y)));
     }
-
-    void strike_idlers_poses() { idlers_.strike_poses(berths_); }
 
     /// Notes the boxes of the lively as they now are, and visits them.
     template <class Action>
@@ -92,8 +90,7 @@ protected:
         lively_.clear();
         idlers_.clear();
         any_was_alone_ = false;
-        lively_in_order_ = 0;
-        lively_kinds_ = KindSet::empty_and_wide();
+        lively_kinds_ = vigil_kinds_ = KindSet::empty_and_wide();
     }
 
     [[gnu::always_inline]] void end_rest(Entity& entity) {
@@ -117,14 +114,7 @@ protected:
     }
     template <class Test>
     [[gnu::always_inline]] void drop_from_lively(Test is_dropped) {
-        const Berths::Some entities = lively();
-        const Slot* const end_of_ordered = lively_.begin() + lively_in_order_;
-        lively_.erase_if([&](const Slot& slot) {
-            if (!is_dropped(entities.at(slot))) [[likely]]
-                return false;
-            if (&slot < end_of_ordered) --lively_in_order_;
-            return true;
-        });
+        lively_.erase_if([&, entities = lively()](Slot slot) { return is_dropped(entities.at(slot)); });
     }
 
     /// Whether the passes of the frame would only animate it and count down, given that no rule of its own would act.
@@ -182,8 +172,8 @@ protected:
     Berths berths_;
     BoxSet awake_;
     ForEachEntity<Slot> lively_;
-    std::size_t lively_in_order_ = 0;  ///< So many of the first are in the order of the last sort.
     KindSet lively_kinds_ = KindSet::empty_and_wide();
+    KindSet vigil_kinds_ = KindSet::empty_and_wide();  ///< All that have kept one in this room.
     std::uint32_t handouts_ = 0;
     Idlers idlers_;
     std::array<int, 4> watched_corners_{1};  ///< At first, none that can be.

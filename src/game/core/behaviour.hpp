@@ -46,6 +46,7 @@ struct Behaviour {
           key_pressed(rules.key_pressed.call),
           clicked(rules.clicked.call),
           step(rules.step.call),
+          vigil(rules.vigil.call),
           rest(rules.rest.call),
           outside_room(rules.outside_room.call),
           end_step(rules.end_step.call),
@@ -67,7 +68,8 @@ struct Behaviour {
     void (*key_pressed)(Play&, Body&, Button) = nullptr;
     void (*clicked)(Play&, Body&, Click) = nullptr;
     Rule step = nullptr;
-    Rest (*rest)(Play&, Body&) = nullptr;
+    Rule vigil = nullptr;
+    Repose (*rest)(Play&, Body&) = nullptr;
     Rule outside_room = nullptr;
     std::array<Meeting, most_meetings> meetings{};
     Rule end_step = nullptr;

@@ -28,9 +28,9 @@ void inherit(Behaviour& child, const Behaviour& parent) {
     if (child.step == nullptr && child.animation_end == nullptr) child.rest = parent.rest;
     if (child.clicked == nullptr) child.clicked = parent.clicked;
     if (child.key_pressed == nullptr) child.key_pressed = parent.key_pressed;
-    for (const auto stage :
-         {&Behaviour::create, &Behaviour::destroy, &Behaviour::begin_step, &Behaviour::step, &Behaviour::outside_room,
-          &Behaviour::end_step, &Behaviour::on_draw, &Behaviour::animation_end, &Behaviour::room_end})
+    for (const auto stage : {&Behaviour::create, &Behaviour::destroy, &Behaviour::begin_step, &Behaviour::step,
+                             &Behaviour::vigil, &Behaviour::outside_room, &Behaviour::end_step, &Behaviour::on_draw,
+                             &Behaviour::animation_end, &Behaviour::room_end})
         if (child.*stage == nullptr) child.*stage = parent.*stage;
 }
 
@@ -41,6 +41,7 @@ void add_timers(Dispatch& table, Kind kind, const Behaviour& from) {
         if (timer.rule == nullptr || rule != nullptr) continue;
         rule = timer.rule;
         table.timer_holders[number].add(kind);
+        table.ruled_timers[index_of(kind)][timer.timer] = 0;
     }
 }
 
@@ -65,6 +66,8 @@ void choose_lookouts(Dispatch& table) {
             if (!has_flag(kind, kind_flag::terrain) && Places::layer_of(kind) != Layer::Liquids)
                 ++partner_counts[index_of(kind)];
     });
+    // There is only ever one.
+    members_of(Kind::Character).each([&](Kind kind) { partner_counts[index_of(kind)] = kind_count; });
     each_pair([&](Kind one, Kind other) {
         if (partner_counts[index_of(one)] < partner_counts[index_of(other)]) std::swap(one, other);
         table.lookouts.add(one);
@@ -77,6 +80,7 @@ void choose_lookouts(Dispatch& table) {
 }
 
 bool is_restful(Kind kind, const Behaviour& rules) {
+    if (rules.vigil != nullptr && rules.rest != nullptr && rules.end_step == nullptr) return true;
     if (rules.begin_step != nullptr || rules.end_step != nullptr || rules.key_pressed != nullptr ||
         rules.clicked != nullptr || has_flag(kind, kind_flag::gliding))
         return false;
@@ -108,6 +112,7 @@ std::unique_ptr<Dispatch> build_rules() {
         if (whole.outside_room != nullptr) table->room_leavers.add(kind);
         if (whole.end_step != nullptr) table->end_steppers.add(kind);
         table->restful[index] = is_restful(kind, whole);
+        table->has_animation_end[index] = whole.animation_end != nullptr;
         table->has_on_draw[index] = whole.on_draw != nullptr;
     }
     choose_lookouts(*table);

@@ -17,6 +17,7 @@ struct Dispatch {
     std::array<Behaviour, kind_count> of;
     std::array<Berth, kind_count> newborns;  ///< As they are before any rule has run.
     std::array<std::array<Rule, timer_count>, kind_count> timer_rules{};
+    std::array<Timers, kind_count> ruled_timers;  ///< As if running. No other counts down.
 
     KindSet begin_steppers;
     std::array<KindSet, timer_count> timer_holders;
@@ -28,6 +29,7 @@ struct Dispatch {
     KindSet end_steppers;
     // Every entity is looked up in these on every frame, which is quicker by bytes than by bits.
     std::array<bool, kind_count> has_on_draw{};
+    std::array<bool, most_kinds> has_animation_end{};
     std::array<bool, most_kinds> restful{};  ///< It has a rule of `rest`, or none that acts unprompted.
 
     /// Each pair of kinds that meet is listed once, under the lower.

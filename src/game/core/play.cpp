@@ -40,7 +40,8 @@ void Play::remove_fringe(Real x, Real y) { remove_decal(x, y, depth::fringe); }
 
 void Play::remove_decal(Real x, Real y, int depth) {
     const auto found = std::ranges::find_if(world.decals, [&, point = pixel_at(x, y)](const Decal& decal) {
-        return decal.depth == depth && share_a_pixel(decal.box(), point);
+        return static_cast<unsigned>(point.left - decal.x) < static_cast<unsigned>(decal.width) &&
+               decal.depth == depth && share_a_pixel(decal.box(), point);
     });
     if (found != world.decals.end()) world.decals.erase(found);
 }

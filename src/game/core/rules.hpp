@@ -42,12 +42,12 @@ struct RuleFor {
 /// It changes nothing.
 template <class State>
 struct RestFor {
-    Rest (*call)(Play&, Body&) = nullptr;
+    Repose (*call)(Play&, Body&) = nullptr;
 
     constexpr RestFor() = default;
     template <auto Function>
     constexpr RestFor(Named<Function> /*rule*/)  // NOLINT(google-explicit-constructor)
-        : call([](Play& play, Body& self) { return Function(play, static_cast<State&>(self)); }) {}
+        : call([](Play& play, Body& self) -> Repose { return Function(play, static_cast<State&>(self)); }) {}
 };
 
 template <class State>
@@ -103,12 +103,13 @@ struct Rules {
     RuleFor<State, Button> key_pressed;
     RuleFor<State, Click> clicked;
     RuleFor<State> step;
-    RestFor<State> rest;  ///< Only for speed. It is inherited only along with `step` and `animation_end`.
+    RestFor<State> rest;   ///< Only for speed. It is inherited only along with `step` and `animation_end`.
+    RuleFor<State> vigil;  ///< What `step` still does to one that rests `with_vigil`.
     RuleFor<State> outside_room;
     std::array<MeetingFor<State>, most_meetings> meetings{};
     RuleFor<State> end_step;
-    RuleFor<State> on_draw;  ///< What drawing changes in the original. Pictures are media's job.
-    RuleFor<State> animation_end;
+    RuleFor<State> on_draw;        ///< What drawing changes in the original, in no order. Pictures are media's job.
+    RuleFor<State> animation_end;  ///< It may change no other's sprite or animation.
     RuleFor<State> room_end;
 };
 
@@ -132,6 +133,9 @@ template <Sprite Busy>
 Rest rest_unseen_unless(const Play& play, const Entity& it) {
     return it.sprite != Busy ? rest_unseen(play, it) : Rest::None;
 }
+
+/// For one with no body, whose rules only run the room.
+inline Repose keep_vigil(const Play& /*play*/, const Entity& /*it*/) { return with_vigil(Rest::ForGood); }
 
 inline void do_nothing(Play& /*play*/, Body& /*self*/) {}
 inline void vanish(Play& play, Body& self) { play.destroy(self); }

@@ -4,11 +4,11 @@
 
 namespace whipcrack {
 
-/// Those that rest would do nothing.
+/// Those that rest with no vigil would do nothing.
 template <class Action>
 [[gnu::always_inline]] inline void each_lively_of(Play& play, Kind kind, Action action) {
     for (Entity& entity : play.world.entities.peek_at_exactly(kind)) {
-        if (entity.rest != Rest::None) continue;
+        if (entity.rest != Rest::None && !entity.keeps_vigil) continue;
         if (play.leaving()) return;
         action(entity);
     }

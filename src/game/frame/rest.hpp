@@ -6,7 +6,7 @@
 namespace whipcrack {
 
 /// For one at a standstill, of a kind that is `restful`.
-Rest rest_of(Play& play, Entity& entity);
+Repose rest_of(Play& play, Entity& entity);
 
 /// Stirs what rests unseen, or alone, if the view or the player has come near it. No rule that allows such a rest sees
 /// past the margins.

@@ -14,9 +14,14 @@ void run_rule(Play& play, const KindSet& kinds) {
 }
 
 /// Once a rule has run or woken some, any timer of the lively may be running too.
-void count_down_timers(Play& play, Entities::Ticking& ticking, bool any_woke) {
+void count_down_timers(Play& play, Ticking& ticking, bool any_woke) {
     const Dispatch& table = dispatch();
     auto& entities = play.world.entities;
+    if (ticking.is_quiet && !any_woke && !play.leaving()) {
+        for (Entity* const entity : ticking.holders)
+            if (entity->active()) entity->timers.count_down(table.ruled_timers[index_of(entity->kind)]);
+        return;
+    }
     const auto expect_any = [&] {
         ticking.timers.include_all();
         ticking.kinds |= entities.lively_kinds();
@@ -38,6 +43,15 @@ void count_down_timers(Play& play, Entities::Ticking& ticking, bool any_woke) {
     }
 }
 
+/// It changes with the animation of any but `self` and those that came after the `newest`.
+[[maybe_unused]] double sum_of_other_animations(const Entities& entities, const Entity& self, std::uint32_t newest) {
+    double sum = 0;
+    for (const Slot slot : entities.awake())
+        if (const Entity& it = entities[slot]; &it != &self && it.serial <= newest)
+            sum += it.image.raw() + it.image_speed.raw() + static_cast<double>(index_of(it.sprite));
+    return sum;
+}
+
 }  // namespace
 
 void begin_steps_and_count_down(Play& play) {
@@ -55,7 +69,9 @@ void take_steps(Play& play) {
     assert(all_may_rest(play));
     mind_neighbours(play);
     table.steppers.each_also_in(play.world.entities.lively_kinds(), [&](Kind kind) {
-        each_lively_of(play, kind, [&, act = table.of[index_of(kind)].step](Entity& entity) { act(play, entity); });
+        each_lively_of(play, kind, [&, &rules = table.of[index_of(kind)]](Entity& entity) {
+            (entity.rest == Rest::None ? rules.step : rules.vigil)(play, entity);
+        });
         // No kind that rests moves the view itself, and none that rests alone moves the player.
         mind_neighbours(play);
     });
@@ -82,17 +98,16 @@ void notice_leavers(Play& play, Survey& survey) {
 }
 
 void animate(Play& play) {
-    auto& entities = play.world.entities;
     const Dispatch& table = dispatch();
-    entities.each_in_order([&](Entity& entity) {
-        if (!entity.active() || !entity.animate()) return false;
-        const Rule finish = table.of[index_of(entity.kind)].animation_end;
-        if (finish == nullptr || play.leaving()) return false;
-        entities.animate_idlers_before(entity);
-        finish(play, entity);
-        return true;
+    play.world.entities.animate(table.has_animation_end, [&](Entity& entity) {
+        if (play.leaving()) return;
+#ifndef NDEBUG
+        const std::uint32_t newest = play.world.entities.last_serial();
+        const double others = sum_of_other_animations(play.world.entities, entity, newest);
+#endif
+        table.of[index_of(entity.kind)].animation_end(play, entity);
+        assert(play.leaving() || others == sum_of_other_animations(play.world.entities, entity, newest));
     });
-    entities.animate_other_idlers();
 }
 
 void follow_with_view(Play& play) {
@@ -102,16 +117,11 @@ void follow_with_view(Play& play) {
 }
 
 void draw_stage(Play& play) {
-    auto& entities = play.world.entities;
     const Dispatch& table = dispatch();
     follow_with_view(play);
-    entities.sort_by_depth();
-    entities.strike_idlers_poses();
-    entities.each_in_order([&](Entity& entity) {
-        const bool acts = table.has_on_draw[index_of(entity.kind)] && entity.active() && entity.visible;
-        if (acts) table.of[index_of(entity.kind)].on_draw(play, entity);
-        entity.strike_pose();
-        return acts;
+    play.world.entities.draw([&](Entity& entity) {
+        if (table.has_on_draw[index_of(entity.kind)] && entity.active() && entity.visible)
+            table.of[index_of(entity.kind)].on_draw(play, entity);
     });
 }
 

@@ -104,6 +104,15 @@ bool has_settled(Play& play, const Item& item) {
     return !is_stuck(item) && stays_put(play, as<Arrow>(item), move_loose);
 }
 
+/// quirk(frozen-throw): an item waits out of view even in mid-air, and keeps its speed.
+bool is_frozen(const Play& play, const Item& item) {
+    return !play.view.sees(item, 16, 16) && item.kind != Kind::ThrownRope;
+}
+
+void wait_to_be_bought(Play& play, Item& item) {
+    if (item.cost > 0 && !is_frozen(play, item)) check_ownership(play, item);
+}
+
 void step_jetpack(Play& play, Item& jetpack) {
     step_item(play, jetpack);
     // quirk(vanishing-jetpack): this was meant for the one that he wears.
@@ -150,8 +159,7 @@ void rebound_from_ceiling(Entity& item) {
 }
 
 void step_item(Play& play, Item& item) {
-    // quirk(frozen-throw): an item waits here even in mid-air, and keeps its speed.
-    if (!play.view.sees(item, 16, 16) && item.kind != Kind::ThrownRope) return;
+    if (is_frozen(play, item)) return;
     item.depth = resting_depth(play);
     if (item.cost > 0) check_ownership(play, item);
     if (item.held) be_carried(play, item);
@@ -162,8 +170,9 @@ void step_item(Play& play, Item& item) {
     else strike_creatures(play, item);
 }
 
-Rest rest_of_item(Play& play, const Item& item) {
-    return item.held || item.cost > 0 ? Rest::None : rest_if(has_settled(play, item), play, item);
+Repose rest_of_item(Play& play, const Item& item) {
+    const Rest rest = item.held ? Rest::None : rest_if(has_settled(play, item), play, item);
+    return item.cost > 0 ? with_vigil(rest) : rest;
 }
 
 const Behaviour behaviour::item = Rules<Item>{
@@ -172,6 +181,7 @@ const Behaviour behaviour::item = Rules<Item>{
     .timers = {{{safety_over, [](Play&, Item& thrown) { thrown.safe = false; }}}},
     .step = rule<step_item>,
     .rest = rule<rest_of_item>,
+    .vigil = rule<wait_to_be_bought>,
     .on_draw = rule<twinkle>,
 };
 

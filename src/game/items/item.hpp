@@ -33,7 +33,7 @@ inline void make_briefly_safe(Item& item) {
 void create_item(Play& play, Item& item);
 void destroy_item(Play& play, Item& item);
 void step_item(Play& play, Item& item);
-Rest rest_of_item(Play& play, const Item& item);
+Repose rest_of_item(Play& play, const Item& item);
 
 /// Moves its price tag on.
 void twinkle(Play& play, Item& item);

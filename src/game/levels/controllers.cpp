@@ -154,9 +154,14 @@ const Behaviour behaviour::game = Rules<Entity>{
                 {blink_eye, rule<blink>}}},
     .key_pressed = rule<toggle_music>,
     .step = rule<step_game>,
+    .rest = rule<keep_vigil>,
+    .vigil = rule<step_game>,
 };
 
-const Behaviour behaviour::level =
-    Rules<Entity>{.create = rule<create_level>, .step = rule<step_level>, .on_draw = rule<age_message>};
+const Behaviour behaviour::level = Rules<Entity>{.create = rule<create_level>,
+                                                 .step = rule<step_level>,
+                                                 .rest = rule<keep_vigil>,
+                                                 .vigil = rule<step_level>,
+                                                 .on_draw = rule<age_message>};
 
 }  // namespace whipcrack

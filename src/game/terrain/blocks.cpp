@@ -129,7 +129,7 @@ void crumble_sandstone(Play& play, Body& block) {
 }
 
 void remove_unsupported_spikes(Play& play) {
-    for (Entity& spikes : play.each(Kind::Spikes))
+    for (Entity& spikes : play.world.entities.peek_at(Kind::Spikes))
         if (!play.solid_at(spikes.x, spikes.y + 16)) play.destroy(spikes);
 }
 

@@ -43,7 +43,9 @@ void seethe(Play& play, Lava& lava) {
     spurt.vy = -play.random.roll(1, 4);
 }
 
-Rest rest_of_lava(Play& /*play*/, const Lava& lava) { return lava.spurts ? Rest::None : Rest::ForGood; }
+Repose rest_of_lava(Play& /*play*/, const Lava& lava) {
+    return lava.spurts ? with_vigil(Rest::ForGood) : Rest::ForGood;
+}
 
 struct RopePiece : Entity {
     bool alight = false;
@@ -97,8 +99,11 @@ void drain_liquids(Play& play) {
 
 const Behaviour behaviour::water =
     Rules<Body>{.destroy = [](Play& play, Body& tile) { spill_drips(play, tile, Kind::Drip); }};
-const Behaviour behaviour::lava = Rules<Lava>{
-    .create = rule<create_lava>, .destroy = rule<drain_lava>, .step = rule<seethe>, .rest = rule<rest_of_lava>};
+const Behaviour behaviour::lava = Rules<Lava>{.create = rule<create_lava>,
+                                              .destroy = rule<drain_lava>,
+                                              .step = rule<seethe>,
+                                              .rest = rule<rest_of_lava>,
+                                              .vigil = rule<seethe>};
 const Behaviour behaviour::rope_piece =
     Rules<RopePiece>{.step = rule<step_rope_piece>, .rest = rule<rest_of_rope_piece>};
 const Behaviour behaviour::rope_flame =

@@ -42,15 +42,21 @@ std::optional<Facing> side_to_stab(Play& play, const Entity& totem) {
     return side;
 }
 
-void step_totem(Play& play, Totem& totem) {
+void stab(Play& play, Totem& totem) {
     if (totem.frames_to_stab > 0) --totem.frames_to_stab;
     if (const auto side = totem.frames_to_stab == 0 ? side_to_stab(play, totem) : std::nullopt) {
         play.spawn(Kind::Spears, totem.x + (16 * sign(*side)), totem.y)
             .show(by_side(*side, Sprite::SpearsLeft, Sprite::SpearsRight));
         totem.frames_to_stab = frames_between_stabs;
     }
+}
+
+void step_totem(Play& play, Totem& totem) {
+    stab(play, totem);
     need_support(play, totem, 8, 8);
 }
+
+Repose rest_of_totem(Play& play, const Totem& totem) { return with_vigil(rest_on_support(play, totem)); }
 
 void create_totem(Play& /*play*/, Entity& totem) {
     if (totem.is(Kind::SpearTrapTop)) totem.image_speed = 0.5_r;
@@ -70,8 +76,11 @@ void step_spears(Play& play, Entity& spears) {
 
 }  // namespace
 
-const Behaviour behaviour::totem =
-    Rules<Totem>{.create = rule<create_totem>, .destroy = rule<topple>, .step = rule<step_totem>};
+const Behaviour behaviour::totem = Rules<Totem>{.create = rule<create_totem>,
+                                                .destroy = rule<topple>,
+                                                .step = rule<step_totem>,
+                                                .rest = rule<rest_of_totem>,
+                                                .vigil = rule<stab>};
 const Behaviour behaviour::spears = Rules<Entity>{.step = rule<step_spears>, .animation_end = rule<vanish>};
 
 }  // namespace whipcrack
