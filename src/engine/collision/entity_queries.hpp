@@ -78,15 +78,13 @@ public:
     }
 
     /// To the pixel.
-    [[nodiscard]] Found covering(Kind family, const FineArea& area) const {
-        if (!may_exist(family)) return nullptr;
-        return found(entities_->first_in(family, area.boxes, [&](const Entity& it) { return covers(it, area); }));
+    [[nodiscard, gnu::always_inline]] Found covering(Kind family, const FineArea& area) const {
+        return found(may_exist(family) && may_lie_in(family, area.boxes) ? search_covering(family, area) : nullptr);
     }
 
     /// To the pixel, on an upright or level line.
-    [[nodiscard]] Found crossing(Kind family, const Box& line) const {
-        if (!may_exist(family)) return nullptr;
-        return found(entities_->first_in(family, line, [&](const Entity& it) { return crosses(it, line); }));
+    [[nodiscard, gnu::always_inline]] Found crossing(Kind family, const Box& line) const {
+        return found(may_exist(family) && may_lie_in(family, line) ? search_crossing(family, line) : nullptr);
     }
 
     /// What `body` would touch, to the pixel, if it were moved there.
@@ -179,12 +177,23 @@ private:
         return entities_->first_in(family, box_with(area), test);
     }
 
+    [[nodiscard, gnu::noinline]] Entity* search_covering(Kind family, FineArea area) const {
+        return entities_->first_in(family, area.boxes, [&](const Entity& it) { return covers(it, area); });
+    }
+    [[nodiscard, gnu::noinline]] Entity* search_crossing(Kind family, Box line) const {
+        return entities_->first_in(family, line, [&](const Entity& it) { return crosses(it, line); });
+    }
+
+    /// By the cells' bits alone.
+    [[nodiscard, gnu::always_inline]] bool may_lie_in(Kind family, const Box& area) const {
+        const Layer layer = Places::layer_of(family);
+        const bool may = layer == no_layer || !Cells::is_low(area) || entities_->marks(layer).any_in_low(area);
+        assert(may || search_within(family, corners_of(area), nullptr) == nullptr);
+        return may;
+    }
+
     [[nodiscard, gnu::always_inline]] Entity* first_within(Kind family, const Box& area, const Entity* except) const {
-        if (Places::layer_of(family) == no_layer || !Cells::is_low(area) ||
-            entities_->marks(Places::layer_of(family)).any_in_low(area))
-            return search_within(family, corners_of(area), except);
-        assert(search_within(family, corners_of(area), except) == nullptr);
-        return nullptr;
+        return may_lie_in(family, area) ? search_within(family, corners_of(area), except) : nullptr;
     }
     [[nodiscard, gnu::noinline]] Entity* first_between(Kind family, Real x1, Real y1, Real x2, Real y2,
                                                        const Entity* except) const {

@@ -41,12 +41,22 @@ public:
         const Surround lines = surround_of(entity);
         const Box& inner = lines.inner;
         const Box& outer = lines.outer;
-        if (!Cells::is_low(inner) || !Cells::is_plain(outer)) [[unlikely]]
+        const FourInts edges = corners_of(inner);
+        const bool is_at_border = any_lane(((edges - 2) | (edges + 2)) >> 10 != 0);
+        if (is_at_border || inner.right < inner.left || static_cast<unsigned>(inner.bottom - inner.top) > cell_size)
+            [[unlikely]]
             return search_contacts(entity);
+        const Box in = box_with(edges >> 4);
+        const Box out = box_with(corners_of(outer) >> 4);
         const Cells& blocks = entities().terrain().solid();
-        Contacts found{blocks.any_in_low(lines.left()), blocks.any_in_low(lines.right()),
-                       blocks.any_in_low(lines.above()), blocks.any_in_low(lines.below())};
-        if (entities().marks(Layer::Solids).any_in(Cells::plain_span(outer))) [[unlikely]]
+        const std::uint64_t beside = blocks.row(in.top) | blocks.row(in.bottom);
+        const std::uint64_t across = bits_between(in.left, in.right);
+        Contacts found{((beside >> out.left) & 1U) != 0, ((beside >> out.right) & 1U) != 0,
+                       (blocks.row(out.top) & across) != 0, (blocks.row(out.bottom) & across) != 0};
+        const Cells& marks = entities().marks(Layer::Solids);
+        const std::uint64_t marked =
+            marks.row(out.top) | marks.row(in.top) | marks.row(in.bottom) | marks.row(out.bottom);
+        if ((marked & bits_between(out.left, out.right)) != 0) [[unlikely]]
             add_contacts_with_entities(entity, found);
         assert(found == search_contacts(entity));
         return found;

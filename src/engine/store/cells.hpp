@@ -68,6 +68,7 @@ public:
     /// Most spans are a row or two, which takes no loop.
     [[nodiscard, gnu::always_inline]] bool any_in(const Span& span) const {
         std::uint64_t any = row(span.top) | row(span.bottom);
+#pragma GCC unroll 1
         for (int y = span.top + 1; y < span.bottom; ++y) [[unlikely]]
             any |= row(y);
         return (any & span.columns) != 0;

@@ -123,6 +123,12 @@ public:
     }
     Peek<Entity> peek_at_exactly(Kind kind) { return {*this, list_of_exactly(kind)}; }
 
+    /// Null unless just one is awake. It is not stirred, and may be destroyed.
+    Entity* only_one_of(Kind kind) {
+        const Roster& all = list(list_of_exactly(kind));
+        return all.count == 1 ? &berths_[all.head] : nullptr;
+    }
+
     /// Quicker than those, for an action that changes no list. It has the destroyed too.
     template <class Action>
     [[gnu::always_inline]] void each_listed(Kind kind, Action action) const {

@@ -18,8 +18,11 @@ struct Region {
     Real height;
 
     /// The pixels that a box must meet to be inside.
-    [[nodiscard]] constexpr Box pixels() const {
-        return {ceiled(left), ceiled(top), floored(left + width), floored(top + height)};
+    [[nodiscard, gnu::always_inline]] Box pixels() const {
+        const TwoDoubles near{left.raw(), top.raw()};
+        constexpr FourInts negated{-1, -1, 0, 0};
+        return std::bit_cast<Box>((floor_four(-near, near + TwoDoubles{width.raw(), height.raw()}) ^ negated) -
+                                  negated);
     }
 };
 

@@ -9,7 +9,7 @@ namespace whipcrack {
 
 class Markers {
 public:
-    void clear() { count_ = awake_ = under_kept_ = 0; }
+    void clear() { count_ = awake_ = under_kept_ = under_regained_ = 0; }
 
     /// False if there is no room.
     bool add(const Box& box) {
@@ -17,6 +17,7 @@ public:
         boxes_[count_] = PackedBox(corners_of(box));
         awake_ |= std::uint64_t{1} << count_++;
         under_kept_ = under(kept_);
+        under_regained_ = under(regained_);
         return true;
     }
 
@@ -27,9 +28,9 @@ public:
     /// As `sleep_outside` the first, and then `wake_inside` both.
     bool wake_only(const Box& kept, const Box& regained) {
         if (std::exchange(kept_, kept) != kept) under_kept_ = under(kept);
-        const std::uint64_t staying = under_kept_;
-        const bool any_slept = (awake_ & ~staying) != 0;
-        return set_awake(staying | under(regained)) || any_slept;
+        if (std::exchange(regained_, regained) != regained) under_regained_ = under(regained);
+        const bool any_slept = (awake_ & ~under_kept_) != 0;
+        return set_awake(under_kept_ | under_regained_) || any_slept;
     }
 
 private:
@@ -48,7 +49,9 @@ private:
     std::size_t count_ = 0;
     std::uint64_t awake_ = 0;
     Box kept_;  ///< By the last `wake_only`.
+    Box regained_;
     std::uint64_t under_kept_ = 0;
+    std::uint64_t under_regained_ = 0;
     std::array<PackedBox, capacity> boxes_{};
 };
 

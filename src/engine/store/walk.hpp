@@ -32,9 +32,14 @@ public:
             return *this;
         }
         Slot slot = no_slot;
-        if (changes_ != entities_->changes()) [[unlikely]]
-            slot = find_place_again();
-        else slot = at_ != nullptr ? at_->next_in_list[list_.link] : entities_->list(list_).head;
+        if (at_ == nullptr) {
+            slot = entities_->list(list_).head;
+        } else if (changes_ == entities_->changes()) [[likely]] {
+            slot = at_->next_in_list[list_.link];
+        } else {
+            changes_ = entities_->changes();
+            slot = slot_after(*entities_, list_, passed_);
+        }
         for (; slot != no_slot; slot = at_->next_in_list[list_.link]) {
             ++passed_;
             at_ = &entities_->berths_[slot];
@@ -46,14 +51,11 @@ public:
     }
 
 private:
-    Slot find_place_again() {
-        changes_ = entities_->changes();
-        Slot slot = entities_->list(list_).head;
-        for (std::uint32_t skipped = 0; skipped < passed_ && slot != no_slot; ++skipped) slot = after(slot);
+    [[gnu::noinline]] static Slot slot_after(const Entities& entities, ListName list, std::uint32_t count) {
+        Slot slot = entities.list(list).head;
+        for (; count > 0 && slot != no_slot; --count) slot = entities[slot].next_in_list[list.link];
         return slot;
     }
-
-    [[nodiscard]] Slot after(Slot slot) const { return entities_->berths_[slot].next_in_list[list_.link]; }
 
     Entities* entities_;
     Entity* at_ = nullptr;

@@ -48,6 +48,11 @@ void add_timers(Dispatch& table, Kind kind, const Behaviour& from) {
 void add_partners(Dispatch& table, Kind kind, const Behaviour& from) {
     for (const Meeting& meeting : from.meetings) {
         if (meeting.family == Kind::None) break;
+        auto& meetings = table.meetings[index_of(kind)];
+        const auto is_wider = [&](const Meeting& other) {
+            return other.family != meeting.family && is_a(meeting.family, other.family);
+        };
+        meetings.insert(std::ranges::find_if(meetings, is_wider), meeting);
         members_of(meeting.family).each([&](Kind partner) {
             table.meeters.add(std::min(kind, partner));
             table.partners[index_of(std::min(kind, partner))].add(std::max(kind, partner));
@@ -128,14 +133,6 @@ const Dispatch& dispatch() {
     return *table;
 }
 
-const Meeting* find_meeting(Kind self, Kind other) {
-    for (Kind family = other; family != Kind::None; family = info(family).parent)
-        for (Kind holder = self; holder != Kind::None; holder = info(holder).parent)
-            for (const Meeting& meeting : own_behaviours[index_of(holder)]->meetings)
-                if (meeting.family == family) return &meeting;
-    return nullptr;
-}
-
 const MonsterBehaviour* find_monster_behaviour(Kind kind) { return monster_behaviours[index_of(kind)]; }
 
 const Species* find_species(Kind kind) {
@@ -161,12 +158,12 @@ Body& add_body(World& world, Kind kind, Real x, Real y) {
 }
 
 void run_create(Play& play, Body& body) {
-    const Rule create = dispatch().of[index_of(body.kind)].create;
+    const Rule create = play.table.of[index_of(body.kind)].create;
     if (create != nullptr && !play.leaving()) create(play, body);
 }
 
 void run_destroy(Play& play, Body& body) {
-    const Rule destroy = dispatch().of[index_of(body.kind)].destroy;
+    const Rule destroy = play.table.of[index_of(body.kind)].destroy;
     if (destroy != nullptr && !play.leaving() && &body != &play.world.spare.entity()) destroy(play, body);
 }
 

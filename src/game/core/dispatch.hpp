@@ -1,6 +1,8 @@
 // Each kind's behaviour with what it inherits filled in, and which kinds take part in each stage.
 #pragma once
 
+#include <vector>
+
 #include "game/core/behaviour.hpp"
 
 namespace whipcrack {
@@ -32,6 +34,8 @@ struct Dispatch {
     std::array<bool, most_kinds> has_animation_end{};
     std::array<bool, most_kinds> restful{};  ///< It has a rule of `rest`, or none that acts unprompted.
 
+    std::array<std::vector<Meeting>, kind_count> meetings;  ///< Those with the narrowest families first.
+
     /// Each pair of kinds that meet is listed once, under the lower.
     KindSet meeters;
     std::array<KindSet, kind_count> partners;
@@ -40,13 +44,14 @@ struct Dispatch {
     /// Terrain and liquids are many, so they never count.
     KindSet lookouts;
     std::array<Outlook, kind_count> outlooks;
+
+    /// The rule of `self` for the narrowest family that `other` is in, or null.
+    [[nodiscard]] const Meeting* meeting_of(Kind self, Kind other) const {
+        for (const Meeting& meeting : meetings[index_of(self)])
+            if (members_of(meeting.family).has(other)) return &meeting;
+        return nullptr;
+    }
 };
-
-/// Built once, and constant from then on.
-const Dispatch& dispatch();
-
-/// The rule of `self` for the narrowest family that `other` is in, or null.
-const Meeting* find_meeting(Kind self, Kind other);
 
 /// Null unless the kind is a monster.
 const MonsterBehaviour* find_monster_behaviour(Kind kind);

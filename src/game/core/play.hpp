@@ -8,7 +8,11 @@
 
 namespace whipcrack {
 
+struct Dispatch;
 struct FileUse;
+
+/// Built once, and constant from then on.
+const Dispatch& dispatch();
 
 class Play : public Queries {
 public:
@@ -16,6 +20,7 @@ public:
         : Queries(played.entities, given.pack->silhouettes),
           world(played),
           content(given),
+          table(dispatch()),
           file_use(noted),
           random(played.random),
           run(played.run),
@@ -25,6 +30,7 @@ public:
 
     World& world;
     const Content& content;
+    const Dispatch& table;
     FileUse* file_use;  ///< May be null.
     Random& random;
     Run& run;

@@ -121,7 +121,8 @@ inline Rest rest_unseen(const Play& play, const Entity& it) {
     return play.world.entities.is_clear_for(Rest::WhileUnseen, it) ? Rest::WhileUnseen : Rest::None;
 }
 inline Rest rest_if(bool is_undisturbed, const Play& play, const Entity& or_unseen) {
-    return is_undisturbed ? Rest::WhileUndisturbed : rest_unseen(play, or_unseen);
+    const Rest unseen = rest_unseen(play, or_unseen);
+    return unseen != Rest::None ? unseen : rest_if(is_undisturbed);
 }
 /// For a step that only feels for the player's touch.
 inline Rest rest_alone(const Play& play, const Entity& it) {

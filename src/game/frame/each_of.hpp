@@ -7,11 +7,15 @@ namespace whipcrack {
 /// Those that rest with no vigil would do nothing.
 template <class Action>
 [[gnu::always_inline]] inline void each_lively_of(Play& play, Kind kind, Action action) {
-    for (Entity& entity : play.world.entities.peek_at_exactly(kind)) {
-        if (entity.rest != Rest::None && !entity.keeps_vigil) continue;
-        if (play.leaving()) return;
-        action(entity);
+    Entities& entities = play.world.entities;
+    const auto visit = [&](Entity& entity) __attribute__((always_inline)) {
+        if ((entity.rest == Rest::None || entity.keeps_vigil) && !play.leaving()) action(entity);
+    };
+    if (Entity* const only = entities.only_one_of(kind)) {
+        if (only->active()) visit(*only);
+        return;
     }
+    for (Entity& entity : entities.peek_at_exactly(kind)) visit(entity);
 }
 
 /// Within a stage, entities act kind by kind.

@@ -26,8 +26,8 @@ void read_input(Play& play, Input input) {
 void tell_of_keys(Play& play) {
     bool any_told = false;
     const auto tell = [&](Button button) {
-        each_of(play, dispatch().key_listeners,
-                [&](Entity& entity) { dispatch().of[index_of(entity.kind)].key_pressed(play, entity, button); });
+        each_of(play, play.table.key_listeners,
+                [&](Entity& entity) { play.table.of[index_of(entity.kind)].key_pressed(play, entity, button); });
         any_told = true;
     };
     play.world.buttons.each_pressed_key(tell);
@@ -41,10 +41,10 @@ void tell_of_mouse(Play& play) {
         return;
     const auto tell = [&](Click click, bool happened) {
         if (!happened) return;
-        each_of(play, dispatch().clickables, [&](Entity& entity) {
+        each_of(play, play.table.clickables, [&](Entity& entity) {
             const bool under = is_under(play, entity, buttons.mouse);
             if (click == Click::Leave ? !under && is_under(play, entity, buttons.mouse_before) : under)
-                dispatch().of[index_of(entity.kind)].clicked(play, entity, click);
+                play.table.of[index_of(entity.kind)].clicked(play, entity, click);
         });
     };
     tell(Click::Press, buttons.pressed[key::left_mouse]);

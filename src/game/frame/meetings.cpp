@@ -10,7 +10,7 @@ namespace {
 constexpr int slack = cell_size;
 
 void tell(Play& play, Body& self, Body& other) {
-    const Meeting* meeting = find_meeting(self.kind, other.kind);
+    const Meeting* meeting = play.table.meeting_of(self.kind, other.kind);
     if (meeting != nullptr && !play.leaving()) meeting->call(play, self, other);
 }
 
@@ -110,8 +110,8 @@ private:
         });
     }
 
-    const Dispatch& table_ = dispatch();
     Play& play_;
+    const Dispatch& table_ = play_.table;
     Entities& entities_;
     Survey& survey_;
 };

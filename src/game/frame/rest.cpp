@@ -6,10 +6,10 @@
 namespace whipcrack {
 
 Repose rest_of(Play& play, Entity& entity) {
-    const Behaviour& rules = dispatch().of[index_of(entity.kind)];
+    const Behaviour& rules = play.table.of[index_of(entity.kind)];
     if (rules.outside_room != nullptr && !Probe(play.world.area()).meets(extent_of(entity))) return Rest::None;
     const Repose repose = rules.rest != nullptr ? rules.rest(play, entity) : Rest::ForGood;
-    return repose.rest != Rest::None && is_clear_of_partners(play.world.entities, entity) ? repose : Rest::None;
+    return repose.rest != Rest::None && is_clear_of_partners(play, entity) ? repose : Rest::None;
 }
 
 bool all_may_rest(Play& play) {

@@ -9,13 +9,13 @@ namespace {
 
 template <Rule Behaviour::* Stage>
 void run_rule(Play& play, const KindSet& kinds) {
-    const Dispatch& table = dispatch();
+    const Dispatch& table = play.table;
     each_of(play, kinds, [&](Entity& entity) { (table.of[index_of(entity.kind)].*Stage)(play, entity); });
 }
 
 /// Once a rule has run or woken some, any timer of the lively may be running too.
 void count_down_timers(Play& play, Ticking& ticking, bool any_woke) {
-    const Dispatch& table = dispatch();
+    const Dispatch& table = play.table;
     auto& entities = play.world.entities;
     if (ticking.is_quiet && !any_woke && !play.leaving()) {
         for (Entity* const entity : ticking.holders)
@@ -57,31 +57,40 @@ void count_down_timers(Play& play, Ticking& ticking, bool any_woke) {
 void begin_steps_and_count_down(Play& play) {
     mind_neighbours(play);
     auto ticking =
-        play.world.entities.begin_frame(dispatch().restful, [&](Entity& entity) { return rest_of(play, entity); });
+        play.world.entities.begin_frame(play.table.restful, [&](Entity& entity) { return rest_of(play, entity); });
     const std::uint32_t changes = play.world.entities.changes();
-    run_rule<&Behaviour::begin_step>(play, dispatch().begin_steppers);
+    run_rule<&Behaviour::begin_step>(play, play.table.begin_steppers);
     // That starts no timer, but may wake some.
     count_down_timers(play, ticking, changes != play.world.entities.changes());
 }
 
 void take_steps(Play& play) {
-    const Dispatch& table = dispatch();
+    const Dispatch& table = play.table;
     assert(all_may_rest(play));
     mind_neighbours(play);
+    const Body& hero = play.player.present ? play.hero() : play.world.spare.entity();
+    const auto whereabouts = [&] {
+        return std::pair(std::bit_cast<FourInts>(hero.position()),
+                         std::bit_cast<std::uint64_t>(std::array{play.view.x, play.view.y}));
+    };
+    auto minded = whereabouts();
     table.steppers.each_also_in(play.world.entities.lively_kinds(), [&](Kind kind) {
         each_lively_of(play, kind, [&, &rules = table.of[index_of(kind)]](Entity& entity) {
             (entity.rest == Rest::None ? rules.step : rules.vigil)(play, entity);
         });
         // No kind that rests moves the view itself, and none that rests alone moves the player.
+        const auto now = whereabouts();
+        if (!any_lane(now.first != minded.first) && now.second == minded.second) return;
+        minded = now;
         mind_neighbours(play);
     });
     assert(all_may_rest(play));
 }
 
-void end_steps(Play& play) { run_rule<&Behaviour::end_step>(play, dispatch().end_steppers); }
+void end_steps(Play& play) { run_rule<&Behaviour::end_step>(play, play.table.end_steppers); }
 
 void glide(Play& play) {
-    each_of(play, dispatch().gliders,
+    each_of(play, play.table.gliders,
             [](Entity& entity) { entity.move_to(entity.x + entity.vx, entity.y + entity.vy); });
 }
 
@@ -89,16 +98,16 @@ void notice_leavers(Play& play, Survey& survey) {
     if (!survey.is_any_outside()) return;
     const Probe room(play.world.area());
     bool any_told = false;
-    each_of(play, dispatch().room_leavers, [&](Entity& entity) {
+    each_of(play, play.table.room_leavers, [&](Entity& entity) {
         if (room.meets(extent_of(entity))) return;
-        dispatch().of[index_of(entity.kind)].outside_room(play, entity);
+        play.table.of[index_of(entity.kind)].outside_room(play, entity);
         any_told = true;
     });
     if (any_told) survey.measure();
 }
 
 void animate(Play& play) {
-    const Dispatch& table = dispatch();
+    const Dispatch& table = play.table;
     play.world.entities.animate(table.has_animation_end, [&](Entity& entity) {
         if (play.leaving()) return;
 #ifndef NDEBUG
@@ -117,7 +126,7 @@ void follow_with_view(Play& play) {
 }
 
 void draw_stage(Play& play) {
-    const Dispatch& table = dispatch();
+    const Dispatch& table = play.table;
     follow_with_view(play);
     play.world.entities.draw([&](Entity& entity) {
         if (table.has_on_draw[index_of(entity.kind)] && entity.active() && entity.visible)

@@ -1,7 +1,5 @@
 #include "game/frame/survey.hpp"
 
-#include "game/core/dispatch.hpp"
-
 namespace whipcrack {
 
 void Survey::measure() {
@@ -19,8 +17,7 @@ void Survey::measure() {
     is_any_outside_ = any_lane(outside);
 }
 
-[[gnu::always_inline]] inline void Survey::look_from(const Entity& lookout) {
-    const Outlook& outlook = dispatch().outlooks[index_of(lookout.kind)];
+[[gnu::always_inline]] inline void Survey::look_from(const Entity& lookout, const Outlook& outlook) {
     const auto try_with = [&](const Body& other) {
         if (outlook.partners.has(other.kind) && &other != &lookout && other.active()) [[unlikely]]
             note(lookout, other);
@@ -47,10 +44,12 @@ void Survey::look() {
     if (!holds_) return;
     spots_noted_ = 0;
     spots_.fill(PackedBox::empty());
-    dispatch().lookouts.each_also_in(entities_.present(), [&](Kind kind) {
-        if (!dispatch().outlooks[index_of(kind)].partners.meets(entities_.present())) return;
+    const Dispatch& table = play_.table;
+    table.lookouts.each_also_in(entities_.present(), [&](Kind kind) {
+        const Outlook& outlook = table.outlooks[index_of(kind)];
+        if (!outlook.partners.meets(entities_.present())) return;
         entities_.each_listed(kind, [&](const Entity& lookout) {
-            if (lookout.active()) look_from(lookout);
+            if (lookout.active()) look_from(lookout, outlook);
         });
     });
     assert(misses_nothing());
@@ -71,8 +70,8 @@ bool Survey::has_moved(const Body& body) const {
 /// The plain way: each pair of kinds, and each pair of their members.
 bool Survey::misses_nothing() const {
     bool missed = false;
-    dispatch().meeters.each_also_in(entities_.present(), [&](Kind one) {
-        dispatch().partners[index_of(one)].each_also_in(entities_.present(), [&](Kind other) {
+    play_.table.meeters.each_also_in(entities_.present(), [&](Kind one) {
+        play_.table.partners[index_of(one)].each_also_in(entities_.present(), [&](Kind other) {
             for (const auto& [kind, partner] : {std::pair{one, other}, {other, one}})
                 for (const Entity& entity : entities_.peek_at_exactly(kind)) {
                     const Box box = box_of(entity);
@@ -89,8 +88,9 @@ bool Survey::misses_nothing() const {
     return !missed;
 }
 
-bool is_clear_of_partners(const Entities& entities, const Entity& entity) {
-    const auto& outlooks = dispatch().outlooks;
+bool is_clear_of_partners(const Play& play, const Entity& entity) {
+    const Entities& entities = play.world.entities;
+    const auto& outlooks = play.table.outlooks;
     const Outlook& own = outlooks[index_of(entity.kind)];
     if (!own.meets_any) return true;
     bool is_clear = true;

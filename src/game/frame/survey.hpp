@@ -3,7 +3,7 @@
 // Two that would meet never both rest, so one that rests is tried only against the lively.
 #pragma once
 
-#include "game/core/play.hpp"
+#include "game/core/dispatch.hpp"
 
 namespace whipcrack {
 
@@ -38,7 +38,7 @@ private:
     /// Each of a swarm of shots would look through all the rest.
     static constexpr std::size_t most_surveyed = 4096;
 
-    void look_from(const Entity& lookout);
+    void look_from(const Entity& lookout, const Outlook& outlook);
     void note(const Entity& lookout, const Body& other);
     [[nodiscard]] bool has_moved(const Body& body) const;
     [[nodiscard]] bool misses_nothing() const;
@@ -54,6 +54,6 @@ private:
 };
 
 /// Whether it overlaps no terrain, and nothing that rests, that it would meet.
-bool is_clear_of_partners(const Entities& entities, const Entity& entity);
+bool is_clear_of_partners(const Play& play, const Entity& entity);
 
 }  // namespace whipcrack

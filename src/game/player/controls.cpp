@@ -39,9 +39,13 @@ void read_keys(Play& play, const Entity& hero) {
 }
 
 Surroundings survey(Play& play, const Entity& hero) {
-    return {.walls = play.contacts_of(hero),
-            .block_left = play.crossing(Kind::LooseBlock, line_beside(hero, Facing::Left)) != nullptr,
-            .block_right = play.crossing(Kind::LooseBlock, line_beside(hero, Facing::Right)) != nullptr,
+    const Contacts walls = play.contacts_of(hero);
+    const auto block_at = [&](Facing side) {
+        return play.crossing(Kind::LooseBlock, line_beside(hero, side)) != nullptr;
+    };
+    return {.walls = walls,
+            .block_left = walls.left && block_at(Facing::Left),
+            .block_right = walls.right && block_at(Facing::Right),
             .on_platform = play.crossing(Kind::Platform, line_below(hero)) != nullptr,
             .in_platform = play.covering(Kind::Platform, area_of_bounds(hero)) != nullptr,
             .at_ladder = at_ladder(play, hero),

@@ -23,7 +23,7 @@ constexpr int least_life = -10000;
 
 /// If one of a family is within reach, the nearest one strikes him, whichever that is.
 /// quirk(decoy-arrow): so an arrow in the hand can stand in for one in flight.
-Entity* striker(Play& play, const Entity& hero, Kind family) {
+[[gnu::always_inline]] inline Entity* striker(Play& play, const Entity& hero, Kind family) {
     return play.near(family, hero, 8) != nullptr ? play.nearest(family, hero.x, hero.y) : nullptr;
 }
 

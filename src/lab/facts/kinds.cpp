@@ -95,7 +95,7 @@ std::optional<int> worth_of(Arena& arena, Kind kind, Area area) {
     Entity& loot = play.spawn(kind, play.hero().x, play.hero().y);
     if (loot.is(Kind::GoldIdol)) return cash_in_idol(play, loot, play.hero());
     if (kind == Kind::Scarab) {
-        find_meeting(kind, Kind::Hero)->call(play, loot, play.hero());
+        play.table.meeting_of(kind, Kind::Hero)->call(play, loot, play.hero());
     } else {
         as<Treasure>(loot).collectible = true;
         collect_treasure(play, as<Treasure>(loot));
