@@ -94,6 +94,15 @@ public:
         return true;
     }
 
+    /// The same, in no order.
+    template <class Test>
+    [[gnu::always_inline]] void erase_unordered_if(Test test) {
+        Item* const first = begin();
+        for (Item* item = end(); item-- != first;)
+            if (test(*item)) [[unlikely]]
+                *item = pop_back();
+    }
+
 protected:
     std::uint32_t size_ = 0;
     Room room_;

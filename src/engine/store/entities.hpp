@@ -18,10 +18,13 @@ public:
         markers_.clear();
         pile_.clear();
         swept_ = {};
+        last_outsider_ = no_slot;
     }
 
     /// Leaves room for as many entities again as there have been at once, and more. It may move them all.
     void make_room() {
+        if (berths_.count() < least_room / 4 && berths_.room() == least_room) [[likely]]
+            return;
         const std::size_t wanted = std::min(std::bit_ceil((2 * berths_.count()) + (least_room / 2) + 1), most_room);
         if (wanted != berths_.capacity()) [[unlikely]]
             each_roomy_list([&](auto& list) { list.set_scale(wanted / least_room); });
@@ -121,8 +124,9 @@ public:
         terrain_.leave_as_is();
         is_parted_ = true;
 
-        const auto is_outside = [&](Slot slot) { return turn_of(berths_[slot]) != Turn::Kept; };
-        if (any_change || awake_.any_missing(PackedProbe(zones.kept), is_outside) || terrain_.any_lingers()) {
+        const auto is_outside = [&](Slot slot) { return turn_of(berths_[last_outsider_ = slot]) != Turn::Kept; };
+        if (any_change || last_outsider_stays() || awake_.any_missing(PackedProbe(zones.kept), is_outside) ||
+            terrain_.any_lingers()) {
             ++changes_;
             settle(first_new, [&](const Body& body) {
                 if (body.is_terrain) return terrain_.lingers(body) ? Turn::Lingering : Turn::Kept;
@@ -140,6 +144,12 @@ private:
         Box kept = nowhere;
         Box regained = nowhere;
     };
+
+    [[nodiscard]] bool last_outsider_stays() const {
+        if (last_outsider_ == no_slot) return false;
+        const Entity& it = berths_[last_outsider_];
+        return it.rest != Rest::None && !it.unsettled && Ranks::turn_in(it.rank) != Turn::Kept;
+    }
 
     void plan_sleep(Body& body) { plan(body, ranks_.shelf_of(body)); }
 
@@ -246,6 +256,7 @@ private:
 
     Zones parted_by_;
     Zones swept_;
+    Slot last_outsider_ = no_slot;
     Markers markers_;
     Sleepers asleep_;
     Pile pile_;

@@ -14,7 +14,7 @@ public:
     /// Visits those that are left.
     template <class Action>
     [[gnu::always_inline]] void drop_the_stirred(Berths& berths, Action action) {
-        slots_.erase_if([&, entities = berths.some(slots_)](Slot slot) {
+        slots_.erase_unordered_if([&, entities = berths.some(slots_)](Slot slot) {
             Entity& entity = entities.at(slot);
             if (entity.rest == Rest::None) return true;
             action(entity);

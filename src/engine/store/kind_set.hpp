@@ -74,14 +74,10 @@ public:
         if (used_ == 0) return;
         const auto end = static_cast<std::size_t>(std::bit_width(used_));
         for (std::size_t word = lowest(used_); word != end; ++word) {
-            while ((words_[word] & changing.words_[word]) == 0)
-                if (++word == end) return;
-            std::uint64_t ahead = words_[word];
-            do {
-                const std::size_t bit = lowest(ahead & changing.words_[word]);
-                ahead &= ~std::uint64_t{1} << bit;
-                action(static_cast<Kind>((word * 64) + bit));
-            } while ((ahead & changing.words_[word]) != 0);
+            for (std::uint64_t ahead = words_[word], due; (due = ahead & changing.words_[word]) != 0;) {
+                ahead &= due ^ -due;
+                action(static_cast<Kind>((word * 64) + lowest(due)));
+            }
         }
     }
 

@@ -73,12 +73,13 @@ public:
     /// Puts the cells outside them to sleep, and visits their blocks. Blocks that start or stop lingering are
     /// unsettled.
     template <class Action>
-    void sleep_outside(const Waking& cells, Action action) {
+    void sleep_outside(const Waking cells, Action action) {
+        const Waking before = std::exchange(waking_, cells);
         // If only the regained cells differ, then only in their rows.
-        const bool is_kept_as_is = is_as_left_ && cells.kept == waking_.kept;
-        const int top = is_kept_as_is ? std::min(cells.regained.top, waking_.regained.top) : 0;
+        const bool is_kept_as_is = is_as_left_ && cells.kept == before.kept;
+        const int top = is_kept_as_is ? std::min(cells.regained.top, before.regained.top) : 0;
         const int bottom =
-            is_kept_as_is ? std::max(cells.regained.bottom, waking_.regained.bottom) : heads_.height() - 1;
+            is_kept_as_is ? std::max(cells.regained.bottom, before.regained.bottom) : heads_.height() - 1;
         for (int y = top; y <= bottom; ++y) {
             if (awake_.row(y) == 0) continue;
             const std::uint64_t kept = cells.kept.in_row(y);
@@ -88,10 +89,9 @@ public:
                 asleep_.row(y) |= columns;
                 for (Cells* waking : {&awake_, &solid_, &wet_}) waking->row(y) &= ~columns;
             }
-            if (const std::uint64_t crossed = lingering ^ waking_.lingering_in_row(y); crossed != 0)
+            if (const std::uint64_t crossed = lingering ^ before.lingering_in_row(y); crossed != 0)
                 unsettle_in_row(y, crossed);
         }
-        waking_ = cells;
         is_as_left_ = false;
     }
 

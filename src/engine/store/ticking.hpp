@@ -13,11 +13,15 @@ struct Ticking {
     bool is_quiet = true;
     FixedVector<Entity*, 64> holders;
 
+    void expect(const Entity& entity) {
+        timers.include(entity.timers);
+        kinds.add(entity.kind);
+    }
+
     [[gnu::always_inline]] void note(Entity& entity) {
         if (!entity.timers.any_runs()) [[likely]]
             return;
-        timers.include(entity.timers);
-        kinds.add(entity.kind);
+        expect(entity);
         if (holders.full() || entity.timers.any_is_about_to_end()) is_quiet = false;
         else holders.push_back(&entity);
     }

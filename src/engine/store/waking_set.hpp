@@ -114,7 +114,7 @@ protected:
     }
     template <class Test>
     [[gnu::always_inline]] void drop_from_lively(Test is_dropped) {
-        lively_.erase_if([&, entities = lively()](Slot slot) { return is_dropped(entities.at(slot)); });
+        lively_.erase_unordered_if([&, entities = lively()](Slot slot) { return is_dropped(entities.at(slot)); });
     }
 
     /// Whether the passes of the frame would only animate it and count down, given that no rule of its own would act.

@@ -109,13 +109,13 @@ std::unique_ptr<Dispatch> build_rules() {
             whole.state = has_flag(kind, kind_flag::trace) ? state_type<Trace>() : state_type<Entity>();
         whole.state.make(table->newborns[index]);
         table->newborns[index].entity().become(kind);
-        if (whole.begin_step != nullptr) table->begin_steppers.add(kind);
+        if (whole.begin_step != nullptr) table->begin_steppers.push_back(kind);
         if (whole.key_pressed != nullptr) table->key_listeners.add(kind);
         if (whole.clicked != nullptr) table->clickables.add(kind);
         if (whole.step != nullptr) table->steppers.add(kind);
         if (has_flag(kind, kind_flag::gliding)) table->gliders.add(kind);
         if (whole.outside_room != nullptr) table->room_leavers.add(kind);
-        if (whole.end_step != nullptr) table->end_steppers.add(kind);
+        if (whole.end_step != nullptr) table->end_steppers.push_back(kind);
         table->restful[index] = is_restful(kind, whole);
         table->has_animation_end[index] = whole.animation_end != nullptr;
         table->has_on_draw[index] = whole.on_draw != nullptr;

@@ -21,14 +21,14 @@ struct Dispatch {
     std::array<std::array<Rule, timer_count>, kind_count> timer_rules{};
     std::array<Timers, kind_count> ruled_timers;  ///< As if running. No other counts down.
 
-    KindSet begin_steppers;
+    std::vector<Kind> begin_steppers;
     std::array<KindSet, timer_count> timer_holders;
     KindSet key_listeners;
     KindSet clickables;
     KindSet steppers;
     KindSet gliders;
     KindSet room_leavers;
-    KindSet end_steppers;
+    std::vector<Kind> end_steppers;
     // Every entity is looked up in these on every frame, which is quicker by bytes than by bits.
     std::array<bool, kind_count> has_on_draw{};
     std::array<bool, most_kinds> has_animation_end{};

@@ -2,7 +2,7 @@
 
 namespace whipcrack {
 
-Portable* held(Play& play) {
+Portable* find_held(Play& play) {
     return as<Portable>(play.player.grip.every_rock ? play.first(Kind::Rock) : play.find(play.player.grip.thing));
 }
 

@@ -8,8 +8,10 @@
 
 namespace whipcrack {
 
+Portable* find_held(Play& play);
+
 /// Null if his hands are empty.
-Portable* held(Play& play);
+inline Portable* held(Play& play) { return play.player.grip ? find_held(play) : nullptr; }
 
 inline bool holds(Play& play, Kind family) {
     const Portable* thing = held(play);

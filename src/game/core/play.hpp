@@ -106,7 +106,9 @@ public:
 
     /// From now on no other event of this frame runs.
     void go_to(Room room) { world.next_room = room; }
-    [[nodiscard]] bool leaving() const { return world.next_room != Room::None || world.quitting; }
+    [[nodiscard]] bool leaving() const {
+        return (static_cast<int>(world.next_room) | int{world.quitting} << 8) != static_cast<int>(Room::None);
+    }
 
     [[nodiscard]] Button key_for(Action action) const { return world.keys[static_cast<std::size_t>(action)]; }
     [[nodiscard]] bool down(Action action) const { return world.buttons.down[key_for(action)]; }

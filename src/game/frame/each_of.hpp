@@ -24,4 +24,10 @@ template <class Action>
     kinds.each_also_in(play.world.entities.lively_kinds(), [&](Kind kind) { each_lively_of(play, kind, action); });
 }
 
+template <class Action>
+[[gnu::always_inline]] inline void each_of(Play& play, const std::vector<Kind>& few_kinds, Action action) {
+    for (const Kind kind : few_kinds)
+        if (play.world.entities.has_awake(list_of_exactly(kind))) each_lively_of(play, kind, action);
+}
+
 }  // namespace whipcrack

@@ -8,12 +8,12 @@ namespace whipcrack {
 namespace {
 
 template <Rule Behaviour::* Stage>
-void run_rule(Play& play, const KindSet& kinds) {
+void run_rule(Play& play, const std::vector<Kind>& kinds) {
     const Dispatch& table = play.table;
     each_of(play, kinds, [&](Entity& entity) { (table.of[index_of(entity.kind)].*Stage)(play, entity); });
 }
 
-/// Once a rule has run or woken some, any timer of the lively may be running too.
+/// A rule may start the timers of whatever it gets hold of, makes or wakes.
 void count_down_timers(Play& play, Ticking& ticking, bool any_woke) {
     const Dispatch& table = play.table;
     auto& entities = play.world.entities;
@@ -35,8 +35,17 @@ void count_down_timers(Play& play, Ticking& ticking, bool any_woke) {
                 if (entity.timers[timer] < 0 || play.leaving()) continue;
                 if (--entity.timers[timer] != 0) continue;
                 entities.stir(entity);
+                const std::uint32_t disturbances = entities.handouts() + entities.changes();
+                const std::size_t first_new = entities.lively_count();
                 table.timer_rules[index_of(kind)][number](play, entity);
-                expect_any();
+                if (disturbances != entities.handouts() + entities.changes()) {
+                    expect_any();
+                    continue;
+                }
+                ticking.expect(entity);
+                if (play.player.present) ticking.expect(play.hero());
+                for (std::size_t at = first_new; at != entities.lively_count(); ++at)
+                    ticking.expect(entities.lively_at(at));
             }
         });
         running = ticking.timers.running() & (~1U << number);

@@ -20,8 +20,7 @@ bool lies_before_a_buyer(Play& play, const Idol& idol) {
     return keeper != nullptr && is_doing(*keeper, Shopkeeper::Idle) && abs(idol.x - keeper->x) < 80;
 }
 
-void step_idol(Play& play, Idol& idol) {
-    step_item(play, idol);
+void be_coveted(Play& play, Idol& idol) {
     if (!play.view.sees(idol, 8, 8)) return;
     if (play.world.in_level() && lies_before_a_buyer(play, idol)) {
         play.run.earn(sell(play, idol, idol, Tallied::Idol));
@@ -34,12 +33,22 @@ void step_idol(Play& play, Idol& idol) {
     }
 }
 
+void step_idol(Play& play, Idol& idol) {
+    step_item(play, idol);
+    be_coveted(play, idol);
+}
+
+Repose rest_of_idol(Play& play, const Idol& idol) {
+    return idol.cost > 0 ? Rest::None : with_vigil(rest_of_item(play, idol));
+}
+
 }  // namespace
 
 int cash_in_idol(Play& play, Entity& idol, const Entity& where) {
     return sell(play, idol, where, idol.kind == Kind::CrystalSkull ? Tallied::CrystalSkull : Tallied::Idol);
 }
 
-const Behaviour behaviour::idol = Rules<Idol>{.step = rule<step_idol>};
+const Behaviour behaviour::idol =
+    Rules<Idol>{.step = rule<step_idol>, .rest = rule<rest_of_idol>, .vigil = rule<be_coveted>};
 
 }  // namespace whipcrack

@@ -19,7 +19,7 @@ struct Totem : Entity {
 /// What it looks out for. The player and items are placed by their middles, and the rest by their corners.
 struct Quarry {
     Kind family;
-    int middle;
+    Real middle;
     int left_of;  ///< From the totem's left edge. What is between the two goes unnoticed.
     int right_of;
 };

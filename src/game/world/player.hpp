@@ -43,7 +43,7 @@ struct Intent {
 /// What is in his hands.
 struct Grip {
     Ref thing;
-    bool every_rock = false;  ///< quirk(mitt-catches-every-rock): see hands.hpp.
+    bool every_rock = false;  ///< quirk(mitt-catches-every-rock): see core/grip.hpp.
 
     explicit operator bool() const { return every_rock || static_cast<bool>(thing); }
 };

@@ -39,11 +39,11 @@ struct World {
 
     Room room = Room::None;
     Room next_room = Room::None;
+    bool quitting = false;
     int room_width = 0;
     int room_height = 0;
     View view;
     int frames_played = 0;
-    bool quitting = false;
     bool quit = false;
     bool lost_a_decal = false;
     bool in_original_editor = false;
