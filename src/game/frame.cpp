@@ -23,8 +23,7 @@ void step(World& world, const Content& content, Input input, FileUse* file_use) 
     end_steps(play);
     if (!play.leaving()) {
         world.entities.remove_destroyed();
-        draw_stage(play);
-        animate(play);
+        draw_and_animate(play);
         world.buttons.forget_changes();
     }
     if (play.leaving()) change_room(play);

@@ -26,6 +26,12 @@ public:
         return entities_->first(family, test) != nullptr;
     }
 
+    /// False only if none has its position within `reach` of a height.
+    [[nodiscard]] bool any_about_level(Kind family, Real y, int reach) const {
+        return any(family,
+                   [y = y.raw(), most = reach + 0.5](const Entity& it) { return std::fabs(it.y.raw() - y) < most; });
+    }
+
     [[nodiscard]] int count(Kind family) const {
         int members = 0;
         entities_->first(family, [&](const Entity&) { return ++members == 0; });

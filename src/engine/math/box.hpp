@@ -13,5 +13,6 @@ struct Box {
 };
 
 inline constexpr Box everywhere{-(1 << 20), -(1 << 20), 1 << 20, 1 << 20};
+inline constexpr Box no_pixels{1 << 20, 1 << 20, -(1 << 20), -(1 << 20)};
 
 }  // namespace whipcrack

@@ -63,7 +63,7 @@ public:
 
     void sleep_all(const Entity& spared) {
         terrain_.sleep_outside({}, [this](Body& block) { plan_sleep(block); });
-        sleep(markers_.sleep_outside(nowhere), [&](const Entity& entity) { return &entity != &spared; });
+        sleep(markers_.sleep_outside(no_pixels), [&](const Entity& entity) { return &entity != &spared; });
     }
     void sleep_family(Kind family) {
         sleep(false, [&](const Entity& entity) { return entity.is(family); });
@@ -137,12 +137,11 @@ public:
     }
 
 private:
-    static constexpr Box nowhere{1 << 20, 1 << 20, -(1 << 20), -(1 << 20)};
     static constexpr std::size_t longest_warmed = 1024;
 
     struct Zones {
-        Box kept = nowhere;
-        Box regained = nowhere;
+        Box kept = no_pixels;
+        Box regained = no_pixels;
     };
 
     [[nodiscard]] bool last_outsider_stays() const {
@@ -205,7 +204,7 @@ private:
     template <bool ToSleep, class Action>
     [[gnu::noinline]] void transfer(Action action) {
         Cells changed;
-        Box extent = nowhere;
+        Box extent = no_pixels;
         carry_out([&](const Move& move) {
             Body& body = *move.body;
             if (Places::layer_of(body.kind) != no_layer) {
@@ -217,7 +216,7 @@ private:
             action(body);
         });
         if (ToSleep) drop_the_absent();
-        if (extent != nowhere) disturb(changed, extent);
+        if (extent != no_pixels) disturb(changed, extent);
     }
 
     bool put_to_sleep(bool may_pile) {

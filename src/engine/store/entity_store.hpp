@@ -162,7 +162,7 @@ public:
 
     /// Fills `bodies`, which must be empty, with a whole list, even what is destroyed but not yet removed. Of terrain
     /// it has those `kinds` in some cells, or all.
-    [[gnu::noinline]] void gather(ListName name, const KindSet& kinds, const Cells* cells, Bodies& bodies) {
+    [[gnu::noinline]] void gather(ListName name, const KindSet& kinds, const Cells::Span* cells, Bodies& bodies) {
         Bodies blocks;
         // Mostly there is nothing to merge them with.
         Bodies& taken = list(name).count == 0 ? bodies : blocks;

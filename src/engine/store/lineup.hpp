@@ -12,50 +12,34 @@ namespace whipcrack {
 
 class Lineup : public WakingSet {
 public:
-    /// Sorts by depth, and has all strike their poses. Just before, each that is lively or keeps a vigil is visited, in
-    /// no order.
+    /// Sorts by depth, and has all strike their poses. Just before its own, each that is lively or keeps a vigil is
+    /// visited, in no order.
     template <class Action>
-    [[gnu::always_inline]] void draw(Action action) {
-        if (ranks_.is_sort_pending()) [[unlikely]]
-            rank_by_last_depths();
-        ranks_.sort(awake_.size());
-        const std::uint32_t handouts = handouts_;
-        idlers_.each(berths_, [&](Entity& entity) {
-            if (entity.keeps_vigil) action(entity);
-            entity.drawn.image = entity.shown_image();
-        });
-        for (Entity& entity : lively()) {
-            if (entity.depth != entity.sorted_depth) [[unlikely]] {
-                entity.sorted_depth = entity.depth;
-                unsettle(entity);
-            }
-            action(entity);
-            entity.strike_pose();
-        }
-        if (handouts != handouts_) [[unlikely]]
-            for (Entity& entity : lively()) entity.strike_pose();
+    void draw(Action on_draw) {
+        draw(on_draw, [](Entity&) {}, [](Entity&, Slot&) {});
     }
 
-    /// It must follow `draw`. Then visits in order those of some kinds whose animation has come round. The action may
-    /// change no other's animation.
-    template <class Action>
-    [[gnu::always_inline]] void animate(const std::array<bool, most_kinds>& kinds, Action action) {
-        idlers_.each(berths_, [](Entity& entity) { entity.animate(); });
-        const Berths::Some entities = lively();
+    /// Then `finish` visits in order those of some kinds whose animation has come round. It may change no other's.
+    template <class Action, class Finish>
+    [[gnu::always_inline]] void draw_and_animate(Action on_draw, const std::array<bool, most_kinds>& kinds,
+                                                 Finish finish) {
         Slot* end_of_round = lively_.begin();
-        for (Slot& slot : lively_)
-            if (Entity& entity = entities.at(slot); entity.active() && entity.animate() && kinds[index_of(entity.kind)])
-                std::swap(slot, *end_of_round++);
+        draw(
+            on_draw, [](Entity& idler) { idler.animate(); },
+            [&](Entity& entity, Slot& slot) {
+                if (entity.active() && entity.animate() && kinds[index_of(entity.kind)])
+                    std::swap(slot, *end_of_round++);
+            });
         const std::span round(lively_.begin(), end_of_round);
         if (round.size() > 1) sort_in_order(round);
         for (Entity& entity : berths_.some(round)) {
             last_animated_ = entity.slot;
-            if (entity.active()) action(entity);
+            if (entity.active()) finish(entity);
         }
         last_animated_ = no_slot;
     }
 
-    /// The original animates one at a time, so to that action those that come later still look as they were drawn.
+    /// The original animates one at a time, so to `finish` those that come later still look as they were drawn.
     [[nodiscard]] int image_of(const Entity& entity) const {
         const bool is_to_come =
             last_animated_ != no_slot && ranks_.was_sorted(entity) && is_before(berths_[last_animated_], entity);
@@ -191,6 +175,33 @@ protected:
     Terrain terrain_;
 
 private:
+    template <class Action, class AfterIdler, class AfterLively>
+    [[gnu::always_inline]] void draw(Action on_draw, AfterIdler after_idler, AfterLively after_lively) {
+        if (ranks_.is_sort_pending()) [[unlikely]]
+            rank_by_last_depths();
+        ranks_.sort(awake_.size());
+        const std::uint32_t handouts = handouts_;
+        const std::span slots(lively_);
+        idlers_.each(berths_, [&](Entity& entity) {
+            if (entity.keeps_vigil) on_draw(entity);
+            entity.drawn.image = entity.shown_image();
+            after_idler(entity);
+        });
+        for (const Berths::Some entities = lively(); Slot & slot : slots) {
+            Entity& entity = entities.at(slot);
+            if (entity.depth != entity.sorted_depth) [[unlikely]] {
+                entity.sorted_depth = entity.depth;
+                unsettle(entity);
+            }
+            on_draw(entity);
+            entity.strike_pose();
+            after_lively(entity, slot);
+        }
+        // A rule may have shown or hidden another.
+        if (handouts != handouts_) [[unlikely]]
+            for (Entity& entity : lively()) entity.drawn.sprite = entity.pose().sprite;
+    }
+
     [[gnu::noinline]] void sort_in_order(std::span<Slot> slots) {
         std::ranges::sort(slots, {}, [this](Slot slot) { return std::pair(-berths_[slot].depth, berths_[slot].rank); });
     }

@@ -199,9 +199,9 @@ public:
 
     /// The waking blocks in some cells.
     template <class Action>
-    void each_in(const Cells& cells, Action action) {
-        for (int y = 0; y < heads_.height(); ++y)
-            each_in_row(y, cells.row(y) & awake_.row(y), [&](BlockNumber number) {
+    void each_in(const Cells::Span& cells, Action action) {
+        for (int y = cells.top; y <= cells.bottom; ++y)
+            each_in_row(y, cells.columns & awake_.row(y), [&](BlockNumber number) {
                 if (!blocks_[number].asleep) action(blocks_[number]);
             });
     }

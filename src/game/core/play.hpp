@@ -71,7 +71,9 @@ public:
 
     /// Runs its `destroy`, even for a second time, and marks it. Whatever rule is running goes on.
     void destroy(Body& body);
-    void destroy_all(Kind family);
+    void destroy_all(Kind family) {
+        for (Entity& entity : each(family)) destroy(entity);
+    }
 
     void sound(Sound effect, SoundAction action = SoundAction::Play) {
         if (!world.sounds.full()) world.sounds.push_back({action, effect});

@@ -24,6 +24,7 @@ void read_input(Play& play, Input input) {
 }
 
 void tell_of_keys(Play& play) {
+    if (play.world.buttons.pressed.none()) return;
     bool any_told = false;
     const auto tell = [&](Button button) {
         each_of(play, play.table.key_listeners,

@@ -33,11 +33,12 @@ void meet(Play& play, Body& first, Body& second) {
     if (blocked && first.active() && second.active() && play.touch(first, second)) back_off();
 }
 
-/// Visits the blocks of one kind in some cells, and any of that kind that the grid does not hold.
+/// Visits the blocks of one kind near an area, and any of that kind that the grid does not hold.
 template <class Action>
-void each_block(Play& play, Kind kind, const Cells& cells, Action action) {
+void each_block(Play& play, Kind kind, const Box& area, Action action) {
     KindSet only;
     only.add(kind);
+    const Cells::Span cells = Cells::span_of(grown(area, slack));
     Entities::Bodies blocks;
     play.world.entities.gather(list_of_exactly(kind), only, &cells, blocks);
     for (Body* block : blocks)
@@ -78,9 +79,7 @@ private:
 
     void meet_blocks(Body& first, const Box& box, Kind kind) {
         if (!entities_.terrain().filled_like(kind).any_in(box) && !entities_.has_awake(list_of_exactly(kind))) return;
-        Cells near;
-        near.add(grown(box, slack));
-        each_block(play_, kind, near, [&](Body& block) { meet_if_touching(first, block); });
+        each_block(play_, kind, box, [&](Body& block) { meet_if_touching(first, block); });
     }
 
     void meet_partners(Body& first) {
@@ -99,11 +98,11 @@ private:
 
     /// Only blocks near one of the few partners can meet anything.
     void meet_from_terrain(Kind kind) {
-        Cells near;
+        Box near = no_pixels;
         each_partner(kind, [&](Kind partner) {
             for (const Entity& entity : entities_.peek_at_exactly(partner))
                 if (entities_.terrain().filled_like(kind).any_in(box_of(entity)))
-                    near.add(grown(box_of(entity), slack));
+                    near = around_both(near, box_of(entity));
         });
         each_block(play_, kind, near, [&](Body& block) {
             if (survey_.may_meet(corners_of(cell_of(block)))) meet_partners(block);

@@ -52,6 +52,13 @@ void count_down_timers(Play& play, Ticking& ticking, bool any_woke) {
     }
 }
 
+auto drawing_rule(Play& play) {
+    return [&play, &table = play.table](Entity& entity) {
+        if (table.has_on_draw[index_of(entity.kind)] && entity.active() && entity.visible)
+            table.of[index_of(entity.kind)].on_draw(play, entity);
+    };
+}
+
 /// It changes with the animation of any but `self` and those that came after the `newest`.
 [[maybe_unused]] double sum_of_other_animations(const Entities& entities, const Entity& self, std::uint32_t newest) {
     double sum = 0;
@@ -115,9 +122,10 @@ void notice_leavers(Play& play, Survey& survey) {
     if (any_told) survey.measure();
 }
 
-void animate(Play& play) {
+void draw_and_animate(Play& play) {
     const Dispatch& table = play.table;
-    play.world.entities.animate(table.has_animation_end, [&](Entity& entity) {
+    follow_with_view(play);
+    play.world.entities.draw_and_animate(drawing_rule(play), table.has_animation_end, [&](Entity& entity) {
         if (play.leaving()) return;
 #ifndef NDEBUG
         const std::uint32_t newest = play.world.entities.last_serial();
@@ -135,12 +143,8 @@ void follow_with_view(Play& play) {
 }
 
 void draw_stage(Play& play) {
-    const Dispatch& table = play.table;
     follow_with_view(play);
-    play.world.entities.draw([&](Entity& entity) {
-        if (table.has_on_draw[index_of(entity.kind)] && entity.active() && entity.visible)
-            table.of[index_of(entity.kind)].on_draw(play, entity);
-    });
+    play.world.entities.draw(drawing_rule(play));
 }
 
 }  // namespace whipcrack

@@ -20,9 +20,8 @@ void end_steps(Play& play);
 
 /// What drawing changes in the original: the view, the order of things and a few counters.
 void draw_stage(Play& play);
+void draw_and_animate(Play& play);
 void follow_with_view(Play& play);
-
-void animate(Play& play);
 
 /// Leaves this room for the one that was asked for, or quits.
 void change_room(Play& play);

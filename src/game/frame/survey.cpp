@@ -25,7 +25,7 @@ void Survey::measure() {
     const bool rests = lookout.rest != Rest::None;
     // Terrain that came would have disturbed it.
     if (outlook.has_terrain && lookout.rest != Rest::WhileUndisturbed) {
-        const Box box = box_of(lookout);
+        const Box box = box_with(entities_.noted_box_of(lookout).corners());
         const Cells::Span cells = Cells::nearest_span(box);
         const Terrain& terrain = entities_.terrain();
         if (terrain.solid().any_in(cells) || terrain.wet().any_in(cells)) terrain.each_under(box, try_with);

@@ -19,7 +19,7 @@ struct Totem : Entity {
 /// What it looks out for. The player and items are placed by their middles, and the rest by their corners.
 struct Quarry {
     Kind family;
-    Real middle;
+    int middle;
     int left_of;  ///< From the totem's left edge. What is between the two goes unnoticed.
     int right_of;
 };
@@ -31,10 +31,9 @@ constexpr auto quarries = std::to_array<Quarry>(
 std::optional<Facing> side_to_stab(Play& play, const Entity& totem) {
     std::optional<Facing> side;
     for (const Quarry& quarry : quarries) {
-        const auto is_level = [&](const Entity& any) { return abs(any.y - totem.y - quarry.middle) < 4; };
-        if (!play.any(quarry.family, is_level)) continue;
+        if (!play.any_about_level(quarry.family, totem.y + quarry.middle, 4)) continue;
         const Entity* it = play.nearest(quarry.family, totem.x, totem.y);
-        if (it == nullptr || !is_level(*it)) continue;
+        if (abs(it->y - totem.y - quarry.middle) >= 4) continue;
         if (length(it->x - (totem.x + quarry.middle), it->y - (totem.y + quarry.middle)) >= stabbing_range) continue;
         if (it->x < totem.x + quarry.left_of) return Facing::Left;
         if (it->x > totem.x + quarry.right_of) side = Facing::Right;
