@@ -19,11 +19,8 @@ class Survey {
 public:
     explicit Survey(World& world)
         : columns_(world.room_width / cell_size), tiles_(columns_ * (world.room_height / cell_size), '0') {
-        auto& terrain = world.entities.terrain();
-        for (const Cells& cells : {terrain.awake(), terrain.asleep()})
-            terrain.each_in(cells, [&](const Body& block) {
-                if (!block.destroyed) mark(cell_at(block.x, block.y), block.is(Kind::Water) ? 'w' : '1');
-            });
+        for (const Body& block : world.entities.terrain().all())
+            if (!block.destroyed) mark(cell_at(block.x, block.y), block.is(Kind::Water) ? 'w' : '1');
         world.entities.each_anywhere([&](const Entity& entity) { note(entity); });
         entrance_ = cell_at(world.hero().x, world.hero().y);
     }

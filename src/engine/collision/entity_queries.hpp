@@ -78,9 +78,9 @@ public:
 
     /// As `distance < reach`, but quicker for those far off.
     [[nodiscard]] bool is_within(int reach, const Body& from, Kind family) const {
-        return any(family, [&, near = Probe(grown(any_box(from), reach))](const Entity& it) {
-            return near.meets(it) && &it != &from && gap_between(any_box(from), box_of(it)) < reach;
-        });
+        const double own = from.is_terrain ? cell_size : sprite_tables.reaches[index_of(from.sprite)];
+        return entities_->first_about(family, from.y.raw(), reach + own,
+                                      [&](const Entity& it) { return is_gap_below(reach, from, it); }) != nullptr;
     }
 
     /// To the pixel.
@@ -145,6 +145,11 @@ protected:
 private:
     [[nodiscard]] Found found(Entity* entity) const { return {entity, *entities_}; }
 
+    [[gnu::noinline]] static bool is_gap_below(int reach, const Body& from, const Entity& it) {
+        return Probe(grown(any_box(from), reach)).meets(it) && &it != &from &&
+               gap_between(any_box(from), box_of(it)) < reach;
+    }
+
     static bool is_block(const Body& body) {
         return body.is_terrain || fills_its_box(static_cast<const Entity&>(body));
     }
@@ -169,14 +174,8 @@ private:
             return probe.meets(it) && &it != except;
         };
         if (Places::layer_of(family) != no_layer) return search_marked(family, area, is_within);
-        // Most of a long list are far above or below.
         const double middle = (1.0 * area[1] + area[3]) / 2;
-        const double half = std::fabs(area[3] - middle);
-        return entities_->first(family, [&](const Entity& it) {
-            const bool is_far = std::fabs(it.y.raw() - middle) - half > sprite_tables.reaches[index_of(it.sprite)];
-            assert(!is_far || !is_within(it));
-            return !is_far && is_within(it);
-        });
+        return entities_->first_about(family, middle, std::fabs(area[3] - middle), is_within);
     }
     template <class Test>
     [[nodiscard, gnu::noinline]] Entity* search_marked(Kind family, FourInts area, Test test) const {

@@ -125,7 +125,7 @@ public:
 
     /// Whether one of some family of solids or liquids is at a point.
     [[nodiscard, gnu::always_inline]] bool block_at(Kind family, Real x, Real y) const {
-        return at(family, x, y) != nullptr || terrain_at(family, x, y);
+        return terrain_at(family, x, y) || at(family, x, y) != nullptr;
     }
 
     /// Visits a family of solids or liquids in order, as a Walk would.

@@ -17,8 +17,17 @@ public:
 
     /// Draws whose results nobody looks at.
     constexpr void skip(int draws) {
-        for (; draws > 0; --draws) state_ = (state_ * 0x08088405U) + 1;
+        for (; draws > 0; --draws) state_ = (state_ * multiplier) + 1;
     }
+
+    /// Any number of draws, in one go.
+    struct Leap {
+        std::uint32_t factor = 1;
+        std::uint32_t offset = 0;
+
+        [[nodiscard]] constexpr Leap and_one_more() const { return {factor * multiplier, (offset * multiplier) + 1}; }
+    };
+    constexpr void skip(Leap leap) { state_ = (state_ * leap.factor) + leap.offset; }
 
     /// From 0 up to, but not including, `limit`.
     constexpr Real below(Real limit) {
@@ -65,6 +74,8 @@ public:
     }
 
 private:
+    static constexpr std::uint32_t multiplier = 0x08088405;
+
     std::uint32_t state_ = 0;
 };
 

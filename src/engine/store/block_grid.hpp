@@ -11,7 +11,7 @@ inline constexpr BlockNumber no_block = 0xFFFF;
 /// A block for each cell of a level. It grows as rows are written, so that a copy skips those below the room.
 class BlockGrid {
 public:
-    static constexpr int width = 42;
+    static constexpr int width = 43;  ///< A level's border runs one column past its room.
 
     void clear() { rows_.clear(); }
 

@@ -99,7 +99,8 @@ public:
             return turn == Turn::Asleep && in_regained.meets(box) ? Turn::Lingering : turn;
         };
         if (!ranks_.is_sort_pending()) unsettle_outsiders();
-        unsettle_the_crossed(zones);
+        const bool zones_moved = zones.kept != parted_by_.kept || zones.regained != parted_by_.regained;
+        if (zones_moved || !is_parted_) unsettle_the_crossed(zones);
         bool any_change = false;
         for (const Enclosure inside(zones.kept); Entity & entity : lively()) {
             if (inside.is_well_inside(entity) && Ranks::turn_in(entity.rank) == Turn::Kept) [[likely]]
@@ -109,12 +110,12 @@ public:
             if (turn != Ranks::turn_in(entity.rank)) unsettle(entity);
         }
 
-        const Terrain::Waking cells{Cells::span_of(zones.kept), Cells::span_of(zones.regained)};
-        const bool terrain_stirs = !terrain_.was_left_as(cells);
+        if (zones_moved) cells_ = {Cells::span_of(zones.kept), Cells::span_of(zones.regained)};
+        const bool terrain_stirs = !terrain_.was_left_as(cells_);
         const Rank first_new = ranks_.next_number();
         for (const Slot slot : unsettled_)
             if (turn_of(berths_[slot]) == Turn::Asleep) plan_sleep(berths_[slot]);
-        if (terrain_stirs) terrain_.sleep_outside(cells, [this](Body& block) { plan_sleep(block); });
+        if (terrain_stirs) terrain_.sleep_outside(cells_, [this](Body& block) { plan_sleep(block); });
         any_change |= put_to_sleep(true);
 
         any_change |= wake_under(zones.kept, swept_.kept, terrain_stirs, Turn::Woken);
@@ -205,7 +206,7 @@ private:
     [[gnu::noinline]] void transfer(Action action) {
         Cells changed;
         Box extent = no_pixels;
-        carry_out([&](const Move& move) {
+        carry_out([&](const Move& move) __attribute__((always_inline)) {
             Body& body = *move.body;
             if (Places::layer_of(body.kind) != no_layer) {
                 const Box box = body.is_terrain ? cell_of(body) : box_of(static_cast<Entity&>(body));
@@ -221,7 +222,7 @@ private:
 
     bool put_to_sleep(bool may_pile) {
         if (!has_plans()) return false;
-        transfer<true>([&](Body& body) {
+        transfer<true>([&](Body& body) __attribute__((always_inline)) {
             body.asleep = true;
             body.rank = ranks_.last_in(0);
             if (body.is_terrain) return;
@@ -254,6 +255,7 @@ private:
     }
 
     Zones parted_by_;
+    Terrain::Waking cells_;  ///< Of those zones.
     Zones swept_;
     Slot last_outsider_ = no_slot;
     Markers markers_;

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] bool overflowed() const { return overflowed_; }
 
     /// Null if the grid cannot hold it.
-    Body* add_terrain(const Body& model) {
+    [[gnu::always_inline]] Body* add_terrain(const Body& model) {
         rosters_.add_terrain(model.kind);
         Body* const block = terrain_.add(model);
         if (block == nullptr) return nullptr;
@@ -146,6 +146,20 @@ public:
         return nullptr;
     }
 
+    /// The same, for a test that only those within some `reach` of a height can pass, by their boxes.
+    template <class Test>
+    [[gnu::always_inline]] Entity* first_about(Kind family, double height, double reach, Test test) {
+        const ListName name = list_of_family(family);
+        for (Slot slot = list(name).head; slot != no_slot; slot = berths_[slot].next_in_list[name.link]) {
+            Entity& it = berths_[slot];
+            const bool is_far = std::fabs(it.y.raw() - height) - reach > sprite_tables.reaches[index_of(it.sprite)];
+            assert(!is_far || !test(std::as_const(it)));
+            if (!is_far && it.active() && test(std::as_const(it))) [[unlikely]]
+                return &it;
+        }
+        return nullptr;
+    }
+
     /// The same, for a test that only those whose boxes meet `area` can pass.
     template <class Test>
     [[gnu::always_inline]] Entity* first_in(Kind family, const Box& area, Test test) {
@@ -166,15 +180,12 @@ public:
         Bodies blocks;
         // Mostly there is nothing to merge them with.
         Bodies& taken = list(name).count == 0 ? bodies : blocks;
-        Rank last = 0;
-        bool is_in_order = true;
-        const auto take = [&](Body& block) {
-            if (!kinds.has(block.kind)) return;
-            is_in_order &= std::exchange(last, block.rank) < block.rank;
-            taken.push_back(&block);
-        };
-        if (present().meets(kinds)) cells != nullptr ? terrain_.each_in(*cells, take) : terrain_.each_awake(take);
-        if (!is_in_order) std::ranges::sort(taken, {}, &Body::rank);
+        Body** end = taken.begin();
+        const auto take = [&](Body& block) { *end++ = &block; };
+        if (present().meets(kinds))
+            cells != nullptr ? terrain_.each_awake(kinds, *cells, take) : terrain_.each_awake(kinds, take);
+        taken.resize(static_cast<std::size_t>(end - taken.begin()));
+        if (!std::ranges::is_sorted(taken, {}, &Body::rank)) std::ranges::sort(taken, {}, &Body::rank);
         overflowed_ |= list(name).count > most_gathered;
         Body* const* block = blocks.begin();
         for (Slot slot = overflowed_ ? no_slot : list(name).head; slot != no_slot;) {

@@ -79,13 +79,10 @@ protected:
     }
 
     /// It goes to the end of its turn.
-    void line_up(Body& body, Turn turn) {
+    [[gnu::always_inline]] void line_up(Body& body, Turn turn) {
         body.rank = ranks_.last_in(Ranks::band(turn, Ranks::unsorted));
-        if (body.is_terrain) return terrain_.unsettle(body);
-        auto& entity = static_cast<Entity&>(body);
-        enter(entity);
-        unsettle(entity);
-        if (!lists_wait_) rosters_.join(entity, berths_);
+        if (body.is_terrain) terrain_.unsettle(body);
+        else fall_in(static_cast<Entity&>(body));
     }
 
     /// For a move of `carry_out`, which must be followed by `drop_the_absent`.
@@ -143,7 +140,7 @@ protected:
     /// Moves the unsettled to the turns given, keeping their order otherwise. Those from `first_new` on are left alone.
     template <class Choice>
     void settle(Rank first_new, Choice turn_of) {
-        const auto stays_unsettled = [&](Body& body) {
+        const auto stays_unsettled = [&](Body& body) __attribute__((always_inline)) {
             if (Ranks::number_in(body.rank) >= first_new) return true;
             const Ranks::Shelf shelf = ranks_.shelf_of(body);
             const Rank band = Ranks::band(turn_of(body), shelf);
@@ -200,6 +197,12 @@ private:
         // A rule may have shown or hidden another.
         if (handouts != handouts_) [[unlikely]]
             for (Entity& entity : lively()) entity.drawn.sprite = entity.pose().sprite;
+    }
+
+    [[gnu::noinline]] void fall_in(Entity& entity) {
+        enter(entity);
+        unsettle(entity);
+        if (!lists_wait_) rosters_.join(entity, berths_);
     }
 
     [[gnu::noinline]] void sort_in_order(std::span<Slot> slots) {

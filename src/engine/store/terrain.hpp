@@ -24,18 +24,19 @@ public:
     }
 
     /// Null if the block is off the grid or there is no room for it. It must then be stored as an entity.
-    Body* add(const Body& block) {
-        const int x = rounded(block.x) / cell_size;
-        const int y = rounded(block.y) / cell_size;
-        const bool aligned = block.x.raw() == x * cell_size && block.y.raw() == y * cell_size;
-        if (!aligned || x < 0 || y < 0 || x >= BlockGrid::width || y >= Cells::side || blocks_.full()) return nullptr;
+    [[gnu::always_inline]] Body* add(const Body& block) {
+        const int x = rounded(block.x) >> 4;
+        const int y = rounded(block.y) >> 4;
+        const bool is_on_grid = static_cast<unsigned>(x) < BlockGrid::width && static_cast<unsigned>(y) < Cells::side &&
+                                block.x.raw() == x * cell_size && block.y.raw() == y * cell_size;
+        if (!is_on_grid || blocks_.full()) return nullptr;
         Body& added = blocks_.push_back(block);
         added.is_terrain = true;
         next_in_cell_.push_back(no_block);
         BlockNumber* link = &heads_.place(x, y);
         while (*link != no_block) link = &next_in_cell_[*link];
         *link = number_of(added);
-        mark(added, x, y);
+        mark(block, x, y);
         note_edit();
         return &added;
     }
@@ -190,19 +191,19 @@ public:
         each_in_filled(y, columns & awake_.row(y), [&](int x, BlockNumber number) { action(x, blocks_[number]); });
     }
 
-    /// The waking blocks, in the order of their making.
+    /// The waking blocks of some kinds, in the order of their making.
     template <class Action>
-    void each_awake(Action action) {
+    void each_awake(const KindSet& kinds, Action action) {
         for (Body& block : blocks_)
-            if (!block.asleep && !block.removed) action(block);
+            if (kinds.has(block.kind) && !block.asleep && !block.removed) action(block);
     }
 
-    /// The waking blocks in some cells.
+    /// Those in some cells.
     template <class Action>
-    void each_in(const Cells::Span& cells, Action action) {
+    void each_awake(const KindSet& kinds, const Cells::Span& cells, Action action) {
         for (int y = cells.top; y <= cells.bottom; ++y)
             each_in_row(y, cells.columns & awake_.row(y), [&](BlockNumber number) {
-                if (!blocks_[number].asleep) action(blocks_[number]);
+                if (kinds.has(blocks_[number].kind) && !blocks_[number].asleep) action(blocks_[number]);
             });
     }
 
@@ -260,10 +261,12 @@ private:
         note_edit();
     }
 
-    void mark(const Body& block, int x, int y) {
-        (block.asleep ? asleep_ : awake_).add(x, y);
-        if (!block.destroyed) (is_liquid(block.kind) ? all_wet_ : all_solid_).add(x, y);
-        if (block.active()) (is_liquid(block.kind) ? wet_ : solid_).add(x, y);
+    [[gnu::always_inline]] void mark(const Body& block, int x, int y) {
+        const bool liquid = is_liquid(block.kind);
+        const Presence presence = block;
+        (presence.asleep ? asleep_ : awake_).add(x, y);
+        if (!presence.destroyed) (liquid ? all_wet_ : all_solid_).add(x, y);
+        if (presence.active()) (liquid ? wet_ : solid_).add(x, y);
     }
 
     void note_edit() {

@@ -40,7 +40,8 @@ bool wall_at(Play& play, const Entity& it, Facing side, int gap) {
 bool under_ceiling(Play& play, const Entity& it, int gap) { return play.solid_crosses(line_above(it, gap), it); }
 bool on_floor(Play& play, const Entity& it, int gap) { return play.solid_crosses(line_below(it, gap), it); }
 bool against_a_wall(Play& play, const Entity& it) {
-    return wall_at(play, it, Facing::Left) || wall_at(play, it, Facing::Right);
+    return play.solid_crosses(line_beside(it, Facing::Left), it) ||
+           play.solid_crosses(line_beside(it, Facing::Right), it);
 }
 
 Bed resting_bed(Play& play, const Entity& it) {

@@ -21,6 +21,10 @@ void Play::destroy(Body& body) {
     world.entities.mark_destroyed(body);
 }
 
+void Play::destroy_each(Kind family) {
+    for (Entity& entity : each(family)) destroy(entity);
+}
+
 void Play::add_decal(const Decal& decal) {
     if (world.decals.full()) world.lost_a_decal = true;
     else world.decals.push_back(decal);

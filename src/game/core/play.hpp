@@ -72,7 +72,7 @@ public:
     /// Runs its `destroy`, even for a second time, and marks it. Whatever rule is running goes on.
     void destroy(Body& body);
     void destroy_all(Kind family) {
-        for (Entity& entity : each(family)) destroy(entity);
+        if (exists(family)) destroy_each(family);
     }
 
     void sound(Sound effect, SoundAction action = SoundAction::Play) {
@@ -119,6 +119,7 @@ public:
     [[nodiscard]] bool start_pressed() const { return world.buttons.pressed[key::escape]; }
 
 private:
+    void destroy_each(Kind family);
     Entity& create(Kind kind, Real x, Real y);
 };
 

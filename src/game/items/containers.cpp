@@ -95,8 +95,9 @@ void step_flare(Play& play, Flare& flare) {
 
 void open_containers(Play& play, Entity& hero) {
     Intent& intent = play.player.intent;
+    if (!intent.up) return;
     for (const Kind kind : {Kind::Chest, Kind::Crate, Kind::FlareCrate}) {
-        if (!intent.up || !intent.attack_pressed || play.at(kind, hero.x, hero.y) == nullptr) continue;
+        if (!intent.attack_pressed || play.at(kind, hero.x, hero.y) == nullptr) continue;
         // quirk(reopened-chest): it is counted before anything asks whether it is open already.
         if (kind == Kind::Chest) play.record(&Statistics::chests_opened);
         Entity* const container = play.met_at(kind, hero, hero.x, hero.y);

@@ -233,6 +233,7 @@ constexpr ByEnum<Style, Obstacles> obstacles{{{
 /// An obstacle's top left goes on its marker. What overhangs the right edge wraps to the next row.
 void add_obstacles(Chooser& chooser, Style style, Chunk& chunk) {
     for (std::size_t marker = 0; marker < chunk.tiles.size(); ++marker) {
+        if (chunk.tiles[marker] < '5') continue;  // As most are.
         const Pool pool = obstacles[style][chunk.tiles[marker]];
         if (pool == Pool::None) continue;
         const PoolInfo& shape = pool_table[static_cast<std::size_t>(pool)];

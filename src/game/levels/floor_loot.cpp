@@ -68,15 +68,11 @@ void fill_nook(Play& play, Spot spot, int& chest_odds) {
 
 bool is_taken(Play& play, const Body& block) {
     const auto stands_there = [&](Kind kind) { return play.at(kind, block.x, block.y - 8) != nullptr; };
-    return play.solid_at(block.x, block.y - 16) ||
-           std::ranges::any_of(std::array{Kind::Chest, Kind::Spikes, Kind::Entrance, Kind::Exit}, stands_there) ||
-           play.is_within(32, block, Kind::Entrance) || play.is_within(32, block, Kind::Exit) ||
-           play.is_within(64, block, Kind::GoldIdol);
+    return stands_there(Kind::Chest) || stands_there(Kind::Spikes) || play.is_within(32, block, Kind::Entrance) ||
+           play.is_within(32, block, Kind::Exit) || play.is_within(64, block, Kind::GoldIdol);
 }
 
-}  // namespace
-
-void scatter_loot(Play& play, const Body& block, int& chest_odds) {
+[[gnu::noinline]] void cover_with_loot(Play& play, const Body& block, int& chest_odds) {
     if (block.is(Kind::KaliAltar) || is_taken(play, block)) return;
     Spot spot(play, block);
     const int level = play.run.level;
@@ -91,6 +87,12 @@ void scatter_loot(Play& play, const Body& block, int& chest_odds) {
         }
     }
     if (!spot.draw(open_gold)) spot.bones(140 - (2 * level));
+}
+
+}  // namespace
+
+void scatter_loot(Play& play, const Body& block, int& chest_odds) {
+    if (!is_covered(play, block)) cover_with_loot(play, block, chest_odds);
 }
 
 }  // namespace whipcrack

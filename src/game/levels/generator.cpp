@@ -20,8 +20,8 @@ void build_border(Play& play) {
     const int bottom = area == Area::Ice ? 608 : floor_of(play);
     // It runs one column past the right wall, at the top and the bottom.
     for (int x = 0; x <= right_wall + cell_size; x += cell_size) {
-        for (int y = 0; y <= bottom; y += cell_size) {
-            if (x != 0 && x != right_wall && y != 0 && (y != bottom || bottomless)) continue;
+        const bool is_wall = x == 0 || x == right_wall;
+        for (int y = 0; y <= (is_wall || !bottomless ? bottom : 0); y += is_wall ? cell_size : bottom) {
             Body& block = play.place(kind, x, y);
             if (block.sprite != Sprite::GTemple) block.sprite = info(kind).sprite;
             block.invincible = true;

@@ -295,14 +295,22 @@ constexpr ByEnum<Style, Legend> legends{{{
     {olmec, common},
 }}};
 
-void build_tile(const Legend& legend, char tile, const Site& site) {
+/// By the number of rolls.
+constexpr auto leaps = [] {
+    std::array<Random::Leap, Legend::most_entries> table;
+    for (std::size_t rolls = 1; rolls < table.size(); ++rolls) table[rolls] = table[rolls - 1].and_one_more();
+    return table;
+}();
+
+void build_tile(Play& play, const Legend& legend, char tile, Point corner, int across, int down, Shop shop) {
     for (auto way = legend.shortcuts[static_cast<unsigned char>(tile) % legend.shortcuts.size()];;) {
-        site.play.random.skip(way.rolls);
+        play.random.skip(leaps[way.rolls]);
         if (way.entries >= legend.size) return;
+        const Site site{play, corner.x + across, corner.y + down, shop};
         const Entry& entry = legend.entries[way.entries];
-        const bool lucky = entry.odds == 0 || site.play.random.one_in(entry.odds);
+        const bool lucky = entry.odds == 0 || play.random.one_in(entry.odds);
         const bool builds =
-            entry.tile == tile && lucky && (entry.needs != Needs::Space || !site.play.solid_at(site.x, site.y));
+            entry.tile == tile && lucky && (entry.needs != Needs::Space || !play.solid_at(site.x, site.y));
         if (builds) entry.build(site);
         if (builds && entry.then == Then::Stop) return;
         way = (builds ? legend.after_building : legend.after_missing)[way.entries];
@@ -317,7 +325,7 @@ void build_chunk(Play& play, Style style, const Chunk& chunk, Point corner) {
     const char* tile = chunk.tiles.data();
     for (int down = 0; down < Chunk::rows * cell_size; down += cell_size)
         for (int across = 0; across < Chunk::columns * cell_size; across += cell_size)
-            fixture::legend::build_tile(legend, *tile++, {play, corner.x + across, corner.y + down, chunk.shop});
+            fixture::legend::build_tile(play, legend, *tile++, corner, across, down, chunk.shop);
 }
 
 }  // namespace whipcrack

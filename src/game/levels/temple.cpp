@@ -57,9 +57,10 @@ void populate_temple(Play& play) {
         add_guard(play, block, lord_to_come);
         scatter_loot(play, block);
     });
-    play.each_body(Kind::Solid, [&](Body& block) {
-        if (door_to_come && has_room_for_door(play, block)) raise_golden_door(play, block, door_to_come);
-    });
+    if (door_to_come)
+        play.each_body(Kind::Solid, [&](Body& block) {
+            if (door_to_come && has_room_for_door(play, block)) raise_golden_door(play, block, door_to_come);
+        });
     // quirk(worthless-blocks): from here on none of them leaves rubble, or gold in the City of Gold.
     play.each_body(Kind::Block, [&](Body& block) {
         block.leaves_no_rubble = true;
