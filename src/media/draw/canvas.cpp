@@ -37,17 +37,17 @@ const Colour* pixel_at(const Picture& picture, int x, int y) {
     return picture.pixels.data() + (static_cast<std::ptrdiff_t>(y) * picture.width) + x;
 }
 
-bool is_solid(const Picture& picture, int width, int height) {
+/// A picture, as a small screen can paint nothing else.
+const Picture backing_tile{16, 16, std::vector<Colour>(std::size_t{16} * 16, 0xE0000000)};
+
+}  // namespace
+
+bool is_opaque(const Picture& picture, int width, int height) {
     Colour shared = colour::black;
     for (int y = 0; y < height; ++y)
         for (const Colour pixel : std::span(pixel_at(picture, 0, y), static_cast<std::size_t>(width))) shared &= pixel;
     return shared == colour::black;
 }
-
-/// A picture, as a small screen can paint nothing else.
-const Picture backing_tile{16, 16, std::vector<Colour>(std::size_t{16} * 16, 0xE0000000)};
-
-}  // namespace
 
 Canvas::Canvas(const Pack& pack, SmallScreen& screen) : pack_(&pack), screen_(&screen.full_size()), small_(&screen) {}
 
@@ -84,8 +84,8 @@ void Canvas::sprite(Sprite sprite, int image, Real x, Real y) {
 }
 
 void Canvas::sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink) {
-    const bool is_plain = ink.tint == colour::white && ink.opacity >= 1 && ink.turn.sine == 0 && ink.turn.cosine == 1;
-    if (!is_plain || !paints_small(sprite, image, x, y, ink.mirrored)) any_sprite(sprite, image, x, y, ink);
+    if (!ink.keeps_colours() || !ink.is_upright() || !paints_small(sprite, image, x, y, ink.mirrored))
+        any_sprite(sprite, image, x, y, ink);
 }
 
 [[gnu::noinline]] void Canvas::any_sprite(Sprite sprite, int image, Real x, Real y, const Ink& ink) {
@@ -101,7 +101,7 @@ void Canvas::tile(Sprite sprite, int x, int y) {
     const Picture& strip = pack_->sprites[index_of(sprite)];
     if (strip.pixels.empty()) return this->sprite(sprite, 0, x, y);
     Cover& cover = covers_[index_of(sprite)];
-    if (cover == Cover::Unknown) cover = is_solid(strip, cell_size, cell_size) ? Cover::Whole : Cover::Partial;
+    if (cover == Cover::Unknown) cover = is_opaque(strip, cell_size, cell_size) ? Cover::Whole : Cover::Partial;
     const int left = x - view_x_;
     const int top = y - view_y_;
     if (cover == Cover::Partial) return blit_upright({&strip, 0, 0, cell_size, cell_size}, left, top, {});
@@ -144,20 +144,25 @@ void Canvas::fill_behind(const Backdrop& layer, Colour colour, int room_width, i
     if (small_ != nullptr)
         return small_->fill_and_tile(colour, *picture, (layer.x - view_x_) % picture->width,
                                      (layer.y - view_y_) % picture->height);
-    // One picture's worth is painted, and the rest of the screen repeats it.
+    // Each of the picture's rows is painted once, and repeated from there while it is in the cache.
     const int width = std::min(picture->width, screen_->width);
-    const int height = std::min(picture->height, screen_->height);
-    for (int y = 0; y < height; ++y) std::fill_n(row(y), width, colour | colour::black);
-    const int left = (layer.x - view_x_) % picture->width;
-    const int top = (layer.y - view_y_) % picture->height;
-    for (const int x : {left, left + picture->width})
-        for (const int y : {top, top + picture->height})
-            blit_upright({picture, 0, 0, std::min(picture->width, width - x), std::min(picture->height, height - y)}, x,
-                         y, {});
-    for (int y = 0; y < height; ++y)
+    const int first = (view_x_ - layer.x) % picture->width;
+    const int before_seam = std::min(width, picture->width - first);
+    const bool hides_colour = is_opaque(*picture, picture->width, picture->height);
+    const auto put = [&](Colour* to, const Colour* from, int count) {
+        if (hides_colour) std::copy_n(from, count, to);
+        else paint_row(to, SourceRow<false>{from}, count);
+    };
+    for (int y = 0; y < std::min(picture->height, screen_->height); ++y) {
+        const Colour* const from = pixel_at(*picture, 0, (view_y_ - layer.y + y) % picture->height);
+        if (!hides_colour) std::fill_n(row(y), width, colour | colour::black);
+        put(row(y), from + first, before_seam);
+        put(row(y) + before_seam, from, width - before_seam);
         for (int done = width; done < screen_->width; done *= 2)
             std::copy_n(row(y), std::min(done, screen_->width - done), row(y) + done);
-    for (int y = height; y < screen_->height; ++y) std::copy_n(row(y - height), screen_->width, row(y));
+        for (int twin = y + picture->height; twin < screen_->height; twin += picture->height)
+            std::copy_n(row(y), screen_->width, row(twin));
+    }
 }
 
 void Canvas::decal(const Decal& decal) {
@@ -229,7 +234,7 @@ void Canvas::centred_text(int y, std::string_view text, Colour colour) {
 [[gnu::always_inline]] inline void Canvas::blit(Source source, Real x, Real y, const Ink& ink) {
     source.width = std::min(source.width, source.picture->width - source.left);
     source.height = std::min(source.height, source.picture->height - source.top);
-    if (ink.turn.sine != 0 || ink.turn.cosine != 1)
+    if (!ink.is_upright())
         return small_ != nullptr ? small_->paint_turned(source, (x - view_x_).raw(), (y - view_y_).raw(), ink.turn)
                                  : blit_turned(source, (x - view_x_).raw(), (y - view_y_).raw(), ink);
     const int left = ink.mirrored ? floored(x - view_x_ - 0.5_r) + source.origin_x - source.width + 1
@@ -253,7 +258,7 @@ void Canvas::blit_upright(const Source& source, int left, int top, const Ink& in
     const auto each_line = [=](auto paint_line) {
         for (int line = 0; line < lines; ++line) paint_line(to + (line * to_step), from + (line * from_step));
     };
-    if (ink.tint != colour::white || ink.opacity < 1)
+    if (!ink.keeps_colours())
         return each_line([&](Colour* shown, const Colour* pixels) {
             for (int column = first; column < last; ++column)
                 paint(shown[column - first], pixels[ink.mirrored ? source.width - 1 - column : column], ink);

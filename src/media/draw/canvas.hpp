@@ -35,7 +35,13 @@ struct Ink {
     SineCosine turn = {};
     Colour tint = colour::white;
     double opacity = 1;
+
+    [[nodiscard]] bool keeps_colours() const { return tint == colour::white && opacity >= 1; }
+    [[nodiscard]] bool is_upright() const { return turn.sine == 0 && turn.cosine == 1; }
 };
+
+/// Whether all pixels of its top left are.
+bool is_opaque(const Picture& picture, int width, int height);
 
 /// Each has capitals, digits and the signs up to `@`. Short is Small at no more than six pixels high, for lines that
 /// must be eight apart.

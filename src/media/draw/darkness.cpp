@@ -1,9 +1,9 @@
 // In a dark level he sees only discs around himself and around lights.
 #include "media/draw/darkness.hpp"
 
-#include <cstring>
 #include <span>
 
+#include "media/draw/paint_row.hpp"
 #include "media/draw/parts.hpp"
 
 namespace whipcrack {
@@ -33,31 +33,30 @@ constexpr auto glows = std::to_array<Glow>({
     {Kind::Lava, 8, 8, 32},
 });
 
-using Lit = std::array<std::array<std::uint8_t, View::width>, View::height>;
+struct LitRun {
+    int first;
+    int last;
+};
 
-void light_disc(Lit& lit, const View& view, Real room_x, Real room_y, Real radius) {
-    const double x = (room_x - view.x).raw();
-    const double y = (room_y - view.y).raw();
-    for (int row = std::max(0, ceiled(Real(y) - radius)); row <= std::min(View::height - 1, floored(Real(y) + radius));
-         ++row) {
-        const double half = std::sqrt(std::max(0.0, (radius * radius).raw() - ((row - y) * (row - y))));
-        const int first = std::max(0, ceiled(Real(x - half)));
-        const int last = std::min(View::width - 1, floored(x + half));
-        if (first <= last) std::fill_n(lit[static_cast<std::size_t>(row)].begin() + first, last - first + 1, 1);
-    }
+/// In the screen's pixels. It may lie past either side, or be empty.
+LitRun run_across(const LitDisc& disc, int row) {
+    const double down = row - disc.y.raw();
+    const double half = std::sqrt(std::max(0.0, (disc.radius * disc.radius).raw() - (down * down)));
+    return {ceiled(disc.x - Real(half)), floored(disc.x + Real(half))};
 }
 
 /// Multiplies, four pixels at a time.
 void bathe(std::span<Colour> pixels, Colour light) {
-    using Bytes = std::uint8_t __attribute__((vector_size(16)));
-    using Words = std::uint16_t __attribute__((vector_size(32)));
-    const Words factors = __builtin_convertvector(std::bit_cast<Bytes>(std::array{light, light, light, light}), Words);
+    using Eight = std::uint16_t __attribute__((vector_size(16)));
+    const auto factors = std::bit_cast<Eight>(FourPixels{} + light);
+    const auto times = [](Eight bytes, Eight by) {
+        const Eight product = (bytes * by) + 128;
+        return product + (product >> 8);
+    };
     for (; pixels.size() >= 4; pixels = pixels.subspan(4)) {
-        Bytes four;
-        std::memcpy(&four, pixels.data(), sizeof four);
-        const Words product = (__builtin_convertvector(four, Words) * factors) + 128;
-        four = __builtin_convertvector((product + (product >> 8)) >> 8, Bytes);
-        std::memcpy(pixels.data(), &four, sizeof four);
+        const auto pairs = std::bit_cast<Eight>(four_from(pixels.data()));
+        put_four(pixels.data(), std::bit_cast<FourPixels>((times(pairs & 255, factors & 255) >> 8) |
+                                                          (times(pairs >> 8, factors >> 8) & 0xFF00)));
     }
     for (Colour& pixel : pixels) pixel = multiplied(pixel, light, 127);
 }
@@ -96,21 +95,30 @@ Colour colour_of_light(const World& world) {
 }
 
 void draw_darkness(const World& world, Picture& screen) {
-    Lit lit{};
-    for (const LitDisc& disc : lit_discs(world)) light_disc(lit, world.view, disc.x, disc.y, disc.radius);
+    LitDiscs discs;
+    for (const LitDisc& in_room : lit_discs(world)) {
+        const LitDisc disc{in_room.x - world.view.x, in_room.y - world.view.y, in_room.radius};
+        if (abs(disc.x - (View::width / 2)) <= disc.radius + (View::width / 2)) discs.push_back(disc);
+    }
     const Colour light = colour_of_light(world);
-    Colour* pixel = screen.pixels.data();
-    for (const auto& row : lit)
-        for (const std::uint8_t *run = row.data(), *const row_end = run + row.size(); run != row_end;) {
-            const auto* const change =
-                static_cast<const std::uint8_t*>(std::memchr(run, 1 - *run, static_cast<std::size_t>(row_end - run)));
-            const auto* const end = change != nullptr ? change : row_end;
-            const std::span pixels(pixel, pixel + (end - run));
-            if (*run == 0) std::ranges::fill(pixels, colour::black);
-            else bathe(pixels, light);
-            pixel += end - run;
-            run = end;
+    for (int row = 0; row < View::height; ++row) {
+        FixedVector<LitRun, most_lit_discs> runs;
+        for (const LitDisc& disc : discs)
+            if (row >= (disc.y - disc.radius).raw() && row <= (disc.y + disc.radius).raw())
+                runs.push_back(run_across(disc, row));
+        std::ranges::sort(runs, {}, &LitRun::first);
+        Colour* const pixels = screen.pixels.data() + (std::ptrdiff_t{row} * View::width);
+        int done = 0;
+        for (const LitRun& run : runs) {
+            const int first = std::max(run.first, done);
+            const int end = std::min(run.last + 1, View::width);
+            if (first >= end) continue;
+            std::fill(pixels + done, pixels + first, colour::black);
+            bathe({pixels + first, pixels + end}, light);
+            done = end;
         }
+        std::fill(pixels + done, pixels + View::width, colour::black);
+    }
 }
 
 }  // namespace whipcrack

@@ -12,7 +12,8 @@ struct LitDisc {
     Real y;
     Real radius;
 };
-using LitDiscs = FixedVector<LitDisc, 4096>;
+inline constexpr std::size_t most_lit_discs = 4096;
+using LitDiscs = FixedVector<LitDisc, most_lit_discs>;
 
 /// Whether the screen is black outside the lit discs.
 inline bool shows_darkness(const World& world) {

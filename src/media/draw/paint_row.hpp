@@ -38,20 +38,16 @@ template <std::size_t Fours, bool Mirrored>
 [[gnu::always_inline]] inline void paint_run(Colour* to, SourceRow<Mirrored> from, int column) {
     std::array<FourPixels, Fours> over;
     std::array<FourInts, Fours> alphas;  // Each is 0 if it is clear, and -1 if it is solid.
+    FourPixels any{};
 #pragma GCC unroll 4
     for (std::size_t four = 0; four < Fours; ++four) {
-        over[four] = from.four(column + static_cast<int>(4 * four));
+        any |= over[four] = from.four(column + static_cast<int>(4 * four));
         alphas[four] = std::bit_cast<FourInts>(over[four]) >> 24;
     }
+    if (Fours > 1 && !any_lane(std::bit_cast<FourInts>(any >> 24) > 0)) return;
     const EightShorts first = narrowed(alphas[0], alphas[1 % Fours]);
     const EightShorts last = narrowed(alphas[2 % Fours], alphas[3 % Fours]);
-    if (lane_bits((first | last) == 0) == 255) return;
     to += column;
-    if (lane_bits((first & last) == -1) == 255) {
-#pragma GCC unroll 4
-        for (std::size_t four = 0; four < Fours; ++four) put_four(to + (4 * four), over[four]);
-        return;
-    }
     if (lane_bits((first == first >> 15) & (last == last >> 15)) != 255) [[unlikely]] {
         for (const FourPixels four : over) {
             put_four(to, mixed_by_alpha(four_from(to), four));

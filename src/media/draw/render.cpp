@@ -20,7 +20,9 @@ struct Drawable {
 
     /// Deepest first. A decal goes over the things at its own depth.
     bool operator<(const Drawable& other) const {
-        return std::tie(other.depth, rank, index) < std::tie(depth, other.rank, other.index);
+        return depth != other.depth ? depth > other.depth
+               : rank != other.rank ? rank < other.rank
+                                    : index < other.index;
     }
 };
 

@@ -71,7 +71,7 @@ void SmallScreen::fill_and_tile(Colour colour, const Picture& picture, int left,
     std::array<int, 2> whole_bands{-1, -1};  // Where one is painted, by whether its height is odd.
     const Canvas::Source whole{&picture, 0, 0, picture.width, picture.height};
     if (std::exchange(last_tiled_, &picture) != &picture)
-        is_tiled_opaque_ = std::ranges::all_of(picture.pixels, [](Colour pixel) { return pixel >= colour::black; });
+        is_tiled_opaque_ = is_opaque(picture, picture.width, picture.height);
     const auto add_band = [&](int band_top) {
         const int y = shrunken_edge<screen_height>(band_top, height_);
         const int height = shrunken_edge<screen_height>(band_top + picture.height, height_) - y;
@@ -92,7 +92,7 @@ void SmallScreen::fill_and_tile(Colour colour, const Picture& picture, int left,
 
 void SmallScreen::paint(const Canvas::Source& source, int left, int top, const Ink& ink) {
     const bool fits_a_cell = static_cast<unsigned>((source.width - 1) | (source.height - 1)) < cell_size;
-    if (fits_a_cell && ink.tint == colour::white && ink.opacity >= 1) paint_plain(source, left, top, ink.mirrored);
+    if (fits_a_cell && ink.keeps_colours()) paint_plain(source, left, top, ink.mirrored);
     else if (source.width > 0 && source.height > 0 && shows(left, top, source.width, source.height))
         paint_clipped(source, left, top, ink);
 }
@@ -112,7 +112,7 @@ void SmallScreen::paint_clipped(const Canvas::Source& source, int left, int top,
     const std::ptrdiff_t from_step = width + row_margin;
     const PixelRows rows{pixel(x + cut_x, y + cut_y), stride_, patch.pixels + (cut_y * from_step) + cut_x, from_step,
                          lines};
-    if (ink.tint == colour::white && ink.opacity >= 1) return paint_rows(rows, columns, patch.opaque);
+    if (ink.keeps_colours()) return paint_rows(rows, columns, patch.opaque);
     rows.each([columns, factors = factors_of(ink)](Colour* to, const Colour* from) {
         for (int column = 0; column < columns; column += 4)
             blend_four(to + column, scaled(four_from(from + column), factors));
