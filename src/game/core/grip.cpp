@@ -2,7 +2,7 @@
 
 namespace whipcrack {
 
-Portable* find_held(Play& play) {
+Portable* thing_in_grip(Play& play) {
     return as<Portable>(play.player.grip.every_rock ? play.first(Kind::Rock) : play.find(play.player.grip.thing));
 }
 

@@ -8,10 +8,10 @@
 
 namespace whipcrack {
 
-Portable* find_held(Play& play);
+Portable* thing_in_grip(Play& play);
 
 /// Null if his hands are empty.
-inline Portable* held(Play& play) { return play.player.grip ? find_held(play) : nullptr; }
+inline Portable* held(Play& play) { return play.player.grip ? thing_in_grip(play) : nullptr; }
 
 inline bool holds(Play& play, Kind family) {
     const Portable* thing = held(play);
