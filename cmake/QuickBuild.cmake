@@ -55,7 +55,7 @@ function(whipcrack_pool target sources)
         if(path MATCHES "^(${unoptimised})[/.]")
             target_sources(whipcrack_unoptimised PRIVATE ${source})
             continue()
-        elseif(path MATCHES "^game/")
+        elseif(path MATCHES "^(game/|engine/|catalog/tables)")  # so that the rules' lookups fold
             set(batch rules)
         else()
             set(batch all)

@@ -28,7 +28,9 @@ public:
         std::uint64_t columns = 0;
 
         bool operator==(const Span&) const = default;
-        [[nodiscard]] std::uint64_t in_row(int y) const { return y >= top && y <= bottom ? columns : 0; }
+        [[nodiscard]] std::uint64_t in_row(int y) const {
+            return static_cast<unsigned>(y - top) <= static_cast<unsigned>(bottom - top) ? columns : 0;
+        }
     };
 
     /// On the grid, with its corners in order.

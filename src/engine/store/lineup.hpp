@@ -115,6 +115,7 @@ protected:
     template <class Action>
     [[gnu::always_inline]] bool carry_out(Action action) {
         if (moves_.empty()) return false;
+        sort_moves();
         begin_moves();
         for (const Move& move : moves_) action(move);
         end_moves();
@@ -224,13 +225,29 @@ private:
 
     /// Who comes from an earlier band goes before all in the new one, and who comes from a later one behind them.
     [[gnu::noinline]] void change_bands() {
-        begin_moves();
         const auto give = [this](Body& body, Rank rank) {
             body.rank = rank;
             if (body.is_terrain || lists_wait_) return;
             rosters_.leave(static_cast<Entity&>(body), berths_);
             rosters_.join(static_cast<Entity&>(body), berths_);
         };
+        Rank lowest = moves_[0].rank;
+        Rank highest = lowest;
+        Rank last_band = 0;
+        for (const Move& move : moves_) {
+            lowest = std::min(lowest, move.rank);
+            highest = std::max(highest, move.rank);
+            last_band = std::max(last_band, move.band);
+        }
+        // Mostly they came together, and so can keep their distances with no sorting.
+        if (last_band < Ranks::band_in(lowest) && highest - lowest < Terrain::capacity) {
+            begin_moves();
+            const Rank first = ranks_.take_numbers(highest - lowest + 1);
+            for (const Move& move : moves_) give(*move.body, move.band | (first + (move.rank - lowest)));
+            return end_moves();
+        }
+        sort_moves();
+        begin_moves();
         for (const Move* move = moves_.end(); move-- != moves_.begin();)
             if (move->rank < move->band) give(*move->body, ranks_.first_in(move->band));
         for (const Move& move : moves_)
@@ -239,11 +256,12 @@ private:
         end_moves();
     }
 
-    /// Each move searches its lists, so with many of both it is quicker to thread them afresh.
-    [[gnu::noinline]] void begin_moves() {
+    [[gnu::noinline]] void sort_moves() {
         if (!std::ranges::is_sorted(moves_, std::less{})) std::ranges::sort(moves_, std::less{});
-        lists_wait_ = moves_.size() > 100 && moves_.size() + awake_.size() > 400;
     }
+
+    /// Each move searches its lists, so with many of both it is quicker to thread them afresh.
+    void begin_moves() { lists_wait_ = moves_.size() > 100 && moves_.size() + awake_.size() > 400; }
     void end_moves() {
         moves_.clear();
         if (lists_wait_) [[unlikely]]

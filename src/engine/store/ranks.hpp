@@ -40,6 +40,8 @@ public:
     /// Behind, or before, all that a band has had.
     Rank last_in(Rank band) { return band | next_number_++; }
     Rank first_in(Rank band) { return band | --first_number_; }
+    /// The first of so many numbers, which are behind all that any band has had.
+    Rank take_numbers(Rank count) { return std::exchange(next_number_, next_number_ + count); }
 
     /// Grows whenever anything is created, put to sleep or woken, and with each sort.
     [[nodiscard]] Rank next_number() const { return next_number_; }

@@ -13,13 +13,16 @@ namespace whipcrack {
 enum class Timer : std::uint8_t {};
 inline constexpr std::size_t timer_count = 8;
 
-/// The frames left on each. One that is not running is below 0.
+/// The frames left on each. One that is not running has -1.
 class Timers {
 public:
     std::int16_t& operator[](Timer timer) { return frames_[static_cast<std::size_t>(timer)]; }
     std::int16_t operator[](Timer timer) const { return frames_[static_cast<std::size_t>(timer)]; }
 
-    [[nodiscard]] bool any_runs() const { return lane_bits(lanes()) != 255; }
+    [[nodiscard]] bool any_runs() const {
+        const auto halves = std::bit_cast<std::array<std::int64_t, 2>>(frames_);
+        return (halves[0] & halves[1]) != -1;
+    }
 
     /// Such a one runs for a frame more.
     [[nodiscard]] bool any_has_just_ended() const { return lane_bits(lanes() == 0) != 0; }

@@ -120,9 +120,10 @@ inline Rest rest_if(bool is_undisturbed) { return is_undisturbed ? Rest::WhileUn
 inline Rest rest_unseen(const Play& play, const Entity& it) {
     return play.world.entities.is_clear_for(Rest::WhileUnseen, it) ? Rest::WhileUnseen : Rest::None;
 }
-inline Rest rest_if(bool is_undisturbed, const Play& play, const Entity& or_unseen) {
-    const Rest unseen = rest_unseen(play, or_unseen);
-    return unseen != Rest::None ? unseen : rest_if(is_undisturbed);
+template <class Test>
+Rest rest_unseen_or_if(const Play& play, const Entity& it, Test is_undisturbed) {
+    const Rest unseen = rest_unseen(play, it);
+    return unseen != Rest::None ? unseen : rest_if(is_undisturbed());
 }
 /// For a step that only feels for the player's touch.
 inline Rest rest_alone(const Play& play, const Entity& it) {

@@ -82,23 +82,15 @@ void begin_steps_and_count_down(Play& play) {
 
 void take_steps(Play& play) {
     const Dispatch& table = play.table;
-    assert(all_may_rest(play));
     mind_neighbours(play);
-    const Body& hero = play.player.present ? play.hero() : play.world.spare.entity();
-    const auto whereabouts = [&] {
-        return std::pair(std::bit_cast<FourInts>(hero.position()),
-                         std::bit_cast<std::uint64_t>(std::array{play.view.x, play.view.y}));
-    };
-    auto minded = whereabouts();
+    assert(all_may_rest(play));
+    Whereabouts minded(play);
     table.steppers.each_also_in(play.world.entities.lively_kinds(), [&](Kind kind) {
         each_lively_of(play, kind, [&, &rules = table.of[index_of(kind)]](Entity& entity) {
             (entity.rest == Rest::None ? rules.step : rules.vigil)(play, entity);
         });
         // No kind that rests moves the view itself, and none that rests alone moves the player.
-        const auto now = whereabouts();
-        if (!any_lane(now.first != minded.first) && now.second == minded.second) return;
-        minded = now;
-        mind_neighbours(play);
+        if (minded.have_changed()) mind_neighbours(play);
     });
     assert(all_may_rest(play));
 }

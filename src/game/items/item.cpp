@@ -171,7 +171,7 @@ void step_item(Play& play, Item& item) {
 }
 
 Repose rest_of_item(Play& play, const Item& item) {
-    const Rest rest = item.held ? Rest::None : rest_if(has_settled(play, item), play, item);
+    const Rest rest = item.held ? Rest::None : rest_unseen_or_if(play, item, [&] { return has_settled(play, item); });
     return item.cost > 0 ? with_vigil(rest) : rest;
 }
 

@@ -51,9 +51,10 @@ void step_treasure(Play& play, Treasure& treasure) {
 }
 
 Rest rest_of_treasure(Play& play, const Treasure& treasure) {
-    const bool has_settled = treasure.depth == depth_of_treasure(play) &&
-                             (resting_bed(play, treasure) != Bed::Other || stays_put(play, treasure, be_tossed));
-    return rest_if(has_settled, play, treasure);
+    return rest_unseen_or_if(play, treasure, [&] {
+        return treasure.depth == depth_of_treasure(play) &&
+               (resting_bed(play, treasure) != Bed::Other || stays_put(play, treasure, be_tossed));
+    });
 }
 
 void turn_to_diamond(Play& play, Entity& gem, Entity& /*ghost*/) {

@@ -39,6 +39,7 @@ void burn(Play& play, Monster& monster) {
         }
         --monster.frames_burning;
     }
+    if (!play.exists(Kind::Lava)) return;
     const Real middle = monster.x + (monster.width() / 2);
     if (play.at(Kind::Lava, middle, monster.y - 1) != nullptr) play.destroy(monster);
     if (play.at(Kind::Lava, middle, monster.y + monster.height() - 2) == nullptr) return;

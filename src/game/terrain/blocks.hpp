@@ -48,7 +48,9 @@ inline void need_support(Play& play, Entity& it, int before, int after) {
     if (play.view.sees(it, before, after) && !play.solid_at(it.x, it.y + 16)) play.destroy(it);
 }
 
-inline Rest rest_on_support(Play& play, const Entity& it) { return rest_if(play.solid_at(it.x, it.y + 16), play, it); }
+inline Rest rest_on_support(Play& play, const Entity& it) {
+    return rest_unseen_or_if(play, it, [&] { return play.solid_at(it.x, it.y + 16); });
+}
 
 void remove_unsupported_spikes(Play& play);
 

@@ -62,7 +62,9 @@ void step_branch(Play& play, Entity& branch) {
     if (play.view.sees(branch, 16, 16) && !branch_is_held(play, branch)) play.destroy(branch);
 }
 
-Rest rest_of_branch(Play& play, const Entity& branch) { return rest_if(branch_is_held(play, branch), play, branch); }
+Rest rest_of_branch(Play& play, const Entity& branch) {
+    return rest_unseen_or_if(play, branch, [&] { return branch_is_held(play, branch); });
+}
 
 }  // namespace
 

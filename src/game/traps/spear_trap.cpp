@@ -30,6 +30,7 @@ constexpr auto quarries = std::to_array<Quarry>(
 /// Of each family it sees only the nearest. The left side comes first.
 std::optional<Facing> side_to_stab(Play& play, const Entity& totem) {
     std::optional<Facing> side;
+#pragma GCC unroll 4
     for (const Quarry& quarry : quarries) {
         if (!play.any_about_level(quarry.family, totem.y + quarry.middle, 4)) continue;
         const Entity* it = play.nearest(quarry.family, totem.x, totem.y);
