@@ -33,6 +33,7 @@ enum class Rest : std::uint8_t {
 struct Repose {
     Rest rest = Rest::None;
     bool has_vigil = false;
+    bool idles = false;  ///< Even if it is not animated and has no timer running: see idlers.hpp.
 
     Repose(Rest plain) : rest(plain) {}  // NOLINT(google-explicit-constructor)
 };

@@ -244,10 +244,10 @@ private:
     template <class Choice>
     [[gnu::noinline]] bool comes_to_rest(Entity& entity, Choice rest_of) {
         if (!is_at_a_standstill(entity)) return false;
-        const auto [rest, has_vigil] = Repose(rest_of(entity));
+        const auto [rest, has_vigil, wants_to_idle] = Repose(rest_of(entity));
         if (rest == Rest::None) return false;
         const FourInts box = extent_of(entity);
-        const bool idles = has_vigil || must_idle(entity);
+        const bool idles = wants_to_idle || must_idle(entity);
         if (!PackedBox::can_hold(box) || (idles && entity.timers.any_has_just_ended())) return false;
         entity.rest = rest;
         entity.keeps_vigil = has_vigil;

@@ -1,4 +1,4 @@
-// The entities that rest although they are animated, have a timer running or keep a vigil.
+// The entities that rest although they are animated or have a timer running, or whose vigil may need either pass.
 #pragma once
 
 #include "engine/store/berth.hpp"

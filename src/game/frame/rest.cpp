@@ -8,7 +8,9 @@ namespace whipcrack {
 Repose rest_of(Play& play, Entity& entity) {
     const Behaviour& rules = play.table.of[index_of(entity.kind)];
     if (rules.outside_room != nullptr && !Probe(play.world.area()).meets(extent_of(entity))) return Rest::None;
-    const Repose repose = rules.rest != nullptr ? rules.rest(play, entity) : Rest::ForGood;
+    Repose repose = rules.rest != nullptr ? rules.rest(play, entity) : Rest::ForGood;
+    repose.idles =
+        repose.has_vigil && (rules.on_draw != nullptr || play.table.ruled_timers[index_of(entity.kind)].any_runs());
     return repose.rest != Rest::None && is_clear_of_partners(play, entity) ? repose : Rest::None;
 }
 
@@ -18,8 +20,8 @@ bool all_may_rest(Play& play) {
     return play.leaving() || std::ranges::all_of(entities.awake(), [&](Slot slot) {
                Entity& entity = entities[slot];
                if (entity.rest == Rest::None) return true;
-               const auto [rest, has_vigil] = rest_of(play, entity);
-               return rest != Rest::None && (entity.keeps_vigil || !has_vigil);
+               const Repose repose = rest_of(play, entity);
+               return repose.rest != Rest::None && (entity.keeps_vigil || !repose.has_vigil);
            });
 }
 

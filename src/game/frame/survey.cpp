@@ -26,11 +26,14 @@ void Survey::measure() {
     // Terrain that came would have disturbed it.
     if (outlook.has_terrain && lookout.rest != Rest::WhileUndisturbed) {
         const Box box = box_with(entities_.noted_box_of(lookout).corners());
-        const Cells::Span cells = Cells::nearest_span(box);
+        const auto may_hold = [&, cells = Cells::nearest_span(box)](const Cells& one, const Cells& other) {
+            return cells.bottom - cells.top > 1 ||
+                   ((one.row(cells.top) | one.row(cells.bottom) | other.row(cells.top) | other.row(cells.bottom)) &
+                    cells.columns) != 0;
+        };
         const Terrain& terrain = entities_.terrain();
-        if (terrain.solid().any_in(cells) || terrain.wet().any_in(cells)) terrain.each_under(box, try_with);
-        if (outlook.has_only_layers && !entities_.marks(Layer::Solids).any_in(cells) &&
-            !entities_.marks(Layer::Liquids).any_in(cells))
+        if (may_hold(terrain.solid(), terrain.wet())) terrain.each_under(box, try_with);
+        if (outlook.has_only_layers && !may_hold(entities_.marks(Layer::Solids), entities_.marks(Layer::Liquids)))
             return;
     }
     const PackedProbe probe(entities_.noted_box_of(lookout));

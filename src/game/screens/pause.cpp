@@ -51,7 +51,8 @@ void take_function_key(Play& play, Entity& /*screen*/, Button button) {
 
 }  // namespace
 
-const Behaviour behaviour::screen = Rules<Entity>{.begin_step = rule<watch_keys>,
+const Behaviour behaviour::screen = Rules<Entity>{.create = [](Play&, Entity& screen) { screen.image_speed = 0; },
+                                                  .begin_step = rule<watch_keys>,
                                                   .key_pressed = rule<take_function_key>,
                                                   .rest = rule<keep_vigil>,
                                                   .vigil = rule<do_nothing>};
