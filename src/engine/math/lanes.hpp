@@ -89,8 +89,12 @@ template <class Wide>
 }
 
 [[gnu::always_inline]] inline FourInts floor_four(TwoDoubles first, TwoDoubles second) {
+#ifdef __wasm_simd128__
+    return round_four(__builtin_elementwise_floor(first), __builtin_elementwise_floor(second));
+#else
     const auto rounds_up = [](TwoDoubles pair) { return pair + rounding_shift - rounding_shift > pair; };
     return round_four(first, second) + low_halves(rounds_up(first), rounds_up(second));
+#endif
 }
 
 }  // namespace whipcrack

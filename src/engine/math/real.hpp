@@ -5,6 +5,7 @@
 #include <cmath>
 #include <concepts>
 #include <cstdint>
+#include <type_traits>
 
 namespace whipcrack {
 
@@ -63,10 +64,21 @@ constexpr int rounded(double value) { return static_cast<int>(round_wide(value))
 constexpr int rounded(Real value) { return rounded(value.raw()); }
 
 constexpr int floored(double value) {
+#ifdef __wasm__
+    if (!std::is_constant_evaluated()) return rounded(std::floor(value));
+#endif
     const int nearest = rounded(value);
     return nearest > value ? nearest - 1 : nearest;
 }
 constexpr int floored(Real value) { return floored(value.raw()); }
+/// As `floored` for what is not negative, by whichever way is quicker.
+inline int whole_part(Real value) {
+#ifdef __wasm__
+    return floored(value);
+#else
+    return static_cast<int>(value.raw());
+#endif
+}
 constexpr int ceiled(Real value) { return -floored(-value); }
 
 inline Real abs(Real value) { return Real(std::fabs(value.raw())); }

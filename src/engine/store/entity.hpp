@@ -191,7 +191,7 @@ struct Entity : Body, Distortion {
             now.sprite = no_sprite;
         return now;
     }
-    [[nodiscard]] std::int16_t shown_image() const { return static_cast<std::int16_t>(static_cast<int>(image.raw())); }
+    [[nodiscard]] std::int16_t shown_image() const { return static_cast<std::int16_t>(whole_part(image)); }
 
     [[nodiscard]] bool faster_than(int speed) const { return abs(vx) > speed || abs(vy) > speed; }
     [[nodiscard]] bool at_rest() const { return vx == 0 && vy == 0; }

@@ -58,7 +58,7 @@ bool at_ladder(Play& play, const Entity& it) {
 
 int pixels_this_frame(const Play& play, Real speed) {
     if (speed.raw() == 0) return 0;
-    int pixels = static_cast<int>(abs(speed).raw());
+    int pixels = whole_part(abs(speed));
     const Real fraction = abs(speed) - pixels;
     if (fraction != 0 && play.level.frames % round_wide((1 / fraction).raw()) == 0) ++pixels;
     return speed < 0 ? -pixels : pixels;
