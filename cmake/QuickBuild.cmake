@@ -2,7 +2,7 @@
 # WHIPCRACK_QUICK_BUILD the layers are pooled in three batches: the rules, whatever else must be fast, and the rest.
 
 # The folders and files in src that only wait for the user, or do little and seldom.
-set(unoptimised_sources
+set(seldom_run_sources
     content/art/definitions content/art/palette content/art/sheet content/builtin content/checks content/folder/export
     content/folder/folder content/folder/json_files content/folder/slots content/inspection content/load
     game/core/fields game/levels/custom game/levels/custom_tiles game/levels/level_name game/levels/signs game/start game/summary
@@ -21,7 +21,7 @@ set(least_optimisation -O0 -ffunction-sections)
 
 # A visitor to the page waits for every byte, so there all but the frame and its picture is made small.
 if(EMSCRIPTEN)
-    list(APPEND unoptimised_sources
+    list(APPEND seldom_run_sources
         base content formats game/screens game/world media/audio media/hud search session
         media/draw/gif media/draw/glyphs media/draw/letters media/draw/pictures
         game/levels/chunks game/levels/edges game/levels/fixtures game/levels/floor_loot
@@ -49,7 +49,7 @@ endif()
 
 # Pools a layer's sources, and makes a target that stands for it. Further arguments are what it links to.
 function(whipcrack_pool target sources)
-    list(JOIN unoptimised_sources "|" unoptimised)
+    list(JOIN seldom_run_sources "|" unoptimised)
     foreach(source IN LISTS sources)
         file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR}/src ${source})
         if(path MATCHES "^(${unoptimised})[/.]")

@@ -191,7 +191,7 @@ private:
     }
 
     void sort() {
-        room_->sort_by_depth();
+        room_->draw([](Entity&) {});
         plain_.sort_by_depth();
     }
 
@@ -302,13 +302,49 @@ TEST(Entities, AMarkerThatSleepsOnlyToWakeMakesTheListsTakeUpTheSortedOrder) {
     rock.depth = 5;
     const Entity* const back = add_copy(*room, rock);
     ASSERT_TRUE(room->add_marker({200, 0, 210, 10}));
-    room->sort_by_depth();
+    room->draw([](Entity&) {});
     const auto first_after_keeping = [&](int width) {
         room->wake_only({0, 0, width, 100}, rock, {}, {0, 0, 300, 100});
         return &*room->each(Kind::Rock).begin();
     };
     EXPECT_EQ(first_after_keeping(200), front);
     EXPECT_EQ(first_after_keeping(199), back);
+}
+
+TEST(Entities, AnimationsEndInOrderAndTheirRulesSeeLaterOnesAsTheyWereDrawn) {
+    std::array<bool, most_kinds> kinds{};
+    kinds[index_of(Kind::Explosion)] = true;
+    const int frames = info(Sprite::Explosion).frames;
+    for (int seed = 0; seed < 100; ++seed) {
+        Random dice(seed);
+        const auto room = std::make_unique<Entities>();
+        std::vector<std::pair<const Entity*, int>> in_order;  // With each one's image before the frame.
+        for (int count = 0; count < 12; ++count) {
+            Entity model;
+            model.kind = dice.one_in(3) ? Kind::Rock : Kind::Explosion;
+            model.sprite = Sprite::Explosion;
+            model.depth = dice.roll(0, 3);
+            model.image = dice.roll(frames - 2, frames - 1);
+            in_order.emplace_back(add_copy(*room, model), rounded(model.image));
+        }
+        std::ranges::stable_sort(in_order, {}, [](const auto& it) { return -it.first->depth; });
+        std::vector<const Entity*> expected;
+        for (const auto& [entity, image] : in_order)
+            if (entity->kind == Kind::Explosion && image == frames - 1) expected.push_back(entity);
+
+        std::vector<const Entity*> finished;
+        room->draw_and_animate([](Entity&) {}, kinds,
+                               [&](const Entity& ending) {
+                                   finished.push_back(&ending);
+                                   for (bool is_animated = true; const auto& [entity, image] : in_order) {
+                                       EXPECT_EQ(room->image_of(*entity), is_animated ? (image + 1) % frames : image)
+                                           << "seed " << seed;
+                                       is_animated = is_animated && entity != &ending;
+                                   }
+                               });
+        ASSERT_EQ(finished, expected) << "seed " << seed;
+        for (const auto& [entity, image] : in_order) ASSERT_EQ(room->image_of(*entity), (image + 1) % frames);
+    }
 }
 
 TEST(Entities, ABedIsAFloorOnlyIfNothingElseTouchesAndBuriedOnlyIfAllDoes) {

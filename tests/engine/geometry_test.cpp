@@ -66,7 +66,7 @@ TEST(Geometry, WhatFillsItsBoxCoversAllOfItAndNoMore) {
         entity.move_to(33, 50);
         if (!fills_its_box(entity)) continue;
         ++filling;
-        const Coverage coverage(entity, *no_silhouettes);
+        const Coverage coverage(entity, 0, *no_silhouettes);
         const Box box = box_of(entity);
         for (const int x : {box.left - 1, box.left, box.right, box.right + 1})
             for (const int y : {box.top - 1, box.top, box.bottom, box.bottom + 1})

@@ -89,6 +89,18 @@ private:
     int exact_ = 0;
 };
 
+TEST(Random, ALeapIsSoManyDraws) {
+    Random seeds(1);
+    Random::Leap leap;
+    for (int draws = 0; draws < 100; ++draws, leap = leap.and_one_more()) {
+        Random leaping(seeds.roll(0, 1'000'000'000));
+        Random drawing = leaping;
+        leaping.skip(leap);
+        drawing.skip(draws);
+        ASSERT_EQ(leaping.state(), drawing.state()) << draws;
+    }
+}
+
 TEST(Random, ARollIsTheWholePartOfAFraction) {
     Random rolls(7);
     Random fractions(7);

@@ -10,6 +10,7 @@
 #include "formats/digest/digest.hpp"
 #include "game/core/play.hpp"
 #include "game/game.hpp"
+#include "game/items/item.hpp"
 #include "game/stage.hpp"
 #include "game/terrain/ice.hpp"
 #include "shell/demo.hpp"
@@ -161,12 +162,19 @@ TEST(World, AStepTakesNothingFromTheHeap) {
 
 /// Of all that are awake, by age.
 auto looks_of(const World& world) {
-    std::map<std::uint32_t, std::tuple<Pose, int, double, double, double, std::array<std::int16_t, timer_count>>> looks;
+    using Frames = std::array<std::int16_t, timer_count>;
+    std::map<std::uint32_t, std::tuple<Pose, int, double, double, double, Frames, int, int>> looks;
     for (const Slot slot : world.entities.awake()) {
         const Entity& it = world.entities[slot];
-        looks[it.serial] = {it.drawn,       it.depth,
-                            it.vx.raw(),    it.vy.raw(),
-                            it.image.raw(), std::bit_cast<std::array<std::int16_t, timer_count>>(it.timers)};
+        const Item* const item = if_a<Item>(it);
+        looks[it.serial] = {it.drawn,
+                            it.depth,
+                            it.vx.raw(),
+                            it.vy.raw(),
+                            it.image.raw(),
+                            std::bit_cast<Frames>(it.timers),
+                            item != nullptr ? item->cost : 0,
+                            item != nullptr ? item->sparkle : 0};
     }
     return looks;
 }
@@ -193,6 +201,8 @@ TEST(World, PlaysTheSameIfNothingIsLeftToRest) {
                 if (it.rest == Rest::None) continue;
                 if (it.rest == Rest::WhileAlone) sorts_of_rest.insert("alone");
                 if (it.is(Kind::Monster)) sorts_of_rest.insert("monster");
+                if (it.keeps_vigil && it.is(Kind::Item)) sorts_of_rest.insert("for sale");
+                if (it.keeps_vigil && it.is(Kind::Solid)) sorts_of_rest.insert("totem");
                 if (it.is_animated()) sorts_of_rest.insert("animated");
                 if (it.timers.any_runs()) sorts_of_rest.insert("counting down");
             }
@@ -200,7 +210,8 @@ TEST(World, PlaysTheSameIfNothingIsLeftToRest) {
         EXPECT_EQ(digest_line(*game.world, 0), digest_line(*restless.world, 0));
     }
     EXPECT_LT(lively, awake / 2);
-    EXPECT_EQ(sorts_of_rest, (std::set<std::string_view>{"alone", "animated", "counting down", "monster"}));
+    EXPECT_EQ(sorts_of_rest,
+              (std::set<std::string_view>{"alone", "animated", "counting down", "for sale", "monster", "totem"}));
 }
 
 TEST(World, WhatIsCaughtInThinIceMovesAsItThinsWhetherOrNotItRested) {
