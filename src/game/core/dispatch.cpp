@@ -85,10 +85,9 @@ void choose_lookouts(Dispatch& table) {
 }
 
 bool is_restful(Kind kind, const Behaviour& rules) {
-    if (rules.vigil != nullptr && rules.rest != nullptr && rules.end_step == nullptr) return true;
-    if (rules.begin_step != nullptr || rules.end_step != nullptr || rules.key_pressed != nullptr ||
-        rules.clicked != nullptr || has_flag(kind, kind_flag::gliding))
-        return false;
+    if (rules.end_step != nullptr || rules.clicked != nullptr || has_flag(kind, kind_flag::gliding)) return false;
+    if (rules.begin_step != nullptr || rules.key_pressed != nullptr)
+        return rules.rest != nullptr && rules.vigil != nullptr;
     // Solids that roam are moved by the game's own step.
     return rules.rest != nullptr || (rules.step == nullptr && rules.on_draw == nullptr &&
                                      rules.animation_end == nullptr && !has_flag(kind, kind_flag::roaming));

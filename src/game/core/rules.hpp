@@ -138,6 +138,8 @@ Rest rest_unseen_unless(const Play& play, const Entity& it) {
 
 /// For one with no body, whose rules only run the room.
 inline Repose keep_vigil(const Play& /*play*/, const Entity& /*it*/) { return with_vigil(Rest::ForGood); }
+/// From its next step on, it may move again.
+inline void end_vigil(Play& play, Entity& it) { play.world.entities.stir(it); }
 
 inline void do_nothing(Play& /*play*/, Body& /*self*/) {}
 inline void vanish(Play& play, Body& self) { play.destroy(self); }

@@ -119,8 +119,12 @@ void splinter_door(Play& play, Body& door) {
 }
 
 /// It hides a door, and turns solid once the door has slid out.
+bool hides_a_door(Play& play, const Entity& wall) { return play.at(Kind::Door, wall.x + 8, wall.y + 8) != nullptr; }
+
+Rest rest_of_false_wall(Play& play, const Entity& wall) { return rest_if(hides_a_door(play, wall)); }
+
 void step_false_wall(Play& play, Entity& wall) {
-    if (play.at(Kind::Door, wall.x + 8, wall.y + 8) != nullptr) return;
+    if (hides_a_door(play, wall)) return;
     play.place(Kind::Temple, wall.x, wall.y);
     play.destroy(wall);
 }
@@ -150,6 +154,6 @@ const Behaviour behaviour::sliding_door =
                 .destroy = rule<splinter_door>,
                 .step = rule<lower_door>,
                 .rest = rule<rest_of_slab>};
-const Behaviour behaviour::false_wall = Rules<Entity>{.step = rule<step_false_wall>};
+const Behaviour behaviour::false_wall = Rules<Entity>{.step = rule<step_false_wall>, .rest = rule<rest_of_false_wall>};
 
 }  // namespace whipcrack

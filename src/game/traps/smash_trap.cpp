@@ -56,6 +56,10 @@ void rush_on(Play& play, SmashTrap& trap) {
     trap.frames_to_rest = 50;
 }
 
+bool is_in_lava(Play& play, const SmashTrap& trap) {
+    return play.within(Kind::Lava, trap.x + 1, trap.y + 1, trap.x + 15, trap.y + 15) != nullptr;
+}
+
 void step_smasher(Play& play, SmashTrap& trap) {
     if (!play.view.sees(trap, 16, 16)) return;
     if (trap.doing == SmashTrap::Idle) {
@@ -66,17 +70,27 @@ void step_smasher(Play& play, SmashTrap& trap) {
         trap.y += 0.05_r;
         if (play.at(Kind::Lava, trap.x, trap.y - 1) != nullptr) play.destroy(trap);
     }
-    if (play.within(Kind::Lava, trap.x + 1, trap.y + 1, trap.x + 15, trap.y + 15) != nullptr)
-        trap.doing = SmashTrap::Drowned;
+    if (is_in_lava(play, trap)) trap.doing = SmashTrap::Drowned;
 }
 
-Rest rest_of_smasher(Play& play, const SmashTrap& trap) { return trap.stays() ? rest_unseen(play, trap) : Rest::None; }
+Repose rest_of_smasher(Play& play, const SmashTrap& trap) {
+    if (!trap.stays()) return Rest::None;
+    const Rest unseen = rest_unseen(play, trap);
+    return unseen != Rest::None ? unseen
+                                : with_vigil(rest_if(trap.doing == SmashTrap::Idle && !is_in_lava(play, trap)));
+}
+
+void lie_in_ambush(Play& play, SmashTrap& trap) {
+    if (play.view.sees(trap, 16, 16)) watch_lines(play, trap);
+    if (trap.doing != SmashTrap::Idle) end_vigil(play, trap);
+}
 
 }  // namespace
 
 const Behaviour behaviour::smash_trap = Rules<SmashTrap>{.create = rule<create_smasher>,
                                                          .destroy = rule<crumble_sandstone>,
                                                          .step = rule<step_smasher>,
-                                                         .rest = rule<rest_of_smasher>};
+                                                         .rest = rule<rest_of_smasher>,
+                                                         .vigil = rule<lie_in_ambush>};
 
 }  // namespace whipcrack
