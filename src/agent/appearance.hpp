@@ -45,7 +45,7 @@ Tile tile_of_terrain(const Body& block);
 extern const std::array<Appearance, kind_count> appearances;
 Appearance disguise_of(const Entity& entity);
 
-inline Appearance appearance_of(const Entity& entity) {
+[[gnu::always_inline]] inline Appearance appearance_of(const Entity& entity) {
     const Appearance looks = appearances[index_of(entity.kind)];
     return looks.tile != Tile::Unseen ? looks : disguise_of(entity);
 }

@@ -118,7 +118,7 @@ private:
         return grid[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)];
     }
 
-    void put(int room_x, int room_y, Tile tile, int depth) {
+    [[gnu::always_inline]] void put(int room_x, int room_y, Tile tile, int depth) {
         const int x = (room_x >> 4) - left_;
         const int y = (room_y >> 4) - top_;
         if (static_cast<unsigned>(x) >= tile_columns || static_cast<unsigned>(y) >= tile_rows) return;
@@ -182,7 +182,7 @@ private:
     }
 
     /// A thing is seen if its middle is, and Olmec if any of him is.
-    void see(const Entity& entity, Kind kind, const Box& box, Sightings& seen) const {
+    [[gnu::always_inline]] void see(const Entity& entity, Kind kind, const Box& box, Sightings& seen) const {
         const int x = (box.left + box.right + 1) >> 1;
         const int y = (box.top + box.bottom + 1) >> 1;
         const bool shows = kind == Kind::Olmec ? overlap(view_, box)
@@ -204,7 +204,7 @@ private:
     }
 
     /// A lurking Skeleton is drawn as a heap of bones with its skull beside it, where a true heap's comes to rest.
-    void see_as_bones(const Entity& lurker, Sightings& seen) const {
+    [[gnu::noinline]] void see_as_bones(const Entity& lurker, Sightings& seen) const {
         Entity part = lurker;
         part.sprite = Sprite::BonesLeft;
         see(part, Kind::Bones, box_of(part), seen);

@@ -109,7 +109,7 @@ std::unique_ptr<Dispatch> build_rules() {
         whole.state.make(table->newborns[index]);
         table->newborns[index].entity().become(kind);
         if (whole.begin_step != nullptr) table->begin_steppers.push_back(kind);
-        if (whole.key_pressed != nullptr) table->key_listeners.add(kind);
+        if (whole.key_pressed != nullptr) table->key_listeners.push_back(kind);
         if (whole.clicked != nullptr) table->clickables.add(kind);
         if (whole.step != nullptr) table->steppers.add(kind);
         if (has_flag(kind, kind_flag::gliding)) table->gliders.add(kind);

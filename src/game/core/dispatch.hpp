@@ -23,7 +23,7 @@ struct Dispatch {
 
     std::vector<Kind> begin_steppers;
     std::array<KindSet, timer_count> timer_holders;
-    KindSet key_listeners;
+    std::vector<Kind> key_listeners;
     KindSet clickables;
     KindSet steppers;
     KindSet gliders;
