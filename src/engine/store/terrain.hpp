@@ -263,7 +263,7 @@ private:
 
     [[gnu::always_inline]] void mark(const Body& block, int x, int y) {
         const bool liquid = is_liquid(block.kind);
-        const Presence presence = block;
+        const Presence presence{block.destroyed, block.asleep};
         (presence.asleep ? asleep_ : awake_).add(x, y);
         if (!presence.destroyed) (liquid ? all_wet_ : all_solid_).add(x, y);
         if (presence.active()) (liquid ? wet_ : solid_).add(x, y);
