@@ -76,7 +76,7 @@ inline int whole_part(Real value) {
 #ifdef __wasm__
     return floored(value);
 #else
-    return static_cast<int>(value.raw());
+    return static_cast<int>(static_cast<std::int64_t>(value.raw()));
 #endif
 }
 constexpr int ceiled(Real value) { return -floored(-value); }

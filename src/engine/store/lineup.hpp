@@ -207,7 +207,7 @@ private:
     }
 
     [[gnu::noinline]] void sort_in_order(std::span<Slot> slots) {
-        std::ranges::sort(slots, {}, [this](Slot slot) { return std::pair(-berths_[slot].depth, berths_[slot].rank); });
+        std::ranges::sort(slots, [this](Slot one, Slot other) { return is_before(berths_[one], berths_[other]); });
     }
 
     /// With one sort still pending, the next must not lose its order. Who comes from another depth lands before or

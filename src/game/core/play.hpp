@@ -109,6 +109,7 @@ public:
     /// From now on no other event of this frame runs.
     void go_to(Room room) { world.next_room = room; }
     [[nodiscard]] bool leaving() const {
+        // The two lie side by side, so this is one comparison.
         return (static_cast<int>(world.next_room) | int{world.quitting} << 8) != static_cast<int>(Room::None);
     }
 

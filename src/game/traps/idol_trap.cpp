@@ -118,11 +118,11 @@ void splinter_door(Play& play, Body& door) {
     }
 }
 
-/// It hides a door, and turns solid once the door has slid out.
 bool hides_a_door(Play& play, const Entity& wall) { return play.at(Kind::Door, wall.x + 8, wall.y + 8) != nullptr; }
 
 Rest rest_of_false_wall(Play& play, const Entity& wall) { return rest_if(hides_a_door(play, wall)); }
 
+/// It hides a door, and turns solid once the door has slid out.
 void step_false_wall(Play& play, Entity& wall) {
     if (hides_a_door(play, wall)) return;
     play.place(Kind::Temple, wall.x, wall.y);

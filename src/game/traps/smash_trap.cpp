@@ -75,9 +75,9 @@ void step_smasher(Play& play, SmashTrap& trap) {
 
 Repose rest_of_smasher(Play& play, const SmashTrap& trap) {
     if (!trap.stays()) return Rest::None;
-    const Rest unseen = rest_unseen(play, trap);
-    return unseen != Rest::None ? unseen
-                                : with_vigil(rest_if(trap.doing == SmashTrap::Idle && !is_in_lava(play, trap)));
+    const Rest rest =
+        rest_unseen_or_if(play, trap, [&] { return trap.doing == SmashTrap::Idle && !is_in_lava(play, trap); });
+    return rest == Rest::WhileUndisturbed ? with_vigil(rest) : rest;
 }
 
 void lie_in_ambush(Play& play, SmashTrap& trap) {

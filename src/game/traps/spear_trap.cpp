@@ -34,7 +34,7 @@ std::optional<Facing> side_to_stab(Play& play, const Entity& totem) {
     for (const Quarry& quarry : quarries) {
         if (!play.any_about_level(quarry.family, totem.y + quarry.middle, 4)) continue;
         const Entity* it = play.nearest(quarry.family, totem.x, totem.y);
-        if (abs(it->y - totem.y - quarry.middle) >= 4) continue;
+        if (it == nullptr || abs(it->y - totem.y - quarry.middle) >= 4) continue;
         if (length(it->x - (totem.x + quarry.middle), it->y - (totem.y + quarry.middle)) >= stabbing_range) continue;
         if (it->x < totem.x + quarry.left_of) return Facing::Left;
         if (it->x > totem.x + quarry.right_of) side = Facing::Right;
