@@ -104,7 +104,7 @@ void Episode::begin() {
     level_ = game_.world().run.level;
     frames_ = exits_ = 0;
     won_ = false;
-    terrain_tiles_ = {};
+    scenery_ = {};
     achiever_.begin(game_.world());
     is_waiting_ = awaits_olmec(game_.world());
     scorer_.begin(game_.world(), task_->rewards);

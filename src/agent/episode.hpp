@@ -6,7 +6,7 @@
 #include "agent/achievements.hpp"
 #include "agent/playing.hpp"
 #include "agent/rewards.hpp"
-#include "agent/terrain_tiles.hpp"
+#include "agent/sight.hpp"
 
 namespace whipcrack::agent {
 
@@ -72,7 +72,7 @@ public:
     Outcome step(Held buttons);
     void reroll(std::int32_t seed) { mark_.reroll = seed; }
 
-    void observe(const Symbols& to) { observe_symbols(game_.world(), to, terrain_tiles_); }
+    void observe(const Symbols& to) { observe_symbols(game_.world(), to, scenery_); }
 
     [[nodiscard]] Info info() const;
     [[nodiscard]] int level() const { return level_; }
@@ -91,13 +91,13 @@ private:
     Session game_;
     Scorer scorer_;
     Achiever achiever_;
-    TerrainTiles terrain_tiles_;
     Bookmark mark_;
     int level_ = 1;
     int frames_ = 0;  ///< Those between levels, and before Olmec's fight, do not count.
     int exits_ = 0;
     bool won_ = false;
     bool is_waiting_ = false;  ///< For Olmec to wake.
+    Scenery scenery_;
 };
 
 /// Throws BadInput unless an episode of the task can start from the game.

@@ -1,5 +1,6 @@
 #include "agent/rgb_renderer.hpp"
 
+#include "game/shops/dice.hpp"
 #include "media/draw/darkness.hpp"
 #include "media/draw/parts.hpp"
 #include "media/draw/render.hpp"
@@ -7,54 +8,148 @@
 #include "media/small/pack_rgb.hpp"
 
 namespace whipcrack {
+namespace {
 
-RgbRenderer::RgbRenderer(const Pack& pack, int width, int height) : pack_(&pack), small_(pack, width, height) {
+/// For one that rests. A die is marked while there is a bet.
+bool may_change_its_look(const Entity& entity) {
+    return entity.keeps_vigil || entity.is_animated() || entity.drawn.image != entity.shown_image() ||
+           has_state<Die>(entity);
+}
+
+}  // namespace
+
+RgbRenderer::RgbRenderer(const Pack& pack, int width, int height)
+    : pack_(&pack), small_(pack, width, height), easel_(width, height) {
     for (int group = 0; const int depth : TerrainByDepth::depths) layers_.at(depth).terrain_group = group++;
 }
 
 void RgbRenderer::draw(const World& world, std::uint8_t* bytes) {
-    if (small_.width() == screen_width && small_.height() == screen_height) {
-        render(world, *pack_, full_);
-        return pack_rgb(full_.pixels.data(), screen_width, screen_height, screen_width, bytes);
-    }
-    if (world.in_level() && world.player.present && !world.screens.paused) {
-        draw_level(world);
-    } else {
-        render(world, *pack_, full_);
-        small_.paint_whole(full_);
-    }
-    small_.write_rgb(bytes);
+    own_memory_.forget();
+    draw(world, own_memory_, bytes);
 }
 
-void RgbRenderer::draw_level(const World& world) {
-    const RoomLayout& layout = pack_->rooms[static_cast<std::size_t>(world.room)];
+void RgbRenderer::draw(const World& world, Memory& memory, std::uint8_t* bytes) {
+    const bool is_full_size = small_.width() == screen_width && small_.height() == screen_height;
+    if (!is_full_size && world.in_level() && world.player.present && !world.screens.paused) {
+        draw_level(world, memory);
+        std::ranges::copy(memory.bytes_, bytes);
+        return;
+    }
+    memory.forget();
+    render(world, *pack_, full_);
+    if (is_full_size)
+        return pack_rgb({full_.pixels.data(), screen_width, bytes, std::ptrdiff_t{3} * screen_width}, screen_width,
+                        screen_height);
+    easel_.paint_whole(full_);
+    easel_.write_rgb(all_zones, bytes);
+}
+
+void RgbRenderer::draw_level(const World& world, Memory& memory) {
+    if (const std::pair painter(static_cast<const RgbRenderer*>(this), small_.tidy_up());
+        std::exchange(memory.painter_, painter) != painter) {
+        memory.forget();
+        memory.hud_.reset();
+        memory.bytes_.resize(byte_count());
+    }
     Canvas canvas(*pack_, small_);
     canvas.look_from(world.view.x, world.view.y);
-    draw_backdrop(canvas, world, layout);
-    draw_things(canvas, world);
+    Zones changed = sketch_scenery(canvas, world, memory);
+    changed |= sketch_moving(canvas, world, memory);
     canvas.look_from(0, 0);
-    if (shows_darkness(world)) darken(world);
-    if (world.screens.shows_hud) draw_hud(canvas, world);
-    if (world.player.dead || world.screens.message.frames > 0) draw_captions(canvas, world, {key_names(world.keys)});
+    changed |= sketch_words(canvas, world, memory);
+    const bool is_dark = shows_darkness(world);
+    if (std::exchange(memory.was_dark_, is_dark) || is_dark) changed = all_zones;
+
+    const Moving& moving = memory.moving_;
+    std::size_t painted = 0;
+    for (std::size_t index = 0; index < moving.strokes.size(); ++index) {
+        if ((moving.strokes.zones()[index] & changed) == 0) continue;
+        easel_.paint(memory.scenery_, std::exchange(painted, moving.after[index]), moving.after[index], changed);
+        easel_.paint(moving.strokes, index, index + 1, changed);
+    }
+    easel_.paint(memory.scenery_, painted, memory.scenery_.size(), changed);
+    if (is_dark) darken(world);
+    easel_.paint(memory.hud_strokes_, changed);
+    easel_.paint(memory.captions_, changed);
+    easel_.write_rgb(changed, memory.bytes_.data());
 }
 
-void RgbRenderer::draw_things(Canvas& canvas, const World& world) {
+Zones RgbRenderer::sketch_scenery(Canvas& canvas, const World& world, Memory& memory) {
     const Box seen = world.view.box();
+    if (const auto stamp = agent::stamp_of(world, seen); std::exchange(memory.stamp_, stamp) == stamp && stamp)
+        return 0;
     TerrainByDepth blocks(world.entities.terrain(), seen);
     const Viewfinder finder(seen);
     for (const Decal& it : world.decals)
         if (finder.may_show(it)) layers_.at(it.depth).decals.push_back(&it);
-    for (const Slot slot : world.entities.awake())
-        if (const Entity& it = world.entities[slot]; finder.may_show(it))
-            layers_.at(it.sorted_depth).actors.push_back({it.rank, &it});
+    memory.changeable_.clear();
+    for (const Slot slot : world.entities.awake()) {
+        const Entity& it = world.entities[slot];
+        if (it.rest == Rest::None || !finder.may_show(it)) continue;
+        if (may_change_its_look(it)) memory.changeable_.push_back(slot);
+        else layers_.at(it.sorted_depth).actors.push_back({it.rank, &it});
+    }
 
+    small_.take_down_in(memory.scenery_);
+    memory.scenery_starts_.clear();
+    const auto start = [&](Turn turn) { memory.scenery_starts_.emplace_back(turn, memory.scenery_.size()); };
+    draw_backdrop(canvas, world, pack_->rooms[static_cast<std::size_t>(world.room)]);
     small_.lay_grid(-(seen.left & (cell_size - 1)), -(seen.top & (cell_size - 1)));
     layers_.drain([&](const DepthLayers::Layer& layer) {
-        for (const DepthLayers::Actor& actor : layer.actors) draw_entity(canvas, world, *actor.entity);
+        for (const DepthLayers::Actor& actor : layer.actors) {
+            start({layer.depth, actor.rank});
+            draw_entity(canvas, world, *actor.entity);
+        }
+        if (layer.terrain_group < 0 && layer.decals.empty()) return;
+        start({layer.depth, ~Rank{0}});
         if (layer.terrain_group >= 0)
             draw_blocks(canvas, world.view, blocks.at(static_cast<std::size_t>(layer.terrain_group)));
         for (const Decal* const decal : layer.decals) canvas.decal(*decal);
     });
+    start({std::numeric_limits<int>::min(), ~Rank{0}});
+    return all_zones;
+}
+
+Zones RgbRenderer::sketch_moving(Canvas& canvas, const World& world, Memory& memory) {
+    const Viewfinder finder(world.view.box());
+    actors_.clear();
+    for (const std::span<const Slot> slots : {world.entities.lively_slots(), std::span<const Slot>(memory.changeable_)})
+        for (const Slot slot : slots)
+            if (const Entity& it = world.entities[slot]; finder.may_show(it))
+                actors_.push_back({{it.sorted_depth, it.rank}, &it});
+    std::ranges::sort(actors_, std::less{}, &Actor::turn);
+
+    small_.take_down_in(moving_.strokes);
+    moving_.after.clear();
+    auto next = memory.scenery_starts_.begin();
+    for (const Actor& actor : actors_) {
+        while (next->first < actor.turn) ++next;
+        draw_entity(canvas, world, *actor.entity);
+        while (moving_.after.size() < moving_.strokes.size()) moving_.after.push_back(next->second);
+    }
+    std::swap(moving_, memory.moving_);
+    return memory.moving_.strokes.differences_from(
+        moving_.strokes, [&](std::size_t index) { return moving_.after[index] == memory.moving_.after[index]; });
+}
+
+Zones RgbRenderer::sketch_words(Canvas& canvas, const World& world, Memory& memory) {
+    Zones changed = 0;
+    const auto sketch = [&](Strokes& kept, auto draw_them) {
+        small_.take_down_in(words_);
+        draw_them();
+        changed |= words_.differences_from(kept);
+        std::swap(words_, kept);
+    };
+    if (const auto hud = world.screens.shows_hud ? std::optional(hud_of(world)) : std::nullopt;
+        !hud || hud != memory.hud_) {
+        memory.hud_ = hud;
+        sketch(memory.hud_strokes_, [&] { hud ? draw_hud(canvas, *hud) : void(); });
+    }
+    const bool has_captions = world.player.dead || world.screens.message.frames > 0;
+    if (has_captions || memory.captions_.size() > 0)
+        sketch(memory.captions_,
+               [&] { has_captions ? draw_captions(canvas, world, {key_names(world.keys)}) : void(); });
+    return changed;
 }
 
 void RgbRenderer::draw_blocks(Canvas& canvas, const View& view, std::span<const TerrainByDepth::Block> blocks) {
@@ -84,7 +179,7 @@ void RgbRenderer::darken(const World& world) {
             if (first < end) std::fill_n(lit_.begin() + (line * width) + first, end - first, 255);
         }
     }
-    small_.light_only(lit_, colour_of_light(world));
+    easel_.light_only(lit_, colour_of_light(world));
 }
 
 }  // namespace whipcrack

@@ -1,39 +1,90 @@
 // The screen at any size up to its own, as agents take it.
 #pragma once
 
-#include <memory>
-
 #include "agent/depth_layers.hpp"
-#include "engine/store/view.hpp"
-#include "media/draw/terrain_by_depth.hpp"
+#include "agent/scenery_stamp.hpp"
+#include "media/hud/hud.hpp"
+#include "media/small/easel.hpp"
 #include "media/small/small_screen.hpp"
 
 namespace whipcrack {
 
-struct World;
-
 /// For one thread at a time. The pack must outlive it.
 class RgbRenderer {
+    /// Deepest first. Blocks and decals go over the entities at their depth.
+    struct Turn {
+        int depth;
+        Rank rank;
+
+        bool operator<(const Turn& other) const {
+            return depth != other.depth ? depth > other.depth : rank < other.rank;
+        }
+    };
+
+    /// Each stroke of what moves, and how many of the scenery's go before it.
+    struct Moving {
+        Strokes strokes;
+        std::vector<std::uint32_t> after;
+    };
+
 public:
+    /// The last picture of one run, of which only the zones that change are painted again.
+    class Memory {
+    public:
+        /// For when the next world does not follow from the last.
+        void forget() { stamp_.reset(); }
+
+    private:
+        friend RgbRenderer;
+
+        std::optional<agent::SceneryStamp> stamp_;
+        std::pair<const RgbRenderer*, std::uint32_t> painter_;  ///< Whose patches the strokes use.
+        Strokes scenery_;
+        std::vector<std::pair<Turn, std::uint32_t>> scenery_starts_;
+        std::vector<Slot> changeable_;  ///< They rest, but may look different from frame to frame.
+        Moving moving_;
+        std::optional<Hud> hud_;
+        Strokes hud_strokes_;
+        Strokes captions_;
+        bool was_dark_ = false;
+        std::vector<std::uint8_t> bytes_;
+    };
+
     RgbRenderer(const Pack& pack, int width, int height);
 
     /// Writes three bytes a pixel, row by row. At 320x240 it is what `render` draws.
     void draw(const World& world, std::uint8_t* bytes);
+    /// The same picture, but sooner.
+    void draw(const World& world, Memory& memory, std::uint8_t* bytes);
 
     [[nodiscard]] std::size_t byte_count() const {
         return std::size_t{3} * static_cast<std::size_t>(small_.width()) * static_cast<std::size_t>(small_.height());
     }
 
 private:
-    void draw_level(const World& world);
-    void draw_things(Canvas& canvas, const World& world);
+    struct Actor {
+        Turn turn;
+        const Entity* entity;
+    };
+
+    void draw_level(const World& world, Memory& memory);
+    // These take down strokes, and give the zones that have changed.
+    Zones sketch_scenery(Canvas& canvas, const World& world, Memory& memory);
+    Zones sketch_moving(Canvas& canvas, const World& world, Memory& memory);
+    Zones sketch_words(Canvas& canvas, const World& world, Memory& memory);
     void draw_blocks(Canvas& canvas, const View& view, std::span<const TerrainByDepth::Block> blocks);
     void darken(const World& world);
 
     const Pack* pack_;
     SmallScreen small_;
+    Easel easel_;
     Picture full_;
+    Memory own_memory_;
+    // These hold nothing between pictures.
     DepthLayers layers_;
+    std::vector<Actor> actors_;
+    Moving moving_;
+    Strokes words_;
     std::vector<std::uint8_t> lit_;
 };
 

@@ -16,6 +16,9 @@ inline constexpr int tile_columns = 21;
 inline constexpr int most_entities = 64;
 inline constexpr int entity_fields = 7;
 inline constexpr int player_fields = 41;
+/// The observation space has the same bounds.
+inline constexpr int farthest_offset = 1024;
+inline constexpr int fastest_speed = 32;
 
 /// Where one observation goes, or the first of a batch.
 struct Symbols {
@@ -29,11 +32,11 @@ struct Symbols {
     }
 };
 
-class TerrainTiles;
+class Scenery;
 
 void observe_symbols(const World& world, const Symbols& to);
 
 /// Quicker, for one frame after another of the same run.
-void observe_symbols(const World& world, const Symbols& to, TerrainTiles& terrain);
+void observe_symbols(const World& world, const Symbols& to, Scenery& scenery);
 
 }  // namespace whipcrack::agent

@@ -94,7 +94,18 @@ public:
         return true;
     }
 
-    /// The same, in no order.
+    /// The opposite, with no branch to guess.
+    template <class Test>
+    [[gnu::always_inline]] void keep_if(Test test) {
+        Item* kept = begin();
+        for (const Item item : *this) {
+            *kept = item;
+            kept += test(item) ? 1 : 0;
+        }
+        size_ = static_cast<std::uint32_t>(kept - begin());
+    }
+
+    /// As `erase_if`, in no order.
     template <class Test>
     [[gnu::always_inline]] void erase_unordered_if(Test test) {
         Item* const first = begin();

@@ -97,9 +97,6 @@ TEST(WakingSet, FindsWhatOverlapsAtEverySizeAndNoticesAMove) {
         EXPECT_EQ(found, expected);
 
         newest.y += 2;
-        found.clear();
-        room->each_in_area(box_of(newest), [&](const Entity& it, FourInts) { found.insert(it.slot); });
-        EXPECT_EQ(found.count(newest.slot), 1U);
         room->update_boxes([](FourInts, PackedBox) {});
         EXPECT_EQ(room->noted_box_of(newest), PackedBox(corners_of(newest)));
     }

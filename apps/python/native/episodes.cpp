@@ -112,9 +112,9 @@ void bind_batch(nb::module_& module) {
         .def("copy_episode",
              [](GuardedBatch& batch, std::size_t index) { return new Episode(batch.idle().episodes().at(index)); })
         .def("restore_episode", [](GuardedBatch& batch, std::size_t index,
-                                   const Episode& episode) { batch.idle().episodes().at(index) = episode; })
+                                   const Episode& episode) { batch.idle().episode_to_change(index) = episode; })
         .def("reroll", [](GuardedBatch& batch, std::size_t index,
-                          std::int32_t seed) { batch.idle().episodes().at(index).reroll(seed); })
+                          std::int32_t seed) { batch.idle().episode_to_change(index).reroll(seed); })
         .def("dismiss_threads", [](GuardedBatch& batch) { batch.idle().dismiss_threads(); });
 }
 

@@ -139,6 +139,7 @@ public:
             changes = entities().changes();
         };
         gather();
+        entities().note_new_scenery();
         for (std::size_t place = 0, length = bodies.size(); place < length; ++place) {
             if (changes != entities().changes()) gather();
             while (place < bodies.size() && !bodies[place]->active())

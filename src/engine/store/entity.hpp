@@ -54,7 +54,7 @@ struct Presence {
 /// What everything has. Terrain has no more than this.
 struct Body : Presence {
     Kind kind = no_kind;
-    Sprite sprite = no_sprite;  ///< Change an Entity's with `show`.
+    Sprite sprite = no_sprite;  ///< Change an Entity's with `show`, and a block's only when new or in `each_body`.
     bool is_terrain : 1 = false;
     bool invincible : 1 = false;
     bool shop_wall : 1 = false;

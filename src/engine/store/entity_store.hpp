@@ -217,6 +217,11 @@ public:
         berths_.each(action);
     }
 
+    /// Grows whenever terrain is edited, or those that rest change: in who they are, or in their order near the view.
+    [[nodiscard]] std::uint32_t scenery_changes() const { return rest_changes_ + terrain_.edits(); }
+    /// For whatever else changes how the room looks where nothing moves.
+    void note_new_scenery() { ++rest_changes_; }
+
     [[nodiscard]] std::uint32_t last_serial() const { return last_serial_; }
 
     /// For how many entities there is room in this frame.
@@ -250,6 +255,7 @@ private:
         const bool idles = wants_to_idle || must_idle(entity);
         if (!PackedBox::can_hold(box) || (idles && entity.timers.any_has_just_ended())) return false;
         entity.rest = rest;
+        ++rest_changes_;
         entity.keeps_vigil = has_vigil;
         if (has_vigil)
             for (KindSet* kinds : {&vigil_kinds_, &lively_kinds_}) kinds->add_to_wide(entity.kind);

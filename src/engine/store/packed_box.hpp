@@ -77,14 +77,20 @@ private:
 /// Visits the index of each box that `pick` gives a bit for, from the last. There must be room for a whole eight.
 template <class Pick, class Action>
 [[gnu::always_inline]] inline void each_picked(std::span<const PackedBox> boxes, Pick pick, Action action) {
-    // The last eight may reach into unused room, whose hits are passed over.
-    for (std::size_t first = (boxes.size() + 7) / 8 * 8; first != 0;) {
-        first -= 8;
-        for (unsigned hits = pick(boxes.data() + first); hits != 0;) [[unlikely]] {
-            const auto last = static_cast<unsigned>(std::bit_width(hits)) - 1;
-            hits ^= 1U << last;
-            if (first + last < boxes.size()) action(first + last);
+    // Up to 64 are tried before any is visited, as each loop's end is a branch to guess.
+    for (std::size_t end = boxes.size(); end != 0;) {
+        const std::size_t first = (end - 1) / 64 * 64;
+        std::uint64_t hits = 0;
+#pragma GCC unroll 1
+        for (std::size_t eight = (end + 7) / 8 * 8; eight != first; eight -= 8)
+            hits = (hits << 8) | pick(boxes.data() + eight - 8);
+        // The last eight may reach into unused room.
+        for (hits &= ~std::uint64_t{0} >> (-end % 64); hits != 0;) {
+            const auto last = static_cast<unsigned>(63 - std::countl_zero(hits));
+            hits ^= std::uint64_t{1} << last;
+            action(first + last);
         }
+        end = first;
     }
 }
 

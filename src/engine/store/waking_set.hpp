@@ -13,6 +13,7 @@ public:
     /// In no order.
     [[nodiscard]] std::span<const Slot> awake() const { return awake_.slots(); }
     [[nodiscard]] Berths::Some lively() { return berths_.some(lively_); }
+    [[nodiscard]] std::span<const Slot> lively_slots() const { return lively_; }
     [[nodiscard]] std::size_t lively_count() const { return lively_.size(); }
     [[nodiscard]] const Entity& lively_at(std::size_t index) const { return berths_[lively_[index]]; }
     /// At least those that have a member that is lively or keeps a vigil.
@@ -66,17 +67,13 @@ public:
         awake_.each_meeting(area, [&](std::size_t index) { action(berths_[awake()[index]]); });
     }
 
-    /// Visits the active entities whose boxes overlap an area, with those boxes, at any time and in no order.
+    /// Visits those that rest and whose boxes overlap an area, with those boxes, in no order.
     template <class Action>
-    [[gnu::always_inline]] void each_in_area(const Box& area, Action action) const {
-        awake_.each_meeting(PackedProbe(area), [&](std::size_t index) __attribute__((always_inline)) {
+    void each_resting_in(const Box& area, Action action) const {
+        awake_.each_meeting(PackedProbe(area), [&](std::size_t index) {
             const Entity& entity = berths_[awake()[index]];
             if (entity.rest != Rest::None) action(entity, awake_.box(index).corners());
         });
-        for (const Probe probe(area); const Slot slot : lively_) {
-            const Entity& entity = berths_[slot];
-            if (const FourInts box = extent_of(entity); entity.active() && probe.meets(box)) action(entity, box);
-        }
     }
 
     /// The cells that may have entities of a layer.
@@ -90,6 +87,7 @@ protected:
         lively_.clear();
         idlers_.clear();
         any_was_alone_ = false;
+        ++rest_changes_;
         lively_kinds_ = vigil_kinds_ = KindSet::empty_and_wide();
     }
 
@@ -101,13 +99,13 @@ protected:
     void enter(Entity& entity) {
         entity.box_index = awake_.size();
         awake_.add(entity.slot, extent_of(entity));
-        make_lively(entity);
+        join_the_lively(entity);
     }
 
     /// If it is lively, it stays so until `drop_the_absent`.
     void leave(Entity& entity) {
         berths_[awake_.remove(entity.box_index)].box_index = entity.box_index;
-        entity.rest = Rest::None;
+        if (std::exchange(entity.rest, Rest::None) != Rest::None) ++rest_changes_;
     }
     void drop_the_absent() {
         drop_from_lively([](const Entity& entity) { return entity.asleep || entity.removed; });
@@ -175,6 +173,7 @@ protected:
     KindSet lively_kinds_ = KindSet::empty_and_wide();
     KindSet vigil_kinds_ = KindSet::empty_and_wide();  ///< All that have kept one in this room.
     std::uint32_t handouts_ = 0;
+    std::uint32_t rest_changes_ = 0;
     Idlers idlers_;
     std::array<int, 4> watched_corners_{1};  ///< At first, none that can be.
     std::array<Box, 2> watched_{everywhere, everywhere};
@@ -184,6 +183,10 @@ protected:
 
 private:
     void make_lively(Entity& entity) {
+        ++rest_changes_;
+        join_the_lively(entity);
+    }
+    void join_the_lively(Entity& entity) {
         entity.rest = Rest::None;
         entity.restless = false;
         lively_.push_back(entity.slot);

@@ -28,6 +28,7 @@ void Play::destroy_each(Kind family) {
 void Play::add_decal(const Decal& decal) {
     if (world.decals.full()) world.lost_a_decal = true;
     else world.decals.push_back(decal);
+    world.entities.note_new_scenery();
 }
 
 void Play::add_decal(Background background, Part part, Real x, Real y, int depth) {
@@ -43,7 +44,9 @@ void Play::remove_decal(Real x, Real y, int depth) {
         return static_cast<unsigned>(point.left - decal.x) < static_cast<unsigned>(decal.width) &&
                decal.depth == depth && share_a_pixel(decal.box(), point);
     });
-    if (found != world.decals.end()) world.decals.erase(found);
+    if (found == world.decals.end()) return;
+    world.decals.erase(found);
+    world.entities.note_new_scenery();
 }
 
 }  // namespace whipcrack

@@ -16,6 +16,7 @@ struct ByEnum {
 
     constexpr Value& operator[](Key key) { return values[static_cast<std::size_t>(key)]; }
     constexpr const Value& operator[](Key key) const { return values[static_cast<std::size_t>(key)]; }
+    bool operator==(const ByEnum&) const = default;
 };
 
 enum class Character : std::uint8_t { Spelunker, Damsel, TunnelMan };

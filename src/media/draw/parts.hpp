@@ -20,7 +20,6 @@ void draw_room(Canvas& canvas, const World& world, const RoomLayout& layout, Ext
 
 void draw_entity(Canvas& canvas, const World& world, const Entity& entity);
 void draw_darkness(const World& world, Picture& screen);
-void draw_hud(Canvas& canvas, const World& world);
 
 namespace tally_row {
 inline constexpr int found = 72;
@@ -38,7 +37,7 @@ Line clock_time(int seconds);
 
 Line press_attack(const ControlNames& names, std::string_view to);
 
-void draw_counter(Canvas& canvas, int x, Sprite icon, int image, int count);
+void draw_counter(Canvas& canvas, int x, Sprite icon, int count);
 
 void draw_pause(Canvas& canvas, const World& world, const ControlNames& names);
 

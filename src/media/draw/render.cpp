@@ -7,6 +7,7 @@
 #include "media/draw/parts.hpp"
 #include "media/draw/terrain_by_depth.hpp"
 #include "media/draw/viewfinder.hpp"
+#include "media/hud/hud.hpp"
 
 namespace whipcrack {
 namespace {
@@ -159,7 +160,7 @@ void render(const World& world, const Pack& pack, Picture& screen, const Control
     if (world.screens.paused) return draw_pause(canvas, world, names);
     const bool playing = world.in_level() && world.player.present;
     if (shows_darkness(world)) draw_darkness(world, screen);
-    if (playing && world.screens.shows_hud) draw_hud(canvas, world);
+    if (playing && world.screens.shows_hud) draw_hud(canvas, hud_of(world));
     draw_captions(canvas, world, names);
 }
 

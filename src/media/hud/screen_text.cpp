@@ -104,12 +104,11 @@ void draw_challenges(Canvas& canvas, const World& world) {
 void draw_challenge(Canvas& canvas, const World& world, const ControlNames& names) {
     const ChallengeScreen& screen = world.screens.challenge;
     if (world.room == Room::Moon) {
-        draw_counter(canvas, 8, Sprite::HoopsIcon, 0, screen.score);
-        draw_counter(canvas, 64, Sprite::TimerIcon, 0, std::max(screen.seconds_left, 0));
+        draw_counter(canvas, 8, Sprite::HoopsIcon, screen.score);
+        draw_counter(canvas, 64, Sprite::TimerIcon, std::max(screen.seconds_left, 0));
     } else {
-        draw_counter(canvas, 8, Sprite::Heart, 0, std::max(world.run.life, 0));
-        draw_counter(canvas, 64, world.room == Room::Sun ? Sprite::DamselIcon : Sprite::ShopkeeperIcon, 0,
-                     screen.score);
+        draw_counter(canvas, 8, Sprite::Heart, std::max(world.run.life, 0));
+        draw_counter(canvas, 64, world.room == Room::Sun ? Sprite::DamselIcon : Sprite::ShopkeeperIcon, screen.score);
     }
     if (screen.countdown > 0) draw_placard(canvas, 216, {{Line("GET READY: ", screen.countdown).view()}});
     const GameOver::Stage stage = world.screens.game_over.stage;

@@ -12,22 +12,25 @@
 namespace whipcrack {
 namespace {
 
-[[gnu::always_inline]] inline void pack_rows(const Colour* pixels, int width, int height, std::ptrdiff_t stride,
-                                             std::uint8_t* bytes) {
+[[gnu::always_inline]] inline void pack_rows(Packing rows, int width, int height) {
     using Sixteen = std::uint8_t __attribute__((vector_size(16)));
-    for (int y = 0; y < height; ++y, pixels += stride) {
-        // Storing four pixels overruns them by four bytes, which the end of the last row has no room for.
-        const int quick = std::endian::native != std::endian::little ? 0 : y + 1 < height ? width : width - 2;
-        int x = 0;
-#pragma GCC unroll 4
-        for (; x + 4 <= quick; x += 4, bytes += 12) {
-            Sixteen four;
-            std::memcpy(&four, pixels + x, sizeof four);
-            four = picked<0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0>(four, four);
-            std::memcpy(bytes, &four, sizeof four);
+    const int quick = std::endian::native == std::endian::little ? width / 8 * 8 : 0;
+    for (; height > 0; --height, rows.pixels += rows.pixels_step, rows.bytes += rows.bytes_step) {
+        const Colour* pixels = rows.pixels;
+        std::uint8_t* bytes = rows.bytes;
+#pragma GCC unroll 1
+        for (; pixels != rows.pixels + quick; pixels += 8, bytes += 24) {
+            std::array<Sixteen, 2> eight;
+            std::memcpy(&eight, pixels, sizeof eight);
+            const Sixteen first = picked<0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0>(eight[0], eight[0]);
+            const Sixteen last =
+                picked<10, 12, 13, 14, 16, 17, 18, 20, 21, 22, 24, 25, 26, 28, 29, 30>(eight[0], eight[1]);
+            std::memcpy(bytes, &first, sizeof first);
+            std::memcpy(bytes + 8, &last, sizeof last);
         }
-        for (; x < width; ++x)
-            for (const int shift : {0, 8, 16}) *bytes++ = static_cast<std::uint8_t>(pixels[x] >> shift);
+#pragma GCC unroll 1
+        for (; pixels != rows.pixels + width; ++pixels)
+            for (const int shift : {0, 8, 16}) *bytes++ = static_cast<std::uint8_t>(*pixels >> shift);
     }
 }
 
@@ -39,20 +42,19 @@ bool can_shuffle() {
     return __get_cpuid(1, &unused, &unused, &features, &unused) != 0 && (features & bit_SSSE3) != 0;
 }
 
-[[gnu::target("ssse3")]] void pack_rows_by_shuffle(const Colour* pixels, int width, int height, std::ptrdiff_t stride,
-                                                   std::uint8_t* bytes) {
-    pack_rows(pixels, width, height, stride, bytes);
+[[gnu::target("ssse3")]] void pack_rows_by_shuffle(Packing rows, int width, int height) {
+    pack_rows(rows, width, height);
 }
 #endif
 
 }  // namespace
 
-void pack_rgb(const Colour* pixels, int width, int height, std::ptrdiff_t stride, std::uint8_t* bytes) {
+void pack_rgb(Packing rows, int width, int height) {
 #ifdef __x86_64__
     static const bool shuffles = can_shuffle();
-    if (shuffles) return pack_rows_by_shuffle(pixels, width, height, stride, bytes);
+    if (shuffles) return pack_rows_by_shuffle(rows, width, height);
 #endif
-    pack_rows(pixels, width, height, stride, bytes);
+    pack_rows(rows, width, height);
 }
 
 }  // namespace whipcrack

@@ -7,7 +7,15 @@
 
 namespace whipcrack {
 
-/// Makes an opaque picture three bytes a pixel. Its rows begin `stride` pixels apart.
-void pack_rgb(const Colour* pixels, int width, int height, std::ptrdiff_t stride, std::uint8_t* bytes);
+/// Where the first row of some pixels is read and written, and how far on each next one is.
+struct Packing {
+    const Colour* pixels;
+    std::ptrdiff_t pixels_step;
+    std::uint8_t* bytes;
+    std::ptrdiff_t bytes_step;
+};
+
+/// Makes opaque pixels three bytes each.
+void pack_rgb(Packing rows, int width, int height);
 
 }  // namespace whipcrack

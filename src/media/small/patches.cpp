@@ -1,6 +1,7 @@
 #include "media/small/patches.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "engine/store/cells.hpp"
 
@@ -38,6 +39,7 @@ void Patches::forget() {
     entries_.assign(1, {});
     by_hash_.assign(std::size_t{1} << table_bits, 0);
     by_frame_.assign(std::size_t{8} * first_frames.back(), {});
+    std::ranges::move(shrunken_, std::back_inserter(forgotten_));
     shrunken_.clear();
 }
 

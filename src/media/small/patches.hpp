@@ -7,7 +7,7 @@
 
 namespace whipcrack {
 
-/// The pictures that it is shown must outlive it. What it gives holds until it is next asked.
+/// The pictures that it is shown must outlive it. A Patch holds until it is next asked, and its pixels until `tidy_up`.
 class Patches {
 public:
     /// Painting goes four pixels at a time, so every row has room to be overrun.
@@ -48,6 +48,15 @@ public:
         return patch;
     }
 
+    /// Frees the pixels that it has had to forget, and says how often there have been any.
+    std::uint32_t tidy_up() {
+        if (!forgotten_.empty()) [[unlikely]] {
+            forgotten_.clear();
+            ++tidyings_;
+        }
+        return tidyings_;
+    }
+
 private:
     static constexpr int table_bits = 13;
 
@@ -86,6 +95,8 @@ private:
     std::vector<std::uint16_t> by_hash_;  ///< Places in those.
     std::vector<Patch> by_frame_;
     std::vector<std::vector<Colour>> shrunken_;
+    std::vector<std::vector<Colour>> forgotten_;
+    std::uint32_t tidyings_ = 0;
 };
 
 /// The mean of what lies under one pixel of the source at another size.

@@ -1,14 +1,14 @@
-// A screen of fewer than 320x240 pixels, painted with pictures that are shrunk once and kept.
+// A screen of fewer than 320x240 pixels. What is drawn on it becomes strokes, of pictures that are shrunk once and
+// kept.
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "engine/store/cells.hpp"
-#include "media/draw/four_pixels.hpp"
 #include "media/draw/render.hpp"
 #include "media/draw/terrain_by_depth.hpp"
 #include "media/small/patches.hpp"
+#include "media/small/strokes.hpp"
 
 namespace whipcrack {
 
@@ -16,6 +16,14 @@ namespace whipcrack {
 class SmallScreen {
 public:
     SmallScreen(const Pack& pack, int width, int height);
+
+    /// Empties them, and adds to them from now on.
+    void take_down_in(Strokes& strokes) {
+        strokes_ = &strokes;
+        strokes.clear();
+    }
+    /// For before each picture. Whenever what it gives is new, earlier strokes can no longer be painted.
+    [[nodiscard]] std::uint32_t tidy_up() { return patches_.tidy_up(); }
 
     void fill(Colour colour);
     /// As `fill`, and then `paint` for a picture that repeats from a corner at or before the screen's.
@@ -48,14 +56,6 @@ public:
     std::span<const TerrainByDepth::Block> paint_cells(std::span<const TerrainByDepth::Block> blocks);
 
     void paint_turned(const Canvas::Source& source, double x, double y, SineCosine turn);
-    /// Shrinks a picture of the full screen, and does not keep it.
-    void paint_whole(const Picture& screen);
-    /// `lit` has a 255 for each pixel that is multiplied by the light, a 0 for each that goes black, and three to
-    /// spare.
-    void light_only(std::span<const std::uint8_t> lit, Colour light);
-
-    /// Three bytes a pixel, row by row.
-    void write_rgb(std::uint8_t* bytes) const;
 
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
@@ -85,8 +85,25 @@ private:
 
     /// A column or a row of the grid.
     struct Band {
-        int offset;  ///< In `pixels_`.
+        int first;
         int size;
+        Zones zones;
+    };
+
+    /// For one direction: the zones from that of each pixel on, and up to it.
+    class Zoning {
+    public:
+        /// `first` has the zones of the first column or row, and the next is `step` bits on.
+        Zoning(int zone_size, Zones first, int step);
+        [[nodiscard]] Zones of(int first, int size) const {
+            return from_[static_cast<std::size_t>(margin + first)] &
+                   before_[static_cast<std::size_t>(margin + first + size)];
+        }
+
+    private:
+        static constexpr int margin = 2 * cell_size;
+        std::array<Zones, screen_width + (2 * margin)> from_{};
+        std::array<Zones, screen_width + (2 * margin)> before_{};
     };
 
     static bool shows(int left, int top, int width, int height) {
@@ -94,7 +111,6 @@ private:
                static_cast<unsigned>(top + height - 1) < static_cast<unsigned>(screen_height + height - 1);
     }
 
-    void fill_rows(Colour colour, int top, int end);
     void paint_clipped(const Canvas::Source& source, int left, int top, const Ink& ink);
 
     // These two are for what is no larger than a cell, and at least partly on the screen.
@@ -105,28 +121,36 @@ private:
         return {*across, *down, std::max(1, across[width] - *across), std::max(1, down[height] - *down)};
     }
     [[gnu::always_inline]] void paint_patch(const Patches::Patch& patch, Spot spot) {
-        const std::ptrdiff_t from_step = spot.width + row_margin;
-        paint_rows({pixel(spot.x, spot.y + patch.clear_above), stride_, patch.pixels + (patch.clear_above * from_step),
-                    from_step, patch.shown},
-                   spot.width, patch.opaque);
+        const int from_step = spot.width + row_margin;
+        add(patch.opaque ? Stroke::Way::Opaque : Stroke::Way::Blended, patch.pixels + (patch.clear_above * from_step),
+            from_step, {spot.x, spot.y + patch.clear_above, spot.width, patch.shown});
     }
 
-    [[nodiscard]] std::ptrdiff_t place_of(int x, int y) const { return ((y + border_) * stride_) + border_ + x; }
-    Colour* pixel(int x, int y) { return pixels_.data() + place_of(x, y); }
+    [[gnu::always_inline]] static Stroke stroke_of(Stroke::Way way, const Colour* from, int from_step, Spot spot,
+                                                   Colour colour = 0) {
+        const auto narrow = [](int number) { return static_cast<std::int16_t>(number); };
+        return {
+            from, colour, narrow(spot.x), narrow(spot.y), narrow(spot.width), narrow(spot.height), narrow(from_step),
+            way};
+    }
+    [[gnu::always_inline]] void add(Stroke::Way way, const Colour* from, int from_step, Spot spot, Colour colour = 0) {
+        strokes_->add(stroke_of(way, from, from_step, spot, colour),
+                      zones_across_.of(spot.x, spot.width) & zones_down_.of(spot.y, spot.height));
+    }
 
     const Pack* pack_;
     std::array<Size, most_sprites> sizes_{};
     int width_;
     int height_;
-    int border_;  ///< Unseen pixels on every side, so that a cell needs no clipping.
-    std::ptrdiff_t stride_;
+    Strokes* strokes_ = nullptr;
+    Zoning zones_across_;
+    Zoning zones_down_;
     std::array<Band, (screen_width / cell_size) + 1> columns_{};
     std::array<Band, (screen_height / cell_size) + 1> rows_{};
     /// Where each edge of the full screen falls, from a cell before it to a cell after.
     std::array<int, screen_width + (2 * cell_size)> edges_across_{};
     std::array<int, screen_height + (2 * cell_size)> edges_down_{};
     Picture full_size_;
-    std::vector<Colour> pixels_;
     Patches patches_;
     const Picture* last_tiled_ = nullptr;
     bool is_tiled_opaque_ = false;

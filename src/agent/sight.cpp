@@ -1,0 +1,100 @@
+#include "agent/sight.hpp"
+
+namespace whipcrack::agent {
+namespace {
+
+void see(const Entity& entity, Kind kind, const Box& box, Sightings& things) {
+    if (things.full()) return;
+    things.push_back({entity.slot, (box.left + box.right + 1) >> 1, (box.top + box.bottom + 1) >> 1,
+                      static_cast<std::int16_t>(std::min<int>(entity.depth, INT16_MAX - 1)), kind});
+}
+
+/// A lurking Skeleton is drawn as a heap of bones with its skull beside it, where a true heap's comes to rest.
+[[gnu::noinline]] void see_as_bones(const Entity& lurker, Sightings& things) {
+    Entity part = lurker;
+    part.sprite = Sprite::BonesLeft;
+    see(lurker, Kind::Bones, box_of(part), things);
+    part.sprite = Sprite::Skull;
+    part.move_to(lurker.x + 12, lurker.y + 12);
+    see(lurker, Kind::Skull, box_of(part), things);
+}
+
+}  // namespace
+
+Box TileGrid::area_of(const View& view) {
+    const int left = view.x & -cell_size;
+    const int top = view.y & -cell_size;
+    return {left, top, left + (tile_columns * cell_size) - 1, top + (tile_rows * cell_size) - 1};
+}
+
+void TileGrid::lay(const World& world) {
+    left_ = world.view.x >> 4;
+    top_ = world.view.y >> 4;
+    tiles_.fill(Tile::Empty);
+    cover_.fill(INT16_MAX);
+    const Cells::Span cells = Cells::span_of(area_of(world.view));
+    for (int y = cells.top; y <= cells.bottom; ++y)
+        world.entities.terrain().each_in_waking_cells(y, cells.columns, [&](int x, const Body& block) {
+            const std::size_t place = place_of(x - left_, y - top_);
+            tiles_[place] = std::max(tiles_[place], tile_of_terrain(block));
+            cover_[place] = std::min(cover_[place], static_cast<std::int16_t>(traits_of(block.kind).depth));
+        });
+}
+
+void TileGrid::put(int room_x, int room_y, Tile tile, int depth) {
+    const int column = (room_x >> 4) - left_;
+    const int row = (room_y >> 4) - top_;
+    if (static_cast<unsigned>(column) >= tile_columns || static_cast<unsigned>(row) >= tile_rows) return;
+    const std::size_t place = place_of(column, row);
+    tiles_[place] = std::max(tiles_[place], tile);
+    if (tile >= Tile::Lava) cover_[place] = static_cast<std::int16_t>(std::min<int>(cover_[place], depth));
+}
+
+void TileGrid::look_at(const Entity& entity, FourInts corners, Sightings& things) {
+    if (entity.drawn.sprite == Sprite::None || entity.sprite == Sprite::None) return;
+    const Appearance looks = appearance_of(entity);
+    const Box box = box_with(corners);
+    if (looks.tile == Tile::Empty) {
+        if (entity.kind == Kind::LurkingSkeleton && looks.entity == Kind::Bones) see_as_bones(entity, things);
+        else if (looks.entity != Kind::None) see(entity, looks.entity, box, things);
+        return;
+    }
+    const int x = (box.left + box.right) / 2;
+    if (box.bottom - box.top < 2 * cell_size - 1) return put(x, (box.top + box.bottom) / 2, looks.tile, entity.depth);
+    for (int y = box.top + 8; y < box.bottom; y += cell_size) put(x, y, looks.tile, entity.depth);
+}
+
+/// Water covers things too, but hardly anything lies behind it.
+void TileGrid::keep_those_in_sight(Sightings& things, const Box& area, const Entities& entities) const {
+    things.keep_if([&, inside = Probe(area)](const Sighting& it) {
+        if (it.looks_like == Kind::Olmec) [[unlikely]]
+            return inside.meets(entities[it.slot]);
+        const bool is_inside = inside.meets(FourInts{it.x, it.y, it.x, it.y});
+        const bool is_in_front = it.depth < cover_[is_inside ? place_of((it.x >> 4) - left_, (it.y >> 4) - top_) : 0];
+        return is_inside && is_in_front;
+    });
+}
+
+void Scenery::look_at(const World& world) {
+    const auto stamp = stamp_of(world, TileGrid::area_of(world.view));
+    if (std::exchange(stamp_, stamp) != stamp || !stamp) look_afresh(world);
+    assert(is_as_if_fresh(world));
+}
+
+[[gnu::noinline]] void Scenery::look_afresh(const World& world) {
+    const Box area = TileGrid::area_of(world.view);
+    Sightings things;
+    grid_.lay(world);
+    world.entities.each_resting_in(grown(area, cell_size),
+                                   [&](const Entity& entity, FourInts box) { grid_.look_at(entity, box, things); });
+    grid_.keep_those_in_sight(things, area, world.entities);
+    things_.assign(things.begin(), things.end());
+}
+
+bool Scenery::is_as_if_fresh(const World& world) const {
+    Scenery fresh;
+    fresh.look_afresh(world);
+    return fresh.grid_ == grid_ && std::ranges::is_permutation(fresh.things_, things_);
+}
+
+}  // namespace whipcrack::agent

@@ -1,0 +1,101 @@
+#include "media/small/easel.hpp"
+
+#include "engine/store/cells.hpp"
+#include "media/draw/four_pixels.hpp"
+#include "media/draw/render.hpp"
+#include "media/small/pack_rgb.hpp"
+#include "media/small/patches.hpp"
+
+namespace whipcrack {
+
+Easel::Easel(int width, int height)
+    : width_(width),
+      height_(height),
+      border_(std::max(cell_size * width / screen_width, cell_size * height / screen_height) + 2 + Patches::row_margin),
+      stride_(width + (2 * border_)),
+      pixels_(static_cast<std::size_t>(stride_ * (height + (2 * border_)))) {}
+
+[[gnu::always_inline]] inline void Easel::paint(const Stroke& stroke) {
+    const PixelRows rows{pixel(stroke.x, stroke.y), stride_, stroke.from, stroke.from_step, stroke.rows};
+    const int columns = stroke.columns;
+    if (stroke.way == Stroke::Way::Cell) {
+        // Copies that overlap make up the size, with no branch to guess.
+#pragma GCC unroll 5
+        for (const int line : {0, 1, 2, 3, rows.count - 1}) {
+            Colour* const to = rows.to + (line * rows.to_step);
+            const Colour* const from = rows.from + (line * rows.from_step);
+            std::memcpy(to, from, 2 * sizeof(Colour));
+            std::memcpy(to + columns - 2, from + columns - 2, 2 * sizeof(Colour));
+        }
+    } else if (stroke.way <= Stroke::Way::Blended) {
+        paint_rows(rows, columns, stroke.way == Stroke::Way::Opaque);
+    } else if (stroke.way == Stroke::Way::Tinted) {
+        rows.each([columns, factors = stroke.colour](Colour* to, const Colour* from) {
+            for (int column = 0; column < columns; column += 4)
+                blend_four(to + column, scaled(four_from(from + column), factors));
+        });
+    } else if (stroke.way == Stroke::Way::Dot) {
+        blend_four(rows.to, FourPixels{*rows.from});
+    } else {
+        rows.each([columns, four = FourPixels{} + stroke.colour](Colour* to, const Colour* /*from*/) {
+            for (int column = 0; column < columns; column += 4) std::memcpy(to + column, &four, sizeof four);
+        });
+    }
+}
+
+void Easel::paint(const Strokes& strokes, std::size_t first, std::size_t end, Zones zones) {
+    const Zones* const touched = strokes.zones().data();
+    for (; first < end; first += 64) {
+        std::uint64_t due = 0;
+        for (std::size_t index = std::min(end, first + 64); index-- > first;)
+            due = (2 * due) + ((touched[index] & zones) != 0 ? 1 : 0);
+        for (; due != 0; due &= due - 1) paint(strokes[first + static_cast<unsigned>(std::countr_zero(due))]);
+    }
+}
+
+void Easel::paint_whole(const Picture& screen) {
+    for (int y = 0; y < height_; ++y)
+        for (int x = 0; x < width_; ++x)
+            *pixel(x, y) = mean_under({&screen, 0, 0, screen.width, screen.height}, x, y, width_, height_);
+}
+
+void Easel::light_only(std::span<const std::uint8_t> lit, Colour light) {
+    using SixteenBytes = std::uint8_t __attribute__((vector_size(16)));
+    const int width = width_;
+    const std::uint8_t* is_lit = lit.data();
+    for (int y = 0; y < height_; ++y, is_lit += width) {
+        Colour* const line = pixel(0, y);
+        for (int x = 0; x < width; x += 4) {
+            std::uint32_t four_lit = 0;
+            std::memcpy(&four_lit, is_lit + x, sizeof four_lit);
+            FourPixels bathed = FourPixels{} + colour::black;
+            if (four_lit != 0) {
+                const auto bytes = std::bit_cast<SixteenBytes>(FourPixels{four_lit});
+                const SixteenBytes twice = picked<0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7>(bytes, bytes);
+                const SixteenBytes mask = picked<0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7>(twice, twice);
+                bathed |= scaled(four_from(line + x), light) & std::bit_cast<FourPixels>(mask);
+            }
+            std::memcpy(line + x, &bathed, sizeof bathed);
+        }
+    }
+}
+
+void Easel::write_rgb(Zones zones, std::uint8_t* bytes) const {
+    const auto write = [&](int x, int y, int width, int height) {
+        if (x < width_ && y < height_)
+            pack_rgb({pixels_.data() + place_of(x, y), stride_, bytes + (std::ptrdiff_t{3} * ((y * width_) + x)),
+                      std::ptrdiff_t{3} * width_},
+                     std::min(width, width_ - x), std::min(height, height_ - y));
+    };
+    if (zones == all_zones) return write(0, 0, width_, height_);
+    const int across = zone_width(width_);
+    const int down = zone_height(height_);
+    while (zones != 0) {
+        const int first = std::countr_zero(zones);
+        const int count = std::min(std::countr_one(zones >> first), 8 - (first % 8));
+        zones &= ~bits_between(first, first + count - 1);
+        write(first % 8 * across, first / 8 * down, count * across, down);
+    }
+}
+
+}  // namespace whipcrack
