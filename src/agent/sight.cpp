@@ -84,7 +84,10 @@ void Scenery::look_at(const World& world) {
 [[gnu::noinline]] void Scenery::look_afresh(const World& world) {
     const Box area = TileGrid::area_of(world.view);
     Sightings things;
-    grid_.lay(world);
+    auto stamp = stamp_;
+    if (stamp) stamp->changes = world.entities.terrain().edits();
+    if (std::exchange(terrain_stamp_, stamp) != stamp || !stamp) terrain_.lay(world);
+    grid_ = terrain_;
     world.entities.each_resting_in(grown(area, cell_size),
                                    [&](const Entity& entity, FourInts box) { grid_.look_at(entity, box, things); });
     grid_.keep_those_in_sight(things, area, world.entities);

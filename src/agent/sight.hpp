@@ -56,6 +56,8 @@ private:
     std::optional<SceneryStamp> stamp_;
     std::vector<Sighting> things_;
     TileGrid grid_;
+    std::optional<SceneryStamp> terrain_stamp_;
+    TileGrid terrain_;
 };
 
 }  // namespace whipcrack::agent

@@ -5,16 +5,16 @@
 namespace whipcrack {
 
 KeyChanges key_changes(const World& world, HeldKeys wanted) {
-    // By key, as a replay may have bound two actions to one.
-    std::bitset<256> after;
-    for (unsigned rest = wanted % (1U << world.keys.size()); rest != 0; rest &= rest - 1)
-        after[world.keys[static_cast<std::size_t>(std::countr_zero(rest))]] = true;
-    std::bitset<256> changing = world.buttons.down ^ after;
+    // By key, as a replay may have bound two actions to one. Random input leaves no branch to be guessed.
+    std::array<std::uint8_t, 256> after;
+    for (const Button key : world.keys) after[key] = 0;
+    for (unsigned rest = wanted; const Button key : world.keys) after[key] |= std::exchange(rest, rest >> 1) & 1U;
+    constexpr std::uint8_t told = 2;
     KeyChanges events;
     for (const Button key : world.keys) {
-        if (!changing[key]) continue;
-        changing[key] = false;
-        events.push_back({after[key] ? InputEvent::Type::Press : InputEvent::Type::Release, key});
+        const bool is_down = world.buttons.down[key];
+        events.push_back_if(std::exchange(after[key], told) == (is_down ? 0 : 1),
+                            {is_down ? InputEvent::Type::Release : InputEvent::Type::Press, key});
     }
     return events;
 }

@@ -52,6 +52,12 @@ public:
             action);
     }
 
+    /// The same, for those that miss an area.
+    template <class Action>
+    void each_missing(const PackedProbe& area, Action action) const {
+        each_picked(boxes_, [&](const PackedBox* eight) { return area.meeting(eight) ^ 255U; }, action);
+    }
+
     /// Whether any whose box misses an area passes a test.
     template <class Test>
     [[nodiscard]] bool any_missing(const PackedProbe& area, Test test) const {

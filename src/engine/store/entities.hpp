@@ -157,10 +157,8 @@ private:
     void unsettle_the_crossed(const Zones& zones) {
         const Zones before = std::exchange(parted_by_, zones);
         const auto unsettle_at = [this](std::size_t index) { unsettle(berths_[awake()[index]]); };
-        if (!is_parted_) {
-            for (std::size_t index = 0; index < awake_.size(); ++index) unsettle_at(index);
-            return;
-        }
+        // Then all that are settled are in the first turn.
+        if (!is_parted_) return awake_.each_missing(PackedProbe(zones.kept), unsettle_at);
         awake_.each_crossed(before.kept, zones.kept, unsettle_at);
         awake_.each_crossed(before.regained, zones.regained, [&](std::size_t index) {
             if (Ranks::turn_in(berths_[awake()[index]].rank) != Turn::Kept) unsettle_at(index);

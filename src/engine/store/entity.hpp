@@ -34,6 +34,7 @@ struct Repose {
     Rest rest = Rest::None;
     bool has_vigil = false;
     bool idles = false;  ///< Even if it is not animated and has no timer running: see idlers.hpp.
+    bool is_met = true;  ///< If not, and it has a layer, it is never looked for by its box.
 
     Repose(Rest plain) : rest(plain) {}  // NOLINT(google-explicit-constructor)
 };

@@ -171,6 +171,22 @@ public:
         return found;
     }
 
+    /// Whether `first_lively` will do for a family with no layer, and is quicker than going through its list.
+    [[nodiscard, gnu::always_inline]] bool is_enough_to_ask_the_lively(Kind family, const Box& area) const {
+        return 4 * list(list_of_family(family)).count > lively_.size() + 4 && !may_any_rest_in(area);
+    }
+    template <class Test>
+    Entity* first_lively(Kind family, Test test) {
+        Entity* found = nullptr;
+        if (may_any_be_lively(family))
+            for (const KindSet& members = members_of(family); Entity & it : lively())
+                if (members.has(it.kind) && it.active() && test(std::as_const(it)) &&
+                    (found == nullptr || it.listed_rank < found->listed_rank))
+                    found = &it;
+        assert(found == first(family, test));
+        return found;
+    }
+
     /// Leaves out terrain.
     [[nodiscard]] bool has_awake(ListName name) const { return list(name).count > 0; }
 
@@ -249,7 +265,7 @@ private:
     template <class Choice>
     [[gnu::noinline]] bool comes_to_rest(Entity& entity, Choice rest_of) {
         if (!is_at_a_standstill(entity)) return false;
-        const auto [rest, has_vigil, wants_to_idle] = Repose(rest_of(entity));
+        const auto [rest, has_vigil, wants_to_idle, is_met] = Repose(rest_of(entity));
         if (rest == Rest::None) return false;
         const FourInts box = extent_of(entity);
         const bool idles = wants_to_idle || must_idle(entity);
@@ -260,6 +276,7 @@ private:
         if (has_vigil)
             for (KindSet* kinds : {&vigil_kinds_, &lively_kinds_}) kinds->add_to_wide(entity.kind);
         if (idles) idlers_.add(entity);
+        if (is_met || Places::layer_of(entity.kind) == no_layer) places_.mark_resting(box_with(box));
         any_was_alone_ |= rest == Rest::WhileAlone;
         awake_.box(entity.box_index) = PackedBox(box);
         // It may have crossed a border since they were last looked at.

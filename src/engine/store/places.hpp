@@ -29,7 +29,7 @@ public:
 
     void clear() {
         marks_ = {};
-        still_solids_ = {};
+        still_solids_ = resting_ = {};
         overhangs_ = {};
         heads_.fill(no_slot);
     }
@@ -63,6 +63,10 @@ public:
     void mark_roamer(const Entity& entity) {
         marks_[Layer::Solids].add(entity.rest == Rest::None ? reach_of(entity) : Cells::nearest_span(box_of(entity)));
     }
+
+    void mark_resting(const Box& box) { resting_.add(Cells::nearest_span(box)); }
+    /// Where any has rested in this room that is met or has no layer.
+    [[nodiscard]] const Cells& resting() const { return resting_; }
 
     [[nodiscard]] const Cells& marks(Layer layer) const { return marks_[layer]; }
 
@@ -122,6 +126,7 @@ private:
 
     ByLayer<Cells> marks_;
     ByLayer<bool> overhangs_;
+    Cells resting_;
     Cells still_solids_;
     std::array<Slot, chains_across * chains_down> heads_;
 };

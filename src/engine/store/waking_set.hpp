@@ -18,6 +18,7 @@ public:
     [[nodiscard]] const Entity& lively_at(std::size_t index) const { return berths_[lively_[index]]; }
     /// At least those that have a member that is lively or keeps a vigil.
     [[nodiscard]] const KindSet& lively_kinds() const { return lively_kinds_; }
+    [[nodiscard]] bool may_any_be_lively(Kind family) const { return lively_kinds_.meets(members_of(family)); }
 
     /// These do not stir it.
     Entity& operator[](Slot slot) { return berths_[slot]; }
@@ -74,6 +75,11 @@ public:
             const Entity& entity = berths_[awake()[index]];
             if (entity.rest != Rest::None) action(entity, awake_.box(index).corners());
         });
+    }
+
+    /// False only if none rests there, of those that are met or have no layer.
+    [[nodiscard, gnu::always_inline]] bool may_any_rest_in(const Box& area) const {
+        return !Cells::is_low(area) || places_.resting().any_in_low(area);
     }
 
     /// The cells that may have entities of a layer.

@@ -11,6 +11,7 @@ Repose rest_of(Play& play, Entity& entity) {
     Repose repose = rules.rest != nullptr ? rules.rest(play, entity) : Rest::ForGood;
     repose.idles =
         repose.has_vigil && (rules.on_draw != nullptr || play.table.ruled_timers[index_of(entity.kind)].any_runs());
+    repose.is_met = play.table.outlooks[index_of(entity.kind)].meets_any;
     return repose.rest != Rest::None && is_clear_of_partners(play, entity) ? repose : Rest::None;
 }
 

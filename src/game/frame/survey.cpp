@@ -23,9 +23,9 @@ void Survey::measure() {
             note(lookout, other);
     };
     const bool rests = lookout.rest != Rest::None;
+    const Box box = box_with(entities_.noted_box_of(lookout).corners());
     // Terrain that came would have disturbed it.
     if (outlook.has_terrain && lookout.rest != Rest::WhileUndisturbed) {
-        const Box box = box_with(entities_.noted_box_of(lookout).corners());
         const auto may_hold = [&, cells = Cells::nearest_span(box)](const Cells& one, const Cells& other) {
             return cells.bottom - cells.top > 1 ||
                    ((one.row(cells.top) | one.row(cells.bottom) | other.row(cells.top) | other.row(cells.bottom)) &
@@ -37,7 +37,7 @@ void Survey::measure() {
             return;
     }
     const PackedProbe probe(entities_.noted_box_of(lookout));
-    if (!rests) return entities_.each_overlapping(probe, try_with);
+    if (!rests && entities_.may_any_rest_in(box)) return entities_.each_overlapping(probe, try_with);
     each_meeting(lively_boxes_, probe, [&](std::size_t index) { try_with(entities_.lively_at(index)); });
 }
 

@@ -89,6 +89,7 @@ void drop(Play& play, LooseBlock& block) {
 }  // namespace
 
 void move_solids(Play& play) {
+    if (!play.world.entities.may_any_be_lively(Kind::Solid)) return;
     bool has_ridden = false;
     for (MovingSolid& solid : play.world.entities.peek_at<MovingSolid>(Kind::MovingSolid)) {
         if (solid.rest != Rest::None) continue;
