@@ -13,22 +13,28 @@ namespace {
 /// As `EntityState` in the Python package.
 enum class Showing : std::uint8_t { Normal, Held, Stunned, Dead, Armed, ForSale };
 
-Showing showing_of(const Entity& entity) {
-    if (entity.sprite == Sprite::BombArmed) return Showing::Armed;
-    const auto* thing = if_a<Portable>(entity);
-    if (thing == nullptr) return Showing::Normal;
-    if (thing->held) return Showing::Held;
-    if (const auto* monster = if_a<Monster>(entity))
-        return monster->is_dead() ? Showing::Dead : monster->is_stunned() ? Showing::Stunned : Showing::Normal;
-    if (entity.kind == Kind::Damsel && as<Damsel>(entity).doing == Damsel::Dead) return Showing::Dead;
-    return as<Item>(entity).cost > 0 ? Showing::ForSale : Showing::Normal;
-}
+struct Bearing {
+    int facing = 0;  ///< 0 for what has no face.
+    Showing showing = Showing::Normal;
+};
 
-/// 0 for what has no face.
-int facing_of(const Entity& entity) {
-    if (const Flesh* flesh = flesh_of(entity)) return sign(flesh->facing);
-    if (entity.kind != Kind::Ghost) return 0;
-    return entity.sprite == Sprite::GhostRight || entity.sprite == Sprite::GhostTurnRight ? 1 : -1;
+Bearing bearing_of(const Entity& entity) {
+    if (const auto* monster = if_a<Monster>(entity))
+        return {sign(monster->facing), monster->held           ? Showing::Held
+                                       : monster->is_dead()    ? Showing::Dead
+                                       : monster->is_stunned() ? Showing::Stunned
+                                                               : Showing::Normal};
+    if (entity.kind == Kind::Ghost)
+        return {entity.sprite == Sprite::GhostRight || entity.sprite == Sprite::GhostTurnRight ? 1 : -1};
+    const auto* item = if_a<Item>(entity);
+    if (item == nullptr) return {};
+    const auto* damsel = if_a<Damsel>(entity);
+    return {damsel != nullptr ? sign(damsel->facing) : 0, entity.sprite == Sprite::BombArmed ? Showing::Armed
+                                                          : item->held                       ? Showing::Held
+                                                          : damsel != nullptr && damsel->doing == Damsel::Dead
+                                                              ? Showing::Dead
+                                                          : item->cost > 0 ? Showing::ForSale
+                                                                           : Showing::Normal};
 }
 
 /// From the player, across and then down.
@@ -54,16 +60,17 @@ double rank_of(const Sighting& it, Offset hero) {
 [[gnu::always_inline]] inline void write_row(const World& world, const Sighting& it, Offset hero, float* to) {
     const Entity& entity = world.entities[it.slot];
     const auto [across, down] = offset_of(it, hero);
+    const auto [facing, showing] = bearing_of(entity);
     const auto speed = [](Real moved) { return std::clamp<double>(moved.raw(), -fastest_speed, fastest_speed); };
     const auto put = [&](auto... values) { ((*to++ = static_cast<float>(values)), ...); };
-    put(it.looks_like, across, down, speed(entity.x - entity.previous.x), speed(entity.y - entity.previous.y),
-        facing_of(entity), showing_of(entity));
+    put(it.looks_like, across, down, speed(entity.x - entity.previous.x), speed(entity.y - entity.previous.y), facing,
+        showing);
 }
 
 /// With few and no twins, counting those before each has no branch to guess. False if that was not so.
 bool write_by_counting(const World& world, std::span<const Sighting> seen, Offset hero, float* to) {
-    constexpr std::size_t at_once = 8;
-    std::array<double, 4 * at_once> ranks;
+    constexpr std::size_t at_once = 16;
+    std::array<double, 2 * at_once> ranks;
     if (seen.size() > ranks.size()) return false;
     ranks.fill(std::numeric_limits<double>::infinity());
     for (std::size_t index = 0; index < seen.size(); ++index) ranks[index] = rank_of(seen[index], hero);
@@ -72,7 +79,7 @@ bool write_by_counting(const World& world, std::span<const Sighting> seen, Offse
         FourInts before{};
 #pragma GCC unroll 1
         for (const double* other = ranks.data(); other < ranks.data() + seen.size(); other += at_once)
-#pragma GCC unroll 4
+#pragma GCC unroll 8
             for (std::size_t pair = 0; pair < at_once; pair += 2)
                 before -= std::bit_cast<FourInts>(TwoDoubles{other[pair], other[pair + 1]} < ranks[index]);
         const int row = before[0] + before[2];

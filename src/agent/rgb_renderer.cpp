@@ -53,8 +53,10 @@ void RgbRenderer::draw_level(const World& world, Memory& memory) {
     }
     Canvas canvas(*pack_, small_);
     canvas.look_from(world.view.x, world.view.y);
-    Zones changed = sketch_scenery(canvas, world, memory);
-    changed |= sketch_moving(canvas, world, memory);
+    const std::optional<Zones> in_scenery = sketch_scenery(canvas, world, memory);
+    Zones changed = sketch_moving(canvas, world, memory);
+    // Among other scenery, the same strokes may have other turns.
+    if (in_scenery) changed |= *in_scenery | memory.moving_.zones();
     canvas.look_from(0, 0);
     changed |= sketch_words(canvas, world, memory);
     const bool is_dark = shows_darkness(world);
@@ -74,10 +76,10 @@ void RgbRenderer::draw_level(const World& world, Memory& memory) {
     easel_.write_rgb(changed, memory.bytes_.data());
 }
 
-Zones RgbRenderer::sketch_scenery(Canvas& canvas, const World& world, Memory& memory) {
+std::optional<Zones> RgbRenderer::sketch_scenery(Canvas& canvas, const World& world, Memory& memory) {
     const Box seen = world.view.box();
-    if (const auto stamp = agent::stamp_of(world, seen); std::exchange(memory.stamp_, stamp) == stamp && stamp)
-        return 0;
+    const auto before = std::exchange(memory.stamp_, agent::stamp_of(world, seen));
+    if (before && before == memory.stamp_) return std::nullopt;
     TerrainByDepth blocks(world.entities.terrain(), seen);
     const Viewfinder finder(seen);
     for (const Decal& it : world.decals)
@@ -90,9 +92,9 @@ Zones RgbRenderer::sketch_scenery(Canvas& canvas, const World& world, Memory& me
         else layers_.at(it.sorted_depth).actors.push_back({it.rank, &it});
     }
 
-    small_.take_down_in(memory.scenery_);
+    small_.take_down_in(sketch_);
     memory.scenery_starts_.clear();
-    const auto start = [&](Turn turn) { memory.scenery_starts_.emplace_back(turn, memory.scenery_.size()); };
+    const auto start = [&](Turn turn) { memory.scenery_starts_.emplace_back(turn, sketch_.size()); };
     draw_backdrop(canvas, world, pack_->rooms[static_cast<std::size_t>(world.room)]);
     small_.lay_grid(-(seen.left & (cell_size - 1)), -(seen.top & (cell_size - 1)));
     layers_.drain([&](const DepthLayers::Layer& layer) {
@@ -107,7 +109,8 @@ Zones RgbRenderer::sketch_scenery(Canvas& canvas, const World& world, Memory& me
         for (const Decal* const decal : layer.decals) canvas.decal(*decal);
     });
     start({std::numeric_limits<int>::min(), ~Rank{0}});
-    return all_zones;
+    std::swap(sketch_, memory.scenery_);
+    return before && before->area == seen ? memory.scenery_.differences_from(sketch_) : all_zones;
 }
 
 Zones RgbRenderer::sketch_moving(Canvas& canvas, const World& world, Memory& memory) {
@@ -128,17 +131,26 @@ Zones RgbRenderer::sketch_moving(Canvas& canvas, const World& world, Memory& mem
         while (moving_.after.size() < moving_.strokes.size()) moving_.after.push_back(next->second);
     }
     std::swap(moving_, memory.moving_);
-    return memory.moving_.strokes.differences_from(
-        moving_.strokes, [&](std::size_t index) { return moving_.after[index] == memory.moving_.after[index]; });
+    return memory.moving_.differences_from(moving_);
+}
+
+Zones RgbRenderer::Moving::differences_from(const Moving& others) const {
+    const std::size_t both = std::min(after.size(), others.after.size());
+    Zones differing =
+        strokes.zones_between(both, after.size()) | others.strokes.zones_between(both, others.after.size());
+    for (std::size_t index = 0; index < both; ++index)
+        differing |= only_if(!all_of(strokes[index] == others.strokes[index], after[index] == others.after[index]),
+                             strokes.zones()[index] | others.strokes.zones()[index]);
+    return differing;
 }
 
 Zones RgbRenderer::sketch_words(Canvas& canvas, const World& world, Memory& memory) {
     Zones changed = 0;
     const auto sketch = [&](Strokes& kept, auto draw_them) {
-        small_.take_down_in(words_);
+        small_.take_down_in(sketch_);
         draw_them();
-        changed |= words_.differences_from(kept);
-        std::swap(words_, kept);
+        changed |= sketch_.differences_from(kept);
+        std::swap(sketch_, kept);
     };
     if (const auto hud = world.screens.shows_hud ? std::optional(hud_of(world)) : std::nullopt;
         !hud || hud != memory.hud_) {

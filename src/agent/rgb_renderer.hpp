@@ -25,6 +25,9 @@ class RgbRenderer {
     struct Moving {
         Strokes strokes;
         std::vector<std::uint32_t> after;
+
+        [[nodiscard]] Zones zones() const { return strokes.zones_between(0, strokes.size()); }
+        [[nodiscard]] Zones differences_from(const Moving& others) const;
     };
 
 public:
@@ -68,8 +71,8 @@ private:
     };
 
     void draw_level(const World& world, Memory& memory);
-    // These take down strokes, and give the zones that have changed.
-    Zones sketch_scenery(Canvas& canvas, const World& world, Memory& memory);
+    // These take down strokes, and give the zones that have changed. The first mostly has no need to.
+    std::optional<Zones> sketch_scenery(Canvas& canvas, const World& world, Memory& memory);
     Zones sketch_moving(Canvas& canvas, const World& world, Memory& memory);
     Zones sketch_words(Canvas& canvas, const World& world, Memory& memory);
     void draw_blocks(Canvas& canvas, const View& view, std::span<const TerrainByDepth::Block> blocks);
@@ -84,7 +87,7 @@ private:
     DepthLayers layers_;
     std::vector<Actor> actors_;
     Moving moving_;
-    Strokes words_;
+    Strokes sketch_;
     std::vector<std::uint8_t> lit_;
 };
 

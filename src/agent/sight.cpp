@@ -3,10 +3,13 @@
 namespace whipcrack::agent {
 namespace {
 
+Sighting sighting_of(const Entity& entity, Kind kind, const Box& box) {
+    return {entity.slot, (box.left + box.right + 1) >> 1, (box.top + box.bottom + 1) >> 1,
+            static_cast<std::int16_t>(std::min<int>(entity.depth, INT16_MAX - 1)), kind};
+}
+
 void see(const Entity& entity, Kind kind, const Box& box, Sightings& things) {
-    if (things.full()) return;
-    things.push_back({entity.slot, (box.left + box.right + 1) >> 1, (box.top + box.bottom + 1) >> 1,
-                      static_cast<std::int16_t>(std::min<int>(entity.depth, INT16_MAX - 1)), kind});
+    if (!things.full()) things.push_back(sighting_of(entity, kind, box));
 }
 
 /// A lurking Skeleton is drawn as a heap of bones with its skull beside it, where a true heap's comes to rest.
@@ -50,18 +53,35 @@ void TileGrid::put(int room_x, int room_y, Tile tile, int depth) {
     if (tile >= Tile::Lava) cover_[place] = static_cast<std::int16_t>(std::min<int>(cover_[place], depth));
 }
 
-void TileGrid::look_at(const Entity& entity, FourInts corners, Sightings& things) {
-    if (entity.drawn.sprite == Sprite::None || entity.sprite == Sprite::None) return;
+[[gnu::always_inline]] inline void TileGrid::look_at(const Entity& entity, FourInts corners, bool is_there,
+                                                     Sightings& things) {
+    const bool shows = all_of(is_there, entity.drawn.sprite != Sprite::None, entity.sprite != Sprite::None);
+    const Appearance looks = appearances[index_of(entity.kind)];
+    if (all_of(shows, looks.tile != Tile::Empty)) return look_at_tile_or_disguise(entity, box_with(corners), things);
+    if (!things.full())
+        things.push_back_if(all_of(shows, looks.entity != Kind::None),
+                            sighting_of(entity, looks.entity, box_with(corners)));
+}
+
+[[gnu::noinline]] void TileGrid::look_at_tile_or_disguise(const Entity& entity, const Box& box, Sightings& things) {
     const Appearance looks = appearance_of(entity);
-    const Box box = box_with(corners);
-    if (looks.tile == Tile::Empty) {
-        if (entity.kind == Kind::LurkingSkeleton && looks.entity == Kind::Bones) see_as_bones(entity, things);
-        else if (looks.entity != Kind::None) see(entity, looks.entity, box, things);
-        return;
-    }
+    if (entity.kind == Kind::LurkingSkeleton && looks.entity == Kind::Bones) return see_as_bones(entity, things);
+    if (looks.entity != Kind::None) return see(entity, looks.entity, box, things);
     const int x = (box.left + box.right) / 2;
     if (box.bottom - box.top < 2 * cell_size - 1) return put(x, (box.top + box.bottom) / 2, looks.tile, entity.depth);
     for (int y = box.top + 8; y < box.bottom; y += cell_size) put(x, y, looks.tile, entity.depth);
+}
+
+void TileGrid::look_at_the_resting(const Entities& entities, const Box& area, Sightings& things) {
+    entities.each_resting_in(area, [&](const Entity& entity, FourInts box) { look_at(entity, box, true, things); });
+}
+
+void TileGrid::look_at_the_lively(const Entities& entities, const Box& area, Sightings& things) {
+    for (const Probe near(area); const Slot slot : entities.lively_slots()) {
+        const Entity& entity = entities[slot];
+        const FourInts box = extent_of(entity);
+        look_at(entity, box, all_of(near.meets(box), entity.active()), things);
+    }
 }
 
 /// Water covers things too, but hardly anything lies behind it.
@@ -70,8 +90,8 @@ void TileGrid::keep_those_in_sight(Sightings& things, const Box& area, const Ent
         if (it.looks_like == Kind::Olmec) [[unlikely]]
             return inside.meets(entities[it.slot]);
         const bool is_inside = inside.meets(FourInts{it.x, it.y, it.x, it.y});
-        const bool is_in_front = it.depth < cover_[is_inside ? place_of((it.x >> 4) - left_, (it.y >> 4) - top_) : 0];
-        return is_inside && is_in_front;
+        return all_of(is_inside,
+                      it.depth < cover_[only_if(is_inside, place_of((it.x >> 4) - left_, (it.y >> 4) - top_))]);
     });
 }
 
@@ -88,8 +108,7 @@ void Scenery::look_at(const World& world) {
     if (stamp) stamp->changes = world.entities.terrain().edits();
     if (std::exchange(terrain_stamp_, stamp) != stamp || !stamp) terrain_.lay(world);
     grid_ = terrain_;
-    world.entities.each_resting_in(grown(area, cell_size),
-                                   [&](const Entity& entity, FourInts box) { grid_.look_at(entity, box, things); });
+    grid_.look_at_the_resting(world.entities, grown(area, cell_size), things);
     grid_.keep_those_in_sight(things, area, world.entities);
     things_.assign(things.begin(), things.end());
 }

@@ -23,8 +23,9 @@ public:
 
     /// Starts afresh, with the terrain.
     void lay(const World& world);
-    /// It becomes a tile, or one of the `things`, or neither.
-    void look_at(const Entity& entity, FourInts corners, Sightings& things);
+    // Each in the area becomes a tile, or one of the `things`, or neither.
+    void look_at_the_resting(const Entities& entities, const Box& area, Sightings& things);
+    void look_at_the_lively(const Entities& entities, const Box& area, Sightings& things);
     /// Those whose middles are in an area of the grid and are not covered, and Olmec if any of him is there.
     void keep_those_in_sight(Sightings& things, const Box& area, const Entities& entities) const;
 
@@ -33,6 +34,8 @@ public:
     bool operator==(const TileGrid&) const = default;
 
 private:
+    void look_at(const Entity& entity, FourInts corners, bool is_there, Sightings& things);
+    void look_at_tile_or_disguise(const Entity& entity, const Box& box, Sightings& things);
     void put(int room_x, int room_y, Tile tile, int depth);
 
     int left_ = 0;

@@ -22,8 +22,7 @@ bool lights(const LitDisc& disc, int x, int y) {
     });
     const int left = world.view.x >> 4;
     const int top = world.view.y >> 4;
-    TileGrid::Tiles seen;
-    seen.fill(Tile::Unseen);
+    std::array<bool, TileGrid::size> lit{};
     for (const LitDisc& disc : discs) {
         const Real radius = abs(disc.radius);
         const Box reach = area_between(disc.x - radius, disc.y - radius, disc.x + radius, disc.y + radius);
@@ -32,12 +31,10 @@ bool lights(const LitDisc& disc, int x, int y) {
             {(reach.left >> 4) - left, (reach.top >> 4) - top, (reach.right >> 4) - left, (reach.bottom >> 4) - top});
         for (int y = cells.top; y <= cells.bottom; ++y)
             for (int x = cells.left; x <= cells.right; ++x)
-                if (const std::size_t place = TileGrid::place_of(x, y);
-                    seen[place] == Tile::Unseen &&
-                    lights(disc, ((left + x) * cell_size) + 8, ((top + y) * cell_size) + 8))
-                    seen[place] = tiles[place];
+                lit[TileGrid::place_of(x, y)] |=
+                    lights(disc, ((left + x) * cell_size) + 8, ((top + y) * cell_size) + 8);
     }
-    tiles = seen;
+    for (std::size_t place = 0; place < tiles.size(); ++place) tiles[place] = lit[place] ? tiles[place] : Tile::Unseen;
 }
 
 void hide_what_is_past(const View& view, TileGrid::Tiles& tiles) {
@@ -53,9 +50,7 @@ void observe_level(const World& world, const Symbols& to, const Scenery& scenery
     Sightings things;
     things.resize(scenery.things().size());
     std::ranges::copy(scenery.things(), things.begin());
-    for (const Probe near(grown(view, cell_size)); const Slot slot : entities.lively_slots())
-        if (const FourInts box = extent_of(entities[slot]); near.meets(box) && entities[slot].active())
-            grid.look_at(entities[slot], box, things);
+    grid.look_at_the_lively(entities, grown(view, cell_size), things);
     grid.keep_those_in_sight(things, view, entities);
 
     TileGrid::Tiles tiles = grid.tiles();

@@ -10,6 +10,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "base/branchless.hpp"
+
 namespace whipcrack {
 
 /// A vector that never grows by itself. Unused room is never touched, even by a copy.
@@ -57,7 +59,7 @@ public:
     void push_back_if(bool wanted, const Item& item) {
         assert(!full());
         std::construct_at(end(), item);
-        size_ += wanted ? 1 : 0;
+        size_ += only_if(wanted, 1U);
     }
     Item pop_back() {
         assert(!empty());
@@ -100,7 +102,7 @@ public:
         Item* kept = begin();
         for (const Item item : *this) {
             *kept = item;
-            kept += test(item) ? 1 : 0;
+            kept += only_if(test(item), 1);
         }
         size_ = static_cast<std::uint32_t>(kept - begin());
     }

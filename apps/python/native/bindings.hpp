@@ -28,13 +28,17 @@ inline nb::bytes bytes_of(std::string_view text) { return nb::bytes(text.data(),
 /// Users' files and their names need not be UTF-8.
 nb::str text_of(std::string_view text);
 
-/// The caller must keep the array alive.
+/// The caller must keep the array alive. This goes by Python's buffers, which take a fraction of an `nb::ndarray`'s
+/// time.
 template <class Item>
 Item* items_of(nb::handle array, std::size_t count) {
-    nb::ndarray<Item, nb::c_contig, nb::device::cpu> view;
-    if (!nb::try_cast(array, view, false) || view.size() != count)
-        throw nb::value_error("an array to be filled has the wrong type or size, or is read-only");
-    return view.data();
+    Py_buffer view;
+    if (PyObject_GetBuffer(array.ptr(), &view, PyBUF_WRITABLE | PyBUF_C_CONTIGUOUS) != 0) throw nb::python_error();
+    const bool fits = std::cmp_equal(view.itemsize, sizeof(Item)) && std::cmp_equal(view.len, count * sizeof(Item));
+    auto* const items = static_cast<Item*>(view.buf);
+    PyBuffer_Release(&view);
+    if (!fits) throw nb::value_error("an array to be filled has the wrong type or size");
+    return items;
 }
 
 /// From a dict of arrays for that many observations.

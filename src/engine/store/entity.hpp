@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "base/branchless.hpp"
 #include "engine/math/lanes.hpp"
 #include "engine/math/real.hpp"
 #include "engine/math/trig.hpp"
@@ -187,10 +188,8 @@ struct Entity : Body, Distortion {
     [[nodiscard]] Pose pose() const {
         using TwoFloats = float __attribute__((vector_size(8)));
         const auto at = __builtin_convertvector(position(), TwoFloats);
-        Pose now{at[0], at[1], sprite, shown_image()};
-        if (!visible || !active()) [[unlikely]]
-            now.sprite = no_sprite;
-        return now;
+        const std::size_t shown = only_if(all_of(visible, active()), index_of(sprite) ^ index_of(no_sprite));
+        return {at[0], at[1], static_cast<Sprite>(shown ^ index_of(no_sprite)), shown_image()};
     }
     [[nodiscard]] std::int16_t shown_image() const { return static_cast<std::int16_t>(whole_part(image)); }
 
@@ -213,7 +212,8 @@ private:
     [[nodiscard]] std::pair<Real, bool> next_image() const {
         const double frames = sprite_tables.frames[index_of(sprite)];
         const double next = (image + image_speed).raw();
-        return {Real(next < frames ? next : next - frames), next >= frames};
+        const auto taken_off = only_if(next >= frames, std::bit_cast<std::uint64_t>(frames));
+        return {Real(next - std::bit_cast<double>(taken_off)), next >= frames};
     }
 };
 

@@ -12,7 +12,7 @@ namespace whipcrack {
 
 class Lineup : public WakingSet {
 public:
-    /// Sorts by depth, and has all strike their poses. Just before its own, each that is lively or keeps a vigil is
+    /// Sorts by depth, and has all strike their poses. Just before its own, each that is lively or idles is
     /// visited, in no order.
     template <class Action>
     void draw(Action on_draw) {
@@ -27,8 +27,10 @@ public:
         draw(
             on_draw, [](Entity& idler) { idler.animate(); },
             [&](Entity& entity, Slot& slot) {
-                if (entity.active() && entity.animate() && kinds[index_of(entity.kind)])
-                    std::swap(slot, *end_of_round++);
+                if (!entity.active()) [[unlikely]]
+                    return;
+                const bool is_of_those_kinds = kinds[index_of(entity.kind)];
+                if (all_of(entity.animate(), is_of_those_kinds)) std::swap(slot, *end_of_round++);
             });
         const std::span round(lively_.begin(), end_of_round);
         if (round.size() > 1) sort_in_order(round);
@@ -181,7 +183,7 @@ private:
         const std::uint32_t handouts = handouts_;
         const std::span slots(lively_);
         idlers_.each(berths_, [&](Entity& entity) {
-            if (entity.keeps_vigil) on_draw(entity);
+            on_draw(entity);
             entity.drawn.image = entity.shown_image();
             after_idler(entity);
         });

@@ -44,6 +44,7 @@ struct Behaviour {
           destroy(rules.destroy.call),
           begin_step(rules.begin_step.call),
           key_pressed(rules.key_pressed.call),
+          keys(rules.keys),
           clicked(rules.clicked.call),
           step(rules.step.call),
           vigil(rules.vigil.call),
@@ -66,6 +67,7 @@ struct Behaviour {
     Rule begin_step = nullptr;
     std::array<TimerRule, most_timer_rules> timers{};
     void (*key_pressed)(Play&, Body&, Button) = nullptr;
+    KeysHeard keys{};
     void (*clicked)(Play&, Body&, Click) = nullptr;
     Rule step = nullptr;
     Rule vigil = nullptr;

@@ -27,7 +27,10 @@ void inherit(Behaviour& child, const Behaviour& parent) {
     if (child.state.make == nullptr) child.state = parent.state;
     if (child.step == nullptr && child.animation_end == nullptr) child.rest = parent.rest;
     if (child.clicked == nullptr) child.clicked = parent.clicked;
-    if (child.key_pressed == nullptr) child.key_pressed = parent.key_pressed;
+    if (child.key_pressed == nullptr) {
+        child.key_pressed = parent.key_pressed;
+        child.keys = parent.keys;
+    }
     for (const auto stage : {&Behaviour::create, &Behaviour::destroy, &Behaviour::begin_step, &Behaviour::step,
                              &Behaviour::vigil, &Behaviour::outside_room, &Behaviour::end_step, &Behaviour::on_draw,
                              &Behaviour::animation_end, &Behaviour::room_end})

@@ -92,6 +92,9 @@ enum class Click : std::uint8_t { Press, Release, Leave };
 inline constexpr std::size_t most_timer_rules = 6;
 inline constexpr std::size_t most_meetings = 8;
 
+/// Only for speed: if any are given, `key_pressed` does nothing with any other.
+using KeysHeard = std::array<Button, 2>;
+
 /// Whatever is left out is done as the kind's parent does it. `State` is Body for what may be terrain. If it is Body or
 /// Entity, the kind has its parent's state.
 template <class State>
@@ -101,6 +104,7 @@ struct Rules {
     RuleFor<State> begin_step;
     std::array<TimerRuleFor<State>, most_timer_rules> timers{};
     RuleFor<State, Button> key_pressed;
+    KeysHeard keys{};
     RuleFor<State, Click> clicked;
     RuleFor<State> step;
     RestFor<State> rest;   ///< Only for speed. It is inherited only along with `step` and `animation_end`.

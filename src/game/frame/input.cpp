@@ -24,7 +24,13 @@ void read_input(Play& play, Input input) {
 }
 
 void tell_of_keys(Play& play) {
-    if (play.world.buttons.pressed.none()) return;
+    const auto& pressed = play.world.buttons.pressed;
+    const auto would_hear = [&](Kind kind) {
+        if (!play.world.entities.has_awake(list_of_exactly(kind))) return false;
+        const auto [one, other] = play.table.of[index_of(kind)].keys;
+        return one == 0 || pressed[one] || pressed[other];
+    };
+    if (pressed.none() || std::ranges::none_of(play.table.key_listeners, would_hear)) return;
     bool any_told = false;
     const auto tell = [&](Button button) {
         each_of(play, play.table.key_listeners,

@@ -72,8 +72,10 @@ void step_game(Play& play, Entity& game) {
     if (play.player.dead) run_game_over(play, game);
 }
 
+constexpr Button music_key = 'M';
+
 void toggle_music(Play& play, Entity& /*game*/, Button key) {
-    if (key != 'M') return;
+    if (key != music_key) return;
     play.world.screens.music_on = !play.world.screens.music_on;
     if (!play.world.screens.music_on) play.music(SoundAction::StopMusic);
     else if (play.world.in_level()) start_area_music(play);
@@ -153,6 +155,7 @@ const Behaviour behaviour::game = Rules<Entity>{
                 {game_over_timer::score, rule<show_final_score>},
                 {blink_eye, rule<blink>}}},
     .key_pressed = rule<toggle_music>,
+    .keys = {music_key},
     .step = rule<step_game>,
     .rest = rule<keep_vigil>,
     .vigil = rule<step_game>,

@@ -54,6 +54,7 @@ void take_function_key(Play& play, Entity& /*screen*/, Button button) {
 const Behaviour behaviour::screen = Rules<Entity>{.create = [](Play&, Entity& screen) { screen.image_speed = 0; },
                                                   .begin_step = rule<watch_keys>,
                                                   .key_pressed = rule<take_function_key>,
+                                                  .keys = {key::f1, key::f10},
                                                   .rest = rule<keep_vigil>,
                                                   .vigil = rule<do_nothing>};
 

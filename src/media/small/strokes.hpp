@@ -2,6 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
+#include <functional>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -19,7 +22,7 @@ constexpr int zone_height(int height) { return (height + 7) / 8; }
 
 /// Some of a patch, and its place in the screen's own pixels.
 struct Stroke {
-    enum class Way : std::uint8_t {
+    enum class Way : std::uint16_t {
         Cell,  ///< Opaque, 2 to 4 pixels wide and 4 or 5 high, as most are on the smallest screens.
         Opaque,
         Blended,
@@ -37,8 +40,10 @@ struct Stroke {
     std::int16_t from_step = 0;
     Way way = Way::Blended;
 
-    bool operator==(const Stroke&) const = default;
+    bool operator==(const Stroke& other) const { return std::memcmp(this, &other, sizeof other) == 0; }
 };
+
+static_assert(std::has_unique_object_representations_v<Stroke>);
 
 class Strokes {
 public:
@@ -55,18 +60,17 @@ public:
     /// Where each one paints.
     [[nodiscard]] std::span<const Zones> zones() const { return {zones_.data(), size_}; }
 
-    /// Wherever painting these could give another picture than those. `is_alike` is asked about places in both.
-    template <class Test>
-    [[nodiscard]] Zones differences_from(const Strokes& others, Test is_alike) const {
-        const std::size_t both = std::min(size_, others.size_);
-        Zones differing = 0;
-        for (std::size_t index = 0; index < both; ++index)
-            if (strokes_[index] != others[index] || !is_alike(index)) differing |= zones_[index] | others.zones_[index];
-        for (const Zones zones : (size_ > both ? *this : others).zones().subspan(both)) differing |= zones;
-        return differing;
-    }
+    /// Wherever painting these could give another picture than those: all but their common beginning and end.
     [[nodiscard]] Zones differences_from(const Strokes& others) const {
-        return differences_from(others, [](std::size_t) { return true; });
+        const std::size_t both = std::min(size_, others.size_);
+        std::size_t first = 0;
+        while (first < both && strokes_[first] == others[first]) ++first;
+        std::size_t last = 0;
+        while (first + last < both && strokes_[size_ - 1 - last] == others[others.size_ - 1 - last]) ++last;
+        return zones_between(first, size_ - last) | others.zones_between(first, others.size_ - last);
+    }
+    [[nodiscard]] Zones zones_between(std::size_t first, std::size_t end) const {
+        return std::reduce(zones_.data() + first, zones_.data() + end, Zones{0}, std::bit_or{});
     }
 
 private:
