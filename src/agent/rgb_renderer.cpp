@@ -116,10 +116,11 @@ std::optional<Zones> RgbRenderer::sketch_scenery(Canvas& canvas, const World& wo
 Zones RgbRenderer::sketch_moving(Canvas& canvas, const World& world, Memory& memory) {
     const Viewfinder finder(world.view.box());
     actors_.clear();
-    for (const std::span<const Slot> slots : {world.entities.lively_slots(), std::span<const Slot>(memory.changeable_)})
-        for (const Slot slot : slots)
-            if (const Entity& it = world.entities[slot]; finder.may_show(it))
-                actors_.push_back({{it.sorted_depth, it.rank}, &it});
+    const auto add_if = [&](bool is_wanted, const Entity& it) {
+        if (all_of(is_wanted, finder.may_show(it))) actors_.push_back({{it.sorted_depth, it.rank}, &it});
+    };
+    for (const Slot slot : world.entities.lively_slots()) add_if(true, world.entities[slot]);
+    for (const Slot slot : memory.changeable_) add_if(world.entities[slot].rest != Rest::None, world.entities[slot]);
     std::ranges::sort(actors_, std::less{}, &Actor::turn);
 
     small_.take_down_in(moving_.strokes);

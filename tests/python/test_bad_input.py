@@ -132,9 +132,10 @@ def test_stepping_needs_a_reset():
         envs.step([0, 0])
 
 
-def test_a_reused_array_that_the_caller_has_changed():
+@pytest.mark.parametrize("array", [np.zeros(3, np.float32), np.zeros(41, np.int32), np.zeros(41, ">f4")])
+def test_a_reused_array_that_the_caller_has_changed(array):
     env = WhipcrackEnv(reuse_arrays=True)
-    env.reset()[0]["tiles"] = np.zeros(3, np.uint8)
+    env.reset()[0]["player"] = array
     with pytest.raises(ValueError, match="wrong type or size"):
         env.step(0)
 

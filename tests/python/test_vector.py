@@ -130,3 +130,24 @@ def test_it_works_in_a_forked_process():
     child.start()
     child.join(60)
     assert child.exitcode == 0
+
+
+@pytest.mark.parametrize("options", [{}, {"obs_type": "pixels"}, {"obs_type": "pixels", "size": (100, 75)}])
+def test_what_is_kept_from_step_to_step_shows_as_if_seen_afresh(options):
+    envs = WhipcrackVectorEnv(8, num_threads=2, levels=range(1, 17), start_with={"life": 20, "bombs": 20}, **options)
+    envs.reset(seed=3)
+    dice = np.random.default_rng(3)
+    states = [envs.clone_state(0)]
+    for step in range(1500):
+        if step % 5 == 0:
+            actions = dice.integers(envs.single_action_space.n, size=envs.num_envs)
+        if step % 40 == 0:
+            states.append(envs.clone_state(step % 3))
+            envs.restore_state(step % 3, states[dice.integers(len(states))])
+        observations = envs.step(actions)[0]
+        for index in range(envs.num_envs):
+            game = envs.copy_game(index)
+            if options:
+                assert_same(observations[index], game.render(options.get("size", 64)))
+            else:
+                assert_same({name: part[index] for name, part in observations.items()}, game.observe())

@@ -33,8 +33,11 @@ nb::str text_of(std::string_view text);
 template <class Item>
 Item* items_of(nb::handle array, std::size_t count) {
     Py_buffer view;
-    if (PyObject_GetBuffer(array.ptr(), &view, PyBUF_WRITABLE | PyBUF_C_CONTIGUOUS) != 0) throw nb::python_error();
-    const bool fits = std::cmp_equal(view.itemsize, sizeof(Item)) && std::cmp_equal(view.len, count * sizeof(Item));
+    if (PyObject_GetBuffer(array.ptr(), &view, PyBUF_WRITABLE | PyBUF_C_CONTIGUOUS | PyBUF_FORMAT) != 0)
+        throw nb::python_error();
+    const std::string_view formats = std::is_floating_point_v<Item> ? "fd" : std::is_signed_v<Item> ? "lq" : "?BH";
+    const bool fits = formats.find(view.format) != std::string_view::npos &&
+                      std::cmp_equal(view.itemsize, sizeof(Item)) && std::cmp_equal(view.len, count * sizeof(Item));
     auto* const items = static_cast<Item*>(view.buf);
     PyBuffer_Release(&view);
     if (!fits) throw nb::value_error("an array to be filled has the wrong type or size");

@@ -41,11 +41,11 @@ def of_one(values: list[int], pack: str | None) -> dict[str, Any]:
 
 def of_each(values: NDArray[np.int64], masks: NDArray[np.bool_], pack: str | None, any_ended: bool) -> dict[str, Any]:
     """In Gymnasium's form, where `_key` says which environments have `key`."""
-    info: dict[str, Any] = {}
-    # By index, as iterating over an array ends in an exception, which is slow.
-    for row, key in enumerate(KEYS):
-        info[key] = values[row].astype(np.bool_) if key in _FLAG_KEYS else values[row]
-        info[_MASK_KEYS[row]] = masks[row]
+    # The keys run out first, which is as well: iterating over a whole array ends in an exception, which is slow.
+    info: dict[str, Any] = dict(zip(KEYS, values, strict=False))
+    info.update(zip(_MASK_KEYS, masks, strict=False))
+    for key in _FLAG_KEYS:
+        info[key] = info[key].astype(np.bool_)
     if any_ended and values[_DEATH].any():
         names = [_native.name_of_death(code) if code else None for code in values[_DEATH].tolist()]
         info.update(death_cause=np.array(names, object), _death_cause=values[_DEATH] != 0)

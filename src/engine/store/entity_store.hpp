@@ -233,7 +233,7 @@ public:
         berths_.each(action);
     }
 
-    /// Grows whenever terrain is edited, or those that rest change: in who they are, or in their order near the view.
+    /// Grows whenever terrain is edited, or those that rest near the view change: in who they are, or in their order.
     [[nodiscard]] std::uint32_t scenery_changes() const { return rest_changes_ + terrain_.edits(); }
     /// For whatever else changes how the room looks where nothing moves.
     void note_new_scenery() { ++rest_changes_; }
@@ -271,7 +271,7 @@ private:
         const bool idles = wants_to_idle || must_idle(entity);
         if (!PackedBox::can_hold(box) || (idles && entity.timers.any_has_just_ended())) return false;
         entity.rest = rest;
-        ++rest_changes_;
+        note_change_of_rest(entity);
         entity.keeps_vigil = has_vigil;
         if (has_vigil)
             for (KindSet* kinds : {&vigil_kinds_, &lively_kinds_}) kinds->add_to_wide(entity.kind);

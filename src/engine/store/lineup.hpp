@@ -228,11 +228,9 @@ private:
     /// Who comes from an earlier band goes before all in the new one, and who comes from a later one behind them.
     [[gnu::noinline]] void change_bands() {
         const auto give = [this](Body& body, Rank rank) {
-            const Rank before = std::exchange(body.rank, rank);
+            body.rank = rank;
             if (body.is_terrain) return;
-            if (static_cast<Entity&>(body).rest != Rest::None &&
-                (Ranks::turn_in(before) == Turn::Kept || Ranks::turn_in(rank) == Turn::Kept))
-                ++rest_changes_;
+            if (static_cast<Entity&>(body).rest != Rest::None) note_change_of_rest(static_cast<Entity&>(body));
             if (lists_wait_) return;
             rosters_.leave(static_cast<Entity&>(body), berths_);
             rosters_.join(static_cast<Entity&>(body), berths_);

@@ -102,6 +102,12 @@ protected:
             rouse(entity);
     }
 
+    /// It counts if it is near the view. With all that it wears or trails, none is drawn further off than this.
+    void note_change_of_rest(const Entity& entity) {
+        const Box shown = grown(pixel_at(entity.x, entity.y), 2 * std::max(entity.width(), entity.height()));
+        rest_changes_ += overlap(watched_[0], shown) ? 1 : 0;
+    }
+
     void enter(Entity& entity) {
         entity.box_index = awake_.size();
         awake_.add(entity.slot, extent_of(entity));
@@ -111,7 +117,7 @@ protected:
     /// If it is lively, it stays so until `drop_the_absent`.
     void leave(Entity& entity) {
         berths_[awake_.remove(entity.box_index)].box_index = entity.box_index;
-        if (std::exchange(entity.rest, Rest::None) != Rest::None) ++rest_changes_;
+        if (std::exchange(entity.rest, Rest::None) != Rest::None) note_change_of_rest(entity);
     }
     void drop_the_absent() {
         drop_from_lively([](const Entity& entity) { return entity.asleep || entity.removed; });
@@ -189,7 +195,7 @@ protected:
 
 private:
     void make_lively(Entity& entity) {
-        ++rest_changes_;
+        note_change_of_rest(entity);
         join_the_lively(entity);
     }
     void join_the_lively(Entity& entity) {
@@ -219,6 +225,7 @@ private:
 
     void watch_for(Rest rest, const Box& area) {
         const Box before = std::exchange(watched_[rest == Rest::WhileAlone ? 1 : 0], area);
+        if (rest == Rest::WhileUnseen && area != before) ++rest_changes_;
         if (rest == Rest::WhileAlone && !any_was_alone_) return;
         const std::size_t first = lively_.size();
         awake_.each_crossed(before, area, [this, rest](std::size_t index) {
