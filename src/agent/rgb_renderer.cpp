@@ -59,18 +59,20 @@ void RgbRenderer::draw_level(const World& world, Memory& memory) {
     if (in_scenery) changed |= *in_scenery | memory.moving_.zones();
     canvas.look_from(0, 0);
     changed |= sketch_words(canvas, world, memory);
-    const bool is_dark = shows_darkness(world);
-    if (std::exchange(memory.was_dark_, is_dark) || is_dark) changed = all_zones;
+    const auto lit = shows_darkness(world) ? std::optional(find_the_lit(world)) : std::nullopt;
+    if (const auto before = std::exchange(memory.lit_zones_, lit); lit || before)
+        changed |= lit.value_or(all_zones) | before.value_or(all_zones);
 
+    const Zones seen = changed & lit.value_or(all_zones);
     const Moving& moving = memory.moving_;
     std::size_t painted = 0;
     for (std::size_t index = 0; index < moving.strokes.size(); ++index) {
-        if ((moving.strokes.zones()[index] & changed) == 0) continue;
-        easel_.paint(memory.scenery_, std::exchange(painted, moving.after[index]), moving.after[index], changed);
-        easel_.paint(moving.strokes, index, index + 1, changed);
+        if ((moving.strokes.zones()[index] & seen) == 0) continue;
+        easel_.paint(memory.scenery_, std::exchange(painted, moving.after[index]), moving.after[index], seen);
+        easel_.paint(moving.strokes, index, index + 1, seen);
     }
-    easel_.paint(memory.scenery_, painted, memory.scenery_.size(), changed);
-    if (is_dark) darken(world);
+    easel_.paint(memory.scenery_, painted, memory.scenery_.size(), seen);
+    if (lit) easel_.light_only(changed, lit_, colour_of_light(world));
     easel_.paint(memory.hud_strokes_, changed);
     easel_.paint(memory.captions_, changed);
     easel_.write_rgb(changed, memory.bytes_.data());
@@ -121,7 +123,7 @@ Zones RgbRenderer::sketch_moving(Canvas& canvas, const World& world, Memory& mem
     };
     for (const Slot slot : world.entities.lively_slots()) add_if(true, world.entities[slot]);
     for (const Slot slot : memory.changeable_) add_if(world.entities[slot].rest != Rest::None, world.entities[slot]);
-    std::ranges::sort(actors_, std::less{}, &Actor::turn);
+    sort_actors();
 
     small_.take_down_in(moving_.strokes);
     moving_.after.clear();
@@ -133,6 +135,18 @@ Zones RgbRenderer::sketch_moving(Canvas& canvas, const World& world, Memory& mem
     }
     std::swap(moving_, memory.moving_);
     return memory.moving_.differences_from(moving_);
+}
+
+/// With few, counting those before each has no branch to guess. No two have one turn.
+void RgbRenderer::sort_actors() {
+    if (actors_.size() > 24) return void(std::ranges::sort(actors_, std::less{}, &Actor::turn));
+    sorted_actors_.resize(actors_.size());
+    for (const Actor& actor : actors_) {
+        std::size_t before = 0;
+        for (const Actor& other : actors_) before += other.turn < actor.turn ? 1 : 0;
+        sorted_actors_[before] = actor;
+    }
+    actors_.swap(sorted_actors_);
 }
 
 Zones RgbRenderer::Moving::differences_from(const Moving& others) const {
@@ -173,12 +187,13 @@ void RgbRenderer::draw_blocks(Canvas& canvas, const View& view, std::span<const 
 }
 
 /// A pixel is lit if its middle is.
-void RgbRenderer::darken(const World& world) {
+Zones RgbRenderer::find_the_lit(const World& world) {
     const int width = small_.width();
     const int height = small_.height();
     const double across = static_cast<double>(width) / View::width;
     const double down = static_cast<double>(height) / View::height;
     lit_.assign(static_cast<std::size_t>(width) * static_cast<std::size_t>(height) + 3, 0);
+    Zones zones = 0;
     for (const LitDisc& disc : lit_discs(world)) {
         const double x = (disc.x - world.view.x).raw();
         const double y = (disc.y - world.view.y).raw();
@@ -189,10 +204,12 @@ void RgbRenderer::darken(const World& world) {
             const double half = std::sqrt(std::max(0.0, (radius * radius) - (away * away)));
             const int first = std::max(0, rounded((x - half) * across));
             const int end = std::min(width, rounded((x + half) * across));
-            if (first < end) std::fill_n(lit_.begin() + (line * width) + first, end - first, 255);
+            if (first >= end) continue;
+            std::fill_n(lit_.begin() + (line * width) + first, end - first, 255);
+            zones |= small_.zones_of(first, line, end - first, 1);
         }
     }
-    easel_.light_only(lit_, colour_of_light(world));
+    return zones;
 }
 
 }  // namespace whipcrack

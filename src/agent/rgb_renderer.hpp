@@ -17,7 +17,7 @@ class RgbRenderer {
         Rank rank;
 
         bool operator<(const Turn& other) const {
-            return depth != other.depth ? depth > other.depth : rank < other.rank;
+            return std::int64_t{depth} + (rank < other.rank ? 1 : 0) > other.depth;
         }
     };
 
@@ -49,7 +49,7 @@ public:
         std::optional<Hud> hud_;
         Strokes hud_strokes_;
         Strokes captions_;
-        bool was_dark_ = false;
+        std::optional<Zones> lit_zones_;  ///< If it was dark.
         std::vector<std::uint8_t> bytes_;
     };
 
@@ -76,7 +76,9 @@ private:
     Zones sketch_moving(Canvas& canvas, const World& world, Memory& memory);
     Zones sketch_words(Canvas& canvas, const World& world, Memory& memory);
     void draw_blocks(Canvas& canvas, const View& view, std::span<const TerrainByDepth::Block> blocks);
-    void darken(const World& world);
+    void sort_actors();
+    /// Fills `lit_`.
+    Zones find_the_lit(const World& world);
 
     const Pack* pack_;
     SmallScreen small_;
@@ -86,6 +88,7 @@ private:
     // These hold nothing between pictures.
     DepthLayers layers_;
     std::vector<Actor> actors_;
+    std::vector<Actor> sorted_actors_;
     Moving moving_;
     Strokes sketch_;
     std::vector<std::uint8_t> lit_;

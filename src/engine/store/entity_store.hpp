@@ -258,7 +258,7 @@ protected:
     bool any_destroyed_ = false;
 
 private:
-    static constexpr unsigned frames_between_asking = 8;
+    static constexpr unsigned frames_between_asking = 16;
 
     [[nodiscard]] bool is_of_this_room(Ref ref) const { return ref.serial > serials_before_room_; }
 

@@ -209,7 +209,11 @@ private:
     }
 
     [[gnu::noinline]] void sort_in_order(std::span<Slot> slots) {
-        std::ranges::sort(slots, [this](Slot one, Slot other) { return is_before(berths_[one], berths_[other]); });
+        for (Entity& entity : berths_.some(slots)) plan(entity, ranks_.shelf_of(entity));
+        sort_moves();
+        std::ranges::transform(moves_, slots.begin(),
+                               [](const Move& move) { return static_cast<Entity*>(move.body)->slot; });
+        moves_.clear();
     }
 
     /// With one sort still pending, the next must not lose its order. Who comes from another depth lands before or

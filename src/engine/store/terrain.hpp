@@ -45,12 +45,13 @@ public:
         if (block.destroyed) return;
         block.destroyed = true;
         destroyed_.push_back(number_of(block));
+        may_remove_ = true;
         refresh(block);
     }
 
     /// Drops the destroyed blocks that are awake, and says whether there were any.
     bool remove_destroyed() {
-        return !destroyed_.empty() && destroyed_.erase_if([this](BlockNumber number) {
+        return std::exchange(may_remove_, false) && destroyed_.erase_if([this](BlockNumber number) {
             Body& block = blocks_[number];
             if (block.asleep) return false;
             block.removed = true;
@@ -107,6 +108,7 @@ public:
             awake_.row(y) |= columns;
             solid_.row(y) |= all_solid_.row(y) & columns;
             wet_.row(y) |= all_wet_.row(y) & columns;
+            may_remove_ = true;
             is_as_left_ = false;
         }
     }
@@ -170,7 +172,7 @@ public:
 
     void warm() const {
         warm_up(this, &all_solid_);
-        for (const Numbers* numbers : {&destroyed_, &unsettled_}) warm_up(numbers, numbers->begin());
+        warm_up(&unsettled_, unsettled_.begin());
     }
 
     template <class Action>
@@ -287,6 +289,7 @@ private:
 
     std::uint32_t edits_ = 0;
     bool is_as_left_ = false;
+    bool may_remove_ = false;  ///< One that is destroyed may be awake.
     Waking waking_;
     Cells solid_;
     Cells wet_;

@@ -59,43 +59,47 @@ void Easel::paint_whole(const Picture& screen) {
             *pixel(x, y) = mean_under({&screen, 0, 0, screen.width, screen.height}, x, y, width_, height_);
 }
 
-void Easel::light_only(std::span<const std::uint8_t> lit, Colour light) {
-    using SixteenBytes = std::uint8_t __attribute__((vector_size(16)));
-    const int width = width_;
-    const std::uint8_t* is_lit = lit.data();
-    for (int y = 0; y < height_; ++y, is_lit += width) {
-        Colour* const line = pixel(0, y);
-        for (int x = 0; x < width; x += 4) {
-            std::uint32_t four_lit = 0;
-            std::memcpy(&four_lit, is_lit + x, sizeof four_lit);
-            FourPixels bathed = FourPixels{} + colour::black;
-            if (four_lit != 0) {
-                const auto bytes = std::bit_cast<SixteenBytes>(FourPixels{four_lit});
-                const SixteenBytes twice = picked<0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7>(bytes, bytes);
-                const SixteenBytes mask = picked<0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7>(twice, twice);
-                bathed |= scaled(four_from(line + x), light) & std::bit_cast<FourPixels>(mask);
-            }
-            std::memcpy(line + x, &bathed, sizeof bathed);
-        }
-    }
-}
-
-void Easel::write_rgb(Zones zones, std::uint8_t* bytes) const {
-    const auto write = [&](int x, int y, int width, int height) {
-        if (x < width_ && y < height_)
-            pack_rgb({pixels_.data() + place_of(x, y), stride_, bytes + (std::ptrdiff_t{3} * ((y * width_) + x)),
-                      std::ptrdiff_t{3} * width_},
-                     std::min(width, width_ - x), std::min(height, height_ - y));
-    };
-    if (zones == all_zones) return write(0, 0, width_, height_);
+template <class Action>
+void Easel::each_part_of(Zones zones, Action action) const {
+    if (zones == all_zones) return action(0, 0, width_, height_);
     const int across = zone_width(width_);
     const int down = zone_height(height_);
     while (zones != 0) {
         const int first = std::countr_zero(zones);
         const int count = std::min(std::countr_one(zones >> first), 8 - (first % 8));
         zones &= ~bits_between(first, first + count - 1);
-        write(first % 8 * across, first / 8 * down, count * across, down);
+        const int x = first % 8 * across;
+        const int y = first / 8 * down;
+        if (x < width_ && y < height_) action(x, y, std::min(count * across, width_ - x), std::min(down, height_ - y));
     }
+}
+
+void Easel::light_only(Zones zones, std::span<const std::uint8_t> lit, Colour light) {
+    using SixteenBytes = std::uint8_t __attribute__((vector_size(16)));
+    each_part_of(zones, [&](int left, int top, int width, int height) {
+        for (int y = top; y < top + height; ++y) {
+            Colour* const line = pixel(left, y);
+            const std::uint8_t* const is_lit = lit.data() + (y * width_) + left;
+            for (int x = 0; x < width; x += 4) {
+                std::uint32_t four_lit = 0;
+                std::memcpy(&four_lit, is_lit + x, sizeof four_lit);
+                const auto bytes = std::bit_cast<SixteenBytes>(FourPixels{four_lit});
+                const SixteenBytes twice = picked<0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7>(bytes, bytes);
+                const SixteenBytes mask = picked<0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7>(twice, twice);
+                const FourPixels bathed =
+                    (scaled(four_from(line + x), light) & std::bit_cast<FourPixels>(mask)) | colour::black;
+                std::memcpy(line + x, &bathed, sizeof bathed);
+            }
+        }
+    });
+}
+
+void Easel::write_rgb(Zones zones, std::uint8_t* bytes) const {
+    each_part_of(zones, [&](int x, int y, int width, int height) {
+        pack_rgb({pixels_.data() + place_of(x, y), stride_, bytes + (std::ptrdiff_t{3} * ((y * width_) + x)),
+                  std::ptrdiff_t{3} * width_},
+                 width, height);
+    });
 }
 
 }  // namespace whipcrack

@@ -16,13 +16,16 @@ public:
     void paint_whole(const Picture& screen);
     /// `lit` has a 255 for each pixel that is multiplied by the light, a 0 for each that goes black, and three to
     /// spare.
-    void light_only(std::span<const std::uint8_t> lit, Colour light);
+    void light_only(Zones zones, std::span<const std::uint8_t> lit, Colour light);
 
     /// Writes some zones of a whole picture, which has three bytes a pixel, row by row.
     void write_rgb(Zones zones, std::uint8_t* bytes) const;
 
 private:
     void paint(const Stroke& stroke);
+    /// Visits the top left, the width and the height of a few boxes that make up some zones.
+    template <class Action>
+    void each_part_of(Zones zones, Action action) const;
 
     [[nodiscard]] std::ptrdiff_t place_of(int x, int y) const { return ((y + border_) * stride_) + border_ + x; }
     Colour* pixel(int x, int y) { return pixels_.data() + place_of(x, y); }

@@ -57,6 +57,11 @@ public:
 
     void paint_turned(const Canvas::Source& source, double x, double y, SineCosine turn);
 
+    /// For some of this screen's own pixels.
+    [[nodiscard]] Zones zones_of(int x, int y, int width, int height) const {
+        return zones_across_.of(x, width) & zones_down_.of(y, height);
+    }
+
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
     /// It has no pixels.
@@ -134,8 +139,7 @@ private:
             way};
     }
     [[gnu::always_inline]] void add(Stroke::Way way, const Colour* from, int from_step, Spot spot, Colour colour = 0) {
-        strokes_->add(stroke_of(way, from, from_step, spot, colour),
-                      zones_across_.of(spot.x, spot.width) & zones_down_.of(spot.y, spot.height));
+        strokes_->add(stroke_of(way, from, from_step, spot, colour), zones_of(spot.x, spot.y, spot.width, spot.height));
     }
 
     const Pack* pack_;
