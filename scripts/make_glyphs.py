@@ -5,7 +5,9 @@ Usage: make_glyphs.py 6x10.pcf.gz misaki_gothic.ttf
 Debian has those fonts in xfonts-base and fonts-misaki. It needs freetype-py.
 """
 
+import itertools
 import sys
+import textwrap
 
 import freetype  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
@@ -37,16 +39,25 @@ def widened(row: int) -> int:
     return sum((row >> (7 - column) & 1) << (7 - x) for x, column in enumerate([0, 0, 1, 2, 3, 4, 4]))
 
 
+def print_table(item_type: str, name: str, items: list[str]) -> None:
+    print(f"constexpr std::array<{item_type}, {len(items)}> {name}{{")
+    print(textwrap.fill(", ".join(items), 120, initial_indent="    ", subsequent_indent="    "))
+    print("};")
+
+
+def print_tables(glyphs: dict[int, tuple[int, list[int]]]) -> None:
+    codes = sorted(glyphs)
+    print("// Made by scripts/make_glyphs.py from X11's 6x10 font (public domain) and Misaki Gothic by Num Kadoma.")
+    print_table("std::uint16_t", "glyph_gaps", [str(code - last) for last, code in itertools.pairwise([0, *codes])])
+    print_table("std::int8_t", "glyph_tops", [str(glyphs[code][0]) for code in codes])
+    print_table("std::uint64_t", "glyph_rows", [f"0x{bytes(glyphs[code][1]).hex()}" for code in codes])
+
+
 def main() -> None:
     fixed, misaki = sys.argv[1:]
     glyphs = read(misaki, 8)
     glyphs |= {code: (top, [widened(row) for row in rows]) for code, (top, rows) in read(fixed, None).items()}
-    entries = [f"{{0x{bytes(rows).hex()}, {code}, {top}}}," for code, (top, rows) in sorted(glyphs.items())]
-    print("// Made by scripts/make_glyphs.py from X11's 6x10 font (public domain) and Misaki Gothic by Num Kadoma.")
-    print(f"constexpr std::array<Glyph, {len(entries)}> glyphs{{{{")
-    for at in range(0, len(entries), 3):
-        print("   ", *entries[at : at + 3])
-    print("}};")
+    print_tables(glyphs)
 
 
 if __name__ == "__main__":

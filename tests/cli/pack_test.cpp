@@ -185,7 +185,8 @@ TEST_F(Packs, ARecordingOfEveryReleasePlaysWithNoWarning) {
     }
     const Outcome frozen = run({"pack", "freeze", scratch.path("released")});
     EXPECT_EQ(frozen.out, scratch.path(fmt::format("released/{:016x}\n", builtin_pack(Parts::RulesOnly).hash)));
-    EXPECT_TRUE(has_text(contents_of(split_lines(frozen.out).at(0) + "/rooms.frozen"), "room rTitle"));
+    EXPECT_TRUE(
+        has_text(contents_of(split_lines(frozen.out).at(0) + "/rooms.frozen"), "Written by `whipcrack pack freeze`"));
 }
 
 }  // namespace

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <optional>
+#include <tuple>
 
 #include "content/builtin/text_formats.hpp"
 #include "content/names.hpp"
@@ -15,23 +17,20 @@ constexpr std::string_view released_folder = "content/released/";
 constexpr std::string_view silhouettes_file = "silhouettes.frozen";
 constexpr std::string_view chunks_file = "chunks.frozen";
 constexpr std::string_view rooms_file = "rooms.frozen";
+constexpr std::string_view base_file = "base.frozen";
 
 /// A line a sprite: its name, then the lengths of its runs of pixels, clear and solid by turns.
-std::string silhouettes_text(const Pack& pack) {
-    std::string text;
-    for (std::size_t i = 0; i < sprite_count; ++i) {
-        const std::vector<std::uint8_t>& pixels = pack.silhouettes[i];
-        if (pixels.empty()) continue;
-        text += sprite_table[i].name;
-        bool solid = false;
-        for (auto start = pixels.begin(); start != pixels.end(); solid = !solid) {
-            const auto end = std::find_if(start, pixels.end(), [&](std::uint8_t it) { return (it != 0) != solid; });
-            text += fmt::format(" {}", end - start);
-            start = end;
-        }
-        text += '\n';
+std::string silhouette_text(const Pack& pack, std::size_t index) {
+    const std::vector<std::uint8_t>& pixels = pack.silhouettes[index];
+    if (pixels.empty()) return "";
+    std::string text(sprite_table[index].name);
+    bool solid = false;
+    for (auto start = pixels.begin(); start != pixels.end(); solid = !solid) {
+        const auto end = std::find_if(start, pixels.end(), [&](std::uint8_t it) { return (it != 0) != solid; });
+        text += fmt::format(" {}", end - start);
+        start = end;
     }
-    return text;
+    return text + '\n';
 }
 
 void fill_silhouette(Pack& pack, const TextLine& line) {
@@ -49,16 +48,13 @@ void fill_silhouette(Pack& pack, const TextLine& line) {
     if (own.empty()) own = std::move(pixels);
 }
 
-std::string chunks_text(const Pack& pack) {
-    std::string text;
-    for (std::size_t i = 0; i < pool_count; ++i) {
-        if (pack.chunks[i].empty()) continue;
-        const auto width = static_cast<std::size_t>(pool_table[i].width);
-        text += fmt::format("pool {}\n", pool_table[i].name);
-        for (std::size_t at = 0; at < pack.chunks[i].front().size(); at += width) {
-            for (const std::string& chunk : pack.chunks[i]) text += chunk.substr(at, width) + ' ';
-            text.back() = '\n';
-        }
+std::string pool_text(const Pack& pack, std::size_t index) {
+    if (pack.chunks[index].empty()) return "";
+    const auto width = static_cast<std::size_t>(pool_table[index].width);
+    std::string text = fmt::format("pool {}\n", pool_table[index].name);
+    for (std::size_t at = 0; at < pack.chunks[index].front().size(); at += width) {
+        for (const std::string& chunk : pack.chunks[index]) text += chunk.substr(at, width) + ' ';
+        text.back() = '\n';
     }
     return text;
 }
@@ -73,9 +69,12 @@ std::size_t row_length(std::span<const Placement> things) {
     return std::min({before_break + 1, things.size(), longest});
 }
 
-std::string room_text(std::string_view name, const RoomLayout& room) {
+std::string room_text(const Pack& pack, std::size_t index) {
+    const RoomLayout& room = pack.rooms[index];
+    if (room.width == 0) return "";
     const auto named = [](Background it) { return background_table[static_cast<std::size_t>(it)].name; };
-    std::string text = fmt::format("room {} {} {} {}\n", name, room.width, room.height, format_colour(room.colour));
+    std::string text =
+        fmt::format("room {} {} {} {}\n", room_names[index], room.width, room.height, format_colour(room.colour));
     for (const Backdrop& layer : room.layers) {
         text += fmt::format("layer {} {} {}{}{} speed {} {}\n", named(layer.background), layer.x, layer.y,
                             layer.repeat_x ? " repeat-x" : "", layer.repeat_y ? " repeat-y" : "", layer.speed_x,
@@ -96,17 +95,46 @@ std::string room_text(std::string_view name, const RoomLayout& room) {
     return text;
 }
 
+constexpr std::string_view frozen_note =
+    "// Written by `whipcrack pack freeze`. Recordings depend on it: do not edit.\n";
+
+/// What `pack` has otherwise than `base`. There is nothing if it lacks some of that.
+std::optional<std::vector<PackFile>> differences(const Pack& pack, const Pack& base) {
+    std::vector<PackFile> files;
+    for (const auto& [name, count, text_of] :
+         {std::tuple(silhouettes_file, sprite_count, &silhouette_text), std::tuple(chunks_file, pool_count, &pool_text),
+          std::tuple(rooms_file, room_count, &room_text)}) {
+        PackFile& file = files.emplace_back(PackFile{std::string(name), std::string(frozen_note)});
+        for (std::size_t index = 0; index < count; ++index) {
+            const std::string text = text_of(pack, index);
+            if (text == text_of(base, index)) continue;
+            if (text.empty()) return std::nullopt;
+            file.bytes += text;
+        }
+    }
+    return files;
+}
+
+std::size_t size_of(std::span<const PackFile> files) {
+    std::size_t size = 0;
+    for (const PackFile& file : files) size += file.bytes.size();
+    return size;
+}
+
 }  // namespace
 
-std::vector<PackFile> freeze(const Pack& pack) {
-    std::string rooms;
-    for (std::size_t i = 0; i < room_count; ++i) {
-        if (pack.rooms[i].width != 0) rooms += room_text(room_names[i], pack.rooms[i]);
+std::vector<PackFile> freeze(const Pack& pack, std::span<const TextFile> files) {
+    std::vector<PackFile> least = differences(pack, {}).value_or(std::vector<PackFile>());
+    for (const std::uint64_t hash : released_hashes(files)) {
+        if (hash == pack.hash) continue;
+        Pack base;
+        fill_from_release(base, hash, files);
+        auto over_base = differences(pack, base);
+        if (!over_base) continue;
+        over_base->push_back({std::string(base_file), fmt::format("{}{:016x}\n", frozen_note, hash)});
+        if (size_of(*over_base) < size_of(least)) least = std::move(*over_base);
     }
-    const std::string note = "// Written by `whipcrack pack freeze`. Recordings depend on it: do not edit.\n";
-    return {{std::string(silhouettes_file), note + silhouettes_text(pack)},
-            {std::string(chunks_file), note + chunks_text(pack)},
-            {std::string(rooms_file), note + rooms}};
+    return least;
 }
 
 std::vector<std::uint64_t> released_hashes(std::span<const TextFile> files) {
@@ -120,8 +148,11 @@ std::vector<std::uint64_t> released_hashes(std::span<const TextFile> files) {
 }
 
 void fill_from_release(Pack& pack, std::uint64_t hash, std::span<const TextFile> files) {
+    const auto path_of = [&](std::string_view name) {
+        return fmt::format("{}{:016x}/{}", released_folder, hash, name);
+    };
     const auto file_named = [&](std::string_view name) {
-        const std::string path = fmt::format("{}{:016x}/{}", released_folder, hash, name);
+        const std::string path = path_of(name);
         const auto file = std::ranges::find(files, path, &TextFile::path);
         if (file == files.end()) throw BadInput(path, "this build has no such file");
         return *file;
@@ -134,6 +165,12 @@ void fill_from_release(Pack& pack, std::uint64_t hash, std::span<const TextFile>
     std::map<Room, RoomLayout> rooms;
     parse_rooms(file_named(rooms_file), rooms);
     fill_gaps(pack, std::move(pools), std::move(rooms));
+    if (const auto base = std::ranges::find(files, path_of(base_file), &TextFile::path); base != files.end()) {
+        const std::string_view digits = base->text.substr(base->text.find('\n') + 1);
+        std::uint64_t base_hash = 0;
+        std::from_chars(digits.data(), digits.data() + digits.size(), base_hash, 16);
+        fill_from_release(pack, base_hash, files);
+    }
 }
 
 }  // namespace whipcrack

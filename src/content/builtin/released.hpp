@@ -10,8 +10,8 @@
 
 namespace whipcrack {
 
-/// The files of content/released/HASH/.
-std::vector<PackFile> freeze(const Pack& pack);
+/// The files of content/released/HASH/. They hold only what differs from the most like of the releases in `files`.
+std::vector<PackFile> freeze(const Pack& pack, std::span<const TextFile> files = builtin_files());
 
 std::vector<std::uint64_t> released_hashes(std::span<const TextFile> files = builtin_files());
 

@@ -1,6 +1,5 @@
 #include "media/draw/glyphs.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "media/draw/canvas.hpp"
@@ -11,20 +10,24 @@ namespace {
 
 struct Glyph {
     std::uint64_t rows;  ///< Eight of eight pixels, from the highest bit.
-    char16_t letter;
     std::int8_t top;
 };
 
+// Apart, and with each letter as the gap from the last, they compress by a quarter more.
 #include "media/draw/glyphs.inc"
 
-constexpr Glyph empty_box{0xFE8282828282FE00, 0, 0};
+Glyph glyph_of(char32_t letter) {
+    constexpr Glyph empty_box{0xFE8282828282FE00, 0};
+    char32_t reached = 0;
+    for (std::size_t index = 0; index < glyph_gaps.size() && reached < letter; ++index)
+        if ((reached += glyph_gaps[index]) == letter) return {glyph_rows[index], glyph_tops[index]};
+    return empty_box;
+}
 
 }  // namespace
 
 Picture picture_of_letter(char32_t letter, int scale) {
-    const auto found =
-        std::ranges::lower_bound(glyphs, letter, {}, [](const Glyph& it) { return char32_t{it.letter}; });
-    const Glyph& glyph = found != glyphs.end() && char32_t{found->letter} == letter ? *found : empty_box;
+    const Glyph glyph = glyph_of(letter);
     const auto is_inked = [&](int x, int y) {
         const int row = y - glyph_rise - glyph.top;
         return x >= 0 && row >= 0 && row < letter_size && ((glyph.rows >> (63 - (letter_size * row) - x)) & 1U) != 0;
