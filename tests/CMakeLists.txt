@@ -55,6 +55,7 @@ endforeach()
 target_sources(heap_tests PRIVATE ${PROJECT_SOURCE_DIR}/apps/cli/allocations.cpp)
 target_include_directories(heap_tests PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 
+target_link_libraries(agent_tests PRIVATE whipcrack_agent)
 target_link_libraries(c_tests PRIVATE whipcrack_c)
 target_compile_definitions(c_tests PRIVATE WHIPCRACK_BOT="$<TARGET_FILE:bot>")
 add_dependencies(c_tests bot whipcrack)

@@ -55,7 +55,7 @@ void RgbRenderer::draw_level(const World& world, Memory& memory) {
     canvas.look_from(world.view.x, world.view.y);
     const std::optional<Zones> in_scenery = sketch_scenery(canvas, world, memory);
     Zones changed = sketch_moving(canvas, world, memory);
-    // Among other scenery, the same strokes may have other turns.
+    // Among other scenery, the same strokes may go elsewhere in the order.
     if (in_scenery) changed |= *in_scenery | memory.moving_.zones();
     canvas.look_from(0, 0);
     changed |= sketch_words(canvas, world, memory);
@@ -96,7 +96,7 @@ std::optional<Zones> RgbRenderer::sketch_scenery(Canvas& canvas, const World& wo
 
     small_.take_down_in(sketch_);
     memory.scenery_starts_.clear();
-    const auto start = [&](Turn turn) { memory.scenery_starts_.emplace_back(turn, sketch_.size()); };
+    const auto start = [&](Precedence precedence) { memory.scenery_starts_.emplace_back(precedence, sketch_.size()); };
     draw_backdrop(canvas, world, pack_->rooms[static_cast<std::size_t>(world.room)]);
     small_.lay_grid(-(seen.left & (cell_size - 1)), -(seen.top & (cell_size - 1)));
     layers_.drain([&](const DepthLayers::Layer& layer) {
@@ -129,7 +129,7 @@ Zones RgbRenderer::sketch_moving(Canvas& canvas, const World& world, Memory& mem
     moving_.after.clear();
     auto next = memory.scenery_starts_.begin();
     for (const Actor& actor : actors_) {
-        while (next->first < actor.turn) ++next;
+        while (next->first < actor.precedence) ++next;
         draw_entity(canvas, world, *actor.entity);
         while (moving_.after.size() < moving_.strokes.size()) moving_.after.push_back(next->second);
     }
@@ -137,13 +137,13 @@ Zones RgbRenderer::sketch_moving(Canvas& canvas, const World& world, Memory& mem
     return memory.moving_.differences_from(moving_);
 }
 
-/// With few, counting those before each has no branch to guess. No two have one turn.
+/// With few, counting those before each has no branch to guess. No two tie.
 void RgbRenderer::sort_actors() {
-    if (actors_.size() > 24) return void(std::ranges::sort(actors_, std::less{}, &Actor::turn));
+    if (actors_.size() > 24) return void(std::ranges::sort(actors_, std::less{}, &Actor::precedence));
     sorted_actors_.resize(actors_.size());
     for (const Actor& actor : actors_) {
         std::size_t before = 0;
-        for (const Actor& other : actors_) before += other.turn < actor.turn ? 1 : 0;
+        for (const Actor& other : actors_) before += other.precedence < actor.precedence ? 1 : 0;
         sorted_actors_[before] = actor;
     }
     actors_.swap(sorted_actors_);

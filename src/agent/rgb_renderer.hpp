@@ -12,11 +12,11 @@ namespace whipcrack {
 /// For one thread at a time. The pack must outlive it.
 class RgbRenderer {
     /// Deepest first. Blocks and decals go over the entities at their depth.
-    struct Turn {
+    struct Precedence {
         int depth;
         Rank rank;
 
-        bool operator<(const Turn& other) const {
+        bool operator<(const Precedence& other) const {
             return std::int64_t{depth} + (rank < other.rank ? 1 : 0) > other.depth;
         }
     };
@@ -43,7 +43,7 @@ public:
         std::optional<agent::SceneryStamp> stamp_;
         std::pair<const RgbRenderer*, std::uint32_t> painter_;  ///< Whose patches the strokes use.
         Strokes scenery_;
-        std::vector<std::pair<Turn, std::uint32_t>> scenery_starts_;
+        std::vector<std::pair<Precedence, std::uint32_t>> scenery_starts_;
         std::vector<Slot> changeable_;  ///< They rest, but may look different from frame to frame.
         Moving moving_;
         std::optional<Hud> hud_;
@@ -66,7 +66,7 @@ public:
 
 private:
     struct Actor {
-        Turn turn;
+        Precedence precedence;
         const Entity* entity;
     };
 

@@ -57,6 +57,24 @@ TEST(Geometry, PackedBoxesMeetWhatOverlapsAndMissNothingFarAway) {
     }
 }
 
+TEST(Geometry, ASearchOfPackedBoxesVisitsEachHitOnceFromTheLast) {
+    Random dice(5);
+    std::array<PackedBox, 208> boxes{};
+    for (std::size_t count = 0; count <= 200; ++count) {
+        const Box area = any_box(dice);
+        std::vector<std::size_t> expected;
+        for (std::size_t index = boxes.size(); index-- > 0;) {
+            const Box box = any_box(dice);
+            boxes[index] = PackedBox(corners_of(box));
+            if (index < count && overlap(box, area)) expected.push_back(index);
+        }
+        std::vector<std::size_t> visited;
+        each_meeting(std::span(boxes).first(count), PackedProbe(area),
+                     [&](std::size_t index) { visited.push_back(index); });
+        EXPECT_EQ(visited, expected);
+    }
+}
+
 TEST(Geometry, WhatFillsItsBoxCoversAllOfItAndNoMore) {
     const auto no_silhouettes = std::make_unique<Silhouettes>();
     int filling = 0;

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "formats/digest/digest.hpp"
+#include "game/core/dispatch.hpp"
 #include "game/core/play.hpp"
 #include "game/game.hpp"
 #include "game/items/item.hpp"
@@ -212,6 +213,16 @@ TEST(World, PlaysTheSameIfNothingIsLeftToRest) {
     EXPECT_LT(lively, awake / 2);
     EXPECT_EQ(sorts_of_rest,
               (std::set<std::string_view>{"alone", "animated", "counting down", "for sale", "monster", "totem"}));
+}
+
+TEST(World, ATotemIgnoresWhatIsLevelWithItButTooFarToBeTheNearest) {
+    const Game game(builtin_rules(), scripted("seed 3; start level 1; frames 90"));
+    Play play(*game.world, game.content);
+    Entity& totem = play.spawn(Kind::SpearTrapBottom, play.hero().x - 8, play.hero().y - 48);
+    play.destroy_all(Kind::Monster);
+    play.spawn(Kind::Snake, 200'000, totem.y);
+    play.table.of[index_of(totem.kind)].vigil(play, totem);
+    EXPECT_FALSE(play.exists(Kind::Spears));
 }
 
 TEST(World, WhatIsCaughtInThinIceMovesAsItThinsWhetherOrNotItRested) {
