@@ -26,6 +26,7 @@ struct whipcrack_game {
     /// The renderer is for this pack, width and height.
     std::tuple<std::shared_ptr<const whipcrack::Pack>, int, int> drawn_as;
     std::optional<whipcrack::RgbRenderer> renderer;
+    whipcrack::RgbRenderer::Memory last_picture;
 };
 // NOLINTEND(readability-identifier-naming)
 
@@ -166,7 +167,10 @@ whipcrack_game* whipcrack_copy(const whipcrack_game* game) {
 }
 
 int whipcrack_restore(whipcrack_game* game, const whipcrack_game* other) {
-    return guarded([&] { given(game, "game")->session = given(other, "other")->session; });
+    return guarded([&] {
+        given(game, "game")->session = given(other, "other")->session;
+        game->last_picture.forget();
+    });
 }
 
 void whipcrack_free(whipcrack_game* game) { delete game; }
@@ -209,11 +213,11 @@ int whipcrack_list_things(const whipcrack_game* game, int with_terrain, whipcrac
 
 int whipcrack_render(whipcrack_game* game, int width, int height, std::uint8_t* rgb) {
     return guarded([&] {
-        auto& [session, digest, drawn_as, renderer] = *given(game, "game");
+        auto& [session, digest, drawn_as, renderer, last_picture] = *given(game, "game");
         const std::tuple wanted(session.pack(), within(width, "width", 64, View::width),
                                 within(height, "height", 64, View::height));
         if (std::exchange(drawn_as, wanted) != wanted || !renderer) renderer.emplace(*session.pack(), width, height);
-        renderer->draw(session.world(), given(rgb, "rgb"));
+        renderer->draw(session.world(), last_picture, given(rgb, "rgb"));
     });
 }
 

@@ -28,27 +28,19 @@ Batch::Batch(const std::shared_ptr<const Task>& task, std::size_t size, std::siz
     std::iota(order_.begin(), order_.end(), 0);
     while (width > 0 && renderers_.size() < threads)
         renderers_.emplace_back(*task->opening.content->pack, width, height);
-    if (width > 0) pictures_.resize(size);
-}
-
-Episode& Batch::episode_to_change(std::size_t index) {
-    if (index < pictures_.size()) pictures_[index].forget();
-    return episodes_.at(index);
 }
 
 void Batch::report_on(std::size_t thread, std::size_t index, const Report& report) {
     Episode& episode = episodes_[index];
     if (report.pixels == nullptr) episode.observe(report.symbols.at(index));
-    else
-        renderers_[thread].draw(episode.game().world(), pictures_[index],
-                                report.pixels + (index * bytes_per_picture()));
+    else episode.draw(renderers_[thread], report.pixels + (index * bytes_per_picture()));
     for (std::size_t key = 0; const std::int64_t value : episode.info())
         report.info[(key++ * episodes_.size()) + index] = value;
 }
 
 void Batch::reset(std::span<const std::optional<Choice>> choices, const Report& report) {
     workers_.run(episodes_.size(), [&](std::size_t thread, std::size_t index) {
-        if (choices[index]) episode_to_change(index).reset(*choices[index]);
+        if (choices[index]) episodes_[index].reset(*choices[index]);
         report_on(thread, index, report);
     });
 }
@@ -63,7 +55,7 @@ void Batch::step(std::span<const Held> buttons, const StepResults& results) {
         if (episodes_.size() > most_kept_warm) warm(episode);
         Outcome outcome;
         try {
-            if (episode.over()) episode_to_change(index).reset();
+            if (episode.over()) episode.reset();
             else outcome = episode.step(buttons[index]);
         } catch (const RunStopped&) {
             if (episode.game().stop() == nullptr) throw;
@@ -72,7 +64,7 @@ void Batch::step(std::span<const Held> buttons, const StepResults& results) {
         }
         if (mode_ == Autoreset::SameStep && episode.over()) {
             report_on(thread, index, results.final);
-            episode_to_change(index).reset();
+            episode.reset();
         }
         results.rewards[index] = outcome.reward;
         results.terminated[index] = outcome.terminated;

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "agent/episode.hpp"
-#include "agent/rgb_renderer.hpp"
 #include "agent/symbols.hpp"
 #include "platform/workers.hpp"
 
@@ -40,9 +39,7 @@ public:
     /// then this throws RunStopped.
     void step(std::span<const Held> buttons, const StepResults& results);
 
-    [[nodiscard]] const std::vector<Episode>& episodes() const { return episodes_; }
-    /// For any change but a step. Throws std::out_of_range.
-    Episode& episode_to_change(std::size_t index);
+    [[nodiscard]] std::vector<Episode>& episodes() { return episodes_; }
     [[nodiscard]] std::size_t bytes_per_picture() const { return renderers_.empty() ? 0 : renderers_[0].byte_count(); }
     void dismiss_threads() { workers_.dismiss(); }
 
@@ -54,7 +51,6 @@ private:
     std::vector<Episode> episodes_;
     std::vector<std::size_t> order_;      ///< Like levels step together, as they use the same rules and pictures.
     std::vector<RgbRenderer> renderers_;  ///< One for each thread.
-    std::vector<RgbRenderer::Memory> pictures_;  ///< One for each episode, if there are pixels.
     platform::Workers workers_;
 };
 

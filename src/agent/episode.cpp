@@ -105,6 +105,7 @@ void Episode::begin() {
     frames_ = exits_ = 0;
     won_ = false;
     scenery_ = {};
+    picture_.memory.forget();
     achiever_.begin(game_.world());
     is_waiting_ = awaits_olmec(game_.world());
     scorer_.begin(game_.world(), task_->rewards);

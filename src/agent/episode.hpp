@@ -6,6 +6,7 @@
 #include "agent/achievements.hpp"
 #include "agent/playing.hpp"
 #include "agent/rewards.hpp"
+#include "agent/rgb_renderer.hpp"
 #include "agent/sight.hpp"
 
 namespace whipcrack::agent {
@@ -73,6 +74,7 @@ public:
     void reroll(std::int32_t seed) { mark_.reroll = seed; }
 
     void observe(const Symbols& to) { observe_symbols(game_.world(), to, scenery_); }
+    void draw(RgbRenderer& renderer, std::uint8_t* bytes) { renderer.draw(game_.world(), picture_.memory, bytes); }
 
     [[nodiscard]] Info info() const;
     [[nodiscard]] int level() const { return level_; }
@@ -82,6 +84,19 @@ public:
     [[nodiscard]] const Task& task() const { return *task_; }
 
 private:
+    /// It is larger than it is worth to a copy.
+    struct LastPicture {
+        LastPicture() = default;
+        LastPicture(const LastPicture& /*other*/) {}
+        LastPicture& operator=(const LastPicture& other) {
+            if (this != &other) memory.forget();
+            return *this;
+        }
+        ~LastPicture() = default;
+
+        RgbRenderer::Memory memory;
+    };
+
     void begin();
     void wait_for_control();
     double judge_frame();
@@ -98,6 +113,7 @@ private:
     bool won_ = false;
     bool is_waiting_ = false;  ///< For Olmec to wake.
     Scenery scenery_;
+    LastPicture picture_;
 };
 
 /// Throws BadInput unless an episode of the task can start from the game.

@@ -24,32 +24,39 @@ RgbRenderer::RgbRenderer(const Pack& pack, int width, int height)
 }
 
 void RgbRenderer::draw(const World& world, std::uint8_t* bytes) {
+    if (!is_by_strokes(world)) return draw_from_full_size(world, bytes);
     own_memory_.forget();
-    draw(world, own_memory_, bytes);
+    easel_.write_rgb(paint_level(world, own_memory_), bytes);
 }
 
 void RgbRenderer::draw(const World& world, Memory& memory, std::uint8_t* bytes) {
-    const bool is_full_size = small_.width() == screen_width && small_.height() == screen_height;
-    if (!is_full_size && world.in_level() && world.player.present && !world.screens.paused) {
-        draw_level(world, memory);
-        std::ranges::copy(memory.bytes_, bytes);
-        return;
+    if (!is_by_strokes(world)) {
+        memory.forget();
+        return draw_from_full_size(world, bytes);
     }
-    memory.forget();
+    memory.bytes_.resize(byte_count());
+    easel_.write_rgb(paint_level(world, memory), memory.bytes_.data());
+    std::ranges::copy(memory.bytes_, bytes);
+}
+
+bool RgbRenderer::is_by_strokes(const World& world) const {
+    return !is_full_size() && world.in_level() && world.player.present && !world.screens.paused;
+}
+
+void RgbRenderer::draw_from_full_size(const World& world, std::uint8_t* bytes) {
     render(world, *pack_, full_);
-    if (is_full_size)
+    if (is_full_size())
         return pack_rgb({full_.pixels.data(), screen_width, bytes, std::ptrdiff_t{3} * screen_width}, screen_width,
                         screen_height);
     easel_.paint_whole(full_);
     easel_.write_rgb(all_zones, bytes);
 }
 
-void RgbRenderer::draw_level(const World& world, Memory& memory) {
-    if (const std::pair painter(static_cast<const RgbRenderer*>(this), small_.tidy_up());
-        std::exchange(memory.painter_, painter) != painter) {
+Zones RgbRenderer::paint_level(const World& world, Memory& memory) {
+    if (const Patches::Edition& edition = small_.tidy_up(); memory.edition_ != edition) {
+        memory.edition_ = edition;
         memory.forget();
         memory.hud_.reset();
-        memory.bytes_.resize(byte_count());
     }
     Canvas canvas(*pack_, small_);
     canvas.look_from(world.view.x, world.view.y);
@@ -75,7 +82,7 @@ void RgbRenderer::draw_level(const World& world, Memory& memory) {
     if (lit) easel_.light_only(changed, lit_, colour_of_light(world));
     easel_.paint(memory.hud_strokes_, changed);
     easel_.paint(memory.captions_, changed);
-    easel_.write_rgb(changed, memory.bytes_.data());
+    return changed;
 }
 
 std::optional<Zones> RgbRenderer::sketch_scenery(Canvas& canvas, const World& world, Memory& memory) {

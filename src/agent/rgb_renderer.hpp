@@ -41,7 +41,7 @@ public:
         friend RgbRenderer;
 
         std::optional<agent::SceneryStamp> stamp_;
-        std::pair<const RgbRenderer*, std::uint32_t> painter_;  ///< Whose patches the strokes use.
+        Patches::Edition edition_;  ///< Of the patches that the strokes use.
         Strokes scenery_;
         std::vector<std::pair<Precedence, std::uint32_t>> scenery_starts_;
         std::vector<Slot> changeable_;  ///< They rest, but may look different from frame to frame.
@@ -70,7 +70,13 @@ private:
         const Entity* entity;
     };
 
-    void draw_level(const World& world, Memory& memory);
+    [[nodiscard]] bool is_full_size() const {
+        return small_.width() == screen_width && small_.height() == screen_height;
+    }
+    [[nodiscard]] bool is_by_strokes(const World& world) const;
+    void draw_from_full_size(const World& world, std::uint8_t* bytes);
+    /// Gives the zones that it has painted on the easel.
+    Zones paint_level(const World& world, Memory& memory);
     // These take down strokes, and give the zones that have changed. The first mostly has no need to.
     std::optional<Zones> sketch_scenery(Canvas& canvas, const World& world, Memory& memory);
     Zones sketch_moving(Canvas& canvas, const World& world, Memory& memory);

@@ -44,7 +44,7 @@ void TileGrid::lay(const World& world) {
         });
 }
 
-void TileGrid::put(int room_x, int room_y, Tile tile, int depth) {
+[[gnu::always_inline]] inline void TileGrid::put(int room_x, int room_y, Tile tile, int depth) {
     const int column = (room_x >> 4) - left_;
     const int row = (room_y >> 4) - top_;
     if (static_cast<unsigned>(column) >= tile_columns || static_cast<unsigned>(row) >= tile_rows) return;
@@ -57,13 +57,19 @@ void TileGrid::put(int room_x, int room_y, Tile tile, int depth) {
                                                      Sightings& things) {
     const bool shows = all_of(is_there, entity.drawn.sprite != Sprite::None, entity.sprite != Sprite::None);
     const Appearance looks = appearances[index_of(entity.kind)];
-    if (all_of(shows, looks.tile != Tile::Empty)) return look_at_tile_or_disguise(entity, box_with(corners), things);
+    if (all_of(shows, looks.tile != Tile::Empty)) {
+        const Box box = box_with(corners);
+        if (looks.tile == Tile::Unseen || box.bottom - box.top >= 2 * cell_size - 1) [[unlikely]]
+            return look_at_the_unusual(entity, box, things);
+        return put((box.left + box.right) / 2, (box.top + box.bottom) / 2, looks.tile, entity.depth);
+    }
     if (!things.full())
         things.push_back_if(all_of(shows, looks.entity != Kind::None),
                             sighting_of(entity, looks.entity, box_with(corners)));
 }
 
-[[gnu::noinline]] void TileGrid::look_at_tile_or_disguise(const Entity& entity, const Box& box, Sightings& things) {
+/// It has a disguise, or is a tile that is two cells high or more.
+[[gnu::noinline]] void TileGrid::look_at_the_unusual(const Entity& entity, const Box& box, Sightings& things) {
     const Appearance looks = appearance_of(entity);
     if (entity.kind == Kind::LurkingSkeleton && looks.entity == Kind::Bones) return see_as_bones(entity, things);
     if (looks.entity != Kind::None) return see(entity, looks.entity, box, things);

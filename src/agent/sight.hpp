@@ -35,7 +35,7 @@ public:
 
 private:
     void look_at(const Entity& entity, FourInts corners, bool is_there, Sightings& things);
-    void look_at_tile_or_disguise(const Entity& entity, const Box& box, Sightings& things);
+    void look_at_the_unusual(const Entity& entity, const Box& box, Sightings& things);
     void put(int room_x, int room_y, Tile tile, int depth);
 
     int left_ = 0;

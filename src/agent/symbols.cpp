@@ -43,13 +43,10 @@ void hide_what_is_past(const View& view, TileGrid::Tiles& tiles) {
     if (view.y % cell_size == 0) std::fill_n(&tiles[TileGrid::place_of(0, tile_rows - 1)], tile_columns, Tile::Unseen);
 }
 
-void observe_level(const World& world, const Symbols& to, const Scenery& scenery) {
+/// The grid and the things have the scenery already.
+void observe_level(const World& world, const Symbols& to, TileGrid& grid, Sightings& things) {
     const Entities& entities = world.entities;
     const Box view = world.view.box();
-    TileGrid grid = scenery.grid();
-    Sightings things;
-    things.resize(scenery.things().size());
-    std::ranges::copy(scenery.things(), things.begin());
     grid.look_at_the_lively(entities, grown(view, cell_size), things);
     grid.keep_those_in_sight(things, view, entities);
 
@@ -61,22 +58,34 @@ void observe_level(const World& world, const Symbols& to, const Scenery& scenery
     write_player(world, to.player);
 }
 
+/// Outside a level an observation is all zeros.
+bool is_blank(const World& world) { return !world.in_level() || !world.player.present || world.screens.paused; }
+
+void write_zeros(const Symbols& to) {
+    std::fill_n(to.tiles, tile_rows * tile_columns, std::uint8_t{0});
+    std::fill_n(to.entities, most_entities * entity_fields, 0.F);
+    std::fill_n(to.player, player_fields, 0.F);
+}
+
 }  // namespace
 
 void observe_symbols(const World& world, const Symbols& to) {
-    Scenery scenery;
-    observe_symbols(world, to, scenery);
+    if (is_blank(world)) return write_zeros(to);
+    TileGrid grid;
+    Sightings things;
+    grid.lay(world);
+    grid.look_at_the_resting(world.entities, grown(world.view.box(), cell_size), things);
+    observe_level(world, to, grid, things);
 }
 
 void observe_symbols(const World& world, const Symbols& to, Scenery& scenery) {
-    if (!world.in_level() || !world.player.present || world.screens.paused) {
-        std::fill_n(to.tiles, tile_rows * tile_columns, std::uint8_t{0});
-        std::fill_n(to.entities, most_entities * entity_fields, 0.F);
-        std::fill_n(to.player, player_fields, 0.F);
-        return;
-    }
+    if (is_blank(world)) return write_zeros(to);
     scenery.look_at(world);
-    observe_level(world, to, scenery);
+    TileGrid grid = scenery.grid();
+    Sightings things;
+    things.resize(scenery.things().size());
+    std::ranges::copy(scenery.things(), things.begin());
+    observe_level(world, to, grid, things);
 }
 
 }  // namespace whipcrack::agent

@@ -12,6 +12,7 @@
 #include <nanobind/stl/vector.h>
 
 #include "agent/playing.hpp"
+#include "agent/rgb_renderer.hpp"
 #include "agent/symbols.hpp"
 
 namespace whipcrack::python {
@@ -21,6 +22,11 @@ namespace nb = nanobind;
 /// nanobind's own shared pointers take the GIL as they go, so they must not reach the threads.
 struct PackHandle {
     std::shared_ptr<const Pack> pack;
+};
+
+struct RendererHandle {
+    std::shared_ptr<const Pack> pack;
+    RgbRenderer renderer;
 };
 
 inline std::string string_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }

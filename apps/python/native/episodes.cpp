@@ -112,9 +112,9 @@ void bind_batch(nb::module_& module) {
         .def("copy_episode",
              [](GuardedBatch& batch, std::size_t index) { return new Episode(batch.idle().episodes().at(index)); })
         .def("restore_episode", [](GuardedBatch& batch, std::size_t index,
-                                   const Episode& episode) { batch.idle().episode_to_change(index) = episode; })
+                                   const Episode& episode) { batch.idle().episodes().at(index) = episode; })
         .def("reroll", [](GuardedBatch& batch, std::size_t index,
-                          std::int32_t seed) { batch.idle().episode_to_change(index).reroll(seed); })
+                          std::int32_t seed) { batch.idle().episodes().at(index).reroll(seed); })
         .def("dismiss_threads", [](GuardedBatch& batch) { batch.idle().dismiss_threads(); });
 }
 
@@ -144,6 +144,11 @@ void bind_episodes(nb::module_& module) {
                  return nb::make_tuple(reward, terminated, truncated);
              })
         .def("reroll", &Episode::reroll)
+        .def("observe", [](Episode& episode, nb::handle to) { episode.observe(symbols_in(to, 1)); })
+        .def("draw",
+             [](Episode& episode, RendererHandle& it, nb::handle to) {
+                 episode.draw(it.renderer, items_of<std::uint8_t>(to, it.renderer.byte_count()));
+             })
         .def("info", &Episode::info)
         .def("bookmark",
              [](const Episode& episode) {

@@ -1,4 +1,3 @@
-#include "agent/rgb_renderer.hpp"
 #include "agent/things.hpp"
 #include "bindings.hpp"
 #include "catalog/ids.hpp"
@@ -12,11 +11,6 @@ namespace whipcrack::python {
 namespace {
 
 constexpr int frames_in_a_burst = 4096;
-
-struct RendererHandle {
-    std::shared_ptr<const Pack> pack;
-    RgbRenderer renderer;
-};
 
 void listen_for_interrupt() {
     if (PyErr_CheckSignals() != 0) throw nb::python_error();

@@ -142,7 +142,7 @@ class WhipcrackEnv(gymnasium.Env[Any, Any]):
 
     def _report(self) -> tuple[Any, dict[str, Any]]:
         observation = self._task.blank_observation() if self._reused is None else self._reused
-        self._task.observe(self._live_game, observation)
+        self._task.observe(self._episode, observation)
         info = _info.of_one(self._episode.info(), self._task.pack_in_info)
         if self.render_mode == "human":
             self.render()

@@ -60,14 +60,16 @@ class Pack:
         return {"name": self.name, "hash": self.hash, "folder": self._folder and os.fsdecode(self._folder)}
 
     def _draw(self, game: _native.Game, picture: Pixels) -> Pixels:
-        size = picture.shape[1], picture.shape[0]
+        self._renderer((picture.shape[1], picture.shape[0])).draw(game, picture)
+        return picture
+
+    def _renderer(self, size: tuple[int, int]) -> _native.Renderer:
         renderer = self._renderers.get(size)
         if renderer is None:
             if len(self._renderers) >= _MOST_RENDERERS:
                 self._renderers.clear()
             renderer = self._renderers[size] = _native.Renderer(self._native, *size)
-        renderer.draw(game, picture)
-        return picture
+        return renderer
 
 
 @functools.cache

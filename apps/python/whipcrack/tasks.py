@@ -142,11 +142,12 @@ class _Task:
     def blank_observation(self, batch: tuple[int, ...] = ()) -> Symbols | Pixels:
         return _blank_pixels(self.size, batch) if self.size else _blank_symbols(batch)
 
-    def observe(self, game: _native.Game, blank: Symbols | Pixels) -> Symbols | Pixels:
+    def observe(self, episode: _native.Episode, blank: Symbols | Pixels) -> Symbols | Pixels:
         if isinstance(blank, dict):
-            game.observe(blank)
-            return blank
-        return self.pack._draw(game, blank)
+            episode.observe(blank)
+        else:
+            episode.draw(self.pack._renderer((blank.shape[1], blank.shape[0])), blank)
+        return blank
 
     def choice(self, stream: int | None, options: Mapping[str, Any]) -> _native.Choice:
         """For one reset."""

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
 import { built, site, source } from "./places.ts";
 
-const mostCompressedBytes = 1_250_000;
+const mostCompressedBytes = 1_200_000;
 const draft = `${site}.new`;
 
 const bundle = (entry: string, options: BuildOptions = {}) =>

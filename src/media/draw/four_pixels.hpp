@@ -64,7 +64,12 @@ struct PixelRows {
             std::memcpy(to, from, 2 * sizeof(Colour));
             std::memcpy(to + columns - 2, from + columns - 2, 2 * sizeof(Colour));
         });
-    } else if (columns >= 8 && columns <= 16) {
+    } else if (columns <= 8) {
+        rows.each([=](Colour* to, const Colour* from) {
+            std::memcpy(to, from, 4 * sizeof(Colour));
+            std::memcpy(to + columns - 4, from + columns - 4, 4 * sizeof(Colour));
+        });
+    } else if (columns <= 16) {
         rows.each([=](Colour* to, const Colour* from) {
             std::memcpy(to, from, 8 * sizeof(Colour));
             std::memcpy(to + columns - 8, from + columns - 8, 8 * sizeof(Colour));

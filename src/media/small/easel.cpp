@@ -7,16 +7,10 @@
 #include "media/small/patches.hpp"
 
 namespace whipcrack {
+namespace {
 
-Easel::Easel(int width, int height)
-    : width_(width),
-      height_(height),
-      border_(std::max(cell_size * width / screen_width, cell_size * height / screen_height) + 2 + Patches::row_margin),
-      stride_(width + (2 * border_)),
-      pixels_(static_cast<std::size_t>(stride_ * (height + (2 * border_)))) {}
-
-[[gnu::always_inline]] inline void Easel::paint(const Stroke& stroke) {
-    const PixelRows rows{pixel(stroke.x, stroke.y), stride_, stroke.from, stroke.from_step, stroke.rows};
+[[gnu::always_inline]] inline void paint_stroke(const Stroke& stroke, Colour* top_left, std::ptrdiff_t stride) {
+    const PixelRows rows{top_left + (stroke.y * stride) + stroke.x, stride, stroke.from, stroke.from_step, stroke.rows};
     const int columns = stroke.columns;
     if (stroke.way == Stroke::Way::Cell) {
         // Copies that overlap make up the size, with no branch to guess.
@@ -43,13 +37,28 @@ Easel::Easel(int width, int height)
     }
 }
 
+}  // namespace
+
+Easel::Easel(int width, int height)
+    : width_(width),
+      height_(height),
+      border_(std::max(cell_size * width / screen_width, cell_size * height / screen_height) + 2 + Patches::row_margin),
+      stride_(width + (2 * border_)),
+      pixels_(static_cast<std::size_t>(stride_ * (height + (2 * border_)))) {}
+
 void Easel::paint(const Strokes& strokes, std::size_t first, std::size_t end, Zones zones) {
     const Zones* const touched = strokes.zones().data();
-    for (; first < end; first += 64) {
-        std::uint64_t due = 0;
-        for (std::size_t index = std::min(end, first + 64); index-- > first;)
-            due = (2 * due) + ((touched[index] & zones) != 0 ? 1 : 0);
-        for (; due != 0; due &= due - 1) paint(strokes[first + static_cast<unsigned>(std::countr_zero(due))]);
+    Colour* const top_left = pixel(0, 0);
+    for (const std::ptrdiff_t stride = stride_; first < end; first += 64) {
+        const std::size_t count = std::min<std::size_t>(end - first, 64);
+        std::uint64_t due = ~std::uint64_t{0} >> (64 - count);
+        if (zones != all_zones) {
+            due = 0;
+            for (std::size_t index = first + count; index-- > first;)
+                due = (2 * due) + ((touched[index] & zones) != 0 ? 1 : 0);
+        }
+        for (const Stroke* const some = &strokes[first]; due != 0; due &= due - 1)
+            paint_stroke(some[std::countr_zero(due)], top_left, stride);
     }
 }
 

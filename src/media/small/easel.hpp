@@ -22,7 +22,6 @@ public:
     void write_rgb(Zones zones, std::uint8_t* bytes) const;
 
 private:
-    void paint(const Stroke& stroke);
     /// Visits the top left, the width and the height of a few boxes that make up some zones.
     template <class Action>
     void each_part_of(Zones zones, Action action) const;

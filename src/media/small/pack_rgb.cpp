@@ -18,7 +18,7 @@ namespace {
     for (; height > 0; --height, rows.pixels += rows.pixels_step, rows.bytes += rows.bytes_step) {
         const Colour* pixels = rows.pixels;
         std::uint8_t* bytes = rows.bytes;
-#pragma GCC unroll 1
+#pragma GCC unroll 2
         for (; pixels != rows.pixels + quick; pixels += 8, bytes += 24) {
             std::array<Sixteen, 2> eight;
             std::memcpy(&eight, pixels, sizeof eight);

@@ -1,6 +1,7 @@
 // Pictures that are shrunk once and kept.
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "media/draw/canvas.hpp"
@@ -48,13 +49,15 @@ public:
         return patch;
     }
 
-    /// Frees the pixels that it has had to forget, and says how often there have been any.
-    std::uint32_t tidy_up() {
+    /// Only its address matters, which no other can have while it is kept.
+    using Edition = std::shared_ptr<const bool>;
+    /// Frees the pixels that it has had to forget.
+    const Edition& tidy_up() {
         if (!forgotten_.empty()) [[unlikely]] {
             forgotten_.clear();
-            ++tidyings_;
+            edition_ = std::make_shared<const bool>();
         }
-        return tidyings_;
+        return edition_;
     }
 
 private:
@@ -96,7 +99,7 @@ private:
     std::vector<Patch> by_frame_;
     std::vector<std::vector<Colour>> shrunken_;
     std::vector<std::vector<Colour>> forgotten_;
-    std::uint32_t tidyings_ = 0;
+    Edition edition_ = std::make_shared<const bool>();
 };
 
 /// The mean of what lies under one pixel of the source at another size.

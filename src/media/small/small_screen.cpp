@@ -50,6 +50,18 @@ SmallScreen::SmallScreen(const Pack& pack, int width, int height)
     }
 }
 
+[[gnu::always_inline]] inline void SmallScreen::add_clipped(Stroke::Way way, const Colour* patch, Spot spot,
+                                                            Colour colour) {
+    const int cut_x = std::max(0, -spot.x);
+    const int cut_y = std::max(0, -spot.y);
+    const int columns = std::min(spot.width, width_ - spot.x) - cut_x;
+    const int lines = std::min(spot.height, height_ - spot.y) - cut_y;
+    const int from_step = spot.width + row_margin;
+    if (columns > 0 && lines > 0)
+        add(way, patch + (cut_y * from_step) + cut_x, from_step, {spot.x + cut_x, spot.y + cut_y, columns, lines},
+            colour);
+}
+
 /// In bands, so that a few zones need not take all of it.
 void SmallScreen::fill(Colour colour) {
     const int band = zone_height(height_);
@@ -61,9 +73,26 @@ void SmallScreen::fill_and_tile(Colour colour, const Picture& picture, int left,
     if (std::exchange(last_tiled_, &picture) != &picture)
         is_tiled_opaque_ = is_opaque(picture, picture.width, picture.height);
     if (!is_tiled_opaque_) fill(colour);
-    for (int y = top; y < screen_height; y += picture.height)
-        for (int x = left; x < screen_width; x += picture.width)
-            paint({&picture, 0, 0, picture.width, picture.height}, x, y, {});
+    const Canvas::Source whole{&picture, 0, 0, picture.width, picture.height};
+    if (picture.width <= cell_size || picture.height <= cell_size) {
+        for (int y = top; y < screen_height; y += picture.height)
+            for (int x = left; x < screen_width; x += picture.width) paint(whole, x, y, {});
+        return;
+    }
+    // It shrinks to one of two widths and one of two heights.
+    std::array<Patches::Patch, 4> patches{};
+    for (int from_top = top, y = shrunken_edge<screen_height>(top, height_); y < height_;) {
+        const int next_y = shrunken_edge<screen_height>(from_top += picture.height, height_);
+        for (int from_left = left, x = shrunken_edge<screen_width>(left, width_); x < width_;) {
+            const int next_x = shrunken_edge<screen_width>(from_left += picture.width, width_);
+            const Spot spot{x, y, next_x - x, next_y - y};
+            Patches::Patch& patch = patches[static_cast<std::size_t>((2 * (spot.width & 1)) + (spot.height & 1))];
+            if (patch.pixels == nullptr) patch = patches_.of(whole, spot.width, spot.height, false);
+            add_clipped(patch.opaque ? Stroke::Way::Opaque : Stroke::Way::Blended, patch.pixels, spot);
+            x = next_x;
+        }
+        y = next_y;
+    }
 }
 
 void SmallScreen::paint(const Canvas::Source& source, int left, int top, const Ink& ink) {
@@ -78,18 +107,9 @@ void SmallScreen::paint_clipped(const Canvas::Source& source, int left, int top,
     const int y = shrunken_edge<screen_height>(top, height_);
     const int width = std::max(1, shrunken_edge<screen_width>(left + source.width, width_) - x);
     const int height = std::max(1, shrunken_edge<screen_height>(top + source.height, height_) - y);
-    const int cut_x = std::max(0, -x);
-    const int cut_y = std::max(0, -y);
-    const int columns = std::min(width, width_ - x) - cut_x;
-    const int lines = std::min(height, height_ - y) - cut_y;
-    if (columns <= 0 || lines <= 0) return;
-
     const Patches::Patch& patch = patches_.of(source, width, height, ink.mirrored);
-    const int from_step = width + row_margin;
-    const Colour* const from = patch.pixels + (cut_y * from_step) + cut_x;
-    const Spot spot{x + cut_x, y + cut_y, columns, lines};
-    if (!ink.keeps_colours()) add(Stroke::Way::Tinted, from, from_step, spot, factors_of(ink));
-    else add(patch.opaque ? Stroke::Way::Opaque : Stroke::Way::Blended, from, from_step, spot);
+    if (!ink.keeps_colours()) add_clipped(Stroke::Way::Tinted, patch.pixels, {x, y, width, height}, factors_of(ink));
+    else add_clipped(patch.opaque ? Stroke::Way::Opaque : Stroke::Way::Blended, patch.pixels, {x, y, width, height});
 }
 
 void SmallScreen::lay_grid(int left, int top) {

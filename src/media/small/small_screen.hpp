@@ -23,7 +23,7 @@ public:
         strokes.clear();
     }
     /// For before each picture. Whenever what it gives is new, earlier strokes can no longer be painted.
-    [[nodiscard]] std::uint32_t tidy_up() { return patches_.tidy_up(); }
+    [[nodiscard]] const Patches::Edition& tidy_up() { return patches_.tidy_up(); }
 
     void fill(Colour colour);
     /// As `fill`, and then `paint` for a picture that repeats from a corner at or before the screen's.
@@ -116,6 +116,7 @@ private:
                static_cast<unsigned>(top + height - 1) < static_cast<unsigned>(screen_height + height - 1);
     }
 
+    void add_clipped(Stroke::Way way, const Colour* patch, Spot spot, Colour colour = 0);
     void paint_clipped(const Canvas::Source& source, int left, int top, const Ink& ink);
 
     // These two are for what is no larger than a cell, and at least partly on the screen.
