@@ -90,18 +90,14 @@ bool write_by_counting(const World& world, std::span<const Sighting> seen, Offse
 }
 
 [[gnu::noinline]] void write_by_sorting(const World& world, std::span<const Sighting> seen, Offset hero, float* to) {
-    struct Row {
-        double rank;
-        std::array<float, entity_fields> fields;
-
-        auto operator<=>(const Row&) const = default;
-    };
-    std::vector<Row> rows;
+    using Row = std::array<float, entity_fields>;
+    std::vector<std::pair<double, Row>> rows;
     rows.reserve(seen.size());
-    for (const Sighting& it : seen) write_row(world, it, hero, rows.emplace_back(Row{rank_of(it, hero)}).fields.data());
-    std::ranges::sort(rows, std::less{});
-    for (const Row& row : std::span(rows).first(std::min<std::size_t>(rows.size(), most_entities)))
-        to = std::ranges::copy(row.fields, to).out;
+    for (const Sighting& it : seen)
+        write_row(world, it, hero, rows.emplace_back(rank_of(it, hero), Row()).second.data());
+    std::ranges::sort(rows);
+    for (const auto& [rank, fields] : std::span(rows).first(std::min<std::size_t>(rows.size(), most_entities)))
+        to = std::ranges::copy(fields, to).out;
 }
 
 }  // namespace
