@@ -18,7 +18,7 @@ public:
     static constexpr std::size_t size = std::size_t{tile_rows} * tile_columns;
     using Tiles = std::array<Tile, size>;
 
-    static std::size_t place_of(int column, int row) { return static_cast<std::size_t>((row * tile_columns) + column); }
+    static std::size_t place_of(int column, int row) { return static_cast<unsigned>((row * tile_columns) + column); }
     static Box area_of(const View& view);
 
     /// Starts afresh, with the terrain.

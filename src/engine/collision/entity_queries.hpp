@@ -174,7 +174,8 @@ private:
             return probe.meets(it) && &it != except;
         };
         if (Places::layer_of(family) != no_layer) return search_marked(family, area, is_within);
-        if (entities_->is_enough_to_ask_the_lively(family, box_with(area))) return entities_->first_lively(family, is_within);
+        if (entities_->is_enough_to_ask_the_lively(family, box_with(area)))
+            return entities_->first_lively(family, is_within);
         const double middle = (1.0 * area[1] + area[3]) / 2;
         return entities_->first_about(family, middle, std::fabs(area[3] - middle), is_within);
     }

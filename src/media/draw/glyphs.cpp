@@ -19,8 +19,10 @@ struct Glyph {
 Glyph glyph_of(char32_t letter) {
     constexpr Glyph empty_box{0xFE8282828282FE00, 0};
     char32_t reached = 0;
-    for (std::size_t index = 0; index < glyph_gaps.size() && reached < letter; ++index)
-        if ((reached += glyph_gaps[index]) == letter) return {glyph_rows[index], glyph_tops[index]};
+    for (std::size_t index = 0; index < glyph_gaps.size() && reached < letter; ++index) {
+        reached += glyph_gaps[index];
+        if (reached == letter) return {glyph_rows[index], glyph_tops[index]};
+    }
     return empty_box;
 }
 

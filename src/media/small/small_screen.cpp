@@ -26,7 +26,7 @@ Colour factors_of(const Ink& ink) {
 SmallScreen::Zoning::Zoning(int zone_size, Zones first, int step) {
     for (int edge = -margin; edge < screen_width + margin; ++edge)
         for (int zone = 0; zone < 8; ++zone) {
-            const auto index = static_cast<std::size_t>(margin + edge);
+            const auto index = static_cast<unsigned>(margin + edge);
             if (edge < (zone + 1) * zone_size) from_[index] |= first << (zone * step);
             if (edge > zone * zone_size) before_[index] |= first << (zone * step);
         }
@@ -86,7 +86,7 @@ void SmallScreen::fill_and_tile(Colour colour, const Picture& picture, int left,
         for (int from_left = left, x = shrunken_edge<screen_width>(left, width_); x < width_;) {
             const int next_x = shrunken_edge<screen_width>(from_left += picture.width, width_);
             const Spot spot{x, y, next_x - x, next_y - y};
-            Patches::Patch& patch = patches[static_cast<std::size_t>((2 * (spot.width & 1)) + (spot.height & 1))];
+            Patches::Patch& patch = patches[static_cast<unsigned>((2 * (spot.width & 1)) + (spot.height & 1))];
             if (patch.pixels == nullptr) patch = patches_.of(whole, spot.width, spot.height, false);
             add_clipped(patch.opaque ? Stroke::Way::Opaque : Stroke::Way::Blended, patch.pixels, spot);
             x = next_x;

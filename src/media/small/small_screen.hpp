@@ -101,8 +101,7 @@ private:
         /// `first` has the zones of the first column or row, and the next is `step` bits on.
         Zoning(int zone_size, Zones first, int step);
         [[nodiscard]] Zones of(int first, int size) const {
-            return from_[static_cast<std::size_t>(margin + first)] &
-                   before_[static_cast<std::size_t>(margin + first + size)];
+            return from_[static_cast<unsigned>(margin + first)] & before_[static_cast<unsigned>(margin + first + size)];
         }
 
     private:
