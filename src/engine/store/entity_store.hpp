@@ -173,7 +173,10 @@ public:
 
     /// Whether `first_lively` will do for a family with no layer, and is quicker than going through its list.
     [[nodiscard, gnu::always_inline]] bool is_enough_to_ask_the_lively(Kind family, const Box& area) const {
-        return 4 * list(list_of_family(family)).count > lively_.size() + 4 && !may_any_rest_in(area);
+        constexpr std::size_t most_asked = 32;
+        return lively_.size() <
+                   std::min<std::size_t>(most_asked, std::size_t{4} * list(list_of_family(family)).count) &&
+               !may_any_rest_in(area);
     }
     template <class Test>
     Entity* first_lively(Kind family, Test test) {
