@@ -185,8 +185,10 @@ TEST_F(Packs, ARecordingOfEveryReleasePlaysWithNoWarning) {
     }
     const Outcome frozen = run({"pack", "freeze", scratch.path("released")});
     EXPECT_EQ(frozen.out, scratch.path(fmt::format("released/{:016x}\n", builtin_pack(Parts::RulesOnly).hash)));
-    EXPECT_TRUE(
-        has_text(contents_of(split_lines(frozen.out).at(0) + "/rooms.frozen"), "Written by `whipcrack pack freeze`"));
+    const std::string committed =
+        fmt::format("{}/content/released/{:016x}/", WHIPCRACK_SOURCE_DIR, builtin_pack(Parts::RulesOnly).hash);
+    for (const std::string name : {"silhouettes.frozen", "chunks.frozen", "rooms.frozen", "base.frozen"})
+        EXPECT_EQ(contents_of(split_lines(frozen.out).at(0) + "/" + name), contents_of(committed + name)) << name;
 }
 
 }  // namespace
