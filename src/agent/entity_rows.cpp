@@ -3,6 +3,7 @@
 #include <cstring>
 #include <vector>
 
+#include "agent/row_writer.hpp"
 #include "agent/symbols.hpp"
 #include "game/monsters/creatures.hpp"
 #include "game/world/world.hpp"
@@ -13,28 +14,22 @@ namespace {
 /// As `EntityState` in the Python package.
 enum class Showing : std::uint8_t { Normal, Held, Stunned, Dead, Armed, ForSale };
 
-struct Bearing {
-    int facing = 0;  ///< 0 for what has no face.
-    Showing showing = Showing::Normal;
-};
-
-Bearing bearing_of(const Entity& entity) {
+Showing showing_of(const Entity& entity) {
+    if (entity.sprite == Sprite::BombArmed) return Showing::Armed;
+    const auto* thing = if_a<Portable>(entity);
+    if (thing == nullptr) return Showing::Normal;
+    if (thing->held) return Showing::Held;
     if (const auto* monster = if_a<Monster>(entity))
-        return {sign(monster->facing), monster->held           ? Showing::Held
-                                       : monster->is_dead()    ? Showing::Dead
-                                       : monster->is_stunned() ? Showing::Stunned
-                                                               : Showing::Normal};
-    if (entity.kind == Kind::Ghost)
-        return {entity.sprite == Sprite::GhostRight || entity.sprite == Sprite::GhostTurnRight ? 1 : -1};
-    const auto* item = if_a<Item>(entity);
-    if (item == nullptr) return {};
-    const auto* damsel = if_a<Damsel>(entity);
-    return {damsel != nullptr ? sign(damsel->facing) : 0, entity.sprite == Sprite::BombArmed ? Showing::Armed
-                                                          : item->held                       ? Showing::Held
-                                                          : damsel != nullptr && damsel->doing == Damsel::Dead
-                                                              ? Showing::Dead
-                                                          : item->cost > 0 ? Showing::ForSale
-                                                                           : Showing::Normal};
+        return monster->is_dead() ? Showing::Dead : monster->is_stunned() ? Showing::Stunned : Showing::Normal;
+    if (entity.kind == Kind::Damsel && as<Damsel>(entity).doing == Damsel::Dead) return Showing::Dead;
+    return as<Item>(entity).cost > 0 ? Showing::ForSale : Showing::Normal;
+}
+
+/// 0 for what has no face.
+int facing_of(const Entity& entity) {
+    if (const Flesh* flesh = flesh_of(entity)) return sign(flesh->facing);
+    if (entity.kind != Kind::Ghost) return 0;
+    return entity.sprite == Sprite::GhostRight || entity.sprite == Sprite::GhostTurnRight ? 1 : -1;
 }
 
 /// From the player, across and then down.
@@ -60,11 +55,8 @@ double rank_of(const Sighting& it, Offset hero) {
 [[gnu::always_inline]] inline void write_row(const World& world, const Sighting& it, Offset hero, float* to) {
     const Entity& entity = world.entities[it.slot];
     const auto [across, down] = offset_of(it, hero);
-    const auto [facing, showing] = bearing_of(entity);
-    const auto speed = [](Real moved) { return std::clamp<double>(moved.raw(), -fastest_speed, fastest_speed); };
-    const auto put = [&](auto... values) { ((*to++ = static_cast<float>(values)), ...); };
-    put(it.looks_like, across, down, speed(entity.x - entity.previous.x), speed(entity.y - entity.previous.y), facing,
-        showing);
+    row_writer(to)(it.looks_like, across, down, speed_of(entity.x - entity.previous.x),
+                   speed_of(entity.y - entity.previous.y), facing_of(entity), showing_of(entity));
 }
 
 /// With few and no twins, counting those before each has no branch to guess. False if that was not so.

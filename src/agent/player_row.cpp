@@ -1,18 +1,12 @@
 #include "agent/player_row.hpp"
 
 #include "agent/playing.hpp"
+#include "agent/row_writer.hpp"
 #include "agent/symbols.hpp"
 #include "game/world/census.hpp"
 
 namespace whipcrack::agent {
 namespace {
-
-template <class Number>
-float within(Number value, int lowest, int highest) {
-    return static_cast<float>(std::clamp<Number>(value, lowest, highest));
-}
-
-float speed_of(Real moved) { return within(moved.raw(), -fastest_speed, fastest_speed); }
 
 /// As the compass's arrow: it points neither up nor at what is on the screen.
 std::array<int, 2> compass_in(const World& world) {
@@ -28,7 +22,7 @@ void write_player(const World& world, float* to) {
     const Player& player = world.player;
     const Entity& hero = world.hero();
     const Run& run = world.run;
-    const auto put = [&](auto... values) { ((*to++ = static_cast<float>(values)), ...); };
+    auto put = row_writer(to);
     const auto holds = [&](Action action) { return world.buttons.down[world.keys[static_cast<std::size_t>(action)]]; };
     const bool has_counted_exit = is_leaving_level(world) && player.door == Kind::Exit;
     const auto [compass_x, compass_y] = compass_in(world);

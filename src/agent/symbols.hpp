@@ -16,9 +16,6 @@ inline constexpr int tile_columns = 21;
 inline constexpr int most_entities = 64;
 inline constexpr int entity_fields = 7;
 inline constexpr int player_fields = 41;
-/// The observation space has the same bounds.
-inline constexpr int farthest_offset = 1024;
-inline constexpr int fastest_speed = 32;
 
 /// Where one observation goes, or the first of a batch.
 struct Symbols {
