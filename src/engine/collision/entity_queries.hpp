@@ -142,6 +142,12 @@ protected:
 
     [[nodiscard]] Entities& entities() const { return *entities_; }
 
+    [[nodiscard]] Coverage coverage(const Body& body) const {
+        assert(!body.is_terrain);
+        const auto& entity = static_cast<const Entity&>(body);
+        return {entity, entities_->image_of(entity), *silhouettes_};
+    }
+
 private:
     [[nodiscard]] Found found(Entity* entity) const { return {entity, *entities_}; }
 
@@ -156,12 +162,6 @@ private:
 
     [[nodiscard]] bool covers_any_of(const Body& body, const Box& area) const {
         return is_block(body) ? share_a_pixel(any_box(body), area) : coverage(body).covers_any_of(area);
-    }
-
-    [[nodiscard]] Coverage coverage(const Body& body) const {
-        assert(!body.is_terrain);
-        const auto& entity = static_cast<const Entity&>(body);
-        return {entity, entities_->image_of(entity), *silhouettes_};
     }
 
     /// Most kinds that rules ask about are not there at all.

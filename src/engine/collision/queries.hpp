@@ -183,9 +183,14 @@ private:
     [[gnu::noinline]] void add_contacts_with_entities(const Entity& entity, Contacts& found) const {
         const Surround lines = surround_of(entity);
         entities().first_in(solids(), lines.outer, [&, probe = Probe(lines.outer)](const Entity& it) {
-            if (probe.meets(it) && &it != &entity)
-                found = {found.left || crosses(it, lines.left()), found.right || crosses(it, lines.right()),
-                         found.top || crosses(it, lines.above()), found.bottom || crosses(it, lines.below())};
+            if (!probe.meets(it) || &it == &entity) return false;
+            const auto add = [&](auto is_on) {
+                found = {found.left || is_on(lines.left()), found.right || is_on(lines.right()),
+                         found.top || is_on(lines.above()), found.bottom || is_on(lines.below())};
+            };
+            if (fills_its_box(it))
+                add([box = Probe(corners_of(it))](const Box& line) { return box.meets(corners_of(line)); });
+            else add([pixels = coverage(it)](const Box& line) { return pixels.crosses(line); });
             return false;
         });
     }

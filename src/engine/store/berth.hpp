@@ -61,8 +61,21 @@ class Berths {
     struct alignas(Entity) Word {
         std::array<std::byte, Berth::word> bytes;
     };
+    static constexpr std::size_t most_words = Berth::size / Berth::word;
 
 public:
+    using Words = RoomyVector<Word, least_room * most_words>;
+
+    /// Visits the bytes of each berth, free or not.
+    template <class Action>
+    static void each_in(const Words& words, Action action) {
+        for (const Word* at = words.begin(); at != words.end();) {
+            const std::span berth(at, reinterpret_cast<const Entity*>(at)->words);
+            action(std::as_bytes(berth));
+            at += berth.size();
+        }
+    }
+
     /// The entities in some slots. Unlike `operator[]`, it need not look up where the berths are after every write.
     class Some {
     public:
@@ -141,9 +154,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_words = Berth::size / Berth::word;
-
-    RoomyVector<Word, least_room * most_words> words_;
+    Words words_;
     std::size_t count_ = 0;
     std::size_t room_ = least_room;
     std::array<Slot, most_words + 1> first_free_;  ///< By size.

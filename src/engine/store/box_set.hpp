@@ -52,6 +52,17 @@ public:
             action);
     }
 
+    /// The same, for those that miss one area and overlap another.
+    template <class Action>
+    [[gnu::always_inline]] void each_entered(const Box& missed, const Box& met, Action action) const {
+        each_picked(
+            boxes_,
+            [first = PackedProbe(missed), second = PackedProbe(met)](const PackedBox* eight) {
+                return ~first.meeting(eight) & second.meeting(eight);
+            },
+            action);
+    }
+
     /// The same, for those that miss an area.
     template <class Action>
     void each_missing(const PackedProbe& area, Action action) const {

@@ -212,7 +212,7 @@ private:
                 else changed.add(Cells::nearest_span(box));
                 extent = around_both(extent, box);
             }
-            action(body);
+            action(body, move.rank);
         });
         if (ToSleep) drop_the_absent();
         if (extent != no_pixels) disturb(changed, extent);
@@ -220,9 +220,10 @@ private:
 
     bool put_to_sleep(bool may_pile) {
         if (!has_plans()) return false;
-        transfer<true>([&](Body& body) __attribute__((always_inline)) {
+        rank_moves_as_sleepers();
+        transfer<true>([&](Body& body, Rank rank) __attribute__((always_inline)) {
             body.asleep = true;
-            body.rank = ranks_.last_in(0);
+            body.rank = rank;
             if (body.is_terrain) return;
             auto& entity = static_cast<Entity&>(body);
             fall_out(entity);
@@ -236,7 +237,8 @@ private:
     bool join_waking(Choice turn_of) {
         if (!has_plans()) return false;
         const std::size_t first = lively_.size();
-        transfer<false>([&](Body& body) {
+        sort_moves();
+        transfer<false>([&](Body& body, Rank /*rank*/) {
             body.asleep = false;
             any_destroyed_ |= body.destroyed;
             line_up(body, turn_of(body));

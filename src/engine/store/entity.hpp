@@ -210,10 +210,12 @@ struct Entity : Body, Distortion {
 
 private:
     [[nodiscard]] std::pair<Real, bool> next_image() const {
-        const double frames = sprite_tables.frames[index_of(sprite)];
-        const double next = (image + image_speed).raw();
-        const auto taken_off = only_if(next >= frames, std::bit_cast<std::uint64_t>(frames));
-        return {Real(next - std::bit_cast<double>(taken_off)), next >= frames};
+        // In vectors, where a comparison gives a mask and needs no branch.
+        const TwoDoubles frames{sprite_tables.frames[index_of(sprite)]};
+        const TwoDoubles next{(image + image_speed).raw()};
+        const auto comes_round = std::bit_cast<FourInts>(next >= frames);
+        const auto taken_off = std::bit_cast<TwoDoubles>(comes_round & std::bit_cast<FourInts>(frames));
+        return {Real(next[0] - taken_off[0]), comes_round[0] != 0};
     }
 };
 

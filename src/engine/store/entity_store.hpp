@@ -92,8 +92,9 @@ public:
         assert(std::ranges::all_of(awake(), [this](Slot slot) { return is_as_noted(berths_[slot]); }));
         Ticking ticking;
         idlers_.drop_the_stirred(berths_, [&](Entity& entity) { ticking.note(entity); });
-        lively_kinds_ = vigil_kinds_;
-        if (++frames_begun_ % frames_between_asking == 0)
+        const std::size_t lively_before = lively_.size();
+        const bool asks_all = ++frames_begun_ % frames_between_asking == 0;
+        if (asks_all)
             for (Entity& entity : lively()) entity.restless = false;
         drop_from_lively([&](Entity& entity) {
             ticking.note(entity);
@@ -101,10 +102,10 @@ public:
                 entity.restless = true;
                 if (restful[index_of(entity.kind)] && comes_to_rest(entity, rest_of)) return true;
             }
-            lively_kinds_.add_to_wide(entity.kind);
             entity.previous = {entity.x, entity.y};
             return false;
         });
+        if (asks_all || lively_.size() != lively_before) list_lively_kinds();
         if (any_roamed_) follow_roamers();
         return ticking;
     }
@@ -276,8 +277,7 @@ private:
         entity.rest = rest;
         note_change_of_rest(entity);
         entity.keeps_vigil = has_vigil;
-        if (has_vigil)
-            for (KindSet* kinds : {&vigil_kinds_, &lively_kinds_}) kinds->add_to_wide(entity.kind);
+        if (has_vigil) vigil_kinds_.add_to_wide(entity.kind);
         if (idles) idlers_.add(entity);
         if (is_met || Places::layer_of(entity.kind) == no_layer) places_.mark_resting(box_with(box));
         any_was_alone_ |= rest == Rest::WhileAlone;
@@ -285,6 +285,12 @@ private:
         // It may have crossed a border since they were last looked at.
         unsettle(entity);
         return true;
+    }
+
+    [[gnu::noinline]] void list_lively_kinds() {
+        lively_kinds_ = vigil_kinds_;
+        lively_kinds_ &= present();
+        for (const Entity& entity : lively()) lively_kinds_.add_to_wide(entity.kind);
     }
 
     [[gnu::noinline]] void follow_roamers() {

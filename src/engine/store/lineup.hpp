@@ -55,7 +55,7 @@ public:
     [[nodiscard]] std::uint32_t changes() const { return changes_; }
 
     /// Grows whenever anything is created, put to sleep or woken, and with each sort.
-    [[nodiscard]] std::uint64_t arrivals() const { return ranks_.next_number(); }
+    [[nodiscard]] std::uint64_t arrivals() const { return ranks_.numbers_taken(); }
 
     /// The kinds that may be awake.
     [[nodiscard]] const KindSet& present() const { return rosters_.present(); }
@@ -90,7 +90,9 @@ protected:
     /// For a move of `carry_out`, which must be followed by `drop_the_absent`.
     void fall_out(Entity& entity) {
         leave(entity);
-        if (!lists_wait_) rosters_.leave(entity, berths_);
+        if (lists_wait_) return;
+        rosters_.leave(entity, berths_);
+        if (!present().has(entity.kind)) lively_kinds_.remove(entity.kind);
     }
     void drop_the_absent() {
         WakingSet::drop_the_absent();
@@ -113,11 +115,27 @@ protected:
 
     [[nodiscard]] bool has_plans() const { return !moves_.empty(); }
 
-    /// Makes the planned moves, by their bands and then by rank. Says whether there were any.
+    /// By their bands, and then by rank.
+    [[gnu::noinline]] void sort_moves() {
+        if (!std::ranges::is_sorted(moves_, std::less{})) std::ranges::sort(moves_, std::less{});
+    }
+
+    /// Gives each move the rank that it will have asleep, in that order. Their bands must be shelves.
+    [[gnu::noinline]] void rank_moves_as_sleepers() {
+        // Most of a new level falls asleep at once. Those were made together, and can keep their distances.
+        if (const Spread spread = moves_.size() > 64 ? spread_of_moves() : Spread{}; spread.is_narrow()) {
+            const Rank first = ranks_.take_sleepers_numbers(Spread::widest * (spread.last_band + 1));
+            for (Move& move : moves_) move.rank = first + (move.band * Spread::widest) + (move.rank - spread.lowest);
+            return;
+        }
+        sort_moves();
+        for (Rank next = ranks_.take_sleepers_numbers(moves_.size()); Move & move : moves_) move.rank = next++;
+    }
+
+    /// Makes the planned moves. Says whether there were any.
     template <class Action>
     [[gnu::always_inline]] bool carry_out(Action action) {
         if (moves_.empty()) return false;
-        sort_moves();
         begin_moves();
         for (const Move& move : moves_) action(move);
         end_moves();
@@ -175,6 +193,25 @@ protected:
     Terrain terrain_;
 
 private:
+    /// Of the moves' ranks.
+    struct Spread {
+        static constexpr Rank widest = 2 * Terrain::capacity;
+
+        Rank lowest = 0;
+        Rank highest = ~Rank{0};
+        Rank last_band = 0;
+
+        [[nodiscard]] bool is_narrow() const { return highest - lowest < widest; }
+    };
+
+    [[nodiscard]] Spread spread_of_moves() const {
+        Spread all{moves_[0].rank, moves_[0].rank};
+        for (const Move& move : moves_)
+            all = {std::min(all.lowest, move.rank), std::max(all.highest, move.rank),
+                   std::max(all.last_band, move.band)};
+        return all;
+    }
+
     template <class Action, class AfterIdler, class AfterLively>
     [[gnu::always_inline]] void draw(Action on_draw, AfterIdler after_idler, AfterLively after_lively) {
         if (ranks_.is_sort_pending()) [[unlikely]]
@@ -239,19 +276,12 @@ private:
             rosters_.leave(static_cast<Entity&>(body), berths_);
             rosters_.join(static_cast<Entity&>(body), berths_);
         };
-        Rank lowest = moves_[0].rank;
-        Rank highest = lowest;
-        Rank last_band = 0;
-        for (const Move& move : moves_) {
-            lowest = std::min(lowest, move.rank);
-            highest = std::max(highest, move.rank);
-            last_band = std::max(last_band, move.band);
-        }
+        const Spread spread = spread_of_moves();
         // Mostly they came together, and so can keep their distances with no sorting.
-        if (last_band < Ranks::band_in(lowest) && highest - lowest < Terrain::capacity) {
+        if (spread.last_band < Ranks::band_in(spread.lowest) && spread.is_narrow()) {
             begin_moves();
-            const Rank first = ranks_.take_numbers(highest - lowest + 1);
-            for (const Move& move : moves_) give(*move.body, move.band | (first + (move.rank - lowest)));
+            const Rank first = ranks_.take_numbers(spread.highest - spread.lowest + 1);
+            for (const Move& move : moves_) give(*move.body, move.band | (first + (move.rank - spread.lowest)));
             return end_moves();
         }
         sort_moves();
@@ -262,10 +292,6 @@ private:
             if (move.rank >= move.band)
                 give(*move.body, Ranks::band_in(move.rank) == move.band ? move.rank : ranks_.last_in(move.band));
         end_moves();
-    }
-
-    [[gnu::noinline]] void sort_moves() {
-        if (!std::ranges::is_sorted(moves_, std::less{})) std::ranges::sort(moves_, std::less{});
     }
 
     /// Each move searches its lists, so with many of both it is quicker to thread them afresh.

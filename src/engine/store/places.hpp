@@ -72,7 +72,7 @@ public:
 
     /// Visits the start of each chain there. A chain holds all layers, and a few far-off cells as well.
     template <class Action>
-    void each_chain(Layer layer, const Cells::Span& span, Action action) const {
+    [[gnu::always_inline]] void each_chain(Layer layer, const Cells::Span& span, Action action) const {
         const int beyond = overhangs_[layer] ? 1 : 0;
         for (int y = std::max(span.top - beyond, 0); y <= std::min(span.bottom + beyond, Cells::side - 1); ++y)
             for (std::uint64_t columns = marks_[layer].row(y) & span.columns; columns != 0; columns &= columns - 1)

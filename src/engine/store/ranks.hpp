@@ -43,8 +43,12 @@ public:
     /// The first of so many numbers, which are behind all that any band has had.
     Rank take_numbers(Rank count) { return std::exchange(next_number_, next_number_ + count); }
 
-    /// Grows whenever anything is created, put to sleep or woken, and with each sort.
+    /// The same for sleepers, whose ranks are bare numbers of their own.
+    Rank take_sleepers_numbers(Rank count) { return std::exchange(next_asleep_, next_asleep_ + count); }
+
     [[nodiscard]] Rank next_number() const { return next_number_; }
+    /// Grows whenever anything is created, put to sleep or woken, and with each sort.
+    [[nodiscard]] Rank numbers_taken() const { return next_number_ + next_asleep_; }
 
     /// A sort changes no rank. It is left pending, until the lists take up a new order.
     void sort(std::size_t entities) {
@@ -85,6 +89,7 @@ private:
 
     Rank first_number_ = Rank{1} << (shelf_shift - 2);
     Rank next_number_ = first_number_;
+    Rank next_asleep_ = 0;
     Rank sorted_below_ = 0;
     Rank last_sorted_ = 0;
     bool is_sort_pending_ = false;

@@ -142,7 +142,7 @@ public:
     /// Visits the unsettled blocks that are awake. The action says whether one stays unsettled.
     template <class Action>
     void each_unsettled(Action action) {
-        unsettled_.erase_if([&](BlockNumber number) {
+        unsettled_.erase_if([&](BlockNumber number) __attribute__((always_inline)) {
             Body& block = blocks_[number];
             block.unsettled = !block.asleep && !block.removed && action(block);
             return !block.unsettled;

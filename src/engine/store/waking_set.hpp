@@ -5,6 +5,7 @@
 #include "engine/store/box_set.hpp"
 #include "engine/store/idlers.hpp"
 #include "engine/store/places.hpp"
+#include "engine/store/watch.hpp"
 
 namespace whipcrack {
 
@@ -37,19 +38,12 @@ public:
         for (const Slot slot : awake()) stir(berths_[slot]);
     }
 
-    /// Stirs those that rest while unseen, or while alone, if they are now in the area that ends such a rest. These are
-    /// the top left corners of the two areas, and their sizes, which must never change.
-    [[gnu::always_inline]] void watch(FourInts corners, FourInts sizes) {
-        if (any_lane(corners != std::bit_cast<FourInts>(watched_corners_))) [[unlikely]]
-            watch_afresh(corners, sizes);
+    /// Stirs those that rest while unseen, or while alone, and may do so no longer.
+    [[gnu::always_inline]] void watch(const View& view, TwoDoubles player) {
+        if (const FourInts corners = Watch::corners_for(view, player); !watch_.is_at(corners)) [[unlikely]]
+            watch_afresh(corners);
     }
-    /// Whether it may have such a rest. Its position is then no more than 4 pixels into the area from the left or the
-    /// top, and 8 from the other sides.
-    [[nodiscard]] bool is_clear_for(Rest rest, const Entity& entity) const {
-        const FourInts box = extent_of(entity);
-        return !Probe(watched_[rest == Rest::WhileAlone ? 1 : 0]).meets(box) &&
-               Probe(box + FourInts{-8, -8, 3, 3}).meets(corners_of(pixel_at(entity.x, entity.y)));
-    }
+    [[nodiscard]] bool is_clear_for(Rest rest, const Entity& entity) const { return watch_.is_clear_for(rest, entity); }
 
     /// Notes the boxes of the lively as they now are, and visits them.
     template <class Action>
@@ -105,7 +99,7 @@ protected:
     /// It counts if it is near the view. With all that it wears or trails, none is drawn further off than this.
     void note_change_of_rest(const Entity& entity) {
         const Box shown = grown(pixel_at(entity.x, entity.y), 2 * std::max(entity.width(), entity.height()));
-        rest_changes_ += overlap(watched_[0], shown) ? 1 : 0;
+        rest_changes_ += overlap(watch_.around_view(), shown) ? 1 : 0;
     }
 
     void enter(Entity& entity) {
@@ -187,8 +181,7 @@ protected:
     std::uint32_t handouts_ = 0;
     std::uint32_t rest_changes_ = 0;
     Idlers idlers_;
-    std::array<int, 4> watched_corners_{1};  ///< At first, none that can be.
-    std::array<Box, 2> watched_{everywhere, everywhere};
+    Watch watch_;
     bool any_roamed_ = false;  ///< So that their marks may be out of date.
     bool any_was_alone_ = false;
     Places places_;
@@ -217,20 +210,21 @@ private:
         });
     }
 
-    [[gnu::noinline]] void watch_afresh(FourInts corners, FourInts sizes) {
-        watched_corners_ = std::bit_cast<std::array<int, 4>>(corners);
-        watch_for(Rest::WhileUnseen, box_with(picked<0, 1, 4, 5>(corners, corners + sizes)));
-        watch_for(Rest::WhileAlone, box_with(picked<2, 3, 6, 7>(corners, corners + sizes)));
-    }
-
-    void watch_for(Rest rest, const Box& area) {
-        const Box before = std::exchange(watched_[rest == Rest::WhileAlone ? 1 : 0], area);
-        if (rest == Rest::WhileUnseen && area != before) ++rest_changes_;
-        if (rest == Rest::WhileAlone && !any_was_alone_) return;
+    [[gnu::noinline]] void watch_afresh(FourInts corners) {
+        const Watch before = watch_;
+        watch_.move_to(corners);
         const std::size_t first = lively_.size();
-        awake_.each_crossed(before, area, [this, rest](std::size_t index) {
-            if (Entity& entity = berths_[awake()[index]]; entity.rest == rest) make_lively(entity);
-        });
+        if (watch_.view().box() != before.view().box()) {
+            rest_changes_ += watch_.around_view() != before.around_view() ? 1 : 0;
+            awake_.each_entered(before.view().box(), watch_.reach_of_view(), [this](std::size_t index) {
+                Entity& entity = berths_[awake()[index]];
+                if (entity.rest == Rest::WhileUnseen && !is_clear_for(entity.rest, entity)) make_lively(entity);
+            });
+        }
+        if (any_was_alone_ && watch_.around_player() != before.around_player())
+            awake_.each_entered(before.around_player(), watch_.around_player(), [this](std::size_t index) {
+                if (Entity& entity = berths_[awake()[index]]; entity.rest == Rest::WhileAlone) make_lively(entity);
+            });
         spread_from(first);
     }
 };

@@ -30,8 +30,10 @@ void Timeline::append(int frame, Input input) {
 }
 
 Input Timeline::at(int frame) const {
-    const auto found = std::ranges::equal_range(frames_, frame);
-    return Input(events_).subspan(static_cast<std::size_t>(found.begin() - frames_.begin()), found.size());
+    const auto first = std::ranges::lower_bound(frames_, frame);
+    const auto end = std::find_if(first, frames_.end(), [=](int later) { return later != frame; });
+    return Input(events_).subspan(static_cast<std::size_t>(first - frames_.begin()),
+                                  static_cast<std::size_t>(end - first));
 }
 
 std::optional<int> Timeline::next_frame(int frame) const {

@@ -84,6 +84,8 @@ void choose_lookouts(Dispatch& table) {
         outlook.has_terrain |= has_flag(other, kind_flag::terrain);
         outlook.has_only_layers &= Places::layer_of(other) <= Layer::Liquids;
         outlook.meets_any = table.outlooks[index_of(other)].meets_any = true;
+        if (table.restful[index_of(other)]) outlook.restful_partners.add(other);
+        if (table.restful[index_of(one)]) table.outlooks[index_of(other)].restful_partners.add(one);
     });
 }
 

@@ -13,6 +13,7 @@ struct Outlook {
     bool has_terrain = false;
     bool has_only_layers = true;  ///< Solids and liquids.
     KindSet partners;
+    KindSet restful_partners;  ///< Whichever of the two looks out.
 };
 
 struct Dispatch {

@@ -83,6 +83,8 @@ void step_notice(Play& /*play*/, Entity& notice) { notice.move_to(ceiled(notice.
 
 const Behaviour behaviour::puff =
     Rules<Entity>{.create = rule<create_drifter>, .step = rule<drift>, .animation_end = rule<vanish>};
+/// It stays where it was left.
+const Behaviour behaviour::wisp = Rules<Entity>{.create = rule<create_drifter>, .animation_end = rule<vanish>};
 const Behaviour behaviour::spark =
     Rules<Entity>{.create = rule<create_drifter>, .step = rule<step_spark>, .animation_end = rule<vanish>};
 const Behaviour behaviour::blood_spark =

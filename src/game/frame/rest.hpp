@@ -8,16 +8,9 @@ namespace whipcrack {
 /// For one at a standstill, of a kind that is `restful`.
 Repose rest_of(Play& play, Entity& entity);
 
-/// Stirs what rests unseen, or alone, if the view or the player has come near it. No rule that allows such a rest sees
-/// past the margins.
+/// Stirs what rests unseen, or alone, if the view or the player has come near it.
 [[gnu::always_inline]] inline void mind_neighbours(Play& play) {
-    constexpr int margin = 24;
-    const TwoDoubles hero = play.player.present ? play.hero().position() : TwoDoubles{};
-    const FourInts places = picked<0, 1, 4, 5>(FourInts{play.view.x, play.view.y}, round_four(hero, hero));
-    const FourInts margins{margin, margin, margin + (cell_size / 2), margin + (cell_size / 2)};
-    // In whole cells, so that they seldom change.
-    play.world.entities.watch((places - margins) & -cell_size,
-                              FourInts{View::width, View::height} + (2 * margins) + cell_size);
+    play.world.entities.watch(play.view, play.player.present ? play.hero().position() : TwoDoubles{});
 }
 
 /// Where the view and the player are, which is quicker to look at than to mind.

@@ -22,10 +22,10 @@ void Survey::measure() {
         if (outlook.partners.has(other.kind) && &other != &lookout && other.active()) [[unlikely]]
             note(lookout, other);
     };
-    const bool rests = lookout.rest != Rest::None;
-    const Box box = box_with(entities_.noted_box_of(lookout).corners());
+    const PackedBox noted = entities_.noted_box_of(lookout);
     // Terrain that came would have disturbed it.
     if (outlook.has_terrain && lookout.rest != Rest::WhileUndisturbed) {
+        const Box box = box_with(noted.corners());
         const auto may_hold = [&, cells = Cells::nearest_span(box)](const Cells& one, const Cells& other) {
             return cells.bottom - cells.top > 1 ||
                    ((one.row(cells.top) | one.row(cells.bottom) | other.row(cells.top) | other.row(cells.bottom)) &
@@ -36,8 +36,9 @@ void Survey::measure() {
         if (outlook.has_only_layers && !may_hold(entities_.marks(Layer::Solids), entities_.marks(Layer::Liquids)))
             return;
     }
-    const PackedProbe probe(entities_.noted_box_of(lookout));
-    if (!rests && entities_.may_any_rest_in(box)) return entities_.each_overlapping(probe, try_with);
+    const PackedProbe probe(noted);
+    if (lookout.rest == Rest::None && entities_.may_any_rest_in(box_with(noted.corners())))
+        return entities_.each_overlapping(probe, try_with);
     each_meeting(lively_boxes_, probe, [&](std::size_t index) { try_with(entities_.lively_at(index)); });
 }
 
@@ -93,15 +94,12 @@ bool Survey::misses_nothing() const {
 
 bool is_clear_of_partners(const Play& play, const Entity& entity) {
     const Entities& entities = play.world.entities;
-    const auto& outlooks = play.table.outlooks;
-    const Outlook& own = outlooks[index_of(entity.kind)];
-    if (!own.meets_any) return true;
+    const Outlook& own = play.table.outlooks[index_of(entity.kind)];
     bool is_clear = true;
-    entities.each_overlapping(PackedProbe(extent_of(entity)), [&](const Entity& other) {
-        is_clear =
-            is_clear && (other.rest == Rest::None || &other == &entity ||
-                         (!own.partners.has(other.kind) && !outlooks[index_of(other.kind)].partners.has(entity.kind)));
-    });
+    if (own.restful_partners.meets(entities.present()))
+        entities.each_overlapping(PackedProbe(extent_of(entity)), [&](const Entity& other) {
+            is_clear &= other.rest == Rest::None || &other == &entity || !own.restful_partners.has(other.kind);
+        });
     if (own.has_terrain)
         entities.terrain().each_under(box_of(entity),
                                       [&](const Body& block) { is_clear = is_clear && !own.partners.has(block.kind); });

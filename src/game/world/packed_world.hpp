@@ -1,8 +1,10 @@
-// A World without its unused room, for keeping many where address space is short.
+// A World in under half of the bytes that it uses, for keeping many.
 #pragma once
 
 #include <cstddef>
 #include <vector>
+
+#include "engine/store/differences.hpp"
 
 namespace whipcrack {
 
@@ -18,7 +20,9 @@ public:
     /// Makes `world`, whatever it held, a copy of the one that was packed.
     void unpack_into(World& world) const;
 
-    [[nodiscard]] std::size_t size() const { return bytes_.size(); }
+    [[nodiscard]] std::size_t size() const {
+        return bytes_.size() + std::span(stretches_).size_bytes() + std::span(roomy_lists_).size_bytes();
+    }
 
 private:
     struct Stretch {
@@ -33,7 +37,7 @@ private:
 
     std::vector<Stretch> stretches_;
     std::vector<List> roomy_lists_;  ///< Their items follow the stretches.
-    std::vector<std::byte> bytes_;
+    Differences bytes_;
 };
 
 }  // namespace whipcrack
