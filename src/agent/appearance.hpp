@@ -37,6 +37,8 @@ enum class Tile : std::uint8_t {
 struct Appearance {
     Tile tile = Tile::Empty;
     Kind entity = Kind::None;
+
+    [[nodiscard]] bool is_decoration() const { return all_of(tile == Tile::Empty, entity == Kind::None); }
 };
 
 Tile tile_of_terrain(const Body& block);

@@ -32,40 +32,31 @@ int facing_of(const Entity& entity) {
     return entity.sprite == Sprite::GhostRight || entity.sprite == Sprite::GhostTurnRight ? 1 : -1;
 }
 
-/// From the player, across and then down.
-struct Offset {
-    int across;
-    int down;
-};
+using Row = std::array<float, entity_fields>;
 
-Offset offset_of(const Sighting& it, Offset hero) {
-    return {std::clamp(it.x - hero.across, -farthest_offset, farthest_offset),
-            std::clamp(it.y - hero.down, -farthest_offset, farthest_offset)};
-}
+/// By distance from the player, across, down and kind. A double holds that exactly, and two are compared at a time.
+using RowRank = double;
 
-/// By distance, across, down and kind. A double holds it exactly, and those are compared two at a time.
-double rank_of(const Sighting& it, Offset hero) {
-    const auto [across, down] = offset_of(it, hero);
-    std::int64_t rank = (across * across) + (down * down);
-    rank = (rank << 12) | (across + farthest_offset);
-    rank = (rank << 1) | (down > 0 ? 1 : 0);
-    return static_cast<double>((rank << 12) | static_cast<int>(it.looks_like));
-}
-
-[[gnu::always_inline]] inline void write_row(const World& world, const Sighting& it, Offset hero, float* to) {
+[[gnu::always_inline]] inline RowRank describe(const World& world, const Sighting& it, TwoDoubles hero, Row& row) {
     const Entity& entity = world.entities[it.slot];
-    const auto [across, down] = offset_of(it, hero);
-    row_writer(to)(it.looks_like, across, down, speed_of(entity.x - entity.previous.x),
-                   speed_of(entity.y - entity.previous.y), facing_of(entity), showing_of(entity));
+    const TwoDoubles offset = both_within(TwoDoubles{1.0 * it.x, 1.0 * it.y} - hero, farthest_offset);
+    const TwoDoubles speed = speed_of(entity);
+    row_writer(row.data())(it.looks_like, offset[0], offset[1], speed[0], speed[1], facing_of(entity),
+                           showing_of(entity));
+    const TwoDoubles squares = offset * offset;
+    const int lesser = static_cast<int>(it.looks_like) + (int{offset[1] > 0} << 12);
+    return ((squares[0] + squares[1]) * 0x1p25) + (offset[0] * 0x1p13) + lesser;
 }
 
 /// With few and no twins, counting those before each has no branch to guess. False if that was not so.
-bool write_by_counting(const World& world, std::span<const Sighting> seen, Offset hero, float* to) {
+bool write_by_counting(const World& world, std::span<const Sighting> seen, TwoDoubles hero, float* to) {
     constexpr std::size_t at_once = 16;
-    std::array<double, 2 * at_once> ranks;
+    std::array<RowRank, 2 * at_once> ranks;
+    std::array<Row, 2 * at_once> rows;
     if (seen.size() > ranks.size()) return false;
     ranks.fill(std::numeric_limits<double>::infinity());
-    for (std::size_t index = 0; index < seen.size(); ++index) ranks[index] = rank_of(seen[index], hero);
+    for (std::size_t index = 0; index < seen.size(); ++index)
+        ranks[index] = describe(world, seen[index], hero, rows[index]);
     std::uint64_t taken = 0;
     for (std::size_t index = 0; index < seen.size(); ++index) {
         FourInts before{};
@@ -74,19 +65,17 @@ bool write_by_counting(const World& world, std::span<const Sighting> seen, Offse
 #pragma GCC unroll 8
             for (std::size_t pair = 0; pair < at_once; pair += 2)
                 before -= std::bit_cast<FourInts>(TwoDoubles{other[pair], other[pair + 1]} < ranks[index]);
-        const int row = before[0] + before[2];
-        taken |= std::uint64_t{1} << row;
-        write_row(world, seen[index], hero, to + (row * entity_fields));
+        const int place = before[0] + before[2];
+        taken |= std::uint64_t{1} << place;
+        std::memcpy(to + (place * entity_fields), &rows[index], sizeof(Row));
     }
     return taken + 1 == std::uint64_t{1} << seen.size();
 }
 
-[[gnu::noinline]] void write_by_sorting(const World& world, std::span<const Sighting> seen, Offset hero, float* to) {
-    using Row = std::array<float, entity_fields>;
-    std::vector<std::pair<double, Row>> rows;
-    rows.reserve(seen.size());
-    for (const Sighting& it : seen)
-        write_row(world, it, hero, rows.emplace_back(rank_of(it, hero), Row()).second.data());
+[[gnu::noinline]] void write_by_sorting(const World& world, std::span<const Sighting> seen, TwoDoubles hero,
+                                        float* to) {
+    std::vector<std::pair<RowRank, Row>> rows(seen.size());
+    for (std::size_t index = 0; auto& [rank, row] : rows) rank = describe(world, seen[index++], hero, row);
     std::ranges::sort(rows);
     for (const auto& [rank, fields] : std::span(rows).first(std::min<std::size_t>(rows.size(), most_entities)))
         to = std::ranges::copy(fields, to).out;
@@ -95,7 +84,7 @@ bool write_by_counting(const World& world, std::span<const Sighting> seen, Offse
 }  // namespace
 
 void write_entities(const World& world, std::span<const Sighting> seen, float* to) {
-    const Offset from{rounded(world.hero().x), rounded(world.hero().y)};
+    const TwoDoubles from{1.0 * rounded(world.hero().x), 1.0 * rounded(world.hero().y)};
     std::memset(to, 0, sizeof(float) * most_entities * entity_fields);
     if (!write_by_counting(world, seen, from, to)) write_by_sorting(world, seen, from, to);
 }

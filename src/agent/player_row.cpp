@@ -27,8 +27,8 @@ void write_player(const World& world, float* to) {
     const bool has_counted_exit = is_leaving_level(world) && player.door == Kind::Exit;
     const auto [compass_x, compass_y] = compass_in(world);
     put(within(hero.x.raw() - (world.view.x & ~15), -farthest_offset, farthest_offset),
-        within(hero.y.raw() - (world.view.y & ~15), -farthest_offset, farthest_offset),
-        speed_of(hero.x - hero.previous.x), speed_of(hero.y - hero.previous.y), sign(player.facing));
+        within(hero.y.raw() - (world.view.y & ~15), -farthest_offset, farthest_offset), speed_of(hero)[0],
+        speed_of(hero)[1], sign(player.facing));
     put(player.on_ground(), player.stance == Stance::Ducking, player.stance == Stance::Climbing,
         player.stance == Stance::Hanging, player.swimming, player.stunned, player.swinging, player.frames_blinking > 0,
         holds(Action::Jump), holds(Action::Attack));

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "engine/math/real.hpp"
+#include "engine/store/entity.hpp"
 
 namespace whipcrack::agent {
 
@@ -16,7 +16,15 @@ float within(Number value, int lowest, int highest) {
     return static_cast<float>(std::clamp<Number>(value, lowest, highest));
 }
 
-inline float speed_of(Real moved) { return within(moved.raw(), -fastest_speed, fastest_speed); }
+[[gnu::always_inline]] inline TwoDoubles both_within(TwoDoubles pair, double limit) {
+    const TwoDoubles limits{limit, limit};
+    pair = pair < limits ? pair : limits;
+    return pair > -limits ? pair : -limits;
+}
+
+[[gnu::always_inline]] inline TwoDoubles speed_of(const Entity& entity) {
+    return both_within(entity.position() - TwoDoubles{entity.previous.x.raw(), entity.previous.y.raw()}, fastest_speed);
+}
 
 /// Gives a function that writes its arguments one after another.
 inline auto row_writer(float* to) {

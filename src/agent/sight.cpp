@@ -83,21 +83,32 @@ void TileGrid::look_at_the_resting(const Entities& entities, const Box& area, Si
 }
 
 void TileGrid::look_at_the_lively(const Entities& entities, const Box& area, Sightings& things) {
-    for (const Probe near(area); const Slot slot : entities.lively_slots()) {
-        const Entity& entity = entities[slot];
-        const FourInts box = extent_of(entity);
-        look_at(entity, box, all_of(near.meets(box), entity.active()), things);
+    // Half of them are only decoration. They are sifted out first, with no branch to guess.
+    FixedVector<const Entity*, 64> sifted;
+    for (std::span left = entities.lively_slots(); !left.empty(); sifted.clear()) {
+        const std::span some = left.first(std::min<std::size_t>(left.size(), 64));
+        left = left.subspan(some.size());
+        for (const Slot slot : some)
+            sifted.push_back_if(!appearances[index_of(entities[slot].kind)].is_decoration(), &entities[slot]);
+        for (const Probe near(area); const Entity* const entity : sifted) {
+            const FourInts box = extent_of(*entity);
+            look_at(*entity, box, all_of(near.meets(box), entity->active()), things);
+        }
     }
 }
 
 /// Water covers things too, but hardly anything lies behind it.
 void TileGrid::keep_those_in_sight(Sightings& things, const Box& area, const Entities& entities) const {
-    things.keep_if([&, inside = Probe(area)](const Sighting& it) {
+    things.keep_if([&, area, left = left_, top = top_](const Sighting& it) {
         if (it.looks_like == Kind::Olmec) [[unlikely]]
-            return inside.meets(entities[it.slot]);
-        const bool is_inside = inside.meets(FourInts{it.x, it.y, it.x, it.y});
-        return all_of(is_inside,
-                      it.depth < cover_[only_if(is_inside, place_of((it.x >> 4) - left_, (it.y >> 4) - top_))]);
+            return Probe(area).meets(entities[it.slot]);
+        const auto is_between = [](int pixel, int first, int last) {
+            return static_cast<unsigned>(pixel - first) <= static_cast<unsigned>(last - first);
+        };
+        // Any place will do for one that is outside.
+        const std::size_t place = std::min(place_of((it.x >> 4) - left, (it.y >> 4) - top), size - 1);
+        return all_of(is_between(it.x, area.left, area.right), is_between(it.y, area.top, area.bottom),
+                      it.depth < cover_[place]);
     });
 }
 

@@ -40,7 +40,7 @@ public:
     /// Null unless it has stopped.
     const RunStopped* stop() const { return stop_.get(); }
 
-    const World& world() const { return unpacked(); }
+    const World& world() const { return world_ ? *world_ : unpacked(); }
     /// The frame last played: -1 at the start.
     int frame() const { return frame_; }
     int frames_played() const { return frame_ + 1; }

@@ -72,6 +72,10 @@ template <int... Lanes, class Vector>
     return !any_lane(std::bit_cast<FourInts>(second - first < Real::tolerance));
 }
 
+[[gnu::always_inline]] inline TwoDoubles magnitudes(TwoDoubles pair) {
+    return TwoDoubles{std::fabs(pair[0]), std::fabs(pair[1])};
+}
+
 [[gnu::always_inline]] inline bool are_whole(TwoDoubles pair) {
     return !any_lane(std::bit_cast<FourInts>(pair + rounding_shift - rounding_shift != pair));
 }

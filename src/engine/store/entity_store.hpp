@@ -147,13 +147,16 @@ public:
         return nullptr;
     }
 
-    /// The same, for a test that only those within some `reach` of a height can pass, by their boxes.
+    /// The same, for a test that only those within some `reach` of a `middle`, across and down, can pass, by their
+    /// boxes.
     template <class Test>
-    [[gnu::always_inline]] Entity* first_about(Kind family, double height, double reach, Test test) {
+    [[gnu::always_inline]] Entity* first_about(Kind family, TwoDoubles middle, TwoDoubles reach, Test test) {
         const ListName name = list_of_family(family);
         for (Slot slot = list(name).head; slot != no_slot; slot = berths_[slot].next_in_list[name.link]) {
             Entity& it = berths_[slot];
-            const bool is_far = std::fabs(it.y.raw() - height) - reach > sprite_tables.reaches[index_of(it.sprite)];
+            const TwoDoubles gap = magnitudes(it.position() - middle) - reach;
+            const bool is_far =
+                any_lane(std::bit_cast<FourInts>(gap > sprite_tables.reaches[index_of(it.sprite)])) && it.scale_x <= 1;
             assert(!is_far || !test(std::as_const(it)));
             if (!is_far && it.active() && test(std::as_const(it))) [[unlikely]]
                 return &it;

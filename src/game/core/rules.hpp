@@ -60,6 +60,8 @@ struct TimerRuleFor {
 struct Meeting {
     Kind family = Kind::None;
     void (*call)(Play&, Body& self, Body& other) = nullptr;
+    /// Only for speed: the rule does nothing unless the player has this. The other party must have no rule for it.
+    std::optional<Gear> needs;
 };
 
 template <class Self, class Other>
@@ -78,10 +80,12 @@ struct MeetingFor : Meeting {
     constexpr MeetingFor() = default;
 
     template <auto Function, class Other = decltype(other_party(Function))>
-    consteval MeetingFor(Kind with, Named<Function> /*rule*/)
-        : Meeting{with, [](Play& play, Body& self, Body& other) {
+    consteval MeetingFor(Kind with, Named<Function> /*rule*/, std::optional<Gear> gear = {})
+        : Meeting{with,
+                  [](Play& play, Body& self, Body& other) {
                       Function(play, static_cast<State&>(self), static_cast<Other&>(other));
-                  }} {
+                  },
+                  gear} {
         if (!all_have<Other>(with)) throw std::logic_error("the rule asks for a state that this family lacks");
     }
 };

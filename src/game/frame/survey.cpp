@@ -60,9 +60,15 @@ void Survey::look() {
 }
 
 [[gnu::noinline]] void Survey::note(const Entity& lookout, const Body& other) {
+    if (is_idle(lookout.kind, other.kind)) return;
     kinds_.add(lookout.kind);
     kinds_.add(other.kind);
     spots_[spots_noted_++ % spots_.size()].include(entities_.noted_box_of(lookout));
+}
+
+bool Survey::is_idle(Kind self, Kind other) const {
+    const Meeting* const meeting = play_.table.meeting_of(self, other);
+    return meeting != nullptr && meeting->needs && !play_.run.has(*meeting->needs);
 }
 
 bool Survey::has_moved(const Body& body) const {
@@ -76,6 +82,7 @@ bool Survey::misses_nothing() const {
     bool missed = false;
     play_.table.meeters.each_also_in(entities_.present(), [&](Kind one) {
         play_.table.partners[index_of(one)].each_also_in(entities_.present(), [&](Kind other) {
+            if (is_idle(one, other)) return;
             for (const auto& [kind, partner] : {std::pair{one, other}, {other, one}})
                 for (const Entity& entity : entities_.peek_at_exactly(kind)) {
                     const Box box = box_of(entity);

@@ -40,6 +40,7 @@ private:
 
     void look_from(const Entity& lookout, const Outlook& outlook);
     void note(const Entity& lookout, const Body& other);
+    [[nodiscard]] bool is_idle(Kind self, Kind other) const;
     [[nodiscard]] bool has_moved(const Body& body) const;
     [[nodiscard]] bool misses_nothing() const;
 

@@ -129,7 +129,7 @@ const Behaviour behaviour::player = Rules<Entity>{
                 {player_timer::jetpack_spark, rule<spark_jetpack>},
                 {player_timer::bomb_arrow_flash, rule<flash_bomb_arrow>}}},
     .step = rule<step_player>,
-    .meetings = {{{Kind::Blood, rule<drink_blood>}}},
+    .meetings = {{{Kind::Blood, rule<drink_blood>, Gear::Kapala}}},
     .end_step = rule<end_player_step>,
     // Mirroring him also mirrors what he touches with, from the next frame on.
     .on_draw = [](Play& play, Entity& hero) { hero.scale_x = static_cast<std::int8_t>(-sign(play.player.facing)); },
