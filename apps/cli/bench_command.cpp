@@ -66,6 +66,8 @@ public:
             {"render_us", to_nearest(10, 1e6 * drawing_.seconds_each())},
             {"files", runs_.size()},
             {"frames", frames_},
+            {"cloned_bytes", most_cloned_},
+            {"copy_ns", std::llround(1e9 * copying_.seconds_each())},
             {"copied_bytes", most_copied_},
             {"two_threads_speedup", to_nearest(100, two_threads_speedup())},
             {"step_allocations", step_allocations_},
@@ -95,7 +97,14 @@ private:
         });
     }
 
-    void weigh(const World& world) { most_copied_ = std::max(most_copied_, PackedWorld(world).size()); }
+    void weigh(const World& world) {
+        most_cloned_ = std::max(most_cloned_, PackedWorld(world, WorldPacking::Quick).size());
+        copying_.time(1, [&] {
+            const PackedWorld copy(world);
+            copy.unpack_into(*world_);
+            most_copied_ = std::max(most_copied_, copy.size());
+        });
+    }
 
     void play(const Run& run) {
         const Replay& replay = run.replay;
@@ -134,6 +143,7 @@ private:
     }
 
     std::vector<Run> runs_;
+    std::size_t most_cloned_ = 0;
     std::size_t most_copied_ = 0;
     std::size_t step_allocations_ = 0;
     long long frames_ = 0;
@@ -142,6 +152,7 @@ private:
     Stopwatch stepping_;
     Stopwatch starting_;
     Stopwatch cloning_;
+    Stopwatch copying_;
     Stopwatch drawing_;
 };
 

@@ -69,7 +69,8 @@ public:
           world_(std::make_unique<World>(start)),
           room_(start.room) {
         const Surroundings around(start);
-        kept_.push_back({PackedWorld(start), &guide_.times_for(start, around), guide_.layout_of(start, around)});
+        kept_.push_back({PackedWorld(start, WorldPacking::Quick), &guide_.times_for(start, around),
+                         guide_.layout_of(start, around)});
         checkpoints_.push_back({0, {}, kept_, least_left_});
     }
 
@@ -236,7 +237,7 @@ private:
             const Kept& parent = kept_[it.parent];
             parent.world.unpack_into(*world_);
             for (int frame = 0; frame < stride_; ++frame) play(it.keys[frame]);
-            if (index == spare_.size()) spare_.push_back({PackedWorld(*world_), nullptr, 0});
+            if (index == spare_.size()) spare_.push_back({PackedWorld(*world_, WorldPacking::Quick), nullptr, 0});
             else spare_[index].world.pack(*world_);
             Kept& child = spare_[index++];
             if (Stay& stay = stays_[it.quarter]; std::exchange(stay.last_frame, now()) != now()) stay.frames += stride_;

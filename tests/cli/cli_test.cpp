@@ -180,7 +180,8 @@ TEST_F(Cli, FailsWhenItsOutputIsLost) {
 TEST_F(Cli, BenchPrintsOneJsonObject) {
     const std::regex figures(R"(\{"frames_per_second":[1-9]\d*,"clone_ns":\d+,"new_level_us":[\d.]+,)"
                              R"("world_bytes":[1-9]\d*,"render_us":[\d.]+,"files":2,"frames":26,)"
-                             R"("copied_bytes":[1-9]\d{4,5},"two_threads_speedup":[\d.]+,"step_allocations":0,)"
+                             R"("cloned_bytes":[1-9]\d{4,5},"copy_ns":\d+,"copied_bytes":[1-9]\d{3,4},)"
+                             R"("two_threads_speedup":[\d.]+,"step_allocations":0,)"
                              R"("tenfold_monsters_cost":[\d.]+,"tenfold_length_cost":[\d.]+,"tenfold_length_bytes":0,)"
                              R"("slowest_seek_ms":[\d.]+,"resident_bytes":[1-9]\d*\}\n)");
     const std::string report = output_of({"bench", replay, scratch.write("closed.txt", replay_text + "5 close")});
@@ -188,11 +189,11 @@ TEST_F(Cli, BenchPrintsOneJsonObject) {
     expect_refusal({"bench", scratch.write("still.txt", "start level 1")}, "no frames");
 }
 
-TEST_F(Cli, ACopyOfTheLargestLevelIsWithin128KiB) {
+TEST_F(Cli, ACopyOfTheLargestLevelIsWithin56KiB) {
     const std::string report = output_of({"bench", scratch.write("olmec.txt", stamp + "start level 16\nframes 600\n")});
     std::smatch bytes;
     ASSERT_TRUE(std::regex_search(report, bytes, std::regex(R"("copied_bytes":(\d+))"))) << report;
-    EXPECT_LE(std::stoi(bytes[1]), 128 * 1024);
+    EXPECT_LE(std::stoi(bytes[1]), 56 * 1024);
 }
 
 TEST_F(Cli, TheInstalledProgramRunsFromAnywhere) {

@@ -183,11 +183,26 @@ TEST(Pile, AFullWorldStopsItsSessionAndAnEarlierCopyIsWhole) {
     EXPECT_NO_THROW(session.advance({}));
 }
 
+TEST(PackedWorld, IsTheSameWorldHoweverItIsPacked) {
+    const auto used = std::make_unique<World>();
+    for (const char* level : {"1", "6", "11", "14", "16"}) {
+        Session session(builtin_rules(), scripted(std::string("seed 4; start level ") + level));
+        for (int frame = 0; frame < 200; ++frame) session.advance({});
+        for (const WorldPacking packing : {WorldPacking::Small, WorldPacking::Quick}) {
+            const PackedWorld packed(session.world(), packing);
+            packed.unpack_into(*used);
+            EXPECT_EQ(digest_line(*used, 0), digest_line(session.world(), 0));
+            EXPECT_EQ(PackedWorld(*used, packing).size(), packed.size());
+            start(*used, Content{&builtin_rules()}, setup_for_level(9, 3));
+        }
+    }
+}
+
 TEST(PackedWorld, IsSmallAndPlaysOnAsItsOriginalDoes) {
     Session session(builtin_rules(), scripted("seed 4; start level 9"));
     for (int round = 0; round < 20; ++round) {
         Session copy = session;
-        EXPECT_LT(PackedWorld(session.world()).size(), 160 * 1024);
+        EXPECT_LT(PackedWorld(session.world()).size(), 56 * 1024);
         for (int frame = 0; frame < 10; ++frame)
             for (Session* each : {&session, &copy}) each->advance({});
         ASSERT_EQ(digest_line(copy.world(), 0), digest_line(session.world(), 0));

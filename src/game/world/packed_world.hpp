@@ -1,18 +1,26 @@
-// A World in under half of the bytes that it uses, for keeping many.
+// A World without its unused room, for keeping many.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
-#include "engine/store/differences.hpp"
+#include "engine/store/deltas.hpp"
 
 namespace whipcrack {
 
 struct World;
 
+enum class WorldPacking : std::uint8_t {
+    Small,
+    Quick,  ///< Over twice the size, for one that is soon unpacked many times and dropped.
+};
+
 class PackedWorld {
 public:
-    explicit PackedWorld(const World& world) { pack(world); }
+    explicit PackedWorld(const World& world, WorldPacking packing = WorldPacking::Small) : packing_(packing) {
+        pack(world);
+    }
 
     /// Becomes a copy of another world, in the memory that it has.
     void pack(const World& world);
@@ -20,9 +28,7 @@ public:
     /// Makes `world`, whatever it held, a copy of the one that was packed.
     void unpack_into(World& world) const;
 
-    [[nodiscard]] std::size_t size() const {
-        return bytes_.size() + std::span(stretches_).size_bytes() + std::span(roomy_lists_).size_bytes();
-    }
+    [[nodiscard]] std::size_t size() const;
 
 private:
     struct Stretch {
@@ -35,9 +41,16 @@ private:
         std::size_t size;
     };
 
+    void find_parts(const World& world);
+    void pack_small(const World& world);
+    void pack_quick(const World& world);
+
+    WorldPacking packing_;
     std::vector<Stretch> stretches_;
     std::vector<List> roomy_lists_;  ///< Their items follow the stretches.
-    Differences bytes_;
+    // One of these is empty.
+    Deltas deltas_;
+    std::vector<std::byte> bytes_;
 };
 
 }  // namespace whipcrack

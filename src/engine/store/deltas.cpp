@@ -1,16 +1,17 @@
-#include "engine/store/differences.hpp"
+#include "engine/store/deltas.hpp"
 
 #include <algorithm>
 #include <cassert>
 #include <cstring>
+#include <numeric>
 
 #include "engine/math/lanes.hpp"
 
 namespace whipcrack {
 namespace {
 
-constexpr std::size_t lane_size = sizeof(Differences::Lane);
-constexpr std::uint64_t all_lanes = (std::uint64_t{1} << Differences::most_lanes) - 1;
+constexpr std::size_t lane_size = sizeof(Deltas::Lane);
+constexpr std::uint64_t all_lanes = (std::uint64_t{1} << Deltas::most_lanes) - 1;
 
 std::uint64_t differing_lanes(const std::byte* record, const std::byte* model, std::size_t lanes) {
     const std::uint64_t all = (std::uint64_t{1} << lanes) - 1;
@@ -38,19 +39,19 @@ template <class Action>
 
 }  // namespace
 
-Differences::Models::Models() {
+Deltas::Models::Models() {
     static constexpr std::array<std::byte, most_lanes * lane_size> zeros{};
     last_.fill(zeros.data());
 }
 
-void Differences::cut_into_records(Record run, std::vector<Record>& records) {
-    // Whole numbers of blocks, and of the lists' heads.
-    constexpr std::size_t length = 48 * lane_size;
+void Deltas::cut_into_records(Record run, std::size_t item_size, std::vector<Record>& records) {
+    const std::size_t stride = std::lcm(item_size, lane_size);
+    const std::size_t length = most_lanes * lane_size / stride * stride;
     for (std::size_t at = 0; at < run.size(); at += length)
         records.push_back(run.subspan(at, std::min(length, run.size() - at)));
 }
 
-void Differences::keep(std::span<const Record> records) {
+void Deltas::keep(std::span<const Record> records) {
     headings_.resize(records.size());
     Models models;
     std::size_t count = 0;
@@ -69,7 +70,7 @@ void Differences::keep(std::span<const Record> records) {
         each_differing_offset(*heading++, [&](std::size_t at) { std::memcpy(lane++, record.data() + at, lane_size); });
 }
 
-void Differences::Reader::fill(std::span<std::byte> run) {
+void Deltas::Reader::fill(std::span<std::byte> run) {
     const Lane* lane = lane_;
     for (std::byte *record = run.data(), *const end = record + run.size(); record != end;) {
         const Heading heading = *heading_++;

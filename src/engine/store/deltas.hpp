@@ -11,7 +11,7 @@
 
 namespace whipcrack {
 
-class Differences {
+class Deltas {
 public:
     /// Bytes are compared a lane at a time, and every length must be a whole number of them.
     using Lane = std::uint32_t;
@@ -19,8 +19,8 @@ public:
 
     using Record = std::span<const std::byte>;
 
-    /// For bytes that have no records of their own.
-    static void cut_into_records(Record run, std::vector<Record>& records);
+    /// For a run that is mostly items of one size. Like then lies under like.
+    static void cut_into_records(Record run, std::size_t item_size, std::vector<Record>& records);
 
     /// In place of what it held.
     void keep(std::span<const Record> records);
@@ -51,9 +51,9 @@ private:
     std::vector<Lane> lanes_;  ///< Those that differ.
 };
 
-class Differences::Reader {
+class Deltas::Reader {
 public:
-    explicit Reader(const Differences& kept) : heading_(kept.headings_.data()), lane_(kept.lanes_.data()) {}
+    explicit Reader(const Deltas& kept) : heading_(kept.headings_.data()), lane_(kept.lanes_.data()) {}
 
     /// Writes the next records, of which a whole number must fit. What it wrote before must not have changed.
     void fill(std::span<std::byte> run);
