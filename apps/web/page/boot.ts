@@ -6,7 +6,7 @@ import type { Order } from "./sound-worker.ts";
 /** Makes the shell from the data folder. Its sounds follow in a moment. */
 export function boot(core: Core, files: Files) {
   core.call("boot");
-  const worker = new Worker(new URL(SOUND_WORKER, import.meta.url), { type: "module" });
+  const worker = new Worker(import.meta.url, { type: "module" });
   const finish = (supply: () => void) =>
     attempt(() => {
       worker.terminate();

@@ -9,5 +9,3 @@ declare module "built/whipcrack.wasm" {
   const name: string;
   export default name;
 }
-
-declare const SOUND_WORKER: string;

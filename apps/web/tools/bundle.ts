@@ -32,10 +32,8 @@ function nameStarting(start: string): string {
 
 rmSync(draft, { recursive: true, force: true });
 cpSync(join(source, "static"), draft, { recursive: true });
-const entryNames = "[name]-[hash]";
-await bundle("page/sound-worker.ts", { entryNames });
-await bundle("page/main.ts", { entryNames, define: { SOUND_WORKER: JSON.stringify(nameStarting("sound-worker-")) } });
-await bundle("style/style.css", { entryNames });
+await bundle("page/entry.ts", { entryNames: "main-[hash]" });
+await bundle("style/style.css", { entryNames: "style-[hash]" });
 const page = read("index.html")
   .toString()
   .replace("@SCRIPT@", nameStarting("main-"))
