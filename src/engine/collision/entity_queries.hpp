@@ -80,7 +80,7 @@ public:
     [[nodiscard]] bool is_within(int reach, const Body& from, Kind family) const {
         const double own = from.is_terrain ? cell_size : sprite_tables.reaches[index_of(from.sprite)];
         assert(from.is_terrain || static_cast<const Entity&>(from).scale_x <= 1);
-        return entities_->first_about(family, from.position(), TwoDoubles{} + reach + own,
+        return entities_->first_about(family, {from.position(), TwoDoubles{} + reach + own},
                                       [&](const Entity& it) { return is_gap_below(reach, from, it); }) != nullptr;
     }
 
@@ -177,9 +177,7 @@ private:
         if (Places::layer_of(family) != no_layer) return search_marked(family, area, is_within);
         if (entities_->is_enough_to_ask_the_lively(family, box_with(area)))
             return entities_->first_lively(family, is_within);
-        const TwoDoubles far{1.0 * area[2], 1.0 * area[3]};
-        const TwoDoubles middle = (TwoDoubles{1.0 * area[0], 1.0 * area[1]} + far) / 2;
-        return entities_->first_about(family, middle, magnitudes(far - middle), is_within);
+        return entities_->first_about(family, Vicinity(area), is_within);
     }
     template <class Test>
     [[nodiscard, gnu::noinline]] Entity* search_marked(Kind family, FourInts area, Test test) const {

@@ -147,16 +147,13 @@ public:
         return nullptr;
     }
 
-    /// The same, for a test that only those within some `reach` of a `middle`, across and down, can pass, by their
-    /// boxes.
+    /// The same, for a test that none can pass who is far from a vicinity.
     template <class Test>
-    [[gnu::always_inline]] Entity* first_about(Kind family, TwoDoubles middle, TwoDoubles reach, Test test) {
+    [[gnu::always_inline]] Entity* first_about(Kind family, const Vicinity& vicinity, Test test) {
         const ListName name = list_of_family(family);
         for (Slot slot = list(name).head; slot != no_slot; slot = berths_[slot].next_in_list[name.link]) {
             Entity& it = berths_[slot];
-            const TwoDoubles gap = magnitudes(it.position() - middle) - reach;
-            const bool is_far =
-                any_lane(std::bit_cast<FourInts>(gap > sprite_tables.reaches[index_of(it.sprite)])) && it.scale_x <= 1;
+            const bool is_far = vicinity.is_far(it);
             assert(!is_far || !test(std::as_const(it)));
             if (!is_far && it.active() && test(std::as_const(it))) [[unlikely]]
                 return &it;
@@ -170,7 +167,8 @@ public:
         const Layer layer = Places::layer_of(family);
         if (layer == no_layer) return first(family, test);
         const Cells::Span span = Cells::nearest_span(area);
-        Entity* const found = places_.marks(layer).any_in(span) ? first_marked(family, span, test) : nullptr;
+        Entity* const found =
+            places_.marks(layer).any_in(span) ? first_marked(family, corners_of(area), span, test) : nullptr;
         assert(found == first(family, test));
         return found;
     }
@@ -316,18 +314,20 @@ private:
     }
 
     template <class Test>
-    [[gnu::noinline]] Entity* first_marked(Kind family, Cells::Span span, Test test) {
+    [[gnu::noinline]] Entity* first_marked(Kind family, FourInts area, Cells::Span span, Test test) {
         Entity* found = nullptr;
-        const auto search = [&](Slot slot) {
-            for (; slot != no_slot; slot = berths_[slot].next_nearby) {
-                Entity& it = berths_[slot];
-                if (it.is(family) && it.active() && (found == nullptr || it.listed_rank < found->listed_rank) &&
-                    test(std::as_const(it)))
-                    found = &it;
-            }
+        const auto consider = [&](Entity& it) {
+            if (it.is(family) && it.active() && (found == nullptr || it.listed_rank < found->listed_rank) &&
+                test(std::as_const(it)))
+                found = &it;
         };
-        search(rosters_.first_stray(Places::layer_of(family)));
-        places_.each_chain(Places::layer_of(family), span, search);
+        const Layer layer = Places::layer_of(family);
+        if (Slot slot = rosters_.first_stray(layer); slot != no_slot)
+            for (const Vicinity vicinity(area); slot != no_slot; slot = berths_[slot].next_nearby)
+                if (!vicinity.is_far(berths_[slot])) consider(berths_[slot]);
+        places_.each_chain(layer, span, [&](Slot slot) {
+            for (; slot != no_slot; slot = berths_[slot].next_nearby) consider(berths_[slot]);
+        });
         return found;
     }
 

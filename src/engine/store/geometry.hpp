@@ -167,6 +167,27 @@ private:
     TwoDoubles far_;
 };
 
+/// An area, made ready for many entities, most of which are so far off that their positions settle it.
+class Vicinity {
+public:
+    Vicinity(TwoDoubles middle, TwoDoubles reach) : middle_(middle), reach_(reach) {}
+    explicit Vicinity(FourInts corners) {
+        const TwoDoubles far{1.0 * corners[2], 1.0 * corners[3]};
+        middle_ = (TwoDoubles{1.0 * corners[0], 1.0 * corners[1]} + far) / 2;
+        reach_ = magnitudes(far - middle_);
+    }
+
+    /// If not, its box may still miss the area.
+    [[nodiscard, gnu::always_inline]] bool is_far(const Entity& it) const {
+        const TwoDoubles gap = magnitudes(it.position() - middle_) - reach_;
+        return any_lane(std::bit_cast<FourInts>(gap > sprite_tables.reaches[index_of(it.sprite)])) && it.scale_x <= 1;
+    }
+
+private:
+    TwoDoubles middle_;
+    TwoDoubles reach_;
+};
+
 /// The distance between two boxes' nearest pixels.
 Real gap_between(const Box& a, const Box& b);
 Real gap_between(const Box& box, Point point);

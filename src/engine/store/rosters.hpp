@@ -23,6 +23,7 @@ public:
         present_ &= kind_tables.terrain;
         first_strays_.values.fill(no_slot);
         lists_ = {};
+        fingers_ = {};
     }
 
     void add_terrain(Kind kind) { present_.add(kind); }
@@ -41,8 +42,11 @@ public:
                 place = &last.next_in_list[link];
                 list.tail = slot;
             } else {
+                if (const Slot near = finger_before(rank, list, link, berths); near != no_slot)
+                    place = &berths[near].next_in_list[link];
                 while (berths[*place].listed_rank < rank) place = &berths[*place].next_in_list[link];
             }
+            fingers_[link] = {number_of(list), slot};
             entity.next_in_list[link] = std::exchange(*place, slot);
         });
     }
@@ -53,8 +57,8 @@ public:
             *stray = entity.next_nearby;
         }
         each_list_of(entity.kind, [&](Roster& list, std::size_t link) {
-            Slot before = no_slot;
-            Slot* place = &list.head;
+            Slot before = finger_before(entity.listed_rank, list, link, berths);
+            Slot* place = before != no_slot ? &berths[before].next_in_list[link] : &list.head;
             while (*place != entity.slot) {
                 before = *place;
                 place = &berths[before].next_in_list[link];
@@ -62,6 +66,7 @@ public:
             *place = entity.next_in_list[link];
             if (list.tail == entity.slot) list.tail = before;
             --list.count;
+            fingers_[link] = {before != no_slot ? number_of(list) : Finger{}.list, before};
         });
         if (lists_[index_of(entity.kind)].count == 0 && !traits_of(entity.kind).has(kind_flag::terrain))
             present_.remove(entity.kind);
@@ -72,6 +77,20 @@ public:
     [[nodiscard]] Slot first_stray(Layer layer) const { return first_strays_[layer]; }
 
 private:
+    /// Where a list was last changed. Many come or go at once, in order, so the next change is mostly just behind.
+    struct Finger {
+        std::uint32_t list = most_lists;
+        Slot slot = no_slot;
+    };
+
+    [[nodiscard]] std::uint32_t number_of(const Roster& list) const {
+        return static_cast<std::uint32_t>(&list - lists_.data());
+    }
+    [[nodiscard]] Slot finger_before(Rank rank, const Roster& list, std::size_t link, const Berths& berths) const {
+        const auto [number, slot] = fingers_[link];
+        return number == number_of(list) && berths[slot].listed_rank < rank ? slot : no_slot;
+    }
+
     template <class Action>
     [[gnu::always_inline]] void each_list_of(Kind kind, Action action) {
         const auto& families = traits_of(kind).lists_joined;
@@ -88,6 +107,7 @@ private:
 
     KindSet present_;
     ByLayer<Slot> first_strays_;
+    std::array<Finger, 3> fingers_;  ///< By link.
     std::array<Roster, most_lists> lists_{};
 };
 
