@@ -91,7 +91,9 @@ public:
     /// `regained`. Whatever would sleep only to wake again just has a later turn, and mostly had it already. So
     /// `spared` and `summons` must be the same throughout a room.
     void wake_only(const Region& kept, const Entity& spared, const Summons& summons, const Region& regained) {
-        const Zones zones{kept.pixels(), regained.pixels()};
+        Zones zones{kept.pixels(), regained.pixels()};
+        // Then it changes nothing, however it moves.
+        if (Probe(zones.kept).holds(corners_of(zones.regained))) zones.regained = no_pixels;
         const auto turn_of = [&, in_kept = Probe(zones.kept), in_regained = Probe(zones.regained)](const Entity& it) {
             const FourInts box = extent_of(it);
             if (in_kept.meets(box) || &it == &spared) return Turn::Kept;

@@ -132,6 +132,7 @@ public:
 
     /// As `overlap`.
     [[nodiscard, gnu::always_inline]] bool meets(FourInts corners) const { return !any_lane(sides_missed(corners)); }
+    [[nodiscard]] bool holds(FourInts corners) const { return meets(picked<2, 3, 0, 1>(corners, corners)); }
     [[nodiscard, gnu::always_inline]] FourInts sides_missed(FourInts corners) const {
         return (corners ^ far_corner) > limits_;
     }
