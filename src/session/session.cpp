@@ -19,12 +19,16 @@ Session::Session(std::shared_ptr<const Content> content, Setup setup) { restart(
 Session::Session(const Pack& pack, const Replay& opening)
     : Session(std::make_shared<Content>(Content{&pack, opening.files}), opening.setup) {}
 
-Session::Session(const Session& other) { *this = other; }
+Session::Session(const Session& other, WorldPacking packing) { become(other, packing); }
 
 Session& Session::operator=(const Session& other) {
-    if (this == &other) return *this;
+    if (this != &other) become(other, WorldPacking::Small);
+    return *this;
+}
+
+void Session::become(const Session& other, WorldPacking packing) {
     content_ = other.content_;
-    if (!world_) packed_ = other.world_ ? std::make_shared<const PackedWorld>(*other.world_) : other.packed_;
+    if (!world_) packed_ = other.world_ ? std::make_shared<const PackedWorld>(*other.world_, packing) : other.packed_;
     else if (other.world_) *world_ = *other.world_;
     else other.packed_->unpack_into(*world_);
     setup_ = other.setup_;
@@ -32,7 +36,6 @@ Session& Session::operator=(const Session& other) {
     stop_ = other.stop_;
     frame_ = other.frame_;
     file_use_ = other.file_use_;
-    return *this;
 }
 
 Session::~Session() = default;

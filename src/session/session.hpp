@@ -23,7 +23,7 @@ public:
     /// As `opening` says; its input is not used. The pack must outlive the session.
     Session(const Pack& pack, const Replay& opening);
     /// A copy is a save state. A new one is small until its world is first played or looked at.
-    Session(const Session& other);
+    Session(const Session& other, WorldPacking packing = WorldPacking::Small);
     Session& operator=(const Session& other);
     ~Session();
 
@@ -58,6 +58,7 @@ public:
     GameFiles files_needed() const { return whipcrack::files_needed(file_use_, content_->files); }
 
 private:
+    void become(const Session& other, WorldPacking packing);
     World& unpacked() const;
 
     std::shared_ptr<const Content> content_;

@@ -80,7 +80,8 @@ void make_task(TaskHandle* handle, const agent::Opening& opening, std::vector<in
 void make_choice(Choice* choice, const TaskHandle& task, std::optional<std::uint64_t> stream,
                  std::optional<std::int32_t> seed, std::optional<int> level, const Session* state) {
     if (state != nullptr) agent::check_start(*task.task, *state);
-    new (choice) Choice{stream, seed, level, state != nullptr ? std::make_shared<const Session>(*state) : nullptr};
+    new (choice) Choice{stream, seed, level,
+                        state != nullptr ? std::make_shared<const Session>(*state, WorldPacking::Quick) : nullptr};
 }
 
 /// The quick way for the usual array. False if anything is unusual or wrong, which Python then looks into.

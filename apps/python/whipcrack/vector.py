@@ -128,6 +128,7 @@ class WhipcrackVectorEnv(VectorEnv[Any, Any, Any]):
             raise gymnasium.error.ResetNeeded("the other environments have no episode: call reset first")
         episode = _episode_of(state, self._task)
         self._batch.restore_episode(_checks.whole("index", index, 0, self.num_envs - 1), episode)
+        episode = episode.copy()  # Looking at the saved one would make it large.
         observation = self._task.observe(episode, self._task.blank_observation())
         return observation, _info.of_one(episode.info(), self._task.pack_in_info)
 

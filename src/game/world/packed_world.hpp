@@ -13,7 +13,7 @@ struct World;
 
 enum class WorldPacking : std::uint8_t {
     Small,
-    Quick,  ///< Over twice the size, for one that is soon unpacked many times and dropped.
+    Quick,  ///< Over twice the size, for one that is soon unpacked and dropped.
 };
 
 class PackedWorld {
