@@ -216,13 +216,16 @@ private:
             }
             action(body, move.rank);
         });
-        if (ToSleep) drop_the_absent();
+        if (ToSleep) {
+            drop_from_lively([](const Entity& entity) { return entity.asleep; });
+            forget_the_absent();
+        }
         if (extent != no_pixels) disturb(changed, extent);
     }
 
     bool put_to_sleep(bool may_pile) {
         if (!has_plans()) return false;
-        rank_moves_as_sleepers();
+        moves_.rank_as_sleepers(ranks_);
         transfer<true>([&](Body& body, Rank rank) __attribute__((always_inline)) {
             body.asleep = true;
             body.rank = rank;
@@ -239,7 +242,7 @@ private:
     bool join_waking(Choice turn_of) {
         if (!has_plans()) return false;
         const std::size_t first = lively_.size();
-        sort_moves();
+        moves_.sort();
         transfer<false>([&](Body& body, Rank /*rank*/) {
             body.asleep = false;
             any_destroyed_ |= body.destroyed;

@@ -73,15 +73,17 @@ public:
     void remove_destroyed() {
         const bool any_block_removed = terrain_.remove_destroyed();
         if (std::exchange(any_destroyed_, false))
-            for (Entity& entity : lively())
+            drop_from_lively([this](Entity& entity) {
                 if (entity.destroyed) plan(entity);
+                return entity.destroyed;
+            });
         const bool any_removed = carry_out([this](const Move& move) {
             auto& entity = static_cast<Entity&>(*move.body);
             fall_out(entity);
             places_.remove(entity, berths_);
             berths_.free(entity);
         });
-        if (any_removed) drop_the_absent();
+        if (any_removed) forget_the_absent();
         if (any_removed || any_block_removed) take_up_order();
     }
 

@@ -4,7 +4,7 @@
 // woken. Then a body gets a new rank only if it is unsettled: new, woken, at another depth, or across a border.
 #pragma once
 
-#include "engine/store/ranks.hpp"
+#include "engine/store/moves.hpp"
 #include "engine/store/rosters.hpp"
 #include "engine/store/waking_set.hpp"
 
@@ -87,15 +87,14 @@ protected:
         else fall_in(static_cast<Entity&>(body));
     }
 
-    /// For a move of `carry_out`, which must be followed by `drop_the_absent`.
+    /// For a move of `carry_out`, which must be followed by `forget_the_absent`. It is left among the lively.
     void fall_out(Entity& entity) {
         leave(entity);
         if (lists_wait_) return;
         rosters_.leave(entity, berths_);
         if (!present().has(entity.kind)) lively_kinds_.remove(entity.kind);
     }
-    void drop_the_absent() {
-        WakingSet::drop_the_absent();
+    void forget_the_absent() {
         unsettled_.erase_if([this](Slot slot) {
             Entity& entity = berths_[slot];
             entity.unsettled = !entity.asleep && !entity.removed;
@@ -103,34 +102,9 @@ protected:
         });
     }
 
-    struct Move {
-        Rank band;
-        Rank rank;
-        Body* body;
-
-        bool operator<(const Move& other) const { return band != other.band ? band < other.band : rank < other.rank; }
-    };
-
     void plan(Body& body, Rank band = 0) { moves_.push_back({band, body.rank, &body}); }
 
     [[nodiscard]] bool has_plans() const { return !moves_.empty(); }
-
-    /// By their bands, and then by rank.
-    [[gnu::noinline]] void sort_moves() {
-        if (!std::ranges::is_sorted(moves_, std::less{})) std::ranges::sort(moves_, std::less{});
-    }
-
-    /// Gives each move the rank that it will have asleep, in that order. Their bands must be shelves.
-    [[gnu::noinline]] void rank_moves_as_sleepers() {
-        // Most of a new level falls asleep at once. Those were made together, and can keep their distances.
-        if (const Spread spread = moves_.size() > 64 ? spread_of_moves() : Spread{}; spread.is_narrow()) {
-            const Rank first = ranks_.take_sleepers_numbers(Spread::widest * (spread.last_band + 1));
-            for (Move& move : moves_) move.rank = first + (move.band * Spread::widest) + (move.rank - spread.lowest);
-            return;
-        }
-        sort_moves();
-        for (Rank next = ranks_.take_sleepers_numbers(moves_.size()); Move & move : moves_) move.rank = next++;
-    }
 
     /// Makes the planned moves. Says whether there were any.
     template <class Action>
@@ -186,6 +160,7 @@ protected:
     }
 
     ForEachEntity<Slot> unsettled_;
+    Moves moves_;  ///< It holds nothing between calls.
     Ranks ranks_;
     std::uint32_t changes_ = 0;
     bool is_parted_ = false;  ///< Into turns, by the last round of sleeping and waking.
@@ -193,25 +168,6 @@ protected:
     Terrain terrain_;
 
 private:
-    /// Of the moves' ranks.
-    struct Spread {
-        static constexpr Rank widest = 2 * Terrain::capacity;
-
-        Rank lowest = 0;
-        Rank highest = ~Rank{0};
-        Rank last_band = 0;
-
-        [[nodiscard]] bool is_narrow() const { return highest - lowest < widest; }
-    };
-
-    [[nodiscard]] Spread spread_of_moves() const {
-        Spread all{moves_[0].rank, moves_[0].rank};
-        for (const Move& move : moves_)
-            all = {std::min(all.lowest, move.rank), std::max(all.highest, move.rank),
-                   std::max(all.last_band, move.band)};
-        return all;
-    }
-
     template <class Action, class AfterIdler, class AfterLively>
     [[gnu::always_inline]] void draw(Action on_draw, AfterIdler after_idler, AfterLively after_lively) {
         if (ranks_.is_sort_pending()) [[unlikely]]
@@ -247,7 +203,7 @@ private:
 
     [[gnu::noinline]] void sort_in_order(std::span<Slot> slots) {
         for (Entity& entity : berths_.some(slots)) plan(entity, ranks_.shelf_of(entity));
-        sort_moves();
+        moves_.sort();
         std::ranges::transform(moves_, slots.begin(),
                                [](const Move& move) { return static_cast<Entity*>(move.body)->slot; });
         moves_.clear();
@@ -259,7 +215,7 @@ private:
         for (const Slot slot : lively_)
             if (Entity& entity = berths_[slot]; entity.depth != entity.sorted_depth && ranks_.was_sorted(entity))
                 plan(entity, ranks_.shelf_of(entity));
-        std::ranges::sort(moves_, std::less{});
+        moves_.sort();
         while (!moves_.empty()) {
             auto& entity = static_cast<Entity&>(*moves_.pop_back().body);
             entity.rank = entity.depth < entity.sorted_depth ? ranks_.first_in(0) : ranks_.last_of_sorted();
@@ -276,15 +232,14 @@ private:
             rosters_.leave(static_cast<Entity&>(body), berths_);
             rosters_.join(static_cast<Entity&>(body), berths_);
         };
-        const Spread spread = spread_of_moves();
-        // Mostly they came together, and so can keep their distances with no sorting.
+        const Moves::Spread spread = moves_.spread();
         if (spread.last_band < Ranks::band_in(spread.lowest) && spread.is_narrow()) {
             begin_moves();
             const Rank first = ranks_.take_numbers(spread.highest - spread.lowest + 1);
             for (const Move& move : moves_) give(*move.body, move.band | (first + (move.rank - spread.lowest)));
             return end_moves();
         }
-        sort_moves();
+        moves_.sort();
         begin_moves();
         for (const Move* move = moves_.end(); move-- != moves_.begin();)
             if (move->rank < move->band) give(*move->body, ranks_.first_in(move->band));
@@ -308,12 +263,11 @@ private:
             Entity& entity = berths_[slot];
             moves_.push_back({0, entity.rank, &entity});
         }
-        std::ranges::sort(moves_, std::less{});
+        moves_.sort();
         for (const Move& move : moves_) rosters_.join(static_cast<Entity&>(*move.body), berths_);
         moves_.clear();
     }
 
-    ForEachEntity<Move, Terrain::capacity> moves_;  ///< It holds nothing between calls.
     bool lists_wait_ = false;
     Slot last_animated_ = no_slot;
 };

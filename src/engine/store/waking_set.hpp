@@ -108,13 +108,10 @@ protected:
         join_the_lively(entity);
     }
 
-    /// If it is lively, it stays so until `drop_the_absent`.
+    /// If it is lively, it stays so until `drop_from_lively`.
     void leave(Entity& entity) {
         berths_[awake_.remove(entity.box_index)].box_index = entity.box_index;
         if (std::exchange(entity.rest, Rest::None) != Rest::None) note_change_of_rest(entity);
-    }
-    void drop_the_absent() {
-        drop_from_lively([](const Entity& entity) { return entity.asleep || entity.removed; });
     }
     template <class Test>
     [[gnu::always_inline]] void drop_from_lively(Test is_dropped) {
