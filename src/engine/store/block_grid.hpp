@@ -28,6 +28,8 @@ public:
         return rows_[row][static_cast<std::size_t>(x)];
     }
 
+    [[nodiscard]] const auto& rows() const { return rows_; }
+
 private:
     FixedVector<std::array<BlockNumber, width>, Cells::side> rows_;
 };

@@ -206,7 +206,7 @@ private:
     [[gnu::noinline]] void transfer(Action action) {
         Cells changed;
         Box extent = no_pixels;
-        carry_out([&](const Move& move) __attribute__((always_inline)) {
+        carry_out([&](const BodyMove& move) __attribute__((always_inline)) {
             Body& body = *move.body;
             if (Places::layer_of(body.kind) != no_layer) {
                 const Box box = body.is_terrain ? cell_of(body) : box_of(static_cast<Entity&>(body));

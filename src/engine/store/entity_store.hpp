@@ -77,7 +77,7 @@ public:
                 if (entity.destroyed) plan(entity);
                 return entity.destroyed;
             });
-        const bool any_removed = carry_out([this](const Move& move) {
+        const bool any_removed = carry_out([this](const BodyMove& move) {
             auto& entity = static_cast<Entity&>(*move.body);
             fall_out(entity);
             places_.remove(entity, berths_);

@@ -111,7 +111,7 @@ protected:
     [[gnu::always_inline]] bool carry_out(Action action) {
         if (moves_.empty()) return false;
         begin_moves();
-        for (const Move& move : moves_) action(move);
+        for (const BodyMove& move : moves_) action(move);
         end_moves();
         return true;
     }
@@ -205,7 +205,7 @@ private:
         for (Entity& entity : berths_.some(slots)) plan(entity, ranks_.shelf_of(entity));
         moves_.sort();
         std::ranges::transform(moves_, slots.begin(),
-                               [](const Move& move) { return static_cast<Entity*>(move.body)->slot; });
+                               [](const BodyMove& move) { return static_cast<Entity*>(move.body)->slot; });
         moves_.clear();
     }
 
@@ -236,14 +236,14 @@ private:
         if (spread.last_band < Ranks::band_in(spread.lowest) && spread.is_narrow()) {
             begin_moves();
             const Rank first = ranks_.take_numbers(spread.highest - spread.lowest + 1);
-            for (const Move& move : moves_) give(*move.body, move.band | (first + (move.rank - spread.lowest)));
+            for (const BodyMove& move : moves_) give(*move.body, move.band | (first + (move.rank - spread.lowest)));
             return end_moves();
         }
         moves_.sort();
         begin_moves();
-        for (const Move* move = moves_.end(); move-- != moves_.begin();)
+        for (const BodyMove* move = moves_.end(); move-- != moves_.begin();)
             if (move->rank < move->band) give(*move->body, ranks_.first_in(move->band));
-        for (const Move& move : moves_)
+        for (const BodyMove& move : moves_)
             if (move.rank >= move.band)
                 give(*move.body, Ranks::band_in(move.rank) == move.band ? move.rank : ranks_.last_in(move.band));
         end_moves();
@@ -264,7 +264,7 @@ private:
             moves_.push_back({0, entity.rank, &entity});
         }
         moves_.sort();
-        for (const Move& move : moves_) rosters_.join(static_cast<Entity&>(*move.body), berths_);
+        for (const BodyMove& move : moves_) rosters_.join(static_cast<Entity&>(*move.body), berths_);
         moves_.clear();
     }
 

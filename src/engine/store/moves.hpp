@@ -9,15 +9,15 @@
 
 namespace whipcrack {
 
-struct Move {
+struct BodyMove {
     Rank band;
     Rank rank;
     Body* body;
 
-    bool operator<(const Move& other) const { return band != other.band ? band < other.band : rank < other.rank; }
+    bool operator<(const BodyMove& other) const { return band != other.band ? band < other.band : rank < other.rank; }
 };
 
-class Moves : public ForEachEntity<Move, Terrain::capacity> {
+class Moves : public ForEachEntity<BodyMove, Terrain::capacity> {
 public:
     /// Bodies that came together have ranks close together. They can keep their distances, and need no sorting.
     struct Spread {
@@ -33,7 +33,7 @@ public:
     /// There must be some.
     [[nodiscard]] Spread spread() const {
         Spread all{begin()->rank, begin()->rank};
-        for (const Move& move : *this)
+        for (const BodyMove& move : *this)
             all = {std::min(all.lowest, move.rank), std::max(all.highest, move.rank),
                    std::max(all.last_band, move.band)};
         return all;
@@ -49,11 +49,11 @@ public:
         // Most of a new level falls asleep at once.
         if (const Spread all = size() > 64 ? spread() : Spread{}; all.is_narrow()) {
             const Rank first = ranks.take_sleepers_numbers(Spread::widest * (all.last_band + 1));
-            for (Move& move : *this) move.rank = first + (move.band * Spread::widest) + (move.rank - all.lowest);
+            for (BodyMove& move : *this) move.rank = first + (move.band * Spread::widest) + (move.rank - all.lowest);
             return;
         }
         sort();
-        for (Rank next = ranks.take_sleepers_numbers(size()); Move & move : *this) move.rank = next++;
+        for (Rank next = ranks.take_sleepers_numbers(size()); BodyMove & move : *this) move.rank = next++;
     }
 };
 

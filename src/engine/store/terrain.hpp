@@ -178,6 +178,7 @@ public:
     template <class Action>
     void each_long_list(Action action) const {
         for (const Numbers* numbers : {&destroyed_, &unsettled_, &next_in_cell_}) action(*numbers);
+        action(heads_.rows());
         action(blocks_);
     }
 
