@@ -208,7 +208,7 @@ def compare_speeds(engine: str, replays: list[Path]) -> None:
         }
         print(f"{json.dumps(ours)}\n{name}: a frame of the referee takes {frame_us:.0f} us. In that time Whipcrack can")
         print(f"  step {frame_us * ours['frames_per_second'] / 1e6:.0f} frames")
-        print(f"  copy {frame_us * 1000 / ours['clone_ns']:.0f} worlds")
+        print(f"  clone {frame_us * 1000 / ours['clone_ns']:.0f} worlds")
         print(f"  build {frame_us / ours['new_level_us']:.1f} levels")
         print(f"  draw {frame_us / ours['render_us']:.1f} screens")
 
