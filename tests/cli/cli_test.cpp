@@ -180,7 +180,7 @@ TEST_F(Cli, FailsWhenItsOutputIsLost) {
 TEST_F(Cli, BenchPrintsOneJsonObject) {
     const std::regex figures(R"(\{"frames_per_second":[1-9]\d*,"clone_ns":\d+,"new_level_us":[\d.]+,)"
                              R"("world_bytes":[1-9]\d*,"render_us":[\d.]+,"files":2,"frames":26,)"
-                             R"("cloned_bytes":[1-9]\d{4,5},"copy_ns":\d+,"copied_bytes":[1-9]\d{3,4},)"
+                             R"("cloned_bytes":[1-9]\d{4,5},"copy_ns":\d+,"copied_bytes":[1-9]\d{4},)"
                              R"("two_threads_speedup":[\d.]+,"step_allocations":0,)"
                              R"("tenfold_monsters_cost":[\d.]+,"tenfold_length_cost":[\d.]+,"tenfold_length_bytes":0,)"
                              R"("slowest_seek_ms":[\d.]+,"resident_bytes":[1-9]\d*\}\n)");
@@ -189,11 +189,13 @@ TEST_F(Cli, BenchPrintsOneJsonObject) {
     expect_refusal({"bench", scratch.write("still.txt", "start level 1")}, "no frames");
 }
 
-TEST_F(Cli, ACopyOfTheLargestLevelIsWithin56KiB) {
+TEST_F(Cli, TheLargestLevelIsWithin128KiBAsACloneAnd56KiBAsAKeptCopy) {
     const std::string report = output_of({"bench", scratch.write("olmec.txt", stamp + "start level 16\nframes 600\n")});
     std::smatch bytes;
     ASSERT_TRUE(std::regex_search(report, bytes, std::regex(R"("copied_bytes":(\d+))"))) << report;
     EXPECT_LE(std::stoi(bytes[1]), 56 * 1024);
+    ASSERT_TRUE(std::regex_search(report, bytes, std::regex(R"("cloned_bytes":(\d+))"))) << report;
+    EXPECT_LE(std::stoi(bytes[1]), 128 * 1024);
 }
 
 TEST_F(Cli, TheInstalledProgramRunsFromAnywhere) {

@@ -38,10 +38,10 @@ TEST(Pile, GlancesTakeNoMoreRoomAsTheyPileUpAndBombsStillWork) {
     const Replay replay = staged(yetis_on_ledges(), "set bombs 9; 5000 hold A 2; 5010 hold X 2; frames 5020");
     Session session(builtin_rules(), replay);
     play_until(session, replay, 1500);
-    const std::size_t early_size = PackedWorld(session.world()).size();
+    const std::size_t early_size = PackedWorld(session.world(), WorldPacking::Quick).size();
     play_until(session, replay, replay.frames);
     EXPECT_GT(number_in(session.world(), Kind::Glance), 4096);
-    EXPECT_LT(PackedWorld(session.world()).size(), early_size + (early_size / 10));
+    EXPECT_LT(PackedWorld(session.world(), WorldPacking::Quick).size(), early_size + (early_size / 10));
     EXPECT_EQ(number_in(session.world(), Kind::Bomb), 1);
 }
 
@@ -203,6 +203,7 @@ TEST(PackedWorld, IsSmallAndPlaysOnAsItsOriginalDoes) {
     for (int round = 0; round < 20; ++round) {
         Session copy = session;
         EXPECT_LT(PackedWorld(session.world()).size(), 56 * 1024);
+        EXPECT_LT(PackedWorld(session.world(), WorldPacking::Quick).size(), 160 * 1024);
         for (int frame = 0; frame < 10; ++frame)
             for (Session* each : {&session, &copy}) each->advance({});
         ASSERT_EQ(digest_line(copy.world(), 0), digest_line(session.world(), 0));

@@ -66,13 +66,13 @@ class Berths {
 public:
     using Words = RoomyVector<Word, least_room * most_words>;
 
-    /// Visits the bytes of each berth, free or not.
+    /// Visits what is in each berth, free or not.
     template <class Action>
     static void each_in(const Words& words, Action action) {
         for (const Word* at = words.begin(); at != words.end();) {
-            const std::span berth(at, reinterpret_cast<const Entity*>(at)->words);
-            action(std::as_bytes(berth));
-            at += berth.size();
+            const auto& entity = *reinterpret_cast<const Entity*>(at);
+            action(entity);
+            at += entity.words;
         }
     }
 
@@ -137,8 +137,9 @@ public:
     /// Visits all that are not destroyed, in no order that is a rule.
     template <class Action>
     void each(Action action) const {
-        for (Slot slot = 0; slot != end_slot(); slot += (*this)[slot].words)
-            if (!(*this)[slot].destroyed) action((*this)[slot]);
+        each_in(words_, [&](const Entity& entity) {
+            if (!entity.destroyed) action(entity);
+        });
     }
 
     /// Counting the free ones.

@@ -60,7 +60,9 @@ void PackedWorld::pack_small(const World& world) {
     }
     read_roomy_lists(world, [&]<class Items>(const Items& list) {
         if constexpr (std::same_as<Items, Berths::Words>)
-            Berths::each_in(list, [&](Deltas::Record berth) { records.push_back(berth); });
+            Berths::each_in(list, [&](const Entity& it) {
+                records.emplace_back(reinterpret_cast<const std::byte*>(&it), it.words * Berth::word);
+            });
         else Deltas::cut_into_records(std::as_bytes(std::span(list)), sizeof list[0], records);
     });
     deltas_.keep(records);
