@@ -2,6 +2,8 @@
 # Makes the downloads in build/packages. Source it after scripts/setup.sh and scripts/web.sh.
 # shellcheck disable=SC2154  # root is setup.sh's
 
+# shellcheck source=packaging/profile.sh
+source "$root/packaging/profile.sh"
 # shellcheck source=packaging/wheels.sh
 source "$root/packaging/wheels.sh"
 
@@ -19,6 +21,8 @@ cross_build() {
         install_package_tools
         WHIPCRACK_ZIG=$(folder_of_module ziglang)/zig
         export WHIPCRACK_ZIG
+        make_profile
+        set -- "$@" "-DWHIPCRACK_PROFILE=$profile"
     fi
     configure "$1" "${@:3}"
     build "$1" "$2"

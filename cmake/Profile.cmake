@@ -1,0 +1,18 @@
+# Optimising by a profile, which packaging/profile.sh does for the downloads that Clang builds. With WHIPCRACK_COUNTERS,
+# the layers that must be fast count their branches. WHIPCRACK_PROFILE is what they counted.
+set(WHIPCRACK_COUNTERS "" CACHE FILEPATH "Clang's library that writes a profile")
+set(WHIPCRACK_PROFILE "" CACHE FILEPATH "A profile to optimise by")
+
+foreach(layer engine game agent)
+    if(WHIPCRACK_COUNTERS)
+        target_compile_options(whipcrack_${layer} PRIVATE
+            "SHELL:-Xclang -fprofile-instrument=llvm" "SHELL:-mllvm -vp-counters-per-site=32")
+        target_link_libraries(whipcrack_${layer} INTERFACE ${WHIPCRACK_COUNTERS} -Wl,-u,__llvm_profile_runtime)
+    elseif(WHIPCRACK_PROFILE)
+        target_compile_options(whipcrack_${layer} PRIVATE -fprofile-use=${WHIPCRACK_PROFILE})
+    else()
+        break()
+    endif()
+    # A private function goes by its file's name alone, as each system has a build folder of its own.
+    target_compile_options(whipcrack_${layer} PRIVATE "SHELL:-mllvm -static-func-full-module-prefix=false")
+endforeach()
