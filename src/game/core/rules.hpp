@@ -60,8 +60,10 @@ struct TimerRuleFor {
 struct Meeting {
     Kind family = Kind::None;
     void (*call)(Play&, Body& self, Body& other) = nullptr;
-    /// Only for speed: the rule does nothing unless the player has this. The other party must have no rule for it.
+    /// The rule is called only if the player has this. The other party must have no rule for it.
     std::optional<Gear> needs;
+
+    [[nodiscard]] bool is_idle_in(const Run& run) const { return needs && !run.has(*needs); }
 };
 
 template <class Self, class Other>

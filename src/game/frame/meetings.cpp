@@ -11,7 +11,7 @@ constexpr int slack = cell_size;
 
 void tell(Play& play, Body& self, Body& other) {
     const Meeting* meeting = play.table.meeting_of(self.kind, other.kind);
-    if (meeting != nullptr && !play.leaving()) meeting->call(play, self, other);
+    if (meeting != nullptr && !meeting->is_idle_in(play.run) && !play.leaving()) meeting->call(play, self, other);
 }
 
 void step_back(Body& body) {

@@ -68,7 +68,7 @@ void Survey::look() {
 
 bool Survey::is_idle(Kind self, Kind other) const {
     const Meeting* const meeting = play_.table.meeting_of(self, other);
-    return meeting != nullptr && meeting->needs && !play_.run.has(*meeting->needs);
+    return meeting != nullptr && meeting->is_idle_in(play_.run);
 }
 
 bool Survey::has_moved(const Body& body) const {

@@ -82,7 +82,7 @@ void gather_loot(Play& play, Entity& hero) {
 
 void drink_blood(Play& play, Entity& hero, Blood& blood) {
     constexpr int drops_to_a_heart = 9;
-    if (!play.run.has(Gear::Kapala) || !blood.can_be_drunk) return;
+    if (!blood.can_be_drunk) return;
     play.spawn(Kind::BloodSpark, blood.x, blood.y);
     play.destroy(blood);
     if (++play.run.blood_in_kapala >= drops_to_a_heart) {
