@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "cli/searching.hpp"
-#include "storage/files.hpp"
 #include "storage/replay_file.hpp"
 
 namespace whipcrack {
@@ -27,15 +26,17 @@ ExitStatus run_improve(const ImproveArguments& arguments, const PackChoice& choi
     choice.check_output(arguments.out, FileKind::Replay, {arguments.file});
     const Pack pack = choice.open_for(given, arguments.file, Parts::RulesOnly);
     const search::Quest quest = quest_of(arguments.file, [&] { return search::quest_for_haste(pack, given); });
-    if (const auto found = search_into(arguments.out, quest, budget)) {
+    BestRunFile out(arguments.out);
+    if (const auto found = search_into(out, quest, budget)) {
         fmt::print(stderr, "whipcrack: {} frames, down from {}\n", found->replay.frames, given.frames);
-        return ExitStatus::Done;
+    } else {
+        Replay same = given;
+        same.pack = PackStamp{pack.name, pack.hash};
+        same.input.cut(same.frames = quest.to_beat->frames);
+        out.keep(same);
+        fmt::print(stderr, "whipcrack: found nothing faster than its {} frames\n", same.frames);
     }
-    Replay same = given;
-    same.pack = PackStamp{pack.name, pack.hash};
-    same.input.cut(same.frames = quest.to_beat->frames);
-    write_file(arguments.out, format_replay(same));
-    fmt::print(stderr, "whipcrack: found nothing faster than its {} frames\n", same.frames);
+    out.finish();
     return ExitStatus::Done;
 }
 

@@ -67,7 +67,10 @@ ExitStatus route_to_exit(const search::Quest& quest, const std::filesystem::path
 
 ExitStatus route_to_win(search::Quest& quest, const std::filesystem::path& out, Budget& budget) {
     if (is_regular_file(out) && file_size(out) > 0) search::resume(quest, read_replay(out));
-    const auto found = search_into(out, quest, budget);
+    BestRunFile best(out);
+    if (quest.to_beat) best.go_on();
+    const auto found = search_into(best, quest, budget);
+    best.finish();
     if (!found && quest.to_beat) {
         fmt::print(stderr, "whipcrack: found nothing faster than the {} in {}\n",
                    game_clock_text(quest.to_beat->milliseconds), out.string());

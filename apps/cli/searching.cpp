@@ -5,6 +5,7 @@
 #include "base/bad_input.hpp"
 #include "platform/workers.hpp"
 #include "session/splits.hpp"
+#include "storage/data_folder.hpp"
 #include "storage/files.hpp"
 
 namespace whipcrack {
@@ -19,14 +20,30 @@ bool Budget::lasts(const std::function<std::string()>& news) {
     return true;
 }
 
-std::optional<search::Found> search_into(const std::filesystem::path& out, const search::Quest& quest, Budget& budget) {
+// A name such as /dev/stdout leads nowhere once its file has been replaced.
+BestRunFile::BestRunFile(const std::filesystem::path& path)
+    : is_stream_(platform::is_stream(path)), path_(is_regular_file(path) ? platform::real_path(path) : path) {}
+
+void BestRunFile::keep(const Replay& run) {
+    best_ = format_replay(run);
+    if (is_stream_) return;
+    if (std::exchange(may_hold_another_, false) && exists(path_) && read_file(path_, replay_size_limit) != best_)
+        move_aside(path_);
+    write_file(path_, best_);
+}
+
+void BestRunFile::finish() {
+    if (is_stream_ && !best_.empty()) write_file(path_, best_);
+}
+
+std::optional<search::Found> search_into(BestRunFile& out, const search::Quest& quest, Budget& budget) {
     std::string best = quest.to_beat ? "nothing better yet" : "nothing yet";
     const auto go_on = [&](const search::Progress& now) {
         return budget.lasts(
             [&] { return fmt::format("level {}, {} frames tried, {}", now.level, now.frames_played, best); });
     };
     const auto keep = [&](const search::Found& found) {
-        write_file(out, format_replay(found.replay));
+        out.keep(found.replay);
         best = fmt::format("best {} frames, {} on the game's clock", found.replay.frames,
                            game_clock_text(found.milliseconds));
     };

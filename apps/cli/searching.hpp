@@ -24,8 +24,25 @@ private:
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
 };
 
-/// Writes each better run to `out` as it is found, so that Ctrl+C loses nothing.
-std::optional<search::Found> search_into(const std::filesystem::path& out, const search::Quest& quest, Budget& budget);
+/// The file that holds a search's best run so far, so that Ctrl+C loses nothing. Another run that it held is kept
+/// beside it, as that may be a longer search's. A pipe is given only the last run.
+class BestRunFile {
+public:
+    explicit BestRunFile(const std::filesystem::path& path);
+
+    /// The run that it holds is the one that the search must beat.
+    void go_on() { may_hold_another_ = false; }
+    void keep(const Replay& run);
+    void finish();
+
+private:
+    bool is_stream_;
+    std::filesystem::path path_;
+    bool may_hold_another_ = true;
+    std::string best_;
+};
+
+std::optional<search::Found> search_into(BestRunFile& out, const search::Quest& quest, Budget& budget);
 
 /// Makes a quest of the replay in `file`, and names that in any complaint.
 search::Quest quest_of(const std::string& file, const std::function<search::Quest()>& make);

@@ -97,6 +97,28 @@ TEST_F(Speedrun, ARouteGoesOnFromAnotherAndImprovingNeverLengthensIt) {
     EXPECT_TRUE(has_text(scratch.read("fast.txt"), "\nframes "));
 }
 
+TEST_F(Speedrun, ImprovingKeepsAnotherRunThatTheOutputHeld) {
+    ASSERT_EQ(run({"route", "--seed", "1", scratch.path("way.txt")}).status, 0);
+    const std::string other = "start level 1\nframes 7\n";
+    ASSERT_EQ(run({"improve", scratch.path("way.txt"), scratch.write("fast.txt", other), "--seconds", "1"}).status, 0);
+    EXPECT_EQ(scratch.read("fast.earlier-1.txt"), other);
+    EXPECT_FALSE(std::filesystem::exists(scratch.path("fast.earlier-2.txt")));
+    EXPECT_EQ(verify({scratch.path("fast.txt")})["splits"].size(), 1U);
+}
+
+TEST_F(Speedrun, StandardOutputIsGivenOneRun) {
+    if (platform::is_windows) GTEST_SKIP() << "it has no /dev/stdout";
+    ASSERT_EQ(run({"route", "--seed", "7", "--level", "5", scratch.path("way.txt")}).status, 0);
+    for (const std::string pipe : {"| cat", ""}) {
+        const std::string script = R"("$0" improve "$1" /dev/stdout --seconds 2 )" + pipe + R"( >"$2")";
+        ASSERT_EQ(
+            run_command({"sh", "-c", script, program_path, scratch.path("way.txt"), scratch.path("out.txt")}).status,
+            0);
+        EXPECT_EQ(scratch.read("out.txt").rfind("# whipcrack-replay"), 0U);
+        EXPECT_EQ(verify({scratch.path("out.txt")})["splits"].size(), 1U);
+    }
+}
+
 TEST_F(Speedrun, SeedsAreTheLowestForWhichAllConditionsHold) {
     const Words wish{"seeds", "--level", "3", "--where", "count(Shopkeeper) >= 1", "level.dark"};
     const auto seeds = [&](const Words& more) {
