@@ -78,6 +78,12 @@ Episode::Episode(std::shared_ptr<const Task> task, const Replay& run, const Book
     mark_.over = mark_.over || has_ended();
 }
 
+void Episode::restore(const Episode& other) {
+    std::shared_ptr<const Task> own = task_;
+    *this = other;
+    task_ = std::move(own);
+}
+
 void Episode::reset(const Choice& choice) {
     mark_.stream = choice.stream.value_or(mark_.stream);
     if (choice.state) {
@@ -142,7 +148,8 @@ Outcome Episode::step(Held buttons) {
         if (outcome.terminated || outcome.truncated || exits_ != exits_before) break;
     }
     if (!outcome.terminated && !outcome.truncated) wait_for_control();
-    if (++mark_.steps == task.max_steps) outcome.truncated = true;
+    ++mark_.steps;
+    if (task.max_steps > 0 && mark_.steps >= task.max_steps) outcome.truncated = true;
     mark_.over = outcome.terminated || outcome.truncated;
     return outcome;
 }

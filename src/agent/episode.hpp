@@ -68,6 +68,8 @@ public:
     /// Plays `run` again, whose pack must be the task's. Throws BadInput if the bookmark does not fit it.
     Episode(std::shared_ptr<const Task> task, const Replay& run, const Bookmark& bookmark);
 
+    /// Goes on with an episode whose task has the same rules. It keeps its own limit on steps.
+    void restore(const Episode& other);
     void reset(const Choice& choice = {});
     /// The episode must not be over. It is over after throwing RunStopped.
     Outcome step(Held buttons);

@@ -41,6 +41,7 @@ public:
     const RunStopped* stop() const { return stop_.get(); }
 
     const World& world() const { return world_ ? *world_ : unpacked(); }
+    bool is_packed() const { return !world_; }
     /// The frame last played: -1 at the start.
     int frame() const { return frame_; }
     int frames_played() const { return frame_ + 1; }

@@ -29,6 +29,20 @@ struct RendererHandle {
     RgbRenderer renderer;
 };
 
+/// A game to look at. A saved copy stays packed, as users keep very many.
+class Opened {
+public:
+    explicit Opened(const Session& game) : game_(&game) {
+        if (game.is_packed()) twin_.emplace(game);
+    }
+    const Session& operator*() const { return twin_ ? *twin_ : *game_; }
+    const Session* operator->() const { return &**this; }
+
+private:
+    const Session* game_;
+    std::optional<Session> twin_;
+};
+
 inline std::string string_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 inline nb::bytes bytes_of(std::string_view text) { return nb::bytes(text.data(), text.size()); }
 /// Users' files and their names need not be UTF-8.

@@ -79,7 +79,7 @@ void make_task(TaskHandle* handle, const agent::Opening& opening, std::vector<in
 
 void make_choice(Choice* choice, const TaskHandle& task, std::optional<std::uint64_t> stream,
                  std::optional<std::int32_t> seed, std::optional<int> level, const Session* state) {
-    if (state != nullptr) agent::check_start(*task.task, *state);
+    if (state != nullptr) agent::check_start(*task.task, *Opened(*state));
     new (choice) Choice{stream, seed, level,
                         state != nullptr ? std::make_shared<const Session>(*state, WorldPacking::Quick) : nullptr};
 }
@@ -113,7 +113,7 @@ void bind_batch(nb::module_& module) {
         .def("copy_episode",
              [](GuardedBatch& batch, std::size_t index) { return new Episode(batch.idle().episodes().at(index)); })
         .def("restore_episode", [](GuardedBatch& batch, std::size_t index,
-                                   const Episode& episode) { batch.idle().episodes().at(index) = episode; })
+                                   const Episode& episode) { batch.idle().episodes().at(index).restore(episode); })
         .def("reroll", [](GuardedBatch& batch, std::size_t index,
                           std::int32_t seed) { batch.idle().episodes().at(index).reroll(seed); })
         .def("dismiss_threads", [](GuardedBatch& batch) { batch.idle().dismiss_threads(); });
@@ -137,7 +137,7 @@ void bind_episodes(nb::module_& module) {
             },
             nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg("reroll") = nb::none())
         .def("copy", [](const Episode& episode) { return new Episode(episode); })
-        .def("restore", [](Episode& episode, const Episode& other) { episode = other; })
+        .def("restore", &Episode::restore)
         .def("reset", &Episode::reset)
         .def("step",
              [](Episode& episode, agent::Held buttons) {

@@ -17,7 +17,8 @@ void listen_for_interrupt() {
 }
 
 nb::tuple status_of(const Session& game) {
-    const World& world = game.world();
+    const Opened opened(game);
+    const World& world = opened->world();
     const Summary now = summary(world);
     const nb::object position =
         world.player.present ? nb::object(nb::make_tuple(world.hero().x.raw(), world.hero().y.raw())) : nb::none();
@@ -94,11 +95,12 @@ void bind_game(nb::module_& module) {
         .def_prop_ro("frames_played", &Session::frames_played)
         .def_prop_ro("seed", [](const Session& game) { return game.setup().seed; })
         .def("status", status_of)
-        .def("milliseconds", [](const Session& game) { return summary(game.world()).milliseconds; })
-        .def("entities", [](const Session& game, bool with_terrain) { return entity_rows(game.world(), with_terrain); })
-        .def("digest", [](const Session& game) { return digest_line(game.world(), game.frames_played() - 1); })
-        .def("observe",
-             [](const Session& game, nb::handle to) { agent::observe_symbols(game.world(), symbols_in(to, 1)); })
+        .def("milliseconds", [](const Session& game) { return summary(Opened(game)->world()).milliseconds; })
+        .def("entities",
+             [](const Session& game, bool with_terrain) { return entity_rows(Opened(game)->world(), with_terrain); })
+        .def("digest", [](const Session& game) { return digest_line(Opened(game)->world(), game.frames_played() - 1); })
+        .def("observe", [](const Session& game,
+                           nb::handle to) { agent::observe_symbols(Opened(game)->world(), symbols_in(to, 1)); })
         .def("snapshot",
              [](const Session& game) { return bytes_of(within_replay_limit(format_snapshot(game.replay()))); })
         .def("save_replay",
@@ -110,7 +112,7 @@ void bind_game(nb::module_& module) {
                  new (handle) RendererHandle{pack.pack, RgbRenderer(*pack.pack, width, height)};
              })
         .def("draw", [](RendererHandle& it, const Session& game, nb::handle to) {
-            it.renderer.draw(game.world(), items_of<std::uint8_t>(to, it.renderer.byte_count()));
+            it.renderer.draw(Opened(game)->world(), items_of<std::uint8_t>(to, it.renderer.byte_count()));
         });
 }
 

@@ -1,5 +1,6 @@
 """The Gymnasium environment."""
 
+import copy
 from typing import Any, Literal
 
 import gymnasium
@@ -45,7 +46,7 @@ class EpisodeState:
     def __setstate__(self, state: bytes) -> None:
         fields = _sealed.unseal("EpisodeState", state)
         self._task = _Task.from_stored(fields["task"])
-        self._episode = self._task.episode_from_stored(fields["episode"])
+        self._episode = self._task.episode_from_stored(fields["episode"]).copy()  # A copy is smaller.
 
 
 class WhipcrackEnv(gymnasium.Env[Any, Any]):
@@ -85,6 +86,8 @@ class WhipcrackEnv(gymnasium.Env[Any, Any]):
             raise gymnasium.error.ResetNeeded("no episode is under way: call reset")
         reward, terminated, truncated = self._episode.step(self._task.actions.held(action))
         observation, info = self._report()
+        if self._reused is not None and (terminated or truncated):
+            observation = copy.deepcopy(observation)  # Wrappers keep it across the reset.
         return observation, reward, terminated, truncated, info
 
     def render(self) -> Pixels | None:

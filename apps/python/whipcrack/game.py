@@ -98,7 +98,7 @@ class Game:
         return self._of(self._game.copy(), self._pack)
 
     def restore(self, other: "Game") -> None:
-        """Makes this game a copy of another. It is quicker than `copy`, as it needs no new memory."""
+        """Makes this game a copy of another. If this one has been played, that needs no new memory."""
         if not isinstance(other, Game):
             raise TypeError(f"restore takes a Game, not {other!r}")
         self._game.restore(other._game)
@@ -173,8 +173,9 @@ class Game:
         fields = _sealed.unseal("Game", state)
         self._pack = packs._from_stored(fields["pack"])
         run = _replay_of(fields)
-        self._game = _native.Game.from_replay(self._pack._native, run, run.frames)
-        _check_arrival(self._game, fields)
+        game = _native.Game.from_replay(self._pack._native, run, run.frames)
+        _check_arrival(game, fields)
+        self._game = game.copy()  # A copy is smaller.
 
     def _brought_to(self, pack: Pack) -> "Game":
         """The same run with `pack`, if that is another release of its own and it plays alike. Or else itself."""
