@@ -56,7 +56,18 @@ simdutf::encoding_type encoding_of(std::string_view bytes) {
                             [&](simdutf::encoding_type wide) { return read_as(wide, start).size(); });
 }
 
+std::string with_letters_moved(std::string_view text, char from, char to) {
+    std::string result(text);
+    for (char& c : result)
+        if (c >= from && c < from + 26) c = static_cast<char>(c - from + to);
+    return result;
+}
+
 }  // namespace
+
+std::string lower_case(std::string_view text) { return with_letters_moved(text, 'A', 'a'); }
+
+std::string upper_case(std::string_view text) { return with_letters_moved(text, 'a', 'A'); }
 
 std::string decode_text(std::string_view bytes) {
     std::string text = read_as(encoding_of(bytes), bytes);
@@ -71,12 +82,18 @@ bool is_utf8(std::string_view text) { return simdutf::validate_utf8(text.data(),
 
 std::string as_utf8(std::string_view text) { return is_utf8(text) ? std::string(text) : from_windows_1252(text); }
 
-Windows1252 to_windows_1252(std::string_view text) {
-    if (!is_utf8(text)) return {std::string(text), false};
+std::u32string characters_of(std::string_view text) {
     std::u32string codes(text.size(), 0);
     codes.resize(simdutf::convert_utf8_to_utf32(text.data(), text.size(), codes.data()));
+    return codes;
+}
+
+std::string text_from(std::u32string characters) { return from_utf32(std::move(characters)); }
+
+Windows1252 to_windows_1252(std::string_view text) {
+    if (!is_utf8(text)) return {std::string(text), false};
     Windows1252 result;
-    for (const char32_t code : codes) {
+    for (const char32_t code : characters_of(text)) {
         const std::size_t place = code <= 0xFF ? std::u32string_view::npos : from_0x80.find(code);
         const std::size_t byte = place < from_0x80.size() ? 0x80 + place : code;
         result.bytes += byte <= 0xFF ? static_cast<char>(byte) : '?';
@@ -91,7 +108,7 @@ std::string from_windows_1252(std::string_view bytes) {
         const char32_t code = static_cast<unsigned char>(letter);
         codes += code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code;
     }
-    return from_utf32(std::move(codes));
+    return text_from(std::move(codes));
 }
 
 }  // namespace whipcrack

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/encoding.hpp"
 #include "content/builtin/builtin.hpp"
 #include "content/folder/json_files.hpp"
 #include "content/folder/slots.hpp"
@@ -25,12 +26,12 @@ std::vector<std::string> parts_lacking(const Pack& pack, const std::vector<PackS
     return lacking;
 }
 
-void note_shadowed(const fs::path& root, const PackSlot& slot, Inspection& found) {
-    const std::string* winner = nullptr;
+void note_shadowed(const PackFolder& files, const PackSlot& slot, Inspection& found) {
+    std::optional<std::string> winner;
     for (const std::string& name : slot.names) {
-        if (std::error_code ignored; !fs::exists(root / name, ignored)) continue;
-        if (winner == nullptr) winner = &name;
-        else found.shadowed.push_back({name, *winner});
+        const std::optional<std::string> spelling = files.spelling_of(name);
+        if (!winner) winner = spelling;
+        else if (spelling) found.shadowed.push_back({*spelling, *winner});
     }
 }
 
@@ -43,18 +44,25 @@ void attempt(Inspection& found, Read read) {
     }
 }
 
-std::vector<std::string> unused_files(const fs::path& root, const std::vector<PackSlot>& slots) {
-    std::set<std::string> known;
-    for (const PackSlot& slot : slots) known.insert(slot.names.begin(), slot.names.end());
-    std::vector<std::string> unused;
-    for (const std::string folder : {"backgrounds/", "masks/", "music/", "rooms/", "sounds/", "sprites/"}) {
-        std::error_code absent;
-        for (const fs::directory_entry& entry : fs::directory_iterator(root / folder, absent)) {
-            const std::string name = folder + entry.path().filename().string();
-            if (!known.contains(name)) unused.push_back(name);
+/// Those in the pack's own folders, and those elsewhere that are named like a part of it.
+std::vector<std::string> unused_files(const PackFolder& files, const std::vector<PackSlot>& slots) {
+    std::set<std::string> used;
+    std::set<std::string> parts;
+    for (const PackSlot& slot : slots) {
+        for (const std::string& name : slot.names) {
+            used.insert(files.spelling_of(name).value_or(name));
+            parts.insert(lower_case(fs::path(name).filename().string()));
         }
     }
-    std::ranges::sort(unused);
+    const std::set<fs::path> folders{"backgrounds", "masks", "music", "rooms", "sounds", "sprites"};
+    std::vector<std::string> unused;
+    for (const std::string& name : files.names()) {
+        const fs::path path = lower_case(name);
+        if (used.contains(name) || *path.begin() == replaced_folder || name.starts_with('.')) continue;
+        if (folders.contains(*path.begin()) || parts.contains(path.filename().string()) ||
+            parts.contains(path.stem().string()))
+            unused.push_back(name);
+    }
     return unused;
 }
 
@@ -64,14 +72,14 @@ Inspection inspect_pack(const fs::path& folder) {
     const PackFolder files(folder);
     const PackFile manifest = manifest_of(files);
     const std::vector<PackSlot> slots = pack_slots();
-    Inspection found{.unused = unused_files(folder, slots)};
+    Inspection found{.unused = unused_files(files, slots)};
     Pack pack;
     attempt(found, [&] { read_manifest(manifest, pack); });
     for (const PackSlot& slot : slots) {
         attempt(found, [&] {
             if (const auto file = slot.find_in(files)) slot.read(*file, pack);
         });
-        note_shadowed(folder, slot, found);
+        note_shadowed(files, slot, found);
     }
     found.borrowed = static_cast<int>(parts_lacking(pack, slots).size());
     return found;

@@ -60,19 +60,37 @@ bool mean_the_same(const PackFile& old, const PackFile& fresh) {
     }
 }
 
+const PackSlot* slot_of(const std::string& name, const std::vector<PackSlot>& slots) {
+    const auto slot =
+        std::ranges::find_if(slots, [&](const PackSlot& it) { return std::ranges::count(it.names, name) > 0; });
+    return slot != slots.end() ? &*slot : nullptr;
+}
+
 /// A changed rule may not, or the pack would not be the game that was imported. Nor may a damaged file.
 bool may_stay(const PackFile& old, const std::vector<PackSlot>& slots) {
-    const auto slot =
-        std::ranges::find_if(slots, [&](const PackSlot& it) { return std::ranges::count(it.names, old.path) > 0; });
+    const PackSlot* const slot = slot_of(old.path, slots);
     try {
         Pack pack;
         if (old.path == "pack.json") read_manifest(old, pack);
-        if (slot == slots.end()) return true;
+        if (slot == nullptr) return true;
         slot->read(old, pack);
         return slot->parts != Parts::RulesOnly;
     } catch (const BadInput&) {
         return false;
     }
+}
+
+/// The user's file that stands in for a missing one, as an Ogg does for a WAV.
+std::optional<PackFile> stand_in_for(const std::string& name, const fs::path& folder, const Hashes& imported,
+                                     const std::vector<PackSlot>& slots) {
+    const PackSlot* const slot = slot_of(name, slots);
+    if (slot == nullptr) return std::nullopt;
+    for (const std::string& other : slot->names) {
+        std::optional<PackFile> file = old_file(folder, other);
+        const bool is_ours = file && imported.contains(other) && imported.at(other) == hash_of(*file);
+        if (file) return !is_ours && other != name && may_stay(*file, slots) ? file : std::nullopt;
+    }
+    return std::nullopt;
 }
 
 std::string unused_folder_for_replaced(const fs::path& folder) {
@@ -100,6 +118,10 @@ Reimport plan_import(const fs::path& folder, std::vector<PackFile> files) {
     };
     for (PackFile& file : files) {
         const auto old = old_file(folder, file.path);
+        if (const auto stand_in = old ? std::nullopt : stand_in_for(file.path, folder, hashes, slots)) {
+            plan.kept.push_back(stand_in->path);
+            continue;
+        }
         const std::string as_imported = std::exchange(hashes[file.path], hash_of(file));
         const bool is_users = old && hash_of(*old) != as_imported && !mean_the_same(*old, file);
         if (is_users && may_stay(*old, slots)) {

@@ -9,9 +9,6 @@
 
 namespace whipcrack {
 
-/// Where a file of the user's goes, inside the pack, when the import has to take its place.
-inline constexpr const char* replaced_folder = "replaced";
-
 struct Reimport {
     std::vector<PackFile> files;        ///< To write. All else in the folder stays.
     std::vector<std::string> kept;      ///< Pictures and sounds that the user has changed, which stay in use.

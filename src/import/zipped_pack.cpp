@@ -83,8 +83,12 @@ Imported install_pack(const std::filesystem::path& zip, const PackLibrary& libra
     }
     std::ranges::for_each(papers, take);
 
-    const Imported result{pack.name, library.folder_for(folder_name_for(pack.name, files))};
-    if (!exists(result.folder / manifest_name)) write_folder(result.folder, files, OldFiles::Protect);
+    const std::string name = folder_name_for(pack.name, files);
+    Imported result{pack.name, library.folder_for(name)};
+    // A copy that was changed since is the user's own.
+    for (int number = 2; holds_other_files(result.folder, files); ++number)
+        result.folder = library.folder_for(fmt::format("{}-{}", name, number));
+    write_folder(result.folder, files, OldFiles::Protect);
     library.choose(result.folder);
     return result;
 }

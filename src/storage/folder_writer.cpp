@@ -80,24 +80,25 @@ void carry_over(const fs::path& old, const fs::path& fresh, const StaleTest& is_
     }
 }
 
-void check_nothing_is_lost(const fs::path& folder, std::span<const PackFile> files) {
+/// The first that is not one of these.
+std::optional<std::string> other_file_in(const fs::path& folder, std::span<const PackFile> files) {
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        const std::string name = entry.path().lexically_relative(folder).generic_string();
+        std::string name = entry.path().lexically_relative(folder).generic_string();
         if (platform::Draft::is_draft(entry.path()) || (entry.is_directory() && !entry.is_symlink())) continue;
         const auto file = std::ranges::find(files, name, &PackFile::path);
         const bool same = file != files.end() && entry.is_regular_file() && entry.file_size() == file->bytes.size() &&
                           read_file(entry.path(), {"a pack", pack_byte_limit >> 20U}) == file->bytes;
-        if (!same) {
-            throw BadInput(folder.string(),
-                           fmt::format("it holds other files, such as {}: choose a new or empty folder", name));
-        }
+        if (!same) return name;
     }
+    return std::nullopt;
 }
 
 /// The folder itself stays, as it may be someone's current one. The first file, a pack's manifest, arrives last.
 void add_to_folder(const fs::path& folder, std::span<const PackFile> files) {
     const Workplace workplace(folder);
-    check_nothing_is_lost(folder, files);
+    if (const auto other = other_file_in(folder, files))
+        throw BadInput(folder.string(),
+                       fmt::format("it holds other files, such as {}: choose a new or empty folder", *other));
     const platform::Draft draft(folder / "new");
     write_all(draft.path(), files);
     for (const PackFile& file : std::views::reverse(files)) {
@@ -148,6 +149,12 @@ void write_folder(const fs::path& folder, std::span<const PackFile> files, OldFi
     } catch (const std::system_error& error) {
         throw BadInput(folder.string(), "cannot write: " + error.code().message());
     }
+}
+
+bool holds_other_files(const fs::path& folder, std::span<const PackFile> files) try {
+    return fs::exists(folder) && other_file_in(folder, files);
+} catch (const std::system_error& error) {
+    throw BadInput(folder.string(), "cannot read: " + error.code().message());
 }
 
 void finish_replacing(const fs::path& parent) try {

@@ -24,6 +24,9 @@ using StaleTest = std::function<bool(const std::string& name)>;
 void write_folder(const std::filesystem::path& folder, std::span<const PackFile> files, OldFiles old_files,
                   const StaleTest& is_stale = {});
 
+/// Whether `OldFiles::Protect` would refuse it. Throws BadInput.
+bool holds_other_files(const std::filesystem::path& folder, std::span<const PackFile> files);
+
 /// Where the system cannot swap two folders in one step, a kill can leave the old one under a hidden name. This puts
 /// back any such folder in `parent`. Call it before looking there.
 void finish_replacing(const std::filesystem::path& parent);

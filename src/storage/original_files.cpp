@@ -30,8 +30,10 @@ void read_one(const fs::path& path, OriginalFiles& files) {
     const auto is = [&](std::string_view word) {
         return lower_case(path.filename().string()).find(word) != std::string::npos;
     };
-    if (!is("stats") && !is("settings") && !is("keys") && !is("gamepad"))
+    const auto matches = std::ranges::count_if(std::array{"stats", "settings", "keys", "gamepad"}, is);
+    if (matches == 0)
         throw BadInput(name, fmt::format("cannot import this: give the original's folder, or its {}", all_names));
+    if (matches > 1) throw BadInput(name, fmt::format("this name could be more than one of {}: rename it", all_names));
     const std::string text = decode_text(read_file(path, size_limit));
     // The original reads zeros from an empty file, which are no reason to lose the player's keys.
     if (NumberList::of_file(text, name).is_empty()) return;

@@ -23,14 +23,19 @@ constexpr auto kind_names = std::to_array<std::string_view>(
     {"a replay", "a digest", "a PNG picture", "a GIF picture", "an MP4 video", "a WebM video"});
 
 std::string head_of(const fs::path& file) {
-    std::string head(64, '\0');
+    std::string head(1024, '\0');
     std::ifstream in(file, std::ios::binary);
     in.read(head.data(), std::ssize(head));
     head.resize(static_cast<std::size_t>(in.gcount()));
     return head;
 }
 
-bool is_slot(const fs::path& file) { return decode_text(head_of(file)).starts_with("# whipcrack-snapshot"); }
+bool is_slot(const fs::path& file) {
+    const std::string head = decode_text(head_of(file));
+    for (LineReader lines(head); const auto line = lines.next();)
+        if (!line->text.empty()) return line->text.starts_with("# whipcrack-snapshot");
+    return false;
+}
 
 bool is_replay(const fs::path& file) {
     try {
@@ -73,7 +78,7 @@ bool is_part_of_pack(const fs::path& file) {
     std::error_code ignored;
     for (fs::path root = resolved(file).parent_path(); root.has_relative_path(); root = root.parent_path()) {
         if (!fs::exists(root / "pack.json", ignored)) continue;
-        const auto is_it = [&](const std::string& name) { return same_file(root / name, file); };
+        const auto is_it = [&](const std::string& name) { return may_be_same_file(root / name, file); };
         for (const PackSlot& slot : pack_slots())
             if (std::ranges::any_of(slot.names, is_it)) return true;
     }

@@ -116,10 +116,13 @@ std::vector<PackPlace> PackLibrary::chosen() const {
 std::vector<PackPlace> PackLibrary::installed() const {
     if (data_) finish_replacing(folder_for(""));
     std::vector<PackPlace> places = chosen();
+    std::error_code ignored;
+    // One that is gone stays on the list, as it may be on a drive that is unplugged.
+    const auto is_gone = [&](const PackPlace& place) { return place && !fs::exists(*place, ignored); };
+    if (!places.empty()) places.erase(std::remove_if(places.begin() + 1, places.end(), is_gone), places.end());
     add_once(places, std::nullopt);
     if (!data_) return places;
     std::vector<fs::path> own;
-    std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_for(""), ignored)) {
         if (fs::exists(entry.path() / "pack.json", ignored)) own.push_back(entry.path());
     }
@@ -131,10 +134,10 @@ std::vector<PackPlace> PackLibrary::installed() const {
 void PackLibrary::choose(const PackPlace& place) const {
     if (!data_) throw BadInput(no_data_folder);
     std::vector<PackPlace> places{place};
-    std::error_code ignored;
     for (const PackPlace& earlier : chosen()) {
-        if (earlier && fs::exists(*earlier, ignored)) add_once(places, earlier);
+        if (earlier) add_once(places, earlier);
     }
+    std::error_code ignored;
     fs::create_directories(*data_, ignored);
     std::string text = "# whipcrack-packs 1\n# The first is the default; a recording may call on any.\n";
     try {
@@ -149,10 +152,15 @@ PackPlace PackLibrary::find(const std::string& name) const {
     if (name == builtin_name) return std::nullopt;
     std::error_code ignored;
     if (fs::exists(fs::path(name) / "pack.json", ignored)) return name;
-    for (const PackPlace& place : installed()) {
-        if (place && is_named(*place, name)) return place;
-    }
-    return name;
+    // An import keeps its name, whatever a mod that was made from it is called.
+    if (data_ && is_named(folder_for(name), name)) return folder_for(name);
+    std::vector<PackPlace> places = installed();
+    std::erase_if(places, [&](const PackPlace& place) { return !place || !is_named(*place, name); });
+    if (places.size() > 1)
+        inform(
+            fmt::format("{} packs are called {}; taking {}. For another, give its folder, from 'whipcrack pack list'",
+                        places.size(), quoted_for_message(name), places.front().value_or("").string()));
+    return places.empty() ? name : places.front();
 }
 
 Pack PackLibrary::open(const std::optional<std::string>& name, Parts parts) const {

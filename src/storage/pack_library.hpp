@@ -38,13 +38,13 @@ public:
     /// Where it lists the packs. There must be a data folder.
     std::filesystem::path list_file() const { return *data_ / "packs.txt"; }
 
-    /// The default first. The built-in pack is always among them; some of the others may have gone.
+    /// The default first, even if it has gone. The built-in pack is always among them.
     std::vector<PackPlace> installed() const;
 
     /// Makes it the default, and keeps the earlier ones installed. Throws BadInput.
     void choose(const PackPlace& place) const;
 
-    /// `builtin`, a folder, or else the name of an installed pack.
+    /// `builtin`, a folder, or else the name of an installed pack: of several, the one chosen last.
     PackPlace find(const std::string& name) const;
 
     /// The pack that `name` finds, or else the default. A default that cannot be loaded gives way, with a warning, to

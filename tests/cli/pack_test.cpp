@@ -144,6 +144,67 @@ TEST_F(Packs, AZipInstallsBesideItsEarlierVersionAndOnlyIfItIsSound) {
     EXPECT_EQ(std::ranges::count(run({"pack", "list"}).out, '\n'), 3);
 }
 
+TEST_F(Packs, InstallingAgainGivesTheZipsPackAndSparesAChangedCopy) {
+    const std::string wanted = digest(unnamed, mod("mine", 40));
+    const std::string zip =
+        scratch.write("mine.zip", zip_of({{"pack.json", scratch.read("mine/pack.json")},
+                                          {"rooms/rLevel.json", scratch.read("mine/rooms/rLevel.json")}}));
+    ASSERT_EQ(run({"pack", "install", zip}).status, 0);
+    const std::filesystem::path folder = *std::filesystem::directory_iterator(scratch.path("data/packs"));
+    const std::string room = "data/packs/" + folder.filename().string() + "/rooms/rLevel.json";
+    ASSERT_TRUE(std::filesystem::remove(scratch.path(room)));
+    ASSERT_EQ(run({"pack", "install", zip}).status, 0);
+    EXPECT_EQ(digest(unnamed), wanted);
+
+    scratch.write(room, "{");
+    ASSERT_EQ(run({"pack", "install", zip}).status, 0);
+    EXPECT_EQ(digest(unnamed), wanted);
+    EXPECT_EQ(scratch.read(room), "{");
+}
+
+TEST_F(Packs, AFolderAsWindowsSavesItPlaysAsACleanOne) {
+    const std::string wanted = digest(unnamed, mod("clean", 40));
+    for (const auto& [way, manifest] : ways_of_saving(scratch.read("clean/pack.json") + "\r\n")) {
+        if (way.find("UTF") == std::string::npos) continue;
+        scratch.write("saved/pack.json", manifest);
+        scratch.write("saved/Rooms/RLEVEL.JSON", scratch.read("clean/rooms/rLevel.json"));
+        EXPECT_EQ(digest(unnamed, scratch.path("saved")), wanted) << way;
+    }
+    for (const char* name : {"chunks.json.txt", "sBatLeft.png", "README.md", "replaced/1/chunks.json"})
+        scratch.write(std::string("saved/") + name, "");
+    const std::string told = run({"pack", "check", scratch.path("saved")}).out;
+    EXPECT_TRUE(told.starts_with("unused: chunks.json.txt\nunused: sBatLeft.png\n")) << told;
+    EXPECT_EQ(told.rfind("unused"), told.find("unused: sBatLeft")) << told;
+}
+
+TEST_F(Packs, ALinkToNothingMattersOnlyIfItIsAPart) {
+    if (platform::is_windows) GTEST_SKIP() << "links need privileges there";
+    const std::string wanted = digest(unnamed, mod("mine", 40));
+    std::filesystem::create_symlink("nothing", scratch.path("mine/.#chunks.json"));
+    EXPECT_EQ(digest(unnamed, scratch.path("mine")), wanted);
+    std::filesystem::create_symlink("nothing", scratch.path("mine/chunks.json"));
+    EXPECT_TRUE(has_text(digest(unnamed, scratch.path("mine")), "chunks.json: cannot be read"));
+}
+
+TEST_F(Packs, OneThatIsAwayForAWhileStaysInstalled) {
+    const std::string wanted = digest(unnamed, mod("away", 40));
+    const std::string recorded = recording(load_pack(scratch.path("away"), Parts::RulesOnly));
+    ASSERT_EQ(run({"pack", "use", scratch.path("away")}).status, 0);
+    std::filesystem::rename(scratch.path("away"), scratch.path("unplugged"));
+    ASSERT_EQ(run({"pack", "use", "builtin"}).status, 0);
+    EXPECT_EQ(run({"pack", "list"}).err, "");
+    std::filesystem::rename(scratch.path("unplugged"), scratch.path("away"));
+    EXPECT_EQ(digest(recorded), wanted);
+}
+
+TEST_F(Packs, AModDoesNotTakeTheNameOfTheImportThatItCameFrom) {
+    const std::string imported = digest(unnamed, mod("original", 40));
+    std::filesystem::create_directories(scratch.path("data/packs"));
+    std::filesystem::rename(scratch.path("original"), scratch.path("data/packs/original"));
+    ASSERT_EQ(run({"pack", "use", mod("original", 80)}).status, 0);
+    EXPECT_EQ(digest(unnamed, "original"), imported);
+}
+
 TEST_F(Packs, TheSheetShowsThePacksPictures) {
     constexpr std::uint32_t odd_colour = 0xff123456;
     const std::string folder = mod("mine", 40);

@@ -98,6 +98,30 @@ TEST_F(RightResult, AFrameAfterTheGameHasQuitIsRefused) {
     EXPECT_EQ(run({"replay", file, "--things", "last"}).out, run({"replay", file, "--things", "3"}).out);
 }
 
+TEST_F(RightResult, AClipEndsWhereTheGameQuits) {
+    const std::string file = scratch.write("quits.txt", "start level 1\n10 close\nframes 300\n");
+    expect_refusal({"clip", file, scratch.path("late.gif"), "--from", "200"}, "the run has 11 frames");
+    EXPECT_TRUE(has_text(run({"clip", file, scratch.path("all.gif")}).err, "frame 11 of 11"));
+}
+
+TEST_F(RightResult, ALevelIsNotTakenForAReplayThatIsTooLong) {
+    expect_refusal({"replay", scratch.write("cave.lvl.txt", sample_level())}, "this is a level's row");
+}
+
+TEST_F(RightResult, AFileOfTheOriginalsWhoseNameFitsTwoKindsIsRefused) {
+    expect_refusal({"progress", "--import", scratch.write("gamepad keys.cfg", "2\n1\n3\n")}, "could be more than one");
+}
+
+TEST_F(RightResult, ASignatureUnderABareGridIsNotItsAuthor) {
+    const Outcome clean = run({"level", scratch.write("clean.lvl", sample_grid())});
+    EXPECT_EQ(run({"level", scratch.write("signed.lvl", sample_grid() + "-- \r\nBob\r\n")}).out, clean.out);
+}
+
+TEST_F(RightResult, ASlotIsNotReplacedWhateverBlankLinesStartIt) {
+    const std::string slot = contents_of(WHIPCRACK_SOURCE_DIR "/tests/released/0.1.0/data/slots/1.txt");
+    expect_refusal({"route", "--seed", "1", scratch.write("slot.txt", "\n  " + slot)}, "a save slot");
+}
+
 TEST_F(RightResult, ABrokenDefaultPackIsNotPassedOver) {
     scratch.write("data/packs.txt", "packs/gone\n");
     expect_refusal({"map", "--seed", "7", scratch.path("map.png")}, "This is the default pack");

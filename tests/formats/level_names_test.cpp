@@ -17,6 +17,7 @@ TEST(LevelNames, AreTheSameOnlyIfTheyDifferInCaseAlone) {
                                      {"CAFÉ", "café"},
                                      {"MY\u00A0CAVE", "my cave"},
                                      {"ΣΠΗΛΙΆ", "σπηλιά"},
+                                     {"ĐƯỜNG", "đường"},
                                      {"ŁÓDŹ", "łódź"}})
         EXPECT_EQ(key(one), key(other));
     std::string long_name;
@@ -53,6 +54,13 @@ TEST(LevelNames, ALabelInWindows1252FindsItsFile) {
     const Scratch scratch;
     scratch.write("café.lvl", sample_level());
     EXPECT_EQ(read_level_chain(scratch.write("first.lvl", sample_level("CAF\xC9"))).files.size(), 2U);
+}
+
+TEST(LevelNames, AMessageShowsTheirLettersAndSpellsOutWhatIsUnseen) {
+    EXPECT_EQ(quoted_for_message("ход 洞窟 é"), "'ход 洞窟 é'");
+    EXPECT_EQ(quoted_for_message("a\u00A0\u202E\x1B"), R"('a\xc2\xa0\xe2\x80\xae\x1b')");
+    EXPECT_EQ(quoted_for_message("CAF\xC9"), R"('CAF\xc9')");
+    EXPECT_TRUE(is_utf8(quoted_for_message(std::string(47, 'a') + "洞窟")));
 }
 
 TEST(LevelNames, NoneFromAReplayLeavesItsFolder) {

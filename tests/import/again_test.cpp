@@ -7,6 +7,7 @@
 #include "content/folder/folder.hpp"
 #include "content/png.hpp"
 #include "import/importer.hpp"
+#include "support/process.hpp"
 #include "support/sample_game.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
@@ -57,6 +58,20 @@ TEST_F(ImportAgain, ChangedRulesAndDamagedFilesAreMendedAndKeptAside) {
     EXPECT_EQ(load_pack(scratch.path(pack), Parts::Silent).hash, whole_sample().hash);
     EXPECT_EQ(scratch.read(pack + "replaced/1/rooms/rLevel.json"), room);
     EXPECT_EQ(scratch.read(pack + "replaced/1/sprites/sAlien.png"), "damaged");
+}
+
+TEST_F(ImportAgain, AnOggThatStandsInForAWavStaysInUse) {
+    if (!is_installed("ffmpeg")) GTEST_SKIP() << "it needs ffmpeg";
+    import_from(whole);
+    ASSERT_TRUE(std::filesystem::remove(scratch.path(pack + "sounds/bat.wav")));
+    const std::string ogg = scratch.path(pack + "sounds/bat.ogg");
+    ASSERT_EQ(run_command({"ffmpeg", "-f", "lavfi", "-i", "sine=duration=0.2", "-c:a", "libvorbis", ogg}).status, 0);
+    EXPECT_TRUE(has_text(told(import_from(whole)), "stay in use, such as sounds/bat.ogg"));
+    EXPECT_FALSE(std::filesystem::exists(scratch.path(pack + "sounds/bat.wav")));
+
+    std::filesystem::remove(ogg);
+    EXPECT_FALSE(has_text(told(import_from(whole)), "file(s)"));
+    EXPECT_EQ(scratch.read(pack + "sounds/bat.wav"), sample_wav());
 }
 
 TEST_F(ImportAgain, WhatOnlyTheImportWroteIsBroughtUpToDate) {

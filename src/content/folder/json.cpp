@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "base/bad_input.hpp"
+#include "base/encoding.hpp"
 
 namespace whipcrack {
 namespace {
@@ -76,13 +77,15 @@ json parse_json(const std::string& text, bool may_throw) {
 
 }  // namespace
 
-bool is_same_json(const std::string& a, const std::string& b) { return parse_json(a, false) == parse_json(b, false); }
+bool is_same_json(const std::string& a, const std::string& b) {
+    return parse_json(decode_text(a), false) == parse_json(decode_text(b), false);
+}
 
-JsonFile::JsonFile(const PackFile& file) : file_(&file) {
+JsonFile::JsonFile(const PackFile& file) : file_{file.path, decode_text(file.bytes)} {
     try {
-        root_ = std::make_shared<json>(parse_json(file.bytes, true));
+        root_ = std::make_shared<json>(parse_json(file_.bytes, true));
     } catch (const json::parse_error& error) {
-        throw BadInput(file.path, line_at(file.bytes, error.byte - 1), cause_of(error, ": "));
+        throw BadInput(file.path, line_at(file_.bytes, error.byte - 1), cause_of(error, ": "));
     } catch (const json::exception& error) {
         throw BadInput(file.path, cause_of(error, "] "));
     }
@@ -94,7 +97,7 @@ void JsonFile::fail(const json& value, std::string_view cause) const {
     std::string name;
     for (const std::string& step : route) name += step;
     if (name.starts_with('.')) name.erase(0, 1);
-    throw BadInput(file_->path, line_of(file_->bytes, route),
+    throw BadInput(file_.path, line_of(file_.bytes, route),
                    fmt::format("{}{}{}", name, name.empty() ? "" : ": ", cause));
 }
 

@@ -39,14 +39,13 @@ private:
 
 class JsonFile {
 public:
-    /// `file` must outlive this.
     explicit JsonFile(const PackFile& file);
 
     [[nodiscard]] JsonValue root() const { return {*this, *root_}; }
     [[noreturn]] void fail(const nlohmann::json& value, std::string_view cause) const;
 
 private:
-    const PackFile* file_;
+    PackFile file_;  ///< In UTF-8.
     std::shared_ptr<const nlohmann::json> root_;
 };
 

@@ -21,28 +21,26 @@ struct Capitals {
     int offset;
 };
 
-/// Those of the Latin, Greek and Cyrillic alphabets beyond ASCII. Each is two bytes of UTF-8, as is its small letter.
+/// Those of the Latin, Greek and Cyrillic alphabets beyond ASCII.
 constexpr auto capitals = std::to_array<Capitals>({
-    {0xC0, 0xD6, 1, 32},   {0xD8, 0xDE, 1, 32},     {0x100, 0x12E, 2, 1},  {0x132, 0x136, 2, 1},  {0x139, 0x147, 2, 1},
-    {0x14A, 0x176, 2, 1},  {0x178, 0x178, 1, -121}, {0x179, 0x17D, 2, 1},  {0x218, 0x21A, 2, 1},  {0x386, 0x386, 1, 38},
-    {0x388, 0x38A, 1, 37}, {0x38C, 0x38C, 1, 64},   {0x38E, 0x38F, 1, 63}, {0x391, 0x3AB, 1, 32}, {0x400, 0x40F, 1, 80},
-    {0x410, 0x42F, 1, 32}, {0x460, 0x480, 2, 1},    {0x48A, 0x4BE, 2, 1},  {0x4D0, 0x52E, 2, 1},
+    {0xC0, 0xD6, 1, 32},   {0xD8, 0xDE, 1, 32},    {0x100, 0x12E, 2, 1},    {0x132, 0x136, 2, 1},
+    {0x139, 0x147, 2, 1},  {0x14A, 0x176, 2, 1},   {0x178, 0x178, 1, -121}, {0x179, 0x17D, 2, 1},
+    {0x218, 0x21A, 2, 1},  {0x386, 0x386, 1, 38},  {0x388, 0x38A, 1, 37},   {0x38C, 0x38C, 1, 64},
+    {0x38E, 0x38F, 1, 63}, {0x391, 0x3AB, 1, 32},  {0x400, 0x40F, 1, 80},   {0x410, 0x42F, 1, 32},
+    {0x460, 0x480, 2, 1},  {0x48A, 0x4BE, 2, 1},   {0x4D0, 0x52E, 2, 1},    {0x1A0, 0x1A4, 2, 1},
+    {0x1AF, 0x1AF, 1, 1},  {0x1E00, 0x1E94, 2, 1}, {0x1EA0, 0x1EFE, 2, 1},
 });
 
 /// Windows finds a level's file whatever the case of such letters, so the original's doors do.
-std::string with_small_foreign_letters(std::string text) {
-    for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-        if ((text[at] & 0xE0) != 0xC0) continue;
-        const auto code = static_cast<unsigned>((text[at] & 0x1F) << 6 | (text[at + 1] & 0x3F));
+std::string with_small_foreign_letters(std::string_view text) {
+    std::u32string letters = characters_of(text);
+    for (char32_t& code : letters) {
         const auto range = std::ranges::find_if(capitals, [&](const Capitals& it) {
             return code >= it.first && code <= it.last && (code - it.first) % it.step == 0;
         });
-        if (range == capitals.end()) continue;
-        const int small = static_cast<int>(code) + range->offset;
-        text[at] = static_cast<char>(0xC0 | small >> 6);
-        text[at + 1] = static_cast<char>(0x80 | (small & 0x3F));
+        if (range != capitals.end()) code += static_cast<char32_t>(range->offset);
     }
-    return text;
+    return text_from(std::move(letters));
 }
 
 }  // namespace

@@ -37,6 +37,13 @@ public:
         return std::ranges::any_of(layout_.before, opens);
     }
 
+    /// So would a short signature right under the grid pass for an author and a tune.
+    [[nodiscard]] bool is_only_signed() const {
+        std::vector<SourceLine> lines = layout_.footer;
+        std::erase_if(lines, [](const SourceLine& line) { return line.text.empty(); });
+        return !lines.empty() && lines.size() <= 2 && lines.front().text == "--";
+    }
+
     ParsedLevel read() {
         check_row_count();
         find_margin();
@@ -226,11 +233,11 @@ ParsedLevel parse_level(std::string_view bytes, std::string_view name) {
     const std::string text = as_utf8(decode_text(bytes));
     LevelReader as_it_is(text, name);
     // A sign or a note may hold anything, so a sound level is left alone unless a fence opens before it.
-    const bool is_fenced = as_it_is.is_fenced();
+    const bool is_wrapped = as_it_is.is_fenced() || as_it_is.is_only_signed();
     try {
-        return is_fenced ? read_unwrapped(text, name) : as_it_is.read();
+        return is_wrapped ? read_unwrapped(text, name) : as_it_is.read();
     } catch (const BadInput&) {
-        return is_fenced ? as_it_is.read() : read_unwrapped(text, name);
+        return is_wrapped ? as_it_is.read() : read_unwrapped(text, name);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "base/bad_input.hpp"
 #include "content/load.hpp"
 #include "formats/level/level.hpp"
+#include "formats/level/level_layout.hpp"
 #include "formats/replay/number_list.hpp"
 #include "formats/replay/replay.hpp"
 #include "formats/replay/replay_line.hpp"
@@ -52,6 +53,8 @@ public:
         if (text.text.empty()) return;
         ReplayLine line(name_, text);
         if (text.text.front() == '#') return read_comment(line, text.text.substr(1));
+        if (is_whole_row(text) && !is_ruler(text))
+            line.refuse("this is a level's row, not a replay's line. A level's name must end in .lvl");
         has_items_ = true;
         std::string_view after_first_word = text.text;
         const std::string first_word = lower_case(take_word(after_first_word));

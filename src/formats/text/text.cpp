@@ -32,11 +32,11 @@ std::string_view without_indent(std::string_view text) {
     return text;
 }
 
-std::string with_letters_moved(std::string_view text, char from, char to) {
-    std::string result(text);
-    for (char& c : result)
-        if (c >= from && c < from + 26) c = static_cast<char>(c - from + to);
-    return result;
+/// The size of a letter beyond ASCII that starts some UTF-8, or 0 for a space, a sign or a control, which may not show.
+std::size_t foreign_letter_at_start(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    if (lead >= 0xC3 && lead <= 0xDF) return 2;
+    return lead >= 0xE0 && lead <= 0xED && lead != 0xE2 && !text.starts_with("\u3000") ? 3 : 0;
 }
 
 }  // namespace
@@ -65,16 +65,19 @@ std::string_view take_word(std::string_view& text) {
     return word;
 }
 
-std::string lower_case(std::string_view text) { return with_letters_moved(text, 'A', 'a'); }
-
-std::string upper_case(std::string_view text) { return with_letters_moved(text, 'a', 'A'); }
-
 std::string quoted_for_message(std::string_view text) {
     constexpr std::size_t longest = 48;
     std::string shown = "'";
-    for (const char c : text.substr(0, longest))
-        shown += c >= ' ' && c <= '~' ? std::string(1, c) : fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
-    return shown + (text.size() > longest ? "...'" : "'");
+    const bool has_letters = is_utf8(text);
+    for (std::size_t count = 0; count < longest && !text.empty(); ++count) {
+        const std::size_t size = text.front() >= ' ' && text.front() <= '~' ? 1
+                                 : has_letters                              ? foreign_letter_at_start(text)
+                                                                            : 0;
+        shown += size > 0 ? std::string(text.substr(0, size))
+                          : fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
+        text.remove_prefix(std::max<std::size_t>(size, 1));
+    }
+    return shown + (text.empty() ? "'" : "...'");
 }
 
 }  // namespace whipcrack

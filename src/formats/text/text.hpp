@@ -33,9 +33,6 @@ std::string_view trimmed(std::string_view text);
 /// Removes the first word from `text` and returns it. Empty if there is none.
 std::string_view take_word(std::string_view& text);
 
-std::string lower_case(std::string_view text);
-std::string upper_case(std::string_view text);
-
 /// In quotes, cut short and with odd bytes spelled out, so that it is safe in a message.
 std::string quoted_for_message(std::string_view text);
 
