@@ -137,13 +137,13 @@ TEST_F(Editor, TextsStayWithTheirTilesThroughEveryEdit) {
     drag(square(6, 6), square(5, 5));
     look_later("editor-selection");
     click_button("CUT");
-    EXPECT_EQ(host.copied, "XI\n00\n");
+    EXPECT_EQ(host.copied, "whipcrack-tiles 1 2 2\nXI\n00\n\"DEEP\"\n\"CAFé <B>\"\n");
     EXPECT_EQ(level().door_labels, Texts{"HOME"});
     click_button("PASTE");
     point(Event::Type::PointerMove, square(10, 3));
     look_later("editor-paste");
     click_on(square(10, 0));
-    paste("XI\r\n00\r\n");
+    paste(replace_all(host.copied, "\n", "\r\n"));
     click_on(square(39, 3));
     EXPECT_EQ(level().door_labels, (Texts{"DEEP", "HOME", "DEEP"}));
     EXPECT_EQ(level().sign_texts, (Texts{"FIRST", "CAFé <B>"})) << "the second sign fell past the edge";

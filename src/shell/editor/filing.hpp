@@ -33,8 +33,7 @@ void copy_level(Bench& bench);
 /// With no selection, this copies the level.
 void copy_selection(Bench& bench);
 void cut_selection(Bench& bench);
-/// Takes up the copied tiles, unless the clipboard's `text` has changed since. Then it must be a level.
+/// The clipboard's `text` is tiles to take up, or a level to replace this one. With none, it takes up the last tiles.
 void paste(Bench& bench, std::string_view text);
-void paste_level(Bench& bench, std::string_view text);
 
 }  // namespace whipcrack::editor

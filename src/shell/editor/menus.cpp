@@ -69,7 +69,7 @@ void open_edit_menu(Bench& bench) {
                  {"LEAD THE EXIT TO A LEVEL", "", [&bench] { open_targets_menu(bench); }, {}, "THE ONE AT THE CURSOR"},
                  deed_row(bench, "COPY THE LEVEL AS TEXT", "", copy_level, "TO SHARE IN A MESSAGE OR A FORUM"),
                  deed_row(bench, "PASTE A LEVEL FROM TEXT", "CTRL+V",
-                          [](Bench& it) { paste_level(it, it.shell.host().clipboard()); })});
+                          [](Bench& it) { paste(it, it.shell.host().clipboard()); })});
     open_menu(bench.shell, "EDIT", [rows] { return rows; });
 }
 
