@@ -26,7 +26,10 @@ void Splits::note(const World& world, int frame) {
         begun_ = running_ = true;
         start_ = frame;
     }
-    if (enters_level) level_ = world.in_generated_level() ? world.run.level : static_cast<int>(splits_.size()) + 1;
+    if (enters_level) {
+        level_ = world.in_generated_level() ? world.run.level : static_cast<int>(splits_.size()) + 1;
+        level_start_ = frame;
+    }
     was_in_level_ = in_level;
     if (!running_) return;
 

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool is_won() const { return won_; }
     /// The level that it is in, or was last in.
     [[nodiscard]] int level() const { return level_; }
+    /// The frame on which that level appeared.
+    [[nodiscard]] int level_start() const { return level_start_; }
     [[nodiscard]] const Conduct& conduct() const { return conduct_; }
     [[nodiscard]] const std::vector<Split>& all() const { return splits_; }
 
@@ -46,6 +48,7 @@ private:
     int frames_ = 0;
     int milliseconds_ = 0;
     int level_ = 0;
+    int level_start_ = -1;
     Conduct conduct_;
     std::vector<Split> splits_;
 };

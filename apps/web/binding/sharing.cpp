@@ -1,13 +1,12 @@
 // What is on the screen, for links and downloads.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
-#include <ranges>
 
 #include "base/bad_input.hpp"
 #include "game/world/world.hpp"
 #include "shell/editor/editor.hpp"
+#include "shell/run/linked_caves.hpp"
 #include "shell/run/run_page.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/files.hpp"
@@ -26,21 +25,11 @@ const RunPage& run_to_share() {
     return *run;
 }
 
-/// The frame on which the generated level on the screen appeared.
-int start_of_level(const Tape& tape) {
-    const auto has_come = [&](int frame) {
-        const Session then = tape.session_at(frame);
-        return then.world().in_generated_level() && then.world().run.level == tape.world().run.level;
-    };
-    return *std::ranges::partition_point(std::views::iota(tape.splits().start(), tape.frame() + 1),
-                                         std::not_fn(has_come));
-}
-
 /// Why the run's seed and level would not open the caves on the screen. Empty if they would.
 std::string why_no_seed(const RunPage& run) {
     const Setup& setup = run.game().setup();
     if (!run.tape().world().in_generated_level()) return "What is on the screen does not come from a seed.";
-    if (setup.start != Setup::Start::Level || start_of_level(run.tape()) >= 0)
+    if (setup.start != Setup::Start::Level || run.tape().splits().level_start() >= 0)
         return "No seed opens these caves, as they follow from all that was played before them.";
     if (setup.race) return "A seed alone does not make a race. A link to these caves does.";
     if (setup.overrides != setup_for_level(setup.seed, setup.level).overrides || setup.player_at)
@@ -96,11 +85,7 @@ WEB_EXPORT const char* web_write_replay(const char* file) {
 
 /// The run as far as the first frame of the generated level on the screen.
 WEB_EXPORT const char* web_write_way_here(const char* file) {
-    return outcome([&] {
-        const Tape& tape = run_to_share().tape();
-        if (!tape.world().in_generated_level()) throw BadInput("there are no caves on the screen");
-        write_file(file, format_replay(tape.up_to(tape.session_at(start_of_level(tape)))));
-    });
+    return outcome([&] { write_file(file, format_replay(way_to_caves(run_to_share().tape()))); });
 }
 
 }  // namespace whipcrack

@@ -2,6 +2,7 @@
 #include "import/importer.hpp"
 #include "shell/app.hpp"
 #include "shell/menus/import_menu.hpp"
+#include "shell/run/linked_caves.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/run/starts.hpp"
 #include "storage/data_folder.hpp"
@@ -28,7 +29,7 @@ void play_linked(const RunPlan& plan) {
 
 void resume_linked(Replay replay) {
     Shell& shell = web_shell();
-    RunPlan plan{std::move(replay), RunPlan::Purpose::Practice, RunPlan::Entry::Resume};
+    RunPlan plan = plan_to_go_on_from(std::move(replay));
     if (plan.replay.pack && plan.replay.pack->hash != shell.pack().hash)
         plan.pack = std::make_shared<const Pack>(shell.library().open_for(plan.replay, "the link", {}, Parts::All));
     play_linked(plan);
