@@ -1,6 +1,7 @@
 // Best times, ghosts, races, LiveSplit, and changing a run's input.
 #include "search/search.hpp"
 #include "session/review.hpp"
+#include "shell/run/linked_caves.hpp"
 #include "shell/run_desk.hpp"
 #include "storage/files.hpp"
 
@@ -66,6 +67,55 @@ TEST_F(Racetrack, ARunThatHadHelpIsMarkedAndSetsNoBest) {
     EXPECT_TRUE(bests().runs.empty());
     tap(f7);
     EXPECT_TRUE(tools().empty());
+}
+
+TEST_F(Racetrack, ARunThatSomeoneElseBeganSetsNoBest) {
+    play();
+    finish_level(false);
+    leave_the_tally();
+    const Replay theirs = way_to_caves(run().tape());
+    std::filesystem::remove_all(scratch.path("data/bests"));
+    turn_on(&Preferences::livesplit);
+
+    shell->play(plan_to_go_on_from(theirs));
+    EXPECT_EQ(tools(), std::vector<std::string_view>{"slots"});
+    key(key::shift, 2);
+    finish_level(false);
+    // Nor with no mark.
+    shell->play({theirs, RunPlan::Purpose::Practice, RunPlan::Entry::Resume});
+    key(key::shift, 2);
+    finish_level(false);
+    watch_replay(*shell, scratch.write("theirs.txt", format_replay(theirs)));
+    key(key::end);
+    run().take_over();
+    key(key::shift, 2);
+    finish_level(false);
+    EXPECT_FALSE(std::filesystem::exists(scratch.path("data/bests")));
+    EXPECT_EQ(host.livesplit, "");
+
+    key(f7, 10);
+    finish_level(false);
+    EXPECT_EQ(bests().runs.at("any").size(), 1U) << "from the start, it is his own";
+}
+
+TEST_F(Racetrack, AWonRaceHasABestTimeButNoCategory) {
+    RunPlan plan = plan_for(*shell, setup_for_level(7, highest_start_level), RunPlan::Purpose::Practice);
+    plan.replay.setup.race = true;
+    plan.pack = shell->shared_pack();
+    const search::Watch watch{[](const search::Progress& now) { return now.frames_played < 5'000'000; }};
+    const Replay way = search::find_any(search::quest_for_exit(*plan.pack, plan.replay), watch).value().replay;
+    shell->sitting().category = Category::Low;
+    Racing racing(*shell, plan);
+    Tape tape(*plan.pack, plan.replay);
+    while (tape.frame() + 1 < way.frames) {
+        tape.record(way.input.at(tape.frame() + 1));
+        racing.note_frame(tape);
+    }
+    ASSERT_TRUE(tape.splits().is_won());
+    EXPECT_EQ(shell->message(), "YOUR BEST TIME IN THIS RACE YET");
+    EXPECT_EQ(bests().runs.size(), 1U);
+    EXPECT_EQ(files_in("bests").size(), 1U);
+    EXPECT_EQ(racing.category(), Category::Any);
 }
 
 TEST_F(Racetrack, GhostsAreDrawnAndChangeNothing) {

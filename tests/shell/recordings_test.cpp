@@ -36,6 +36,11 @@ protected:
         walk_to_the_tally();
         leave_the_tally();
     }
+    std::vector<fs::path> wins() {
+        auto files = files_in("recordings");
+        std::erase_if(files, [](const fs::path& file) { return worth_of(file) != Worth::Win; });
+        return files;
+    }
     void age_all(int days) {
         for (const fs::path& file : files_in("recordings"))
             fs::last_write_time(file, fs::file_time_type::clock::now() - std::chrono::days(days));
@@ -126,6 +131,38 @@ TEST_F(Recordings, KeepTheChangesMadeToAWatchedReplay) {
     EXPECT_TRUE(has_text(contents_of(file), " press "));
 }
 
+TEST_F(Recordings, HaveOneWinForAllTheChangesToIt) {
+    const fs::path played = recording_of([&] { win(); });
+    const std::string text = contents_of(played);
+    run().open_timeline();
+    const int last = run().tape().last_frame();
+    const fs::path changed = recording_of([&] {
+        for (int at = 0; at < 5; ++at) run().splicer().paint(at, at, 'P', true);
+    });
+    const Timeline winning = run().tape().replay().input;
+    for (int count = 0; count < 3; ++count) {
+        run().splicer().paint(0, last, key::up, false);
+        ASSERT_FALSE(run().tape().session_at(last).win());
+        EXPECT_EQ(read_replay(changed).input, winning);
+        run().splicer().undo();
+    }
+    EXPECT_EQ(wins().size(), 2U);
+    EXPECT_EQ(files_in("recordings").size(), 3U) << "with the last version that did not win";
+    EXPECT_EQ(contents_of(played), text);
+
+    // A win that he goes on to play takes the place of neither.
+    run().game().seek(3);
+    run().take_over();
+    walk_to_the_tally();
+    leave_the_tally();
+    const std::string second_win = digest();
+    run().open_timeline();
+    run().splicer().paint(0, 0, 'P', false);
+    EXPECT_EQ(wins().size(), 4U);
+    EXPECT_EQ(read_replay(changed).input, winning);
+    EXPECT_TRUE(some_recording_ends_with(second_win));
+}
+
 TEST_F(Recordings, OfTwoCopiesInOneSecondAreTwoFiles) {
     App other(host, scratch.path("data"), shell->pack());
     play();
@@ -150,6 +187,60 @@ TEST_F(Slots, KeepAsideWhatWasNotOfThisRun) {
     EXPECT_EQ(scratch.read("data/slots/1.earlier-1.txt"), "# whipcrack-snapshot 2 0\n");
     EXPECT_EQ(scratch.read("data/slots/1.earlier-2.txt"), first);
     EXPECT_EQ(files_in("slots").size(), 3U);
+}
+
+TEST_F(Slots, KeepAsideAnotherAttemptAtTheSameSeed) {
+    play();
+    key(key::left, 5);
+    key(f5);
+    const std::string first = scratch.read("data/slots/1.txt");
+    start_again();
+    play();
+    key(f5);
+    const std::string second = scratch.read("data/slots/1.txt");
+    key(f7, 20);
+    key(f5);
+    EXPECT_EQ(scratch.read("data/slots/1.earlier-1.txt"), first);
+    EXPECT_EQ(scratch.read("data/slots/1.earlier-2.txt"), second);
+}
+
+TEST_F(Slots, KeepAsideAnEarlierAttemptInOneRecording) {
+    play_custom_level(*shell, add_level("a"), Purpose::Practice);
+    tick(20);
+    key(f5);
+    const std::string first = scratch.read("data/slots/1.txt");
+    give_up();
+    tick(50);
+    leave_game_over();
+    tick(50);
+    tap(key::enter);
+    tick(5);
+    ASSERT_TRUE(run().tape().splits().is_running());
+    key(f5);
+    EXPECT_EQ(scratch.read("data/slots/1.earlier-1.txt"), first);
+}
+
+TEST_F(Slots, LeaveNoCopiesOfOneRun) {
+    const auto play_and_save = [&](int slot, Button button) {
+        key(button, 4);
+        key(key::backspace, 3);
+        key(button, 9);
+        shell->sitting().slot = slot;
+        key(f5);
+    };
+    play();
+    play_and_save(1, key::left);
+    for (const Button button : {key::right, key::left, key::down}) {
+        play_and_save(2, button);
+        shell->sitting().slot = 1;
+        key(f9);
+        play_and_save(1, button);
+    }
+    start_again();
+    play(setup_for_level(8, 1));
+    key(f9);
+    play_and_save(1, key::right);
+    EXPECT_EQ(files_in("slots").size(), 2U);
 }
 
 class RunAtStake : public RunDesk {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/fnv.hpp"
 #include "content/builtin/released.hpp"
 #include "content/png.hpp"
 #include "formats/replay/snapshot.hpp"
@@ -61,14 +62,6 @@ std::string within_limit(std::string replay) {
     return replay;
 }
 
-bool is_snapshot_of(std::string_view bytes, const Setup& setup) {
-    try {
-        return parse_snapshot(bytes, "").setup == setup;
-    } catch (const BadInput&) {
-        return false;
-    }
-}
-
 }  // namespace
 
 void deliver(Shell& shell, const char* folder, const char* ending, std::string_view bytes) {
@@ -113,15 +106,16 @@ std::filesystem::path slot_file(Shell& shell) {
 
 void save_slot(Shell& shell) {
     const std::filesystem::path file = slot_file(shell);
-    const Replay run = shell.run()->tape().so_far();
-    const std::string snapshot = within_limit(format_snapshot(run));
+    OwnSlots& own_slots = *shell.run()->racing().own_slots();
+    const std::string snapshot = within_limit(format_snapshot(shell.run()->tape().so_far()));
     std::string news = fmt::format("SAVED SLOT {}", shell.sitting().slot);
     made_folder(file.parent_path());
     // Each sitting starts at the first slot, which may hold a run that the player has forgotten.
     const std::string earlier = std::filesystem::exists(file) ? read_file(file, replay_size_limit) : "";
-    if (!earlier.empty() && !is_snapshot_of(earlier, run.setup))
+    if (!earlier.empty() && earlier != snapshot && !own_slots.contains(fnv_hash(earlier)))
         news += ". WHAT IT HELD IS NOW " + write_aside(file, earlier).string();
     write_file(file, snapshot);
+    own_slots.insert(fnv_hash(snapshot));
     shell.say(news);
 }
 
@@ -129,13 +123,17 @@ void load_slot(Shell& shell) {
     const std::filesystem::path file = slot_file(shell);
     if (!std::filesystem::exists(file)) return shell.say(fmt::format("SLOT {} IS EMPTY", shell.sitting().slot));
     const bool is_trial = shell.run()->purpose() == RunPlan::Purpose::Trial;
-    RunPlan plan{parse_snapshot(read_file(file, replay_size_limit), file.string()),
+    const std::string snapshot = read_file(file, replay_size_limit);
+    RunPlan plan{parse_snapshot(snapshot, file.string()),
                  is_trial ? RunPlan::Purpose::Trial : RunPlan::Purpose::Practice, RunPlan::Entry::Resume};
     plan.pack = pack_for(shell, *plan.replay.pack, file.string());
     plan.greeting = fmt::format("LOADED SLOT {}", shell.sitting().slot);
     plan.is_slot = plan.keeps_pace = true;
     plan.replay.tools.add(Tool::Slots);
     plan.rival = shell.run()->racing().rival();
+    plan.own_slots = shell.run()->racing().own_slots();
+    if (const std::uint64_t hash = fnv_hash(snapshot); !plan.own_slots->contains(hash))
+        plan.own_slots = std::make_shared<OwnSlots>(OwnSlots{hash});
     play_from_file(shell, std::move(plan), file);
 }
 

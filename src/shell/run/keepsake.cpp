@@ -21,38 +21,42 @@ void Keepsake::write_or_give_up(const std::function<void()>& action) {
         warn(fmt::format("{}; from here on this run is not kept among the recordings", error.what()));
         make_file_ = nullptr;
         std::error_code ignored;
-        if (recorder_ && recorder_->is_unwritten()) std::filesystem::remove(recorder_->path(), ignored);
+        const Recorder* const recorder = current_.recorder.get();
+        if (recorder != nullptr && recorder->is_unwritten()) std::filesystem::remove(recorder->path(), ignored);
     }
 }
 
-bool Keepsake::earn(Worth worth, int frame) {
-    earned_on_ = frame;
-    return std::exchange(worth_, std::max(worth_, worth)) < worth;
+bool Keepsake::Recording::earn(Worth earned, int frame) {
+    earned_on = frame;
+    return std::exchange(worth, std::max(worth, earned)) < earned;
+}
+
+void Keepsake::Recording::cut(int frame) {
+    if (frame <= earned_on || played_to - frame >= least_branch_to_keep) *this = {};
+    played_to = std::min(played_to, frame);
 }
 
 void Keepsake::write(const Tape& tape) {
-    if (!recorder_) recorder_.emplace(make_file_());
-    recorder_->write(tape, tape.replay().frames, recording_mark(recorder_->path(), worth_));
+    auto& recorder = current_.recorder;
+    if (!recorder) recorder = std::make_unique<Recorder>(make_file_());
+    recorder->write(tape, tape.replay().frames, recording_mark(recorder->path(), current_.worth));
 }
 
 void Keepsake::add_frame(const Tape& tape, bool sets_record) {
-    played_to_ = tape.replay().frames;
+    spare_ = {};
+    current_.played_to = tape.replay().frames;
     const std::optional<Win> win = tape.session().win();
     const bool wins = std::exchange(win_, win) != win && win;
-    const bool has_new_mark = (wins || sets_record) && earn(wins ? Worth::Win : Worth::Record, tape.frame());
-    write_or_give_up([&] { recorder_ && !has_new_mark ? recorder_->catch_up(tape) : write(tape); });
+    const bool has_new_mark = (wins || sets_record) && current_.earn(wins ? Worth::Win : Worth::Record, tape.frame());
+    write_or_give_up([&] { current_.recorder && !has_new_mark ? current_.recorder->catch_up(tape) : write(tape); });
 }
 
 void Keepsake::branch(const Tape& tape, int frame) {
-    if (frame <= earned_on_ || played_to_ - frame >= least_branch_to_keep) {
-        recorder_.reset();
-        worth_ = Worth::Recent;
-        earned_on_ = -1;
-        played_to_ = 0;
-    }
-    played_to_ = std::min(played_to_, frame);
+    current_.cut(frame);
+    spare_.cut(frame);
     win_ = tape.session_at(tape.last_frame()).win();
-    if (win_ && worth_ != Worth::Win) earn(Worth::Win, tape.last_frame());
+    if ((win_ ? spare_ : current_).worth == Worth::Win) std::swap(current_, spare_);
+    if (win_) current_.worth = Worth::Win;
     write_or_give_up([&] { write(tape); });
 }
 

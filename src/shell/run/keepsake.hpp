@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "shell/run/recorder.hpp"
 #include "storage/recordings.hpp"
@@ -19,20 +20,30 @@ public:
     /// The tape has played a new frame.
     void add_frame(const Tape& tape, bool sets_record);
     /// The tape has been cut or changed from this frame on. If that would cost a win, a record or much play, the file
-    /// stays as it is and the run goes on in a new one.
+    /// stays as it is and the run goes on in a new one. But changes with no play between them share one file for a win.
     void branch(const Tape& tape, int frame);
 
 private:
+    struct Recording {
+        std::unique_ptr<Recorder> recorder;  ///< Null until there is a file.
+        Worth worth = Worth::Recent;
+        int earned_on = -1;  ///< The frame of the latest win or record that the player played.
+        int played_to = 0;   ///< How many frames the file had when the player last added one.
+
+        /// Says whether the file's mark must change.
+        bool earn(Worth earned, int frame);
+        /// Lets go of the file if it has play from this frame on that must last.
+        void cut(int frame);
+    };
+
     void write(const Tape& tape);
-    /// Says whether the file's mark must change.
-    bool earn(Worth worth, int frame);
     void write_or_give_up(const std::function<void()>& action);
 
     FileMaker make_file_;
-    std::optional<Recorder> recorder_;
-    Worth worth_ = Worth::Recent;
-    int earned_on_ = -1;  ///< The frame of the latest win or record.
-    int played_to_ = 0;   ///< How many frames the file had when the player last added one.
+    Recording current_;
+    /// Changes may lose a win and regain it. This is the last version that won while the current one does not, and the
+    /// other way round.
+    Recording spare_;
     std::optional<Win> win_;
 };
 

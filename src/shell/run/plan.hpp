@@ -2,11 +2,16 @@
 
 #include <filesystem>
 #include <memory>
+#include <set>
 
 #include "formats/replay/replay.hpp"
 #include "shell/run/transcript.hpp"
 
 namespace whipcrack {
+
+/// The hashes of the slots that one run has saved or was loaded from. Two runs can start alike, so nothing in the files
+/// tells them apart.
+using OwnSlots = std::set<std::uint64_t>;
 
 /// A run to start.
 struct RunPlan {
@@ -33,6 +38,7 @@ struct RunPlan {
     GameFiles other_levels;                       ///< To go on to. A slot or a watched replay finds its own.
     std::shared_ptr<const Replay> rival;          ///< To race as a ghost.
     std::optional<std::filesystem::path> source;  ///< A watched replay is read again whenever this changes.
+    std::shared_ptr<OwnSlots> own_slots;          ///< Of the run that this goes on with, if any.
     bool is_slot = false;
     bool keeps_pace = false;  ///< It is frozen if the run on top is, and as slow or fast unless it counts.
 };

@@ -31,13 +31,24 @@ Laps laps_of(const Splits& splits) {
 }  // namespace
 
 Racing::Racing(Shell& shell, const RunPlan& plan)
-    : shell_(&shell), pack_(plan.pack), purpose_(plan.purpose), rival_(plan.rival) {
+    : shell_(&shell),
+      pack_(plan.pack),
+      purpose_(plan.purpose),
+      rival_(plan.rival),
+      own_slots_(plan.own_slots ? plan.own_slots : std::make_shared<OwnSlots>()),
+      frames_given_(plan.replay.frames),
+      is_race_(plan.replay.setup.race) {
     if (rival_) ghost_.learn(*pack_, *rival_);
 }
+
+/// A race is in no category, so it has one best run, which is filed as any% is.
+Category Racing::category() const { return is_race_ ? Category::Any : shell_->sitting().category; }
 
 void Racing::note_frame(const Tape& tape) {
     const Splits& splits = tape.splits();
     if (!splits.has_begun()) return;
+    // A whole game goes on from one attempt to the next, by way of the title.
+    if (start_ && *start_ != splits.start()) own_slots_ = std::make_shared<OwnSlots>();
     shell_->attempt([&] {
         if (std::exchange(start_, splits.start()) != splits.start()) begin_run(tape);
         if (std::exchange(levels_finished_, splits.all().size()) < splits.all().size()) finish_level(tape);
@@ -52,7 +63,8 @@ void Racing::note_frame(const Tape& tape) {
 void Racing::begin_run(const Tape& tape) {
     board_.reset();
     levels_finished_ = tape.splits().all().size();
-    if (tape.replay().tools.any()) return;
+    const bool began_before_him = tape.splits().start() + 1 < frames_given_;
+    if (began_before_him || tape.replay().tools.any()) return;
     first_level_ = tape.splits().level();
     drives_livesplit_ = shell_->profile().preferences().livesplit;
     tell_livesplit("reset\r\nstarttimer\r\ninitgametime\r\npausegametime\r\n");
@@ -62,7 +74,7 @@ void Racing::begin_run(const Tape& tape) {
     bests_ = board.change([](Bests& bests) { ++bests.attempts; });
     board_ = board;
     if (!shell_->profile().preferences().ghost || purpose_ == RunPlan::Purpose::Earnest) return;
-    if (const auto best = board.best_run(category_ids[static_cast<std::size_t>(shell_->sitting().category)]))
+    if (const auto best = board.best_run(category_ids[static_cast<std::size_t>(category())]))
         ghost_.learn(*pack_, *best);
 }
 
@@ -76,10 +88,12 @@ void Racing::finish_level(const Tape& tape) {
         for (std::size_t index = 0; index < category_ids.size(); ++index) {
             // Until there is a win, the run that got furthest is the one to beat.
             const auto category = static_cast<Category>(index);
-            const bool is_in = splits.is_won() ? splits.conduct().meets(category) : category == Category::Any;
+            const bool is_in =
+                category == Category::Any || (splits.is_won() && !is_race_ && splits.conduct().meets(category));
             if (!is_in || !bests.note_run(category_ids[index], laps_of(splits))) continue;
             board_->keep_run(category_ids[index], tape.so_far());
-            if (splits.is_won()) shell_->say(upper_case(fmt::format("your best {} yet", category_names[index])));
+            const std::string_view name = is_race_ ? "time in this race" : category_names[index];
+            if (splits.is_won()) shell_->say(upper_case(fmt::format("your best {} yet", name)));
         }
     });
 }

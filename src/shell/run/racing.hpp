@@ -21,9 +21,13 @@ public:
     /// As they were when this run began, but for the count of attempts. Null if such a game keeps none.
     [[nodiscard]] const Bests* bests() const { return board_ ? &bests_ : nullptr; }
     [[nodiscard]] const Board* board() const { return board_ ? &*board_ : nullptr; }
+    /// Whose best to compare with.
+    [[nodiscard]] Category category() const;
     [[nodiscard]] int first_level() const { return first_level_; }
     [[nodiscard]] const GhostRunner& ghost() const { return ghost_; }
     [[nodiscard]] const std::shared_ptr<const Replay>& rival() const { return rival_; }
+    /// Of this attempt. Never null.
+    [[nodiscard]] const std::shared_ptr<OwnSlots>& own_slots() const { return own_slots_; }
 
 private:
     void begin_run(const Tape& tape);
@@ -34,6 +38,9 @@ private:
     std::shared_ptr<const Pack> pack_;
     RunPlan::Purpose purpose_;
     std::shared_ptr<const Replay> rival_;
+    std::shared_ptr<OwnSlots> own_slots_;
+    int frames_given_;  ///< Those that the plan came with, which anyone may have played.
+    bool is_race_;
     std::optional<Board> board_;
     Bests bests_;
     GhostRunner ghost_;

@@ -25,7 +25,7 @@ void RunPage::draw(Picture& picture, double between) {
     if (game_.is_watching()) return timeline_.draw(picture);
     Painter painter(*looks_, picture);
     if (const Preferences& wanted = shell_->profile().preferences(); wanted.timer)
-        draw_timer(painter, tape(), racing_.bests(), shell_->sitting().category, wanted.game_clock);
+        draw_timer(painter, tape(), racing_.bests(), racing_.category(), wanted.game_clock);
     draw_epitaph(painter, tape(), shell_->controls());
     draw_transport(painter, transport_, tape(), shell_->controls());
 }
