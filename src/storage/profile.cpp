@@ -2,13 +2,14 @@
 
 #include "storage/data_folder.hpp"
 #include "storage/files.hpp"
+#include "storage/folder_lock.hpp"
 #include "storage/warn.hpp"
 
 namespace whipcrack {
 
 namespace {
 
-Preferences read_preferences(const std::filesystem::path& file) {
+std::optional<Preferences> read_preferences(const std::filesystem::path& file) {
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(file, ignored)) return {};
     return parse_preferences(read_file(file, {"the preferences", 1}), file.string());
@@ -26,7 +27,7 @@ Profile::Profile(std::optional<std::filesystem::path> data) : data_(std::move(da
     } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): the keeper tells of it
     }
     try {
-        preferences_ = read_preferences(preferences_file_in(*data_));
+        preferences_ = read_preferences(preferences_file_in(*data_)).value_or(Preferences{});
     } catch (const BadInput& error) {
         warn(fmt::format("{}; using the usual preferences", error.what()));
     }
@@ -46,24 +47,26 @@ void Profile::change_options(const std::function<void(Save&)>& change) {
     else change(unsaved_);
 }
 
-void Profile::change_preferences(const std::function<void(Preferences&)>& change) {
-    Preferences next = preferences_;
-    change(next);
-    set_preferences(next);
+void Profile::set_preferences(const Preferences& preferences) {
+    change_preferences([&](Preferences& next) { next = preferences; });
 }
 
-void Profile::set_preferences(const Preferences& preferences) {
-    preferences_ = preferences;
+void Profile::change_preferences(const std::function<void(Preferences&)>& change) {
+    Preferences saved = preferences_;
+    change(preferences_);
     if (!data_) return;
-    const std::filesystem::path file = preferences_file_in(made_folder(*data_));
+    const FolderLock lock(*data_);
+    const std::filesystem::path file = preferences_file_in(*data_);
     try {
-        read_preferences(file);
+        // Another window may have changed them since this one read them.
+        saved = read_preferences(file).value_or(saved);
     } catch (const NewerSave&) {
         throw;
     } catch (const BadInput&) {
         write_file(*data_ / "preferences.damaged.txt", read_file(file, {"the preferences", 1}));
     }
-    write_file(file, format_preferences(preferences));
+    change(saved);
+    write_file(file, format_preferences(saved));
 }
 
 }  // namespace whipcrack

@@ -19,7 +19,7 @@ public:
     /// Whether the last try at saving progress failed.
     [[nodiscard]] bool is_failing() const { return keeper_ && keeper_->is_failing(); }
 
-    /// These take effect even if they throw BadInput.
+    /// These take effect even if they throw BadInput. A `change` is made here, and again to what is on disk now.
     void change_options(const std::function<void(Save&)>& change);
     void set_preferences(const Preferences& preferences);
     void change_preferences(const std::function<void(Preferences&)>& change);

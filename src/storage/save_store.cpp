@@ -2,34 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
-
-#include "platform/file_lock.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/files.hpp"
+#include "storage/folder_lock.hpp"
 #include "storage/warn.hpp"
 
 namespace whipcrack {
-namespace {
 
 namespace fs = std::filesystem;
-
-/// Makes the folder and has it to itself.
-class FolderLock {
-public:
-    explicit FolderLock(const fs::path& folder) try : lock_(made_folder(folder)) {
-        // A program that is suspended while it saves must not hang this one.
-        if (!lock_.try_lock_for(std::chrono::seconds(3)))
-            throw BadInput(folder.string(), "another program has this folder locked");
-    } catch (const std::system_error& error) {
-        throw BadInput(folder.string(), "cannot open: " + error.code().message());
-    }
-
-private:
-    platform::FileLock lock_;
-};
-
-}  // namespace
 
 SaveStore::SaveStore(fs::path folder) : folder_(std::move(folder)), file_(save_file_in(folder_)) {}
 

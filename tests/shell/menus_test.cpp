@@ -167,6 +167,29 @@ TEST_F(Menus, PreferencesOfALaterReleaseAreLeftAlone) {
     look("tool-keys");
 }
 
+TEST_F(Menus, TwoWindowsKeepEachOthersPreferences) {
+    Profile other(scratch.path("data"));
+    play();
+    choose({"SETTINGS", "TIMER AND SPLITS"});
+    other.change_preferences([](Preferences& next) { next.ghost = true; });
+    choose({"SMOOTH MOTION"});
+    start_again();
+    EXPECT_EQ(shell->profile().preferences(), (Preferences{.smooth_motion = true, .timer = true, .ghost = true}));
+}
+
+TEST_F(Menus, PracticeSetsNothingThatIsBackAtItsUsualAmount) {
+    play();
+    choose({"NEW GAME", "PRACTICE"});
+    for (const char* supply : {"HEARTS", "BOMBS", "ROPES", "ARROWS", "MONEY"}) {
+        const std::string usual = value_of(supply);
+        choose({supply});
+        EXPECT_NE(value_of(supply), usual);
+        key(key::left);
+    }
+    choose({"START"});
+    EXPECT_EQ(run().game().setup().overrides, setup_for_level(host.last_seed, 1).overrides);
+}
+
 TEST(Pads, AStickSteersWithoutChatterAndUnpluggingLetsGo) {
     Pads pads;
     for (const double lean : {0.3, 0.55, 0.45, 0.55}) pads.set_axis(3, Pads::Axis::Across, -lean);

@@ -47,9 +47,11 @@ void add_kit_rows(Sitting& sitting, Rows& rows) {
     };
     for (const Supply& it : supplies) {
         const int amount = kit.contains(it.name) ? std::stoi(kit[it.name]) : it.usual;
-        rows.push_back(number_row(
-            it.label, amount / it.unit, it.least, 99, [=](int units) { set(it.name, std::to_string(units * it.unit)); },
-            std::to_string(amount)));
+        // Only a run with nothing set keeps best times.
+        const auto supply = [=](int units) {
+            set(it.name, units * it.unit == it.usual ? "" : std::to_string(units * it.unit));
+        };
+        rows.push_back(number_row(it.label, amount / it.unit, it.least, 99, supply, std::to_string(amount)));
     }
     const std::string held = kit.contains("holding") ? kit["holding"] : "";
     const auto nothing = static_cast<int>(stowables.size());
