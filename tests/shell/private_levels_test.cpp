@@ -52,7 +52,7 @@ TEST_F(PrivateLevels, AreAddedAsTheyAreUsedAndGoWithAnAbandonedBranch) {
     load_by_name("X");
     expect_all_files_to_hold("abcdefghijx");
     key(key::backspace, 10);
-    tick();
+    run().step(1);
     expect_all_files_to_hold("");
 }
 
@@ -73,9 +73,12 @@ TEST_F(PrivateLevels, LeaveAGrowingRecordingExactOnEveryFrame) {
     for (int count = 0; count < 60; ++count) {
         const Button button = count == 0 ? f3 : keys[random() % keys.size()];
         if (count % 15 == 14) run().game().seek(frame() - 9);
-        key(button, 1);
+        // The page itself would end this practice at the title.
+        key_down(button);
+        run().game().tick();
+        key_up(button);
         ASSERT_EQ(last_digest_of(scratch.path("run.txt")), digest()) << count;
-        tick();
+        run().game().tick();
     }
     expect_files_to_hold_the_run();
 }

@@ -105,6 +105,11 @@ void LiveGame::change(int from_frame, Timeline input, int frames) {
     keepsake_.branch(tape_, from_frame);
 }
 
+void LiveGame::note_help(Tool tool) {
+    stop_counting();
+    help_.push_back(tool);
+}
+
 void LiveGame::set_watching(bool watching) {
     watching_ = watching;
     keyboard_.release_all();
@@ -173,7 +178,9 @@ void LiveGame::play_frame() {
         if (tape_.splits().has_begun() || !options_.transcript->has_reached_a_level())
             transcribe(tape_.replay().frames);
     }
-    if (counts()) options_.keeper->note_frame(world.high_scores, world.statistics);
+    if (!counts()) return;
+    earnings_.note(tape_.session());
+    options_.keeper->note_frame(earnings_.scores(), earnings_.statistics());
 }
 
 }  // namespace whipcrack

@@ -5,6 +5,7 @@
 
 #include "session/tape.hpp"
 #include "shell/input/keyboard.hpp"
+#include "shell/run/earnings.hpp"
 #include "shell/run/keepsake.hpp"
 #include "shell/run/transcript.hpp"
 
@@ -57,8 +58,8 @@ public:
     void seek(int frame);
     /// As `Tape::change`.
     void change(int from_frame, Timeline input, int frames);
-    /// The frames that the player adds from now on have had this help.
-    void note_help(Tool tool) { help_.push_back(tool); }
+    /// The frames that the player adds from now on have had this help, so the run stops counting.
+    void note_help(Tool tool);
     void mark(Tool tool) { tape_.mark(tool); }
     void set_watching(bool watching);
     /// The run has had help, so it sets no more records.
@@ -93,6 +94,7 @@ private:
     std::optional<InputEvent> mouse_move_;  ///< The last since the frame before.
     std::optional<Transcript::Ticket> ticket_;
     Keepsake keepsake_;
+    Earnings earnings_;
     std::vector<Tool> help_;
     Stage stage_;
     bool watching_;

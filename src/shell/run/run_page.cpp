@@ -75,10 +75,8 @@ void RunPage::keep_pace_of(const RunPage& other) {
 
 bool RunPage::is_at_stake() const {
     const World& world = tape().world();
-    // A win enters the records only after the credits.
-    const bool is_ending = (world.room >= Room::Vault && world.room <= Room::Finale) || world.room == Room::DayCredits;
     const bool is_playing = (world.in_generated_level() || world.in_challenge()) && !world.player.dead;
-    return game_.counts() && (is_playing || is_tally(world.room) || is_ending);
+    return game_.counts() && (is_playing || is_tally(world.room) || is_ending(world.room));
 }
 
 void RunPage::hold() {
@@ -159,6 +157,14 @@ void RunPage::show_stop(const RunStopped& stop) {
         {{"STAY HERE", "", [this] { shell_->close_menus(); }}, {"GO BACK 5 SECONDS", "", back}}, "");
 }
 
+bool RunPage::is_done_practising() const {
+    const bool is_own_game = purpose_ == RunPlan::Purpose::Earnest || purpose_ == RunPlan::Purpose::Practice;
+    // One who changes the speed at the title means to play at it.
+    const bool is_setting_out = !tape().splits().has_begun() && !transport_.is_at_usual_speed();
+    return is_own_game && shell_->has_data_folder() && !game_.counts() && is_at_title() && tape().at_end() &&
+           !is_setting_out;
+}
+
 /// A world keeps the settings, pack and levels that it began with, and any help that it has had, so the next run may
 /// need a new one.
 void RunPage::take_up_changes() {
@@ -166,10 +172,8 @@ void RunPage::take_up_changes() {
     if (game_.is_watching() || shell_->has_page_below(*this) || !(at_title || game_.is_at_welcome()) ||
         transport_.state != State::Running)
         return;
-    const bool had_help = purpose_ == RunPlan::Purpose::Earnest && shell_->has_data_folder() && !game_.counts() &&
-                          tape().splits().has_begun() && tape().at_end();
-    if (at_title && (had_help || shell_->sitting().levels_changed))
-        return play_whole_game(*shell_, RunPlan::Entry::Title);
+    if (is_done_practising()) return leave_practice(*shell_);
+    if (at_title && shell_->sitting().levels_changed) return play_whole_game(*shell_, RunPlan::Entry::Title);
     const Settings& wanted = shell_->profile().save().settings;
     const Settings& has = game_.setup().settings;
     if (wanted.high_detail == has.high_detail && wanted.down_to_run == has.down_to_run &&
@@ -219,6 +223,8 @@ void RunPage::open_timeline() {
 
 void RunPage::take_over() {
     if (!tape().at_end()) stop_counting();
+    // A slow look at the past must not cost him the game.
+    if (game_.counts()) transport_.go_at_usual_speed();
     // Nothing can be played after the game has quit.
     while (tape().session().has_quit() && tape().frame() >= 0) game_.seek(tape().frame() - 1);
     game_.set_watching(false);

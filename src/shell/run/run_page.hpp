@@ -43,7 +43,7 @@ public:
     void leave_timeline();
 
     [[nodiscard]] RunPlan::Purpose purpose() const { return purpose_; }
-    /// Whether it is under way, and can still set records.
+    /// Whether it counts, and is under way or showing its ending.
     [[nodiscard]] bool is_at_stake() const;
     /// The one that it began with, or a later reading of that which plays the same.
     [[nodiscard]] const std::shared_ptr<const Pack>& shared_pack() const { return looks_; }
@@ -63,6 +63,7 @@ private:
     void take_up_changes();
     void follow_source();
     [[nodiscard]] bool is_at_title() const;
+    [[nodiscard]] bool is_done_practising() const;
 
     Shell* shell_;
     std::shared_ptr<const Pack> pack_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/text/text.hpp"
+#include "game/levels/level_name.hpp"
 #include "game/world/world.hpp"
 #include "platform/system.hpp"
 #include "session/review.hpp"
@@ -49,6 +50,26 @@ RunPlan restart_of(const RunPage& run, Replay replay) {
             .other_levels = run.game().other_levels(),
             .rival = run.racing().rival(),
             .keeps_pace = true};
+}
+
+/// What the run on this tape began with. One that began at the title has that from the doors that he took.
+Setup beginning_of(const Tape& tape) {
+    const Setup& given = tape.replay().setup;
+    if (tape.splits().start() < 0) return given;
+    const Session start = tape.session_at(tape.splits().start());
+    const World& world = start.world();
+    if (!world.in_generated_level())
+        return {.start = Setup::Start::Custom,
+                .custom_level = std::string(with_spaces_escaped(world.custom.first.view()).view())};
+    Setup setup = setup_for_level(given.seed, world.run.level);
+    setup.race = given.race;
+    if (world.character == Character::Damsel) setup.overrides.push_back({"damsel", "1"});
+    if (world.character == Character::TunnelMan)
+        setup.overrides.insert(setup.overrides.end(), {{"tunnel-man", "1"},
+                                                       {"life", std::to_string(world.run.life)},
+                                                       {"bombs", std::to_string(world.run.bombs)},
+                                                       {"ropes", std::to_string(world.run.ropes)}});
+    return setup;
 }
 
 void warn_of(Shell& shell, const LevelChain& levels) {
@@ -104,6 +125,14 @@ RunPlan prepared(Shell& shell, RunPlan plan) {
 void play_whole_game(Shell& shell, Entry entry) {
     RunPlan plan = plan_for(shell, {.seed = shell.host().new_seed()}, Purpose::Earnest);
     plan.entry = entry;
+    shell.play(std::move(plan));
+}
+
+void leave_practice(Shell& shell) {
+    RunPlan plan = plan_for(shell, {.seed = shell.host().new_seed()}, Purpose::Earnest);
+    plan.replay.files.merge(levels_to_go_on_to(shell, shell.run()->tape().replay()));
+    plan.entry = Entry::Title;
+    plan.greeting = "THIS GAME COUNTS FOR SCORES";
     shell.play(std::move(plan));
 }
 
@@ -169,7 +198,7 @@ void restart_on_same_seed(Shell& shell) {
 
 void restart_on_new_seed(Shell& shell) {
     const RunPage& run = *shell.run();
-    const Setup& old = run.game().setup();
+    const Setup old = beginning_of(run.tape());
     const std::int32_t seed = shell.host().new_seed();
     RunPlan plan = restart_of(run, {.setup = old, .files = run.tape().replay().files});
     Setup& setup = plan.replay.setup;
@@ -179,10 +208,13 @@ void restart_on_new_seed(Shell& shell) {
         setup = setup_for_level(seed, old.start == Setup::Start::Level ? old.level : 1);
         std::ranges::copy_if(old.overrides, std::back_inserter(setup.overrides), is_chosen);
         setup.race = old.race;
-        if (setup == setup_for_level(seed, 1)) plan.purpose = Purpose::Earnest;
+        // A whole game has no equipment but that of a character whom the player has unlocked.
+        const bool is_earned = run.purpose() == Purpose::Earnest && setup.level == 1;
+        if (is_earned || setup == setup_for_level(seed, 1)) plan.purpose = Purpose::Earnest;
     }
     if (run.purpose() == Purpose::Trial) plan.purpose = Purpose::Trial;
     plan.greeting = seed_text(seed);
+    if (run.game().counts() && plan.purpose == Purpose::Practice) plan.greeting += ", AS PRACTICE";
     shell.play(std::move(plan));
 }
 

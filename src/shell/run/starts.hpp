@@ -22,6 +22,8 @@ void play_from_file(Shell& shell, RunPlan plan, const std::filesystem::path& fil
 RunPlan prepared(Shell& shell, RunPlan plan);
 
 void play_whole_game(Shell& shell, RunPlan::Entry entry);
+/// The whole game from the title, with the levels of the run on top still in reach.
+void leave_practice(Shell& shell);
 /// From level 1, as practice.
 void play_seed(Shell& shell, std::int32_t seed);
 /// The same, with every level seeded from it.

@@ -22,6 +22,10 @@ public:
     void switch_pause() { state = state == State::Running ? State::Paused : State::Running; }
     void change_speed(int step) { speed_ = std::clamp(speed_ + step, 0, static_cast<int>(speeds.size()) - 1); }
     void take_speed_of(const Transport& other) { speed_ = other.speed_; }
+    void go_at_usual_speed() {
+        speed_ = usual_speed;
+        eighths_ = 0;
+    }
     [[nodiscard]] bool is_at_usual_speed() const { return speed().eighths == 8; }
     [[nodiscard]] std::string_view speed_name() const { return speed().name; }
 
@@ -47,10 +51,11 @@ private:
     };
     static constexpr std::array<Speed, 6> speeds{
         {{1, "1/8"}, {2, "1/4"}, {4, "1/2"}, {8, "1X"}, {16, "2X"}, {32, "4X"}}};
+    static constexpr int usual_speed = 3;
 
     [[nodiscard]] const Speed& speed() const { return speeds[static_cast<std::size_t>(speed_)]; }
 
-    int speed_ = 3;
+    int speed_ = usual_speed;
     int eighths_ = 0;
 };
 
