@@ -60,6 +60,32 @@ TEST_F(Scenes, ConditionsKeepTheUsualPrecedence) {
     EXPECT_FALSE(holds("0: Bat.x != 1"));
 }
 
+TEST_F(Scenes, AClaimThatCouldNeverFailIsRefused) {
+    for (const auto& [claim, cause] : std::to_array<std::pair<std::string, std::string>>({
+             {R"(never: player.stance == "Faling")", "player.stance is never 'Faling'"},
+             {R"(always: "Stuned" != Snake.status)", "Snake.status is never 'Stuned'"},
+             {R"(never: (player.holding@0) == "Shotgn")", "player.holding is never 'Shotgn'"},
+             {R"(never: game.room == "Title")", "game.room is never 'Title'"},
+             {R"(never: player.life == "4")", R"("4" is text)"},
+             {"never: player.stance == 6", "player.stance is text"},
+             {"never: player.stance", "player.stance is text"},
+             {"always: not game.message", "game.message is text"},
+             {"never: Snake.facing + 1 > 0", "Snake.facing is text"},
+             {"never: player.y < player.y@30", "'@30' is not known yet on frame 0"},
+         }))
+        EXPECT_TRUE(has_text(complaint(stomp + "[expect]\nit = '" + claim + "'\n"), cause)) << claim;
+    EXPECT_TRUE(holds(R"(0: player.kind == "hero" and player.holding == "none" and Snake.status != "Dead")"));
+    EXPECT_TRUE(has_text(complaint("title = 't'\nsigns = ['x']\n[find]\n"), "`signs` is only for a `map`"));
+}
+
+TEST_F(Scenes, AKeyIsDownWhileAnyLineHoldsIt) {
+    const Timeline input =
+        parse_scene("input = \"0-40 right\\n5-10 right\\n41 right\"\n" + stomp, "s.toml", Draft::Yes).replay.input;
+    const Button right = default_keys[static_cast<std::size_t>(Action::Right)];
+    for (int frame = 0; frame < 50; ++frame) EXPECT_EQ(input.is_held(frame, right), frame <= 41) << frame;
+    EXPECT_EQ(input.at(41).size(), 2U);
+}
+
 TEST_F(Scenes, FindsALevelByWhatItHoldsAndChecksOddsOverSeeds) {
     const std::string shop = R"(title = "A shop"
 seeds = 100

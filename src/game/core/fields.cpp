@@ -9,12 +9,14 @@ const Fields::Value* Fields::find(std::string_view name) const {
     return found != end() ? &found->value : nullptr;
 }
 
-[[gnu::noinline]] void Fields::put(const char* name, double number) { value_named(name) = number; }
-[[gnu::noinline]] void Fields::put(const char* name, std::string_view word) { value_named(name) = word; }
+[[gnu::noinline]] void Fields::put(const char* name, double number) { field_named(name) = {name, number}; }
+[[gnu::noinline]] void Fields::put(const char* name, std::string_view word, std::span<const std::string_view> words) {
+    field_named(name) = {name, word, words};
+}
 
-Fields::Value& Fields::value_named(std::string_view name) {
+Fields::Field& Fields::field_named(std::string_view name) {
     Field* const found = std::ranges::find(fields_, name, &Field::name);
-    return (found != fields_.end() ? *found : fields_.push_back({name, {}})).value;
+    return found != fields_.end() ? *found : fields_.push_back({name, {}});
 }
 
 Fields fields_of(const Entity& entity) {

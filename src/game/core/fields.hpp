@@ -2,6 +2,7 @@
 #pragma once
 
 #include <magic_enum/magic_enum.hpp>
+#include <span>
 #include <string_view>
 #include <type_traits>
 #include <variant>
@@ -25,12 +26,13 @@ public:
     struct Field {
         std::string_view name;
         Value value;
+        std::span<const std::string_view> words;  ///< All that it could be, if it is a word.
     };
 
     /// It takes the place of an earlier one of that name.
     template <class Type>
     void add(const char* name, Type value) {
-        if constexpr (std::is_enum_v<Type>) put(name, magic_enum::enum_name(value));
+        if constexpr (std::is_enum_v<Type>) put(name, magic_enum::enum_name(value), magic_enum::enum_names<Type>());
         else if constexpr (std::is_same_v<Type, Real>) put(name, value.raw());
         else put(name, static_cast<double>(value));
     }
@@ -43,8 +45,8 @@ public:
 
 private:
     void put(const char* name, double number);
-    void put(const char* name, std::string_view word);
-    Value& value_named(std::string_view name);
+    void put(const char* name, std::string_view word, std::span<const std::string_view> words);
+    Field& field_named(std::string_view name);
 
     FixedVector<Field, 32> fields_;
 };

@@ -43,13 +43,43 @@ std::optional<int> order_of(const Value& a, const Value& b) {
     return difference < 0 ? -1 : 1;
 }
 
+/// A part of a condition.
+struct Part : Reading {
+    std::string text;  ///< Of one that is text.
+
+    Part(Term number) : Reading{std::move(number)} {}  // NOLINT(google-explicit-constructor)
+    Part(Reading reading, std::string_view written) : Reading(std::move(reading)), text(written) {}
+
+    [[nodiscard]] bool is_quoted() const { return text.starts_with('"') || text.starts_with('\''); }
+};
+
+Term constant(Value value) {
+    return [value = std::move(value)](const Sight&) { return value; };
+}
+
+/// Text would be neither true nor a number on any frame, so a `never` of it would hold for nothing.
+Term number_from(Part part) {
+    if (part.nature.is_text)
+        throw BadExpression(fmt::format("{} is text, so it can only be compared with other text", part.text));
+    return std::move(part.term);
+}
+
+/// A word that the other side can never be is a slip of the pen.
+Term as_compared_with(const Part& part, const Part& other) {
+    if (!other.nature.is_text) return number_from(part);
+    if (!part.is_quoted() || !other.nature.spelling) return part.term;
+    const std::string word = part.text.substr(1, part.text.size() - 2);
+    if (const auto spelling = other.nature.spelling(word)) return constant(std::string(*spelling));
+    throw BadExpression(fmt::format("{} is never {}", other.text, quoted_for_message(word)));
+}
+
 class Parser {
 public:
     Parser(std::string_view text, Memories& memories)
         : tokens_(text), memories_(&memories), expression_{std::string(text)} {}
 
     Expression parse() {
-        expression_.whole = either();
+        expression_.whole = number_from(either());
         if (!tokens_.ended()) throw BadExpression("expected the end " + tokens_.where());
         if (!expression_.subject) expression_.subject = expression_.whole;
         return std::move(expression_);
@@ -57,30 +87,30 @@ public:
 
 private:
     // NOLINTBEGIN(misc-no-recursion): the length of the text bounds it
-    Term either() {
-        Term term = both();
+    Part either() {
+        Part part = both();
         while (tokens_.accept("or"))
-            term = [left = std::move(term), right = both()](const Sight& sight) {
+            part = Term([left = number_from(part), right = number_from(both())](const Sight& sight) {
                 return truth(is_true(left(sight)) || is_true(right(sight)));
-            };
-        return term;
+            });
+        return part;
     }
 
-    Term both() {
-        Term term = negation();
+    Part both() {
+        Part part = negation();
         while (tokens_.accept("and"))
-            term = [left = std::move(term), right = negation()](const Sight& sight) {
+            part = Term([left = number_from(part), right = number_from(negation())](const Sight& sight) {
                 return truth(is_true(left(sight)) && is_true(right(sight)));
-            };
-        return term;
+            });
+        return part;
     }
 
-    Term negation() {
+    Part negation() {
         if (!tokens_.accept("not")) return comparison();
-        return [inner = negation()](const Sight& sight) { return truth(!is_true(inner(sight))); };
+        return Term([inner = number_from(negation())](const Sight& sight) { return truth(!is_true(inner(sight))); });
     }
 
-    Term comparison() {
+    Part comparison() {
         struct Relation {
             std::string_view sign;
             bool below, equal, above;
@@ -91,70 +121,72 @@ private:
                                                                    {"<=", true, true, false},
                                                                    {">", false, false, true},
                                                                    {">=", false, true, true}});
-        Term left = sum();
+        Part first = sum();
         const auto relation = std::ranges::find(relations, tokens_.peek(), &Relation::sign);
-        if (relation == relations.end()) return left;
+        if (relation == relations.end()) return first;
         tokens_.take();
-        if (!expression_.subject) expression_.subject = left;
-        return [left = std::move(left), right = sum(), relation](const Sight& sight) {
+        if (!expression_.subject) expression_.subject = first.term;
+        const Part second = sum();
+        return Term([left = as_compared_with(first, second), right = as_compared_with(second, first),
+                     relation](const Sight& sight) {
             const std::optional<int> order = order_of(left(sight), right(sight));
             return truth(order && ((*order < 0 && relation->below) || (*order == 0 && relation->equal) ||
                                    (*order > 0 && relation->above)));
-        };
+        });
     }
 
-    Term sum() {
-        for (Term term = product();;) {
-            if (tokens_.accept("+")) term = on_numbers(std::move(term), product(), std::plus{});
-            else if (tokens_.accept("-")) term = on_numbers(std::move(term), product(), std::minus{});
-            else return term;
+    Part sum() {
+        for (Part part = product();;) {
+            if (tokens_.accept("+")) part = on_numbers(number_from(part), number_from(product()), std::plus{});
+            else if (tokens_.accept("-")) part = on_numbers(number_from(part), number_from(product()), std::minus{});
+            else return part;
         }
     }
 
-    Term product() {
-        for (Term term = factor();;) {
-            if (tokens_.accept("*")) term = on_numbers(std::move(term), factor(), std::multiplies{});
-            else if (tokens_.accept("/")) term = on_numbers(std::move(term), factor(), std::divides{});
-            else return term;
+    Part product() {
+        for (Part part = factor();;) {
+            if (tokens_.accept("*")) part = on_numbers(number_from(part), number_from(factor()), std::multiplies{});
+            else if (tokens_.accept("/")) part = on_numbers(number_from(part), number_from(factor()), std::divides{});
+            else return part;
         }
     }
 
-    Term factor() {
-        if (tokens_.accept("-")) return on_number(factor(), std::negate{});
+    Part factor() {
+        if (tokens_.accept("-")) return on_number(number_from(factor()), std::negate{});
         const std::string_view first = tokens_.peek();
         const std::size_t known = expression_.readings.size();
         bool reads = false;
-        Term term = atom(reads);
+        Part part = atom(reads);
         if (tokens_.accept("@")) {
-            memories_->push_back({tokens_.whole_number(), std::move(term)});
-            term = [index = memories_->size() - 1](const Sight& sight) { return sight.memories[index]; };
+            memories_->push_back({tokens_.whole_number(), std::move(part.term)});
+            part.term = [index = memories_->size() - 1](const Sight& sight) { return sight.memories[index]; };
             expression_.readings.resize(known);
             reads = true;
         }
-        if (reads) expression_.readings.emplace_back(tokens_.since(first), term);
-        return term;
+        if (reads) expression_.readings.emplace_back(tokens_.since(first), part.term);
+        return part;
     }
 
-    Term atom(bool& reads) {
+    Part atom(bool& reads) {
         if (tokens_.peek() == "(") return bracketed();
         const std::string_view word = tokens_.take();
-        const auto constant = [](Value value) { return [value = std::move(value)](const Sight&) { return value; }; };
         if (word.starts_with('"') || word.starts_with('\''))
-            return constant(std::string(word.substr(1, word.size() - 2)));
+            return {{constant(std::string(word.substr(1, word.size() - 2))), {.is_text = true}}, word};
         if (const auto number = parse_number<double>(word)) return constant(*number);
         if (word == "true" || word == "false") return constant(truth(word == "true"));
-        if (word == "abs") return on_number(bracketed(), [](double it) { return std::fabs(it); });
-        if (word == "floor") return on_number(bracketed(), [](double it) { return std::floor(it); });
-        if (word == "ceil") return on_number(bracketed(), [](double it) { return std::ceil(it); });
+        if (word == "abs") return on_number(number_from(bracketed()), [](double it) { return std::fabs(it); });
+        if (word == "floor") return on_number(number_from(bracketed()), [](double it) { return std::floor(it); });
+        if (word == "ceil") return on_number(number_from(bracketed()), [](double it) { return std::ceil(it); });
         if (std::isalpha(static_cast<unsigned char>(word.front())) == 0)
             throw BadExpression("did not expect " + quoted_for_message(word));
         reads = true;
-        return parse_reading(word, tokens_, [this] { return sum(); });
+        Reading reading = parse_reading(word, tokens_, [this] { return number_from(sum()); });
+        return {std::move(reading), tokens_.since(word)};
     }
 
-    Term bracketed() {
+    Part bracketed() {
         tokens_.expect("(");
-        Term inner = either();
+        Part inner = either();
         tokens_.expect(")");
         return inner;
     }

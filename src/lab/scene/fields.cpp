@@ -9,6 +9,7 @@
 #include "formats/text/text.hpp"
 #include "game/core/dispatch.hpp"
 #include "game/game.hpp"
+#include "game/monsters/monster.hpp"
 #include "game/screens/records.hpp"
 #include "game/world/census.hpp"
 #include "game/world/key_names.hpp"
@@ -25,16 +26,46 @@ Value value_of(Type it) {
     else return std::string(it);
 }
 
+std::optional<std::string_view> spelling_among(std::span<const std::string_view> words, std::string_view word) {
+    const auto found = std::ranges::find(words, lower_case(word), lower_case);
+    return found != words.end() ? std::optional(*found) : std::nullopt;
+}
+
+template <class Type>
+Nature nature_of_type() {
+    if constexpr (std::is_same_v<Type, Kind> || std::is_same_v<Type, Sprite>)
+        return {true, [](std::string_view word) {
+                    const std::optional<Type> found = from_id<Type>(word);
+                    return found ? std::optional(id_of(*found)) : spelling_among(std::array{id_of(Type::None)}, word);
+                }};
+    else if constexpr (std::is_enum_v<Type>)
+        return {true, [](std::string_view word) { return spelling_among(magic_enum::enum_names<Type>(), word); }};
+    else return {.is_text = !std::is_arithmetic_v<Type> && !std::is_same_v<Type, Real>};
+}
+
 template <class Read>
 struct Field {
     std::string_view name;
     Read read;
+    Nature (*nature)() = nullptr;
 };
+
+template <class Read>
+constexpr Field<Value (*)(const Sight&, const Entity&)> of_entity(std::string_view name, Read /*read*/) {
+    return {name, [](const Sight& sight, const Entity& it) { return value_of(Read{}(sight, it)); },
+            nature_of_type<std::invoke_result_t<Read, const Sight&, const Entity&>>};
+}
+
+template <class Read>
+constexpr Field<WorldField> of_world(std::string_view name, Read /*read*/) {
+    return {name, [](const World& world) { return value_of(Read{}(world)); },
+            nature_of_type<std::invoke_result_t<Read, const World&>>};
+}
 
 // NOLINTBEGIN(bugprone-macro-parentheses, cppcoreguidelines-macro-usage)
 #define OF_ENTITY(name, what) \
-    {name, []([[maybe_unused]] const Sight& sight, const Entity& it) { return value_of(what); }}
-#define OF_WORLD(name, what) {name, [](const World& world) { return value_of(what); }}
+    of_entity(name, []([[maybe_unused]] const Sight& sight, const Entity& it) { return what; })
+#define OF_WORLD(name, what) of_world(name, [](const World& world) { return what; })
 // NOLINTEND(bugprone-macro-parentheses, cppcoreguidelines-macro-usage)
 
 // clang-format off
@@ -154,8 +185,8 @@ constexpr auto game_fields = std::to_array<Field<WorldField>>({
     OF_WORLD("damsels_saved", world.run.damsels_saved),
     OF_WORLD("spared_darkness", world.run.spared_darkness),
     OF_WORLD("made_black_market", world.run.made_black_market),
-    OF_WORLD("message", with_controls_named(world.screens.message.first.view(), key_names(world.keys)).view()),
-    OF_WORLD("message2", with_controls_named(world.screens.message.second.view(), key_names(world.keys)).view()),
+    OF_WORLD("message", std::string(with_controls_named(world.screens.message.first.view(), key_names(world.keys)).view())),
+    OF_WORLD("message2", std::string(with_controls_named(world.screens.message.second.view(), key_names(world.keys)).view())),
     OF_WORLD("message_frames", world.screens.message.frames),
     OF_WORLD("paused", world.screens.paused),
     OF_WORLD("music_on", world.screens.music_on),
@@ -203,8 +234,8 @@ const std::vector<std::string_view>& state_field_names() {
     static const auto names = [] {
         std::vector<std::string_view> found;
         for (const Berth& newborn : dispatch().newborns)
-            for (const auto& [name, value] : fields_of(newborn.entity()))
-                if (std::ranges::count(found, name) == 0) found.push_back(name);
+            for (const Fields::Field& field : fields_of(newborn.entity()))
+                if (std::ranges::count(found, field.name) == 0) found.push_back(field.name);
         return found;
     }();
     return names;
@@ -217,6 +248,18 @@ Value state_field(const Entity& entity, std::string_view name) {
         value == nullptr && blank != blanks.end())
         value = &blank->value;
     return value != nullptr ? std::visit([](auto it) { return value_of(it); }, *value) : Value();
+}
+
+/// Its words are those of every kind that has it.
+Nature nature_of_state_field(std::string_view name) {
+    std::vector<std::string_view> words;
+    for (const Berth& newborn : dispatch().newborns)
+        for (const Fields::Field& field : fields_of(newborn.entity()))
+            if (field.name == name) words.insert(words.end(), field.words.begin(), field.words.end());
+    if (words.empty()) return {};
+    // No monster is born so.
+    if (name == "status") words.insert(words.end(), {id_of(Condition::Stunned), id_of(Condition::Dead)});
+    return {true, [words](std::string_view word) { return spelling_among(words, word); }};
 }
 
 std::string paragraph(std::string_view heading, std::string_view group) {
@@ -235,6 +278,16 @@ EntityField entity_field(std::string_view name) {
 Term world_field(std::string_view group, std::string_view name) {
     const WorldField read = find(find(groups, group), name);
     return read == nullptr ? Term() : [read](const Sight& sight) { return read(*sight.world); };
+}
+
+Nature nature_of(std::string_view group, std::string_view name) {
+    if (group == "game" && name == "room")
+        return {true, [](std::string_view word) { return spelling_among(room_names, word); }};
+    for (const auto& field : find(groups, group))
+        if (field.name == name) return field.nature();
+    for (const auto& field : common_fields)
+        if (field.name == name) return field.nature();
+    return nature_of_state_field(name);
 }
 
 std::vector<std::string_view> field_names(std::string_view group) {

@@ -15,6 +15,9 @@ using WorldField = Value (*)(const World&);
 EntityField entity_field(std::string_view name);
 Term world_field(std::string_view group, std::string_view name);
 
+/// Of a known field. With no group, it is one of any entity.
+Nature nature_of(std::string_view group, std::string_view name);
+
 /// Of a group, or with no group those of any entity.
 std::vector<std::string_view> field_names(std::string_view group = {});
 

@@ -55,6 +55,12 @@ void read_when(Tokens& tokens, Expectation& it) {
     }
 }
 
+struct KeyHold {
+    Button key;
+    int first;
+    int last;
+};
+
 Button key_named(std::string_view name, const KeyBindings& keys) {
     if (const auto action = action_named(name)) return keys[*action];
     if (const auto button = button_named(name)) return *button;
@@ -95,14 +101,21 @@ Expectation parse_expectation(std::string_view text, Memories& memories) {
     Tokens when(text.substr(0, colon));
     read_when(when, expectation);
     if (!when.ended()) throw BadExpression("expected ':' " + when.where());
+    const std::size_t known = memories.size();
     expectation.condition = parse_expression(trimmed(text.substr(colon + 1)), memories);
     if (expectation.condition.readings.empty()) throw BadExpression("it reads nothing of the game");
+    // The other forms look for a frame on which it holds, and it holds on none too early.
+    const bool reads_each = expectation.form == Expectation::Form::Every ||
+                            expectation.form == Expectation::Form::Never || expectation.form == Expectation::Form::Odds;
+    for (const Memory& memory : std::span(memories).subspan(known))
+        if (reads_each && memory.frame > expectation.first)
+            throw BadExpression(
+                fmt::format("'@{}' is not known yet on frame {}, which this reads", memory.frame, expectation.first));
     return expectation;
 }
 
 Timeline parse_input(std::string_view text, const KeyBindings& keys) {
-    std::vector<TimedEvent> presses;
-    std::vector<TimedEvent> events;
+    std::vector<KeyHold> holds;
     for (LineReader lines(text); const auto line = lines.next();) {
         std::string_view words = line->text.substr(0, line->text.find('#'));
         if (words.empty()) continue;
@@ -111,13 +124,18 @@ Timeline parse_input(std::string_view text, const KeyBindings& keys) {
         if (first < 0 || !range.ended() || trimmed(words).empty())
             throw BadExpression(
                 fmt::format("the input {} must be a frame or a range, then keys", quoted_for_message(line->text)));
-        for (std::string_view name; !(name = take_word(words)).empty();) {
-            presses.push_back({first, {InputEvent::Type::Press, key_named(name, keys)}});
-            events.push_back({last + 1, {InputEvent::Type::Release, key_named(name, keys)}});
-        }
+        for (std::string_view name; !(name = take_word(words)).empty();)
+            holds.push_back({key_named(name, keys), first, last});
+    }
+    std::vector<TimedEvent> events;
+    for (const KeyHold& it : holds) {
+        const auto outlasts = [&](const KeyHold& other) {
+            return other.key == it.key && other.first <= it.last && other.last > it.last;
+        };
+        if (std::ranges::none_of(holds, outlasts)) events.push_back({it.last + 1, {InputEvent::Type::Release, it.key}});
     }
     // Within a frame releases come first, so that a key which is let go and pressed again stays down.
-    events.insert(events.end(), presses.begin(), presses.end());
+    for (const KeyHold& it : holds) events.push_back({it.first, {InputEvent::Type::Press, it.key}});
     return Timeline(std::move(events));
 }
 

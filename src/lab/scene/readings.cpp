@@ -41,15 +41,16 @@ const Entity* find_nearest(const World& world, Kind family) {
     return std::ranges::min(all, {}, [&](const Entity* it) { return length(it->x - hero->x, it->y - hero->y).raw(); });
 }
 
-Term field_of(std::string_view field, Finder finder) {
+Reading field_of(std::string_view field, Finder finder) {
     const EntityField read = entity_field(field);
     if (read == nullptr)
         throw BadExpression(fmt::format("there is no field called {}; 'whipcrack scene --fields' lists them",
                                         quoted_for_message(field)));
-    return [read, find = std::move(finder)](const Sight& sight) {
+    const auto term = [read, find = std::move(finder)](const Sight& sight) {
         const Entity* entity = find(*sight.world);
         return entity != nullptr ? read(sight, *entity) : Value();
     };
+    return {term, nature_of({}, field)};
 }
 
 std::string_view take_field(Tokens& tokens) {
@@ -145,7 +146,7 @@ Kind with_fields(Kind kind) {
     return kind;
 }
 
-Term parse_pick(bool nearest, Tokens& tokens) {
+Reading parse_pick(bool nearest, Tokens& tokens) {
     const Kind family = with_fields(take_kind(tokens));
     tokens.expect(")");
     return field_of(take_field(tokens), [=](const World& world) {
@@ -157,17 +158,17 @@ Term parse_pick(bool nearest, Tokens& tokens) {
 
 }  // namespace
 
-Term parse_reading(std::string_view name, Tokens& tokens, const std::function<Term()>& argument) {
+Reading parse_reading(std::string_view name, Tokens& tokens, const std::function<Term()>& argument) {
     if (tokens.accept("(")) {
         if (name == "nearest" || name == "newest") return parse_pick(name == "nearest", tokens);
         Term call = parse_call(name, tokens, argument);
         tokens.expect(")");
-        return call;
+        return {std::move(call), {.is_text = name == "key"}};
     }
     if (name == "held") return field_of(take_field(tokens), find_held);
     if (name == "player" || name == "level" || name == "game" || name == "stats") {
         const std::string_view field = take_field(tokens);
-        if (Term term = world_field(name, field)) return term;
+        if (Term term = world_field(name, field)) return {std::move(term), nature_of(name, field)};
         if (name == "player") return field_of(field, find_player);
         throw BadExpression(fmt::format("{} has no field called {}; 'whipcrack scene --fields' lists them", name,
                                         quoted_for_message(field)));

@@ -6,6 +6,6 @@
 namespace whipcrack {
 
 /// Reads the term that starts with `name`, which has been taken. `argument` reads a sum.
-Term parse_reading(std::string_view name, Tokens& tokens, const std::function<Term()>& argument);
+Reading parse_reading(std::string_view name, Tokens& tokens, const std::function<Term()>& argument);
 
 }  // namespace whipcrack

@@ -110,6 +110,8 @@ private:
             throw BadInput(scene_.file, "it must have just one of `map`, [find] and `boot = true`");
         with(top, "map", [&](const auto& it) { read_map(text(it), top); });
         with(top, "find", [&](const auto& it) { read_search(table(it)); });
+        for (const std::string_view key : {"legend", "music", "next", "signs"})
+            if (!scene_.map && top.contains(key)) refuse(*top.get(key), fmt::format("`{}` is only for a `map`", key));
         if (boots && top.contains("start")) refuse(*top.get("start"), "a scene that boots cannot have [start]");
     }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -22,6 +23,18 @@ struct Sight {
 };
 
 using Term = std::function<Value(const Sight&)>;
+
+/// What a term can give, as far as is known before it is read.
+struct Nature {
+    bool is_text = false;
+    /// For text that is one of a list: how the game spells a word, or nothing if it is not on the list.
+    std::function<std::optional<std::string_view>(std::string_view)> spelling;
+};
+
+struct Reading {
+    Term term;
+    Nature nature;
+};
 
 bool is_true(const Value& value);
 std::string text_of(const Value& value);
