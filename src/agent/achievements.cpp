@@ -72,7 +72,7 @@ constexpr auto achievements = std::to_array<Achievement>({
     {"stomp", [](const World& now, const Past&) { return now.player.stomps > 0; }},
     {"collect_gold", picks_up<Tallied::GoldChunk, Tallied::GoldNugget, Tallied::GoldBar, Tallied::GoldBars>},
     {"collect_gem", picks_up<Tallied::Emerald, Tallied::Sapphire, Tallied::Ruby, Tallied::BigEmerald,
-                             Tallied::BigSapphire, Tallied::BigRuby>},
+                             Tallied::BigSapphire, Tallied::BigRuby, Tallied::Diamond>},
     {"earn_5000", earns<5000>},
     {"earn_20000", earns<20'000>},
     {"open_crate", counts<&Statistics::crates_opened>},

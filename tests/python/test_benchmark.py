@@ -117,6 +117,20 @@ def test_the_search_agent_finishes_a_level():
     assert info["exits"] == 1
 
 
+def test_a_replay_that_pauses_is_no_demonstration_and_no_episode(tmp_path):
+    seed = EASY.test_levels[0].seed
+    game = EASY.start(seed)
+    game.step(Button.RIGHT, 60)
+    game.save_replay(tmp_path / "own.txt")
+    assert len(next(demos.load(tmp_path)).actions) == 60
+    assert benchmark.judge(EASY, seed, tmp_path / "own.txt").frames == 60
+    with (tmp_path / "own.txt").open("a") as replay:
+        replay.write("5 hold escape 2\n35 hold escape 2\n")
+    for use in (lambda: next(demos.load(tmp_path)), lambda: benchmark.judge(EASY, seed, tmp_path / "own.txt")):
+        with pytest.raises(BadInputError, match="such as a pause"):
+            use()
+
+
 def test_demonstrations_are_what_the_environment_gives_and_go_into_minari(tmp_path, monkeypatch):
     demos.make(tmp_path / "demos", 3, frames=20_000)
     episodes = list(demos.load(tmp_path / "demos"))

@@ -41,6 +41,13 @@ def test_what_a_monkey_steals_is_not_the_agents_doing(level):
     assert not {"throw_rope", "throw_bomb"} & {whipcrack.ACHIEVEMENTS[at] for at in info["achievements"].nonzero()[0]}
 
 
+def test_a_diamond_is_a_gem(level):
+    game = whipcrack.Game(level_file=level("@ 8  "))
+    game.step(frames=25)
+    game.step(Button.RIGHT, 36)
+    assert "collect_gem" in game.achievements()
+
+
 def test_a_whipped_snake_is_paid_for(level):
     env = gymnasium.make("Whipcrack/Level-v0", level_file=level("@n"), rewards={"kill": 1}, actions=[0, 32, 8])
     env.reset(seed=0)

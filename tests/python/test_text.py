@@ -34,3 +34,10 @@ def test_it_tells_nothing_of_what_the_dark_hides_and_names_a_wrong_move():
     assert text.count("?") == (env.copy_game().observe()["tiles"] == 0).sum() + 1 > 50  # One is in the legend.
     with pytest.raises(ValueError, match="'jump right'.*not 'fly'"):
         env.step("fly")
+
+
+def test_it_can_be_watched():
+    env = TextEnv(render_mode="rgb_array")
+    env.reset(seed=0)
+    assert env.render_mode == "rgb_array"
+    assert (env.render() == env.copy_game().render()).all()

@@ -12,7 +12,7 @@ import numpy as np
 from whipcrack import _checks, _info, _native
 from whipcrack._checks import FilePath
 from whipcrack.actions import Button
-from whipcrack.game import Game, _replay_of, _stored_run
+from whipcrack.game import Game, _check_is_by_buttons, _replay_of, _stored_run
 from whipcrack.tasks import TEST_SEEDS, EnvOptions, Rewards, _Task
 
 VERSION = 1
@@ -124,6 +124,7 @@ def judge(tier: Tier, seed: int, replay: FilePath) -> Outcome:
     info = _info.of_one(episode.info(), tier._task.pack_in_info)
     if info["frames"] > (tier.options["max_frames"] or 0):
         raise _native.BadInputError(f"{replay}: it is longer than the {tier.name} tier allows")
+    _check_is_by_buttons(start, game, replay)
     way_out = buttons_to_exit(start, game.buttons()) if info["exits"] else None
     earned = _info.achievement_names(info["achievements"])
     frames_to_exit = None if way_out is None else len(way_out)

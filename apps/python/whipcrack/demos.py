@@ -17,7 +17,7 @@ from whipcrack import _checks, _native, benchmark, search
 from whipcrack._checks import FilePath
 from whipcrack.actions import flags_of
 from whipcrack.env import WhipcrackEnv
-from whipcrack.game import Game
+from whipcrack.game import Game, _check_is_by_buttons
 from whipcrack.observations import _stacked
 from whipcrack.tasks import TRAIN_SEEDS
 from whipcrack.vector import _usable_cores
@@ -87,6 +87,7 @@ def load(
                 break
         if not results:
             raise _native.BadInputError(f"{file}: it plays no frame")
+        _check_is_by_buttons(start, Game.from_replay(file, env.copy_game().frames, pack=start.pack), file)
         rewards, terminations = map(np.array, zip(*results, strict=True))
         truncations = (np.arange(len(results)) == len(results) - 1) & ~terminations
         yield Demonstration(start.seed, _stacked(observations), np.array(actions), rewards, terminations, truncations)

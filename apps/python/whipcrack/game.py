@@ -205,6 +205,17 @@ def _check_arrival(game: _native.Game, stored: dict[str, Any]) -> None:
         raise BadInputError(f"the pickle's run no longer ends as it did: {stored['digest']!r}, now {game.digest()!r}")
 
 
+def _check_is_by_buttons(start: Game, end: Game, file: FilePath) -> None:
+    """Raises `BadInputError` unless an agent that held the same buttons would get from the one to the other."""
+    twin = start.copy()
+    for held in end.buttons()[start.frames :]:
+        twin.step(held)
+    if twin.digest() != end.digest():
+        raise BadInputError(
+            f"{os.fsdecode(file)}: it has input that no agent can give, such as a pause, a flare or a tap within a frame"
+        )
+
+
 def _pack_for(replay: _native.Replay, file: str, chosen: Pack | FilePath | None) -> Pack:
     if chosen is not None:
         pack = packs._opened(chosen)

@@ -2,7 +2,7 @@
 
 import re
 import string
-from typing import Any
+from typing import Any, Literal
 
 import gymnasium
 from gymnasium import spaces
@@ -12,7 +12,7 @@ from whipcrack import _checks
 from whipcrack.actions import Button, flags_of
 from whipcrack.env import WhipcrackEnv
 from whipcrack.game import Game
-from whipcrack.observations import KINDS, EntityField, EntityState, PlayerField, Symbols, Tile
+from whipcrack.observations import KINDS, EntityField, EntityState, Pixels, PlayerField, Symbols, Tile
 from whipcrack.tasks import EnvOptions
 
 Move = tuple[tuple[Button, int], ...]
@@ -57,11 +57,14 @@ _SUPPLIES["dollars"] = PlayerField.MONEY
 class TextEnv(gymnasium.Env[str, str]):
     """An observation is a description, and an action is one of the names in `MOVES`."""
 
-    def __init__(self, **options: Unpack[EnvOptions]) -> None:
+    def __init__(
+        self, *, render_mode: Literal["human", "rgb_array"] | None = None, **options: Unpack[EnvOptions]
+    ) -> None:
         if fixed := sorted({"obs_type", "size", "actions", "frame_skip", "reuse_arrays"} & set(options)):
             raise ValueError(f"the text environment does not take {', '.join(fixed)}")
         settings: EnvOptions = {**options, "actions": "buttons"}
-        self._env = WhipcrackEnv(**settings)
+        self._env = WhipcrackEnv(render_mode=render_mode, **settings)
+        self.metadata, self.render_mode = self._env.metadata, render_mode
         self._symbols: Symbols = {}
         self.observation_space = spaces.Text(8000, charset=string.printable)
         self.action_space = _MoveNames()
@@ -82,6 +85,12 @@ class TextEnv(gymnasium.Env[str, str]):
                 break
         text = "\n".join([*_events(before, self._symbols, info, truncated), describe(self._symbols)])
         return text, total, terminated, truncated, info
+
+    def render(self) -> Pixels | None:
+        return self._env.render()
+
+    def close(self) -> None:
+        self._env.close()
 
     def copy_game(self) -> Game:
         return self._env.copy_game()
