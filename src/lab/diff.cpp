@@ -40,6 +40,7 @@ NamedTexts setup_texts(const Replay& replay, const Pack& pack) {
         {"highscore", fmt::format("{}", fmt::join(setup.high_scores, " "))}};
     if (setup.start == Setup::Start::Level) texts["start"] = fmt::format("level {}", setup.level);
     if (setup.start == Setup::Start::Custom) texts["start"] = "custom " + quoted_for_message(setup.custom_level);
+    if (setup.race) texts["race"] = "yes";
     if (setup.player_at) texts["at"] = fmt::format("{} {}", setup.player_at->x, setup.player_at->y);
     for (const auto& [name, value] : setup.overrides) texts["set " + name] = value;
     for (const auto& [path, bytes] : replay.files)

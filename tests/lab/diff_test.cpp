@@ -57,6 +57,7 @@ TEST_F(Diffs, NameTheSeedHeartsThingsAndTerrain) {
     const ReplayDiff hearts = diff(level_one(""), level_one("set life 9"));
     EXPECT_EQ(hearts.play.value().differences, (std::vector<Difference>{{"player.life", "4", "9"}}));
     EXPECT_EQ(hearts.setup, (std::vector<Difference>{{"set life", "not given", "9"}}));
+    EXPECT_EQ(diff(level_one(""), level_one("race")).setup, (std::vector<Difference>{{"race", "not given", "yes"}}));
     EXPECT_EQ(field_of(diff(staged("@.rr."), staged("@.r.r")), "Rock[2].x"), (Difference{"Rock[2].x", "344", "360"}));
     EXPECT_EQ(field_of(diff(staged("@.rr."), staged("@.r.r")), "Rock[2].left"), Difference{});
     EXPECT_EQ(field_of(diff(staged("@.rr."), staged("@.r..")), "count(Rock)"), (Difference{"count(Rock)", "2", "1"}));

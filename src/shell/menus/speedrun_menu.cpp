@@ -13,7 +13,7 @@ namespace whipcrack {
 namespace {
 
 void add_best_rows(Shell& shell, const Board& board, Rows& rows) {
-    const auto category = static_cast<std::size_t>(shell.sitting().category);
+    const auto category = static_cast<std::size_t>(shell.run()->racing().category());
     const std::string_view id = category_ids[category];
     Bests bests;
     if (!shell.attempt([&] { bests = board.read(); })) return;
