@@ -212,7 +212,7 @@ def _check_is_by_buttons(start: Game, end: Game, file: FilePath) -> None:
         twin.step(held)
     if twin.digest() != end.digest():
         raise BadInputError(
-            f"{os.fsdecode(file)}: it has input that no agent can give, such as a pause, a flare or a tap within a frame"
+            f"{os.fsdecode(file)}: no agent can give some of its input, such as a pause, a flare or a tap in one frame"
         )
 
 
