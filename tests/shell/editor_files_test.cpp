@@ -237,6 +237,45 @@ TEST_F(EditorFiles, ChangesThatTheUserDropsOrDeletesAreNotOfferedAgain) {
     EXPECT_EQ(recovery_files(), 0U);
 }
 
+TEST_F(EditorFiles, TheCopyOfAnOpenEditorIsNotOfferedToAnotherAndComesBackIfRemoved) {
+    change_sample();
+    const editor::Recovery another(*shell);
+    const std::vector<std::function<void()>> ways{[] {},
+                                                  [&] {
+                                                      key(key::right);
+                                                      key(key::space);
+                                                  },
+                                                  [&] { fs::remove_all(scratch.path("data/recovery")); }};
+    for (const auto& way : ways) {
+        way();
+        tick(15);
+        EXPECT_EQ(recovery_files(), 1U);
+        EXPECT_TRUE(another.leftovers().empty());
+    }
+    start_again();
+    edit();
+    choose({"RECOVER THEM"});
+    EXPECT_EQ(row(0, 2), "nn");
+}
+
+TEST_F(EditorFiles, ALevelOpensThoughItsFileIsGoneByTheAnswer) {
+    for (const char* name : {"post.txt", "other.lvl"}) {
+        change_sample();
+        shell->open_file(scratch.write(name, sample_level("ELSEWHERE")));
+        fs::remove(scratch.path(name));
+        choose({"DROP THEM"});
+        EXPECT_EQ(level().next_level, "ELSEWHERE") << name;
+    }
+}
+
+TEST_F(EditorFiles, ShiftAndNStartsANewLevel) {
+    edit_sample();
+    key('N');
+    EXPECT_NE(level(), editor::blank_level());
+    chord('N', false, true);
+    EXPECT_EQ(level(), editor::blank_level());
+}
+
 TEST_F(EditorFiles, ARecoveryFileOfVersionOneIsReadAndOthersAreNamedAndKept) {
     const std::string body = "\nfile \"levels/cave.lvl\"\nhash 0\n" + with_snake();
     for (const auto& [text, cause] : {std::pair{"whipcrack-recovery 2" + body, "needs a newer Whipcrack"},

@@ -59,6 +59,10 @@ std::string name_in_game(std::string_view label) {
 
 std::string name_of_level_file(const fs::path& file) { return lower_case(name_in_game(file.stem().string())); }
 
+bool names_same_level(std::string_view label, std::string_view other) {
+    return lower_case(name_in_game(label)) == lower_case(name_in_game(other));
+}
+
 std::vector<std::string*> labels_in(CustomLevel& level) {
     std::vector<std::string*> labels{&level.next_level};
     for (std::string& label : level.door_labels) labels.push_back(&label);

@@ -15,6 +15,7 @@ namespace whipcrack {
 std::string name_in_game(std::string_view label);
 /// That of a level's file, in lower case.
 std::string name_of_level_file(const std::filesystem::path& file);
+bool names_same_level(std::string_view label, std::string_view other);
 
 /// The next level, and then each door's label.
 std::vector<std::string*> labels_in(CustomLevel& level);

@@ -35,23 +35,21 @@ std::vector<std::string> levels_in_reach(const Bench& bench) {
     if (!file && !bench.shell.has_data_folder()) return {};
     const std::filesystem::path folder =
         file ? std::filesystem::absolute(*file).parent_path() : levels_folder_in(bench.shell.data_folder());
-    std::vector<std::string> names;
-    for (const std::filesystem::path& level : newest_files(folder, ".lvl"))
-        names.push_back(upper_case(name_of_level_file(level)));
-    std::ranges::sort(names);
-    return names;
+    std::vector<std::string> labels;
+    for (const std::filesystem::path& level : newest_files(folder, ".lvl")) {
+        const std::string label = upper_case(as_utf8(level.stem().string()));
+        // A level's file drops the spaces around a label, and NONE ends the game.
+        if (label == trimmed(label) && label != "NONE") labels.push_back(label);
+    }
+    std::ranges::sort(labels);
+    return labels;
 }
 
 std::string first_missing_target(const Bench& bench) {
-    const CustomLevel& level = bench.level();
     const std::vector<std::string> saved = levels_in_reach(bench);
-    for (int y = 0; y <= whole_level.bottom; ++y) {
-        for (int x = 0; x <= whole_level.right; ++x) {
-            const Square square = square_at(level, {x, y});
-            const std::string& target = square.text.empty() ? level.next_level : square.text;
-            const auto is_it = [&](const std::string& name) { return level_path(name) == level_path(target); };
-            if (square.tile == 'X' && upper_case(target) != "NONE" && std::ranges::none_of(saved, is_it)) return target;
-        }
+    for (const std::string& target : exit_targets(bench.level())) {
+        const auto is_it = [&](const std::string& label) { return names_same_level(label, target); };
+        if (std::ranges::none_of(saved, is_it)) return target;
     }
     return {};
 }

@@ -51,6 +51,7 @@ constexpr auto other_keys = std::to_array<OtherKey>({
     {{0, false, PadButton::Start}, [](Bench& bench) { bench.press(Tool::Test); }},
     {{key::f1}, open_editor_help},
     {{'N', with_control}, new_level},
+    {{'N'}, new_level, true},  // Browsers keep Ctrl+N.
     {{'O', with_control}, open_level_list},
     {{'A', with_control}, [](Bench& bench) { bench.selection = whole_level; }},
     {at("KeyC", PadButton::RightStick), [](Bench& bench) { bench.press(Tool::Pick); }},

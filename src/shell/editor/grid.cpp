@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/text/text.hpp"
+
 namespace whipcrack::editor {
 
 namespace {
@@ -60,6 +62,19 @@ std::optional<Spot> find_tile(const CustomLevel& level, char tile) {
 std::string missing_doors(const CustomLevel& level) {
     if (find_tile(level, '@')) return find_tile(level, 'X') ? "" : "NO EXIT";
     return find_tile(level, 'X') ? "NO ENTRANCE" : "NO ENTRANCE OR EXIT";
+}
+
+std::vector<std::string> exit_targets(const CustomLevel& level) {
+    std::vector<std::string> targets;
+    for (int y = 0; y <= whole_level.bottom; ++y) {
+        for (int x = 0; x <= whole_level.right; ++x) {
+            if (tile_at(level, {x, y}) != 'X') continue;
+            const std::string label = square_at(level, {x, y}).text;
+            const std::string& target = label.empty() ? level.next_level : label;
+            if (!target.empty() && upper_case(target) != "NONE") targets.push_back(target);
+        }
+    }
+    return targets;
 }
 
 void put(CustomLevel& level, Spot spot, const Square& square) {

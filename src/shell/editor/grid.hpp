@@ -45,6 +45,8 @@ Square square_at(const CustomLevel& level, Spot spot);
 std::optional<Spot> find_tile(const CustomLevel& level, char tile);
 /// Such as "NO EXIT". Empty if the level has both doors.
 std::string missing_doors(const CustomLevel& level);
+/// The level that each exit leads to, but for those that end the game.
+std::vector<std::string> exit_targets(const CustomLevel& level);
 
 void put(CustomLevel& level, Spot spot, const Square& square);
 /// Each of these leaves alone a square that has the tile already, and so its text.

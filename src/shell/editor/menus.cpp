@@ -165,10 +165,11 @@ Rows editor_rows(Bench& bench) {
         {"SAVE AS", keys("CTRL+SHIFT+S"), opens(save_level_as), {}, "AMONG THE LEVELS THAT F3 LISTS AT THE TITLE"}};
     if (const auto folder = foreign_folder(bench))
         rows.push_back({"SAVE AS, IN THE SAME FOLDER", "", [&bench, folder] { save_level_in(bench, *folder); }});
-    rows.insert(rows.end(), {{"OPEN", keys("CTRL+O"), opens(open_level_list)},
-                             {"NEW LEVEL", keys("CTRL+N"), opens(new_level)},
-                             {"HELP", keys("F1"), opens(open_editor_help)},
-                             {"LEAVE THE EDITOR", "", opens(leave_editor)}});
+    rows.insert(rows.end(),
+                {{"OPEN", keys("CTRL+O"), opens(open_level_list)},
+                 {"NEW LEVEL", keys(bench.shell.host().has_window() ? "CTRL+N" : "SHIFT+N"), opens(new_level)},
+                 {"HELP", keys("F1"), opens(open_editor_help)},
+                 {"LEAVE THE EDITOR", "", opens(leave_editor)}});
     return rows;
 }
 

@@ -80,10 +80,9 @@ void new_level(Bench& bench) {
 }
 
 void open_level(Bench& bench, const std::filesystem::path& file) {
-    // A broken file is refused before any question. It is read again after, as the answer may have saved over it.
-    read_level_file(file);
-    settle_changes(bench, [&bench, file] {
-        const LevelFile next = read_level_file(file);
+    // A broken file is refused before any question. By the answer, it may have been saved over, or be gone.
+    settle_changes(bench, [&bench, file, first = read_level_file(file)] {
+        const LevelFile next = find_in_any_case(file) ? read_level_file(file) : first;
         take_level(bench, next);
         greet_level(bench, next.warnings);
     });

@@ -17,12 +17,19 @@ namespace {
 
 constexpr std::string_view recovery_word = "whipcrack-recovery";
 constexpr int recovery_version = 1;
-constexpr int ticks_before_writing = 15;
+constexpr int ticks_between_looks = 15;
 
 std::filesystem::path recovery_folder(const Shell& shell) { return shell.data_folder() / "recovery"; }
 std::filesystem::path whole_data_path(const Shell& shell) {
     return std::filesystem::absolute(shell.data_folder()).lexically_normal();
 }
+
+void remove_copy(std::filesystem::path& copy) {
+    std::error_code ignored;
+    if (!copy.empty()) std::filesystem::remove(std::exchange(copy, {}), ignored);
+}
+
+}  // namespace
 
 std::string format_recovery(const Shell& shell, const Home& home, const CustomLevel& level) {
     // A level in the data folder is named from there, as the folder may move.
@@ -60,26 +67,26 @@ Leftover read_recovery(const Shell& shell, const std::filesystem::path& copy) {
     return found;
 }
 
-void remove_copy(std::filesystem::path& copy) {
-    std::error_code ignored;
-    if (!copy.empty()) std::filesystem::remove(std::exchange(copy, {}), ignored);
-}
-
-}  // namespace
-
 struct Recovery::State {
     std::filesystem::path copy;
     std::filesystem::path taken_over;
-    std::string unwritten;
+    Host::Claim claim;
+    std::string work;  ///< What the copy should hold. Empty if nothing is unsaved.
+    bool is_written = false;
     bool has_job = false;
     bool has_complained = false;
 
-    void write(const Shell& shell) {
-        has_job = false;
-        if (unwritten.empty()) return;
+    /// Writes the copy if it is out of date, or something has removed it.
+    void refresh(Shell& shell) {
+        std::error_code ignored;
+        if (work.empty() || (is_written && std::filesystem::exists(copy, ignored))) return;
         try {
-            if (copy.empty()) copy = write_dated_file(recovery_folder(shell), shell.host().now(), ".txt", unwritten);
-            else write_file(copy, unwritten);
+            const std::filesystem::path folder = made_folder(recovery_folder(shell));
+            if (copy.empty()) copy = write_dated_file(folder, shell.host().now(), ".txt", work);
+            else write_file(copy, work);
+            claim.reset();  // On Windows it would shut out the new one.
+            claim = shell.host().claim(copy);
+            is_written = true;
             has_complained = false;
             remove_copy(taken_over);
         } catch (const BadInput& error) {
@@ -97,20 +104,24 @@ void Recovery::keep(const Home& home, const CustomLevel& level) {
             shell_->say("WITH NO DATA FOLDER, A CRASH WOULD LOSE YOUR CHANGES");
         return;
     }
-    state_->unwritten = format_recovery(*shell_, home, level);
+    state_->work = format_recovery(*shell_, home, level);
+    state_->is_written = false;
     if (std::exchange(state_->has_job, true)) return;
     shell_->work_on([shell = shell_, state = state_, ticks = 0]() mutable {
-        if (++ticks < ticks_before_writing) return false;
-        state->write(*shell);
-        return true;
+        if (++ticks < ticks_between_looks) return false;
+        ticks = 0;
+        shell->attempt([&] { state->refresh(*shell); });
+        state->has_job = !state->work.empty() && !shell->is_over();
+        return !state->has_job;
     });
 }
 
 void Recovery::take_over(const std::filesystem::path& copy) { state_->taken_over = copy; }
 
 void Recovery::drop() {
-    state_->unwritten.clear();
+    state_->work.clear();
     remove_copy(state_->copy);
+    state_->claim.reset();
     remove_copy(state_->taken_over);
 }
 
@@ -118,7 +129,7 @@ std::vector<Leftover> Recovery::leftovers() const {
     std::vector<Leftover> found;
     if (!shell_->has_data_folder()) return found;
     for (const std::filesystem::path& copy : newest_files(recovery_folder(*shell_), ".txt")) {
-        if (copy == state_->copy || copy == state_->taken_over) continue;
+        if (copy == state_->copy || copy == state_->taken_over || shell_->host().is_claimed(copy)) continue;
         try {
             found.push_back(read_recovery(*shell_, copy));
         } catch (const BadInput& error) {

@@ -30,18 +30,22 @@ struct Leftover {
     std::string problem;  ///< Why it cannot be read, if it cannot.
 };
 
+std::string format_recovery(const Shell& shell, const Home& home, const CustomLevel& level);
+/// Throws BadInput.
+Leftover read_recovery(const Shell& shell, const std::filesystem::path& copy);
+
 /// Each stretch of unsaved work has a file of its own, so that none replaces another's.
 class Recovery {
 public:
     explicit Recovery(Shell& shell);
 
-    /// Writes the copy within half a second, even while a menu or a test run is on top.
+    /// Writes the copy within half a second, even while a menu or a test run is on top, and again if it goes missing.
     void keep(const Home& home, const CustomLevel& level);
     /// Removes `copy` once this has written its own, or is dropped.
     void take_over(const std::filesystem::path& copy);
     void drop();
 
-    /// Those of others, the newest first.
+    /// Those of editors that are gone, the newest first.
     [[nodiscard]] std::vector<Leftover> leftovers() const;
 
 private:

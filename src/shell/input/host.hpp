@@ -3,6 +3,7 @@
 
 #include <ctime>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <random>
 #include <string>
@@ -57,6 +58,12 @@ public:
     virtual void offer(const std::filesystem::path& /*file*/) {}
     /// Whether a file written there will still be there at the next start.
     [[nodiscard]] virtual bool keeps(const std::filesystem::path& /*file*/) const { return true; }
+
+    /// It lasts while it is held, and ends if the program dies.
+    using Claim = std::shared_ptr<void>;
+    /// Shows the game's other windows that this one is using a file, until that is replaced. Null if it cannot.
+    [[nodiscard]] virtual Claim claim(const std::filesystem::path& file);
+    [[nodiscard]] virtual bool is_claimed(const std::filesystem::path& file) const;
 
     [[nodiscard]] virtual std::time_t now() const { return std::time(nullptr); }
     virtual std::int32_t new_seed() { return static_cast<std::int32_t>(std::random_device{}() >> 1U); }
