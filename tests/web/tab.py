@@ -27,6 +27,10 @@ class Tab(Window):
             self.choose("PLAY WITHOUT IT")
         return self
 
+    def reload(self):
+        self.driver.refresh()
+        self.find("body.ready")
+
     def follow(self, link):
         """As when a link is pasted over the address of the open page."""
         self.do("location.hash = arguments[0]", link)
@@ -132,6 +136,10 @@ class Tab(Window):
     def exported(self):
         with zipfile.ZipFile(self.from_dialog("Saves", "Export")) as archive:
             return {name: archive.read(name) for name in archive.namelist()}
+
+    def exported_from(self, folder):
+        files = self.exported().items()
+        return {name.removeprefix(f"{folder}/"): data for name, data in files if name.startswith(f"{folder}/")}
 
     def share(self, sort=None, **fields):
         """Gives the link from its #, which is empty if there is none, and what the dialog says."""

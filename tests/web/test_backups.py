@@ -85,6 +85,40 @@ def test_files_of_the_same_name_are_both_kept_and_stay_usable(visit):
     assert tab.run["seed"] == 2
 
 
+def unsaved_work(file, saved, changed):
+    fnv = 0xCBF29CE484222325
+    for byte in saved:
+        fnv = (fnv ^ byte) * 0x100000001B3 % 2**64
+    return f'whipcrack-recovery 1\nfile "{file}"\nhash {fnv:x}\n'.encode() + changed
+
+
+def test_unsaved_work_goes_with_its_level_and_never_to_another_of_that_name(visit):
+    tab = visit()
+    mine = {"cave.lvl": level("MINE"), "gone.lvl": level("MINE")}
+    tab.import_saves(zipped(MARK | {f"levels/{name}": data for name, data in mine.items()}))
+    theirs = {
+        "levels/cave.lvl": level(then="DEEP"),
+        "levels/deep.lvl": level(),
+        "recovery/1.txt": unsaved_work("levels/cave.lvl", level(then="DEEP"), level("EDITED", then="DEEP")),
+        "recovery/2.txt": unsaved_work("levels/gone.lvl", b"", level("HOMELESS")),
+        "recovery/3.txt": b"whipcrack-recovery 2",
+    }
+    for _ in range(2):
+        tab.import_saves(zipped(MARK | theirs))
+    edited = level("EDITED", then="DEEP-2")
+    assert tab.exported_from("recovery") == {
+        "1.txt": unsaved_work("levels/cave-2.lvl", level(then="DEEP-2"), edited),
+        "2.txt": b'whipcrack-recovery 1\nfile ""\nhash 0\n' + level("HOMELESS"),
+        "3.txt": theirs["recovery/3.txt"],
+    }
+    tab.menu("LEVEL EDITOR")
+    tab.choose(*["KEEP THEM FOR LATER"] * 3)
+    tab.press("Control+o")
+    tab.choose("cave-2", "RECOVER THEM")
+    tab.press("Control+s")
+    assert tab.exported_from("levels") == mine | {"cave-2.lvl": edited, "deep-2.lvl": level()}
+
+
 def test_an_import_closes_neither_the_editor_nor_a_run_that_counts(visit):
     tab = visit()
     tab.start_run_that_counts()

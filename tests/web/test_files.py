@@ -21,6 +21,49 @@ def test_a_dropped_level_plays_and_is_kept_and_a_picked_replay_is_shown(visit):
     assert tab.digest == native("replay", ROOT / "content/demo.txt", "--digest").split("\n")[-2]
 
 
+def test_all_files_of_a_drop_are_taken_or_named(visit):
+    tab = visit()
+    runs = {f"run-{seed}.txt": f"seed {seed}\nstart level 1\nframes 3\n".encode() for seed in [1, 2, 3]}
+    tab.drop(
+        "one.zip",
+        zipped({"one.lvl": level(hearts=11)}),
+        **{"cut.zip": b"PK", "two.zip": zipped({"two.lvl": level()}), "three.lvl": level(), "photo.png": b""},
+        **{"run-1.txt": runs["run-1.txt"], "odd.txt": b"start level 1\nat 0x10 5"},
+    )
+    tab.says("Not taken: cut.zip, photo.png, odd.txt")
+    tab.until(lambda: tab.hearts == 11)
+    tab.drop("run-2.txt", runs["run-2.txt"], **{"run-3.txt": runs["run-3.txt"]})
+    tab.until(lambda: tab.run["watching"] and tab.run["seed"] == 2)
+    assert tab.exported_from("levels").keys() == {"one.lvl", "two.lvl", "three.lvl"}
+    assert tab.exported_from("replays") == runs
+
+
+@pytest.mark.parametrize("in_zip", [True, False], ids=["zipped", "loose"])
+def test_a_chain_opens_at_its_head(visit, in_zip):
+    entered_from_start = level().replace(b"\r\n2\r\n\r\n", b"\r\n2\r\nMY START\r\n")
+    chain = {"boss.lvl": entered_from_start, "my start.lvl": level(hearts=11, then="BOSS")}
+    tab = visit()
+    if in_zip:
+        tab.drop("chain.zip", zipped(chain))
+    else:
+        tab.drop("boss.lvl", chain["boss.lvl"], **chain)
+    tab.says("boss.lvl, my start.lvl")
+    tab.until(lambda: tab.run["start"] == "custom")
+    tab.play_frames(2)
+    assert tab.hearts == 11
+
+
+def test_a_level_as_text_opens_over_unsaved_changes_and_a_key_starts_a_new_one(visit):
+    tab = visit()
+    tab.paint_in_editor()
+    tab.drop("post.txt", level())
+    tab.choose("DROP THEM")
+    assert tab.downloaded(lambda: tab.press("Control+s", *"mine", "Enter")).read_bytes() == level()
+    tab.paint()
+    assert tab.send_key("keydown", "KeyN", "N", shiftKey=True)
+    assert "DROP THEM" in tab.rows
+
+
 def test_a_zipped_pack_is_installed_and_is_there_after_a_reload(visit):
     room = '{"size": [672, 544], "colour": "#000000", "things": [["oPlayer1", 40, 24]]}'
     tab = visit()

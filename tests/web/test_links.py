@@ -6,7 +6,7 @@ import subprocess
 from urllib.parse import parse_qs
 
 import pytest
-from samples import FLAT, MARK, PROGRAM, ROOT, level, native, packed, save, unpacked, zipped
+from samples import DENY, FLAT, MARK, PROGRAM, ROOT, level, native, packed, save, unpacked, zipped
 
 CHAIN = {"my cave.lvl": level(hearts=11, then="THE DEEP"), "the deep.lvl": level(author="DEEP")}
 EQUIPPED = "seed 4\nstart level 3\nset jetpack 1\nset life 30\nframes 5\n"
@@ -26,7 +26,7 @@ def frame_of(tab, frame):
 
 
 def levels_of(tab):
-    return {name.removeprefix("levels/"): data for name, data in tab.exported().items() if name.startswith("levels/")}
+    return tab.exported_from("levels")
 
 
 def caves_of(digest):
@@ -85,6 +85,9 @@ def test_a_seed_takes_its_pack_along_or_is_refused(visit, tmp_path):
     assert "only for someone who has the pack 'mod'" in remark
     friend.follow(link)
     friend.says("needs the pack 'mod'")
+    friend.import_saves(zipped(MARK | mod))
+    friend.reload()
+    assert friend.run["seed"] == 9 and "# pack mod " in friend.recording().read_text()
     assert frame_of(modder.open(usual_link), 0) == usual
 
 
@@ -162,6 +165,26 @@ def test_a_linked_level_that_is_saved_in_the_editor_lasts(visit):
     saved = tab.downloaded(lambda: tab.press("Control+s")).read_bytes()
     tab.set_hidden(True)
     assert levels_of(tab.open()) == {"link.lvl": saved} != {"link.lvl": level()}
+
+
+def test_a_reload_opens_the_linked_level_as_it_is_now_and_keeps_no_second(visit):
+    tab = visit(FLAT)
+    tab.menu("LEVEL EDITOR")
+    tab.press("Control+o")
+    tab.choose("link")
+    tab.press("l", "ArrowDown", "ArrowDown", "ArrowRight", "Escape")  # One more heart.
+    saved = tab.downloaded(lambda: tab.press("Control+s")).read_bytes()
+    tab.set_hidden(True)
+    tab.reload()
+    assert tab.hearts == 8 and levels_of(tab) == {"link.lvl": saved}
+    assert tab.open(FLAT).hearts == 7
+
+
+@pytest.mark.parametrize(("link", "before"), [(FLAT, DENY), ("?embed" + FLAT, "")], ids=["no storage", "embedded"])
+def test_a_reload_follows_the_link_again_where_nothing_was_kept(visit, link, before):
+    tab = visit(link, before=before)
+    tab.reload()
+    assert tab.hearts == 7
 
 
 def test_no_link_or_file_ends_a_run_that_counts_unasked(visit):

@@ -1,7 +1,6 @@
 import pytest
-from samples import FLAT, level
+from samples import DENY, FLAT, level
 
-DENY = "IDBFactory.prototype.open = () => { throw new DOMException('denied', 'SecurityError'); };"
 WATCH_CONNECTIONS = """
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (...given) {

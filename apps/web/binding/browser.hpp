@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <set>
 
 #include "shell/run/shell.hpp"
 
@@ -48,6 +49,19 @@ public:
     }
     void offer(const std::filesystem::path& file) override { requests.push_back("offer " + file.string()); }
 
+    /// page/claims.ts passes them between tabs.
+    [[nodiscard]] Claim claim(const std::filesystem::path& file) override {
+        const auto path = std::make_shared<std::string>(file.string());
+        std::erase_if(own_claims, [](const auto& old) { return old.expired(); });
+        own_claims.push_back(path);
+        return path;
+    }
+    [[nodiscard]] bool is_claimed(const std::filesystem::path& file) const override {
+        return claims_of_all_tabs.contains(file.string());
+    }
+
+    std::vector<std::weak_ptr<std::string>> own_claims;
+    std::set<std::string> claims_of_all_tabs;
     bool full_screen = false;
     bool touch_screen = false;
     bool has_storage = false;

@@ -92,6 +92,10 @@ WEB_EXPORT const char* web_open(const char* file) {
     return outcome([&] { web_shell().open_file(file); });
 }
 
+WEB_EXPORT const char* web_check_replay(const char* file) {
+    return outcome([&] { read_replay(file); });
+}
+
 /// Shows a replay from a frame on, and stays when it ends.
 WEB_EXPORT const char* web_watch(const char* file, int frame) {
     return outcome([&] {

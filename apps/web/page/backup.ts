@@ -8,6 +8,7 @@ import { attempt } from "./notices.ts";
 
 const markName = "whipcrack-data.txt";
 const mark = "# whipcrack-data 1";
+const unpacked = `${dropFolder}/the export`;
 
 /** The folder of the zip that is the data folder, such as "" or "saves/". Nothing if it is not an export. */
 export function topOfBackup({ paths }: Archive): string | undefined {
@@ -75,10 +76,29 @@ function addFile({ path, bytes, modified }: Item, files: Files) {
 const isBestTimes = (path: string) => parentOf(path) === "bests" && path.endsWith(".times");
 
 function mergeBests(items: Item[], core: Core, files: Files) {
-  const theirs = `${dropFolder}/the export`;
-  files.remove(theirs);
-  for (const { path, bytes } of items) if (parentOf(path) === "bests") files.write(`${theirs}/${path}`, bytes);
-  attempt(() => core.call("merge_bests", theirs));
+  files.remove(unpacked);
+  for (const { path, bytes } of items) if (parentOf(path) === "bests") files.write(`${unpacked}/${path}`, bytes);
+  attempt(() => core.call("merge_bests", unpacked));
+}
+
+const isUnsavedWork = (path: string) => parentOf(path) === "recovery";
+
+/** Adds the levels, and the unsaved work on them, which goes with any that gets another name. */
+function addLevels(items: Item[], core: Core, files: Files) {
+  const kept: Record<string, string | undefined> = {};
+  for (const [folder, levels] of grouped(items, levelFolderOf)) {
+    const named = levels.map(({ path, bytes }) => ({ name: nameOf(path), bytes }));
+    const places = keepLevels(named, core, files, `${dataFolder}/${folder}`);
+    for (const [at, { path }] of levels.entries()) kept[`${dataFolder}/${path}`] = places[at];
+  }
+  const work = items.filter(({ path }) => isUnsavedWork(path));
+  if (work.length === 0) return;
+  files.remove(unpacked);
+  for (const { path, bytes } of items)
+    if (isUnsavedWork(path) || levelFolderOf(path)) files.write(`${unpacked}/${path}`, bytes);
+  core.call("redirect_unsaved_work", unpacked, JSON.stringify(kept));
+  for (const item of work) addFile({ ...item, bytes: files.read(`${unpacked}/${item.path}`) }, files);
+  files.remove(unpacked);
 }
 
 /** Adds an export to the data folder, replacing nothing. If it is refused, nothing has changed. */
@@ -94,14 +114,11 @@ export async function restoreBackup(archive: Archive, top: string, core: Core, f
   attempt(() => merge("merge_preferences", "preferences.txt"));
   mergeBests(items, core, files);
 
-  for (const [folder, levels] of grouped(items, levelFolderOf)) {
-    const named = levels.map(({ path, bytes }) => ({ name: nameOf(path), bytes }));
-    keepLevels(named, core, files, `${dataFolder}/${folder}`);
-  }
+  addLevels(items, core, files);
   const added = [...grouped(items, packOf)].filter(([pack, parts]) => addPack(pack, parts, files));
   for (const item of items) {
     const isMerged = [markName, "save.txt", "preferences.txt"].includes(item.path) || isBestTimes(item.path);
-    if (!isMerged && !packOf(item.path) && !levelFolderOf(item.path)) addFile(item, files);
+    if (!isMerged && !packOf(item.path) && !levelFolderOf(item.path) && !isUnsavedWork(item.path)) addFile(item, files);
   }
   if (added.length > 0) core.call("use_default_pack");
 }

@@ -32,7 +32,12 @@ export interface Calls {
   watch: [file: string, frame: number];
   import: [file: string];
   check_level: [file: string];
+  check_replay: [file: string];
   keep_levels: [from: string, to: string];
+  head_of_chain: [paths: string];
+  redirect_unsaved_work: [folder: string, keptLevels: string];
+  own_claims: [];
+  note_claims: [paths: string];
   merge_bests: [data: string];
   merge_save: [file: string];
   merge_preferences: [file: string];
@@ -95,6 +100,7 @@ export type Module = { [Name in keyof Calls as `_web_${Name}`]: (...values: numb
   _web_close_menus(): void;
   _web_seek(frame: number): void;
   _web_note_full_screen(on: boolean): void;
+  _web_note_levels_changed(): void;
   _web_note_storage(works: boolean): void;
   _web_note_screen(isTouched: boolean, cssPixels: number): void;
   _web_bench_play(): number;

@@ -5,6 +5,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** What the desktop's data folder holds. store.ts makes it last. */
 export const dataFolder = "/data";
+export const levelsFolder = `${dataFolder}/levels`;
 /** For what was dropped or came in a link. It goes with the page. */
 export const dropFolder = "/drop";
 

@@ -1,6 +1,6 @@
 // Custom levels that come from a file, a link or an export.
 import type { Core } from "./core.ts";
-import { type Bytes, dataFolder, dropFolder, type Files, nameOf } from "./folder.ts";
+import { type Bytes, dropFolder, type Files, levelsFolder, nameOf } from "./folder.ts";
 import { tell } from "./notices.ts";
 import type { Store } from "./store.ts";
 
@@ -10,7 +10,6 @@ export interface Level {
   bytes: Bytes;
 }
 
-const levelsFolder = `${dataFolder}/levels`;
 const waitingRoom = `${dropFolder}/levels`;
 
 export const isLevelName = (name: string) => /\.lvl$/i.test(name);
@@ -24,8 +23,8 @@ export function keepLevels(levels: Level[], core: Core, files: Files, folder = l
   return levels.map(({ name }) => `${folder}/${kept[name]}`);
 }
 
-/** Keeps them all, unless any is broken, and opens the first, whose doors may lead to the rest. */
-export function openLevels(levels: Level[], core: Core, files: Files, store: Store | undefined) {
+/** Keeps them all, unless any is broken. Gives their paths. */
+export function checkAndKeepLevels(levels: Level[], core: Core, files: Files): string[] {
   for (const [at, { name, bytes }] of levels.entries()) {
     if (levels.findIndex((other) => other.name === name) < at) throw new Error(`two of the levels are called ${name}`);
     if (!/^[^/\0]+\.lvl$/i.test(name)) throw new Error(`'${name.slice(0, 80)}' cannot be the name of a level`);
@@ -33,8 +32,12 @@ export function openLevels(levels: Level[], core: Core, files: Files, store: Sto
     core.call("check_level", path);
     files.remove(path);
   }
-  const paths = keepLevels(levels, core, files);
-  core.call("open", paths[0] ?? "");
+  return keepLevels(levels, core, files);
+}
+
+/** Opens `first`, which is one of the levels that were just kept, and names them all. */
+export function openKeptLevels(first: string, paths: string[], core: Core, store: Store | undefined) {
+  core.call("open", first);
   store?.save();
   if (store?.works) tell(`Kept among your custom levels: ${paths.map(nameOf).join(", ")}`);
 }

@@ -7,8 +7,8 @@ import { Game } from "./game.ts";
 import { serve } from "./host.ts";
 import { showKeyNames } from "./key-names.ts";
 import { listenToKeys } from "./keyboard.ts";
-import { openLevels } from "./levels.ts";
 import { type Link, readLink } from "./link.ts";
+import { openLinkedLevel } from "./linked-level.ts";
 import { loadCore } from "./load.ts";
 import { runLoop } from "./loop.ts";
 import { attempt, causeOf, tell } from "./notices.ts";
@@ -28,7 +28,9 @@ function follow(link: Link, game: Game, files: Files, store: Store | undefined) 
   } else if (link.sort === "caves") {
     core.call("resume", files.write(`${dropFolder}/the link`, link.bytes));
   } else if (link.sort === "lvl") {
-    openLevels(link.levels, core, files, store);
+    // The shell gives a file to the page on top, and an embedded scene starts with none.
+    if (game.status().over) core.call("play_game", false);
+    openLinkedLevel(link.levels, core, files, store);
     // Whoever follows a link has no hand on the keys yet.
     game.hold();
   } else if (link.look) {
@@ -75,7 +77,7 @@ function listenToButtons(game: Game, files: Files, store: Store | undefined) {
 async function start() {
   const core = await loadCore((warning) => tell(warning, "trouble"));
   const files = new Files(core.module.FS);
-  const store = inMode("embedded") ? undefined : new Store(files, (works) => core.module._web_note_storage(works));
+  const store = inMode("embedded") ? undefined : new Store(core, files);
   await (store ? store.load() : borrowOptions(files));
   core.module._web_note_screen(inMode("touch"), 1);
   boot(core, files);

@@ -2,15 +2,16 @@
 import { Archive } from "./archive.ts";
 import { restoreBackup, topOfBackup } from "./backup.ts";
 import { element, focusGame, painted, setMode } from "./dom.ts";
-import { type Bytes, dropFolder, type Files, nameOf } from "./folder.ts";
+import { type Bytes, dataFolder, dropFolder, type Files, nameOf } from "./folder.ts";
 import type { Game } from "./game.ts";
-import { isLevelName, type Level, openLevels } from "./levels.ts";
+import { checkAndKeepLevels, isLevelName, openKeptLevels } from "./levels.ts";
 import { checkSize, importLimit, levelLimit, replayLimit } from "./limits.ts";
-import { attempt, tell } from "./notices.ts";
+import { attempt, causeOf, tell } from "./notices.ts";
 import type { Store } from "./store.ts";
 
 const isLevel = (file: File) => isLevelName(file.name);
 const isReplay = (file: File) => /\.txt$/i.test(file.name);
+const isToImport = (file: File) => /\.(exe|zip)$/i.test(file.name);
 
 async function bytesOf(file: File): Promise<Bytes> {
   checkSize(file.name, file.size, isLevel(file) ? levelLimit : isReplay(file) ? replayLimit : importLimit);
@@ -52,31 +53,80 @@ export class Opener {
   }
 
   private take(given: File[]) {
-    const program = given.find((file) => /\.(exe|zip)$/i.test(file.name));
-    const [first] = given;
-    if (!first) return;
+    if (given.length === 0) return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     focusGame();
-    attempt(async () => {
-      if (program) return this.import(program);
-      const levels = given.filter(isLevel).map(async (file) => ({ name: file.name, bytes: await bytesOf(file) }));
-      if (levels.length > 0) return this.play(await Promise.all(levels));
-      if (isReplay(first)) return this.watch(first);
-      throw new Error(`${first.name}: this takes a replay (.txt), a level (.lvl), or a .zip or .exe to import`);
-    });
+    attempt(() => this.takeAll(given));
+  }
+
+  /** One that fails does not stop the rest. Only one can be opened: a level, or else the first replay. */
+  private async takeAll(given: File[]) {
+    const { core } = this.game;
+    const { store } = this;
+    const refused: File[] = [];
+    const tryTo = async <Result>(some: File[], work: () => Promise<Result>) => {
+      try {
+        return [await work()];
+      } catch (error) {
+        refused.push(...some);
+        tell(causeOf(error), "trouble");
+        return [];
+      }
+    };
+    const chains: string[][] = [];
+    const replays: string[] = [];
+    for (const file of given.filter(isToImport)) chains.push(...(await tryTo([file], () => this.import(file))));
+    const loose = given.filter(isLevel);
+    if (loose.length > 0) chains.push(...(await tryTo(loose, () => this.keepLevels(loose))));
+    for (const file of given.filter((file) => !isToImport(file) && !isLevel(file))) {
+      if (given.length === 1 || (!store && file === given[0] && loose.length === 0))
+        await tryTo([file], () => this.watch(file));
+      else replays.push(...(await tryTo([file], () => this.keepReplay(file))));
+    }
+
+    const levels = [...new Set(chains.flat())];
+    const [replay] = replays;
+    if (levels.length > 0) openKeptLevels(core.call("head_of_chain", JSON.stringify(levels)), levels, core, store);
+    else if (replay) core.call("open", replay);
+    if (replay) tell(`Under Menu, Replays: ${replays.map(nameOf).join(", ")}`);
+    if (given.length > 1 && refused.length > 0)
+      tell(`Not taken: ${refused.map(({ name }) => name).join(", ")}`, "trouble");
+    await store?.save();
   }
 
   private async watch(file: File) {
+    await this.withReplay(file, (path) => this.game.core.call("open", path));
+  }
+
+  /** Gives its path. */
+  private keepReplay(file: File): Promise<string> {
+    return this.withReplay(file, (path) => {
+      if (!this.store) throw new Error("A wiki scene shows one file at a time.");
+      this.game.core.call("check_replay", path);
+      const bytes = this.files.read(path);
+      const place = this.files.placeFor(`${dataFolder}/replays/${file.name}`, bytes);
+      return this.files.exists(place) ? place : this.files.write(place, bytes);
+    });
+  }
+
+  private async withReplay(file: File, use: (path: string) => string): Promise<string> {
+    if (!isReplay(file))
+      throw new Error(`${file.name}: this takes a replay (.txt), a level (.lvl), or a .zip or .exe to import`);
     const path = this.files.write(`${dropFolder}/${file.name}`, await bytesOf(file));
-    this.game.core.call("open", path);
-    this.files.remove(path);
+    try {
+      return use(path);
+    } finally {
+      this.files.remove(path);
+    }
   }
 
-  private play(levels: Level[]) {
-    openLevels(levels, this.game.core, this.files, this.store);
+  private async keepLevels(given: File[]): Promise<string[]> {
+    const levels = await Promise.all(given.map(async (file) => ({ name: file.name, bytes: await bytesOf(file) })));
+    return checkAndKeepLevels(levels, this.game.core, this.files);
   }
 
-  private async import(file: File) {
+  /** If it is a zip of levels, this gives their paths. */
+  private async import(file: File): Promise<string[]> {
     const { store } = this;
     if (!store) throw new Error("A wiki scene keeps nothing: import it on the game's own page.");
     const bytes = await bytesOf(file);
@@ -84,15 +134,17 @@ export class Opener {
     const dismiss = tell(`Importing ${file.name}…`, "lasting");
     await painted();
     try {
-      if (/\.zip$/i.test(file.name)) await this.importZip(await Archive.open(file.name, bytes), bytes);
+      let levels: string[] = [];
+      if (/\.zip$/i.test(file.name)) levels = await this.importZip(await Archive.open(file.name, bytes), bytes);
       else this.importPack(file.name, bytes);
       await Promise.all([store.save(), store.savePacks()]);
+      return levels;
     } finally {
       dismiss();
     }
   }
 
-  private async importZip(archive: Archive, bytes: Bytes) {
+  private async importZip(archive: Archive, bytes: Bytes): Promise<string[]> {
     const { name, paths } = archive;
     const top = topOfBackup(archive);
     if (top !== undefined) {
@@ -101,10 +153,12 @@ export class Opener {
     } else if (paths.some((path) => ["spelunky.exe", "pack.json"].includes(nameOf(path).toLowerCase()))) {
       this.importPack(name, bytes);
     } else if (paths.some(isLevelName)) {
-      this.play((await archive.read(isLevelName)).map((item) => ({ name: nameOf(item.path), bytes: item.bytes })));
+      const levels = (await archive.read(isLevelName)).map((item) => ({ name: nameOf(item.path), bytes: item.bytes }));
+      return checkAndKeepLevels(levels, this.game.core, this.files);
     } else {
       throw new Error(`${name}: there is no Spelunky.exe, pack or level in this zip, and it is not an export of saves`);
     }
+    return [];
   }
 
   private importPack(name: string, bytes: Bytes) {

@@ -1,6 +1,7 @@
 // Keeps the data folder in IndexedDB. It writes only what this tab changed, and tells other tabs of it.
-import type { FileStatus } from "./core.ts";
-import { dataFolder, type Files } from "./folder.ts";
+import { Claims } from "./claims.ts";
+import type { Core, FileStatus } from "./core.ts";
+import { dataFolder, type Files, levelsFolder } from "./folder.ts";
 import { tell } from "./notices.ts";
 
 const databaseVersion = 1;
@@ -46,8 +47,9 @@ export async function borrowOptions(files: Files) {
 }
 
 export class Store {
+  private readonly core: Core;
   private readonly files: Files;
-  private readonly report: (works: boolean) => void;
+  private readonly claims: Claims;
   private readonly stored = new Map<string, string>();
   private readonly otherTabs = new BroadcastChannel("whipcrack-files");
   /** If not, nothing is ever written, as it would replace what could not be read. */
@@ -57,10 +59,10 @@ export class Store {
   private packsAreGone = false;
   private dismissTrouble: (() => void) | undefined;
 
-  /** `report` hears whether what is written now will last. */
-  constructor(files: Files, report: (works: boolean) => void) {
+  constructor(core: Core, files: Files) {
+    this.core = core;
     this.files = files;
-    this.report = report;
+    this.claims = new Claims(core);
   }
 
   get works(): boolean {
@@ -79,8 +81,12 @@ export class Store {
     this.report(true);
     // Or the browser may clear it when the disk fills, or after a while without a visit.
     navigator.storage?.persist?.().catch(() => {});
-    this.otherTabs.onmessage = ({ data }: MessageEvent<Change[]>) => this.apply(data);
-    setInterval(() => this.save(), 1000);
+    this.otherTabs.onmessage = ({ data }: MessageEvent<Change[]>) => this.hear(data);
+    this.claims.learn();
+    setInterval(() => {
+      this.save();
+      this.claims.learn();
+    }, 1000);
   }
 
   /** Whether the player has made something that the storage will not take. A new page writes its own preferences. */
@@ -90,6 +96,7 @@ export class Store {
 
   /** All but the packs, which are large and change only by an import. */
   async save() {
+    this.claims.announce();
     try {
       if (!(await this.write(false))) return;
       this.dismissTrouble?.();
@@ -109,6 +116,11 @@ export class Store {
     } catch {
       tell("The browser's storage has no room for the pack, so it lasts only until you close this page.", "lasting");
     }
+  }
+
+  /** Tells the shell whether what is written now will last. */
+  private report(works: boolean) {
+    this.core.module._web_note_storage(works);
   }
 
   private complain(error: unknown) {
@@ -152,6 +164,17 @@ export class Store {
       this.reopening = undefined;
     });
     return this.reopening;
+  }
+
+  /** Takes up another tab's changes. If it has removed a file that this one is using, that is stored again. */
+  private hear(changes: Change[]) {
+    const { own } = this.claims;
+    const refused = changes.filter(({ path, bytes }) => !bytes && own.includes(path));
+    this.apply(changes.filter((change) => !refused.includes(change)));
+    for (const { path } of refused) this.stored.delete(path);
+    if (refused.length > 0) this.save();
+    if (changes.some(({ path }) => path.startsWith(`${levelsFolder}/`))) this.core.module._web_note_levels_changed();
+    this.claims.learn();
   }
 
   private apply(changes: Change[]) {
