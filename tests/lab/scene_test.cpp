@@ -73,7 +73,7 @@ TEST_F(Scenes, AClaimThatCouldNeverFailIsRefused) {
              {"never: Snake.facing + 1 > 0", "Snake.facing is text"},
              {"never: player.y < player.y@30", "'@30' is not known yet on frame 0"},
          }))
-        EXPECT_TRUE(has_text(complaint(stomp + "[expect]\nit = '" + claim + "'\n"), cause)) << claim;
+        EXPECT_TRUE(has_text(complaint(fmt::format("{}[expect]\nit = '{}'\n", stomp, claim)), cause)) << claim;
     EXPECT_TRUE(holds(R"(0: player.kind == "hero" and player.holding == "none" and Snake.status != "Dead")"));
     EXPECT_TRUE(has_text(complaint("title = 't'\nsigns = ['x']\n[find]\n"), "`signs` is only for a `map`"));
 }

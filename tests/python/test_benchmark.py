@@ -125,6 +125,9 @@ def test_a_replay_that_pauses_is_no_demonstration_and_no_episode(tmp_path):
     assert len(next(demos.load(tmp_path)).actions) == 60
     assert benchmark.judge(EASY, seed, tmp_path / "own.txt").frames == 60
     with (tmp_path / "own.txt").open("a") as replay:
+        replay.write("59 close\n")
+    assert len(next(demos.load(tmp_path)).actions) == 60
+    with (tmp_path / "own.txt").open("a") as replay:
         replay.write("5 hold escape 2\n35 hold escape 2\n")
     for use in (lambda: next(demos.load(tmp_path)), lambda: benchmark.judge(EASY, seed, tmp_path / "own.txt")):
         with pytest.raises(BadInputError, match="such as a pause"):

@@ -42,7 +42,7 @@ def test_what_a_monkey_steals_is_not_the_agents_doing(level):
 
 
 def test_a_diamond_is_a_gem(level):
-    game = whipcrack.Game(level_file=level("@ 8  "))
+    game = whipcrack.Game.from_level(level("@ 8  "))
     game.step(frames=25)
     game.step(Button.RIGHT, 36)
     assert "collect_gem" in game.achievements()

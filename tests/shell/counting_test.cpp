@@ -165,16 +165,16 @@ TEST_F(Counting, NoFrameAtAnotherSpeedCounts) {
     EXPECT_FALSE(counts());
 }
 
-TEST_F(Counting, TheTitleCountsAgainAfterARewindOrALoadThere) {
+TEST_F(Counting, PracticeThatSetsOutFromTheTitleKeepsItsSeed) {
     open_the_title();
+    const std::int32_t seed = run().game().setup().seed;
     key(key::backspace, 2);
-    EXPECT_FALSE(counts());
     tick(2);
-    EXPECT_TRUE(counts());
     key(f5);
     key(f9);
     key(key::left, 2);
-    EXPECT_TRUE(counts());
+    EXPECT_FALSE(counts());
+    EXPECT_EQ(run().game().setup().seed, seed);
 }
 
 TEST_F(Counting, TheTitleCountsAgainAfterAnyPractice) {
@@ -193,23 +193,15 @@ TEST_F(Counting, TheTitleCountsAgainAfterAnyPractice) {
 }
 
 TEST_F(Counting, ALevelFromElsewhereIsStillInReachAtTheTitle) {
+    add_level("a", "B");
     play_custom_level(*shell, add_level("a", "NONE", "elsewhere/"), RunPlan::Purpose::Practice);
+    const std::string opened = run().tape().replay().files.at("levels/a.lvl");
     walk_to_the_tally();
     hurry_to(Room::Highscores);
     walk_through(Kind::TitleDoor);
     tick(2);
     EXPECT_TRUE(counts());
-    EXPECT_TRUE(run().tape().replay().files.contains("levels/a.lvl"));
-}
-
-TEST_F(Counting, PracticeMaySetOutFromTheTitleSlowly) {
-    open_the_title();
-    key(key::minus, 10);
-    EXPECT_FALSE(counts());
-    EXPECT_EQ(run().transport().speed_name(), "1/2");
-    run().change_speed(1);
-    tick();
-    EXPECT_TRUE(counts());
+    EXPECT_EQ(run().tape().replay().files.at("levels/a.lvl"), opened);
 }
 
 class NewSeed : public Counting {

@@ -124,7 +124,7 @@ def judge(tier: Tier, seed: int, replay: FilePath) -> Outcome:
     info = _info.of_one(episode.info(), tier._task.pack_in_info)
     if info["frames"] > (tier.options["max_frames"] or 0):
         raise _native.BadInputError(f"{replay}: it is longer than the {tier.name} tier allows")
-    _check_is_by_buttons(start, game, replay)
+    _check_is_by_buttons(start, replay, game.frames)
     way_out = buttons_to_exit(start, game.buttons()) if info["exits"] else None
     earned = _info.achievement_names(info["achievements"])
     frames_to_exit = None if way_out is None else len(way_out)

@@ -87,7 +87,7 @@ def load(
                 break
         if not results:
             raise _native.BadInputError(f"{file}: it plays no frame")
-        _check_is_by_buttons(start, Game.from_replay(file, env.copy_game().frames, pack=start.pack), file)
+        _check_is_by_buttons(start, file, env.copy_game().frames)
         rewards, terminations = map(np.array, zip(*results, strict=True))
         truncations = (np.arange(len(results)) == len(results) - 1) & ~terminations
         yield Demonstration(start.seed, _stacked(observations), np.array(actions), rewards, terminations, truncations)

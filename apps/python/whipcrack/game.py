@@ -205,9 +205,11 @@ def _check_arrival(game: _native.Game, stored: dict[str, Any]) -> None:
         raise BadInputError(f"the pickle's run no longer ends as it did: {stored['digest']!r}, now {game.digest()!r}")
 
 
-def _check_is_by_buttons(start: Game, end: Game, file: FilePath) -> None:
-    """Raises `BadInputError` unless an agent that held the same buttons would get from the one to the other."""
-    twin = start.copy()
+def _check_is_by_buttons(start: Game, file: FilePath, frames: int) -> None:
+    """Raises `BadInputError` unless an agent that held the replay's buttons would play so many frames as it does."""
+    twin, end = start.copy(), Game.from_replay(file, frames, pack=start.pack)
+    if end.status.quit:  # Closing the window takes a frame on which nothing moves.
+        end = Game.from_replay(file, end.frames - 1, pack=start.pack)
     for held in end.buttons()[start.frames :]:
         twin.step(held)
     if twin.digest() != end.digest():

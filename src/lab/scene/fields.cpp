@@ -19,7 +19,7 @@ namespace whipcrack {
 namespace {
 
 template <class Type>
-Value value_of(Type it) {
+Value value_of(const Type& it) {
     if constexpr (std::is_enum_v<Type>) return std::string(id_of(it));
     else if constexpr (std::is_same_v<Type, Real>) return it.raw();
     else if constexpr (std::is_arithmetic_v<Type>) return static_cast<double>(it);

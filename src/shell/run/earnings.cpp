@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/levels/progress.hpp"
 #include "game/screens/records.hpp"
 #include "game/world/world.hpp"
 

@@ -159,10 +159,9 @@ void RunPage::show_stop(const RunStopped& stop) {
 
 bool RunPage::is_done_practising() const {
     const bool is_own_game = purpose_ == RunPlan::Purpose::Earnest || purpose_ == RunPlan::Purpose::Practice;
-    // One who changes the speed at the title means to play at it.
-    const bool is_setting_out = !tape().splits().has_begun() && !transport_.is_at_usual_speed();
+    // One who uses a tool at the title is setting out, perhaps with the generator just as he wants it.
     return is_own_game && shell_->has_data_folder() && !game_.counts() && is_at_title() && tape().at_end() &&
-           !is_setting_out;
+           tape().splits().has_begun();
 }
 
 /// A world keeps the settings, pack and levels that it began with, and any help that it has had, so the next run may

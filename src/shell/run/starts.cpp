@@ -130,7 +130,7 @@ void play_whole_game(Shell& shell, Entry entry) {
 
 void leave_practice(Shell& shell) {
     RunPlan plan = plan_for(shell, {.seed = shell.host().new_seed()}, Purpose::Earnest);
-    plan.replay.files.merge(levels_to_go_on_to(shell, shell.run()->tape().replay()));
+    plan.replay.files = levels_to_go_on_to(shell, shell.run()->tape().replay());
     plan.entry = Entry::Title;
     plan.greeting = "THIS GAME COUNTS FOR SCORES";
     shell.play(std::move(plan));
