@@ -1,5 +1,5 @@
-# Optimising by a profile, which packaging/profile.sh does for the downloads that Clang builds. With WHIPCRACK_COUNTERS,
-# the layers that must be fast count their branches. WHIPCRACK_PROFILE is what they counted.
+# Optimising by a profile, which packaging/profile.sh does for Linux on x86-64. With WHIPCRACK_COUNTERS, the layers
+# that must be fast count their branches. WHIPCRACK_PROFILE is what they counted.
 set(WHIPCRACK_COUNTERS "" CACHE FILEPATH "Clang's library that writes a profile")
 set(WHIPCRACK_PROFILE "" CACHE FILEPATH "A profile to optimise by")
 
@@ -13,6 +13,6 @@ foreach(layer engine game agent)
     else()
         break()
     endif()
-    # A private function goes by its file's name alone, as each system has a build folder of its own.
+    # A private function goes by its file's name alone, as the two builds have different folders.
     target_compile_options(whipcrack_${layer} PRIVATE "SHELL:-mllvm -static-func-full-module-prefix=false")
 endforeach()

@@ -21,6 +21,9 @@ cross_build() {
         install_package_tools
         WHIPCRACK_ZIG=$(folder_of_module ziglang)/zig
         export WHIPCRACK_ZIG
+    fi
+    # Code for another processor branches differently, and cannot be run here to count.
+    if [[ $1 == linux-x86_64 ]]; then
         make_profile
         set -- "$@" "-DWHIPCRACK_PROFILE=$profile"
     fi

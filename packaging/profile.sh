@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Makes the profile that Zig's downloads are optimised by: see cmake/Profile.cmake.
+# Makes the profile that the downloads for Linux on x86-64 are optimised by: see cmake/Profile.cmake.
 # shellcheck disable=SC2154  # root is setup.sh's
 
 # Sets $profile, which stays empty on a machine that cannot run the program that counts.

@@ -25,7 +25,7 @@ TEST(Watch, StirsWhatRestsUnseenOnceItIsWithinTheMargins) {
     for (int frame = 0; frame < 600; ++frame) {
         const int reach = dice.one_in(20) ? 300 : 3;
         for (int* place : {&view.x, &view.y}) *place = std::clamp(*place + dice.roll(-reach, reach), 0, 320);
-        room->watch(view, {});
+        room->watch(view, TwoDoubles{});
         for (const Slot slot : room->awake()) {
             const Entity& it = (*room)[slot];
             if (it.rest == Rest::None) continue;
