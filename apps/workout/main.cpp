@@ -10,12 +10,13 @@
 namespace whipcrack {
 namespace {
 
-/// As a player who can rewind.
+/// As a player who can rewind, and a search.
 void watch(const Pack& pack, const Replay& replay) {
     Session session(pack, replay);
     while (session.frames_played() < replay.frames && !session.has_quit()) {
         session.follow(replay.input, std::min(session.frames_played() + 30, replay.frames));
-        session = Session(session);
+        for (const WorldPacking packing : {WorldPacking::Small, WorldPacking::Quick})
+            session = Session(session, packing);
     }
 }
 
