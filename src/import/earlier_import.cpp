@@ -87,8 +87,9 @@ std::optional<PackFile> stand_in_for(const std::string& name, const fs::path& fo
     if (slot == nullptr) return std::nullopt;
     for (const std::string& other : slot->names) {
         std::optional<PackFile> file = old_file(folder, other);
-        const bool is_ours = file && imported.contains(other) && imported.at(other) == hash_of(*file);
-        if (file) return !is_ours && other != name && may_stay(*file, slots) ? file : std::nullopt;
+        if (!file) continue;
+        const bool is_ours = imported.contains(other) && imported.at(other) == hash_of(*file);
+        return !is_ours && may_stay(*file, slots) ? file : std::nullopt;
     }
     return std::nullopt;
 }

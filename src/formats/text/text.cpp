@@ -70,9 +70,8 @@ std::string quoted_for_message(std::string_view text) {
     std::string shown = "'";
     const bool has_letters = is_utf8(text);
     for (std::size_t count = 0; count < longest && !text.empty(); ++count) {
-        const std::size_t size = text.front() >= ' ' && text.front() <= '~' ? 1
-                                 : has_letters                              ? foreign_letter_at_start(text)
-                                                                            : 0;
+        const std::size_t foreign = has_letters ? foreign_letter_at_start(text) : 0;
+        const std::size_t size = text.front() == ' ' || is_visible_ascii(text.front()) ? 1 : foreign;
         shown += size > 0 ? std::string(text.substr(0, size))
                           : fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
         text.remove_prefix(std::max<std::size_t>(size, 1));

@@ -61,6 +61,20 @@ struct KeyHold {
     int last;
 };
 
+/// A key is let go where no other hold of it goes on.
+std::vector<TimedEvent> releases_of(const std::vector<KeyHold>& holds) {
+    // By key and first frame: the last frame of all its holds that have begun by then.
+    std::map<Button, std::map<int, int>> reach;
+    for (const KeyHold& it : holds) reach[it.key][it.first] = std::max(reach[it.key][it.first], it.last);
+    for (auto& [key, lasts] : reach)
+        for (int furthest = 0; auto& [first, last] : lasts) last = furthest = std::max(furthest, last);
+    std::vector<TimedEvent> events;
+    for (const KeyHold& it : holds)
+        if (std::prev(reach[it.key].upper_bound(it.last))->second == it.last)
+            events.push_back({it.last + 1, {InputEvent::Type::Release, it.key}});
+    return events;
+}
+
 Button key_named(std::string_view name, const KeyBindings& keys) {
     if (const auto action = action_named(name)) return keys[*action];
     if (const auto button = button_named(name)) return *button;
@@ -127,13 +141,7 @@ Timeline parse_input(std::string_view text, const KeyBindings& keys) {
         for (std::string_view name; !(name = take_word(words)).empty();)
             holds.push_back({key_named(name, keys), first, last});
     }
-    std::vector<TimedEvent> events;
-    for (const KeyHold& it : holds) {
-        const auto outlasts = [&](const KeyHold& other) {
-            return other.key == it.key && other.first <= it.last && other.last > it.last;
-        };
-        if (std::ranges::none_of(holds, outlasts)) events.push_back({it.last + 1, {InputEvent::Type::Release, it.key}});
-    }
+    std::vector<TimedEvent> events = releases_of(holds);
     // Within a frame releases come first, so that a key which is let go and pressed again stays down.
     for (const KeyHold& it : holds) events.push_back({it.first, {InputEvent::Type::Press, it.key}});
     return Timeline(std::move(events));
