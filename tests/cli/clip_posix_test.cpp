@@ -35,7 +35,7 @@ protected:
 };
 
 TEST_F(ClipMishaps, ItUsesAnEncoderThatWorks) {
-    const std::string lacking = R"(case "$*" in *264*|*vp9*) echo Unknown encoder >&2; exit 1;; esac)";
+    const std::string lacking = R"(case "$*" in *[xh]264*|*vp9*) echo Unknown encoder >&2; exit 1;; esac)";
     for (const auto& [name, codec] : {std::pair("a.mp4", "mpeg4"), std::pair("a.webm", "vp8")}) {
         const Outcome outcome = run_command(clip_with(lacking, name, 4));
         EXPECT_EQ(outcome.status, 0) << outcome.err;
