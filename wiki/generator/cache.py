@@ -7,12 +7,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+DIGEST_LENGTH = 24
+
 
 def digest(*parts: bytes | str) -> str:
     total = hashlib.sha256()
     for part in parts:
         total.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
-    return total.hexdigest()[:24]
+    return total.hexdigest()[:DIGEST_LENGTH]
 
 
 def digest_of_folder(folder: Path) -> str:
@@ -47,5 +49,6 @@ class Cache:
 
 def keep_newest(parent: Path, count: int) -> None:
     """Each build of the program starts a cache of its own, so old ones must go."""
-    for folder in sorted(parent.iterdir(), key=lambda path: path.stat().st_mtime, reverse=True)[count:]:
+    caches = parent.glob("[0-9a-f]" * DIGEST_LENGTH)
+    for folder in sorted(caches, key=lambda path: path.stat().st_mtime, reverse=True)[count:]:
         shutil.rmtree(folder, ignore_errors=True)

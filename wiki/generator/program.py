@@ -29,7 +29,7 @@ def batches(files: Sequence[Path]) -> list[Sequence[Path]]:
     return [files[start : start + BATCH] for start in range(0, len(files), BATCH)]
 
 
-def key_of(scene: Path) -> str:
+def digest_of_scene(scene: Path) -> str:
     return digest(scene.name, scene.read_bytes())
 
 
@@ -40,6 +40,18 @@ class Program:
         self.path = path.absolute()
         self.pack = pack
         self.cache = Cache(caches / digest(path.read_bytes(), self._pack_digest()))
+        self._keys: dict[Path, str] = {}
+
+    def _key_of(self, scene: Path) -> str:
+        if scene not in self._keys:
+            self._keys[scene] = digest_of_scene(scene)
+        return self._keys[scene]
+
+    def _check_unchanged(self, scenes: Iterable[Path]) -> None:
+        """An answer must not be kept under the key of another version."""
+        for scene in scenes:
+            if digest_of_scene(scene) != self._key_of(scene):
+                raise WikiError(f"{scene} changed during the build; build again")
 
     def _pack_digest(self) -> str:
         if self.pack == "builtin":  # It is part of the program.
@@ -60,9 +72,10 @@ class Program:
             raise WikiError(f"`whipcrack {arguments[0]}` failed: {complaint(done)}")
         return done.stdout
 
-    def _draw(self, name: str, command: Sequence[object], *options: object) -> Path:
+    def _draw(self, name: str, command: Sequence[object], *options: object, scenes: Iterable[Path] = ()) -> Path:
         def make(out: Path) -> None:
             self._ask(*command, out, *options)
+            self._check_unchanged(scenes)
             if not out.is_file() or out.stat().st_size == 0:
                 raise WikiError(f"`whipcrack {command[0]}` wrote no picture")
 
@@ -87,22 +100,23 @@ class Program:
         return json.loads(done.stdout)
 
     def clip(self, scene: Path) -> Path:
-        return self._draw(f"{key_of(scene)}.gif", ("clip", scene), "--scale", 1)
+        return self._draw(f"{self._key_of(scene)}.gif", ("clip", scene), "--scale", 1, scenes=[scene])
 
     def still(self, scene: Path) -> Path:
-        return self._draw(f"{key_of(scene)}.png", ("clip", scene), "--scale", 1, "--still")
+        return self._draw(f"{self._key_of(scene)}.png", ("clip", scene), "--scale", 1, "--still", scenes=[scene])
 
     def level_map(self, level: int, seed: int) -> Path:
         return self._draw(f"map-{level}-{seed}.png", ("map", "--seed", seed, "--level", level))
 
     def reports(self, scenes: Sequence[Path]) -> list[Any]:
         """What `whipcrack scene --json` says of each."""
-        kept = {scene: self.cache.folder / f"{key_of(scene)}.json" for scene in scenes}
+        kept = {scene: self.cache.folder / f"{self._key_of(scene)}.json" for scene in scenes}
         crashes: dict[Path, Any] = {}
 
         def play(batch: Sequence[Path]) -> None:
             with self.cache.scratch() as scratch:
                 done = self._run("scene", "--json", *batch, "--replay", f"{scratch}/", "--pack", self.pack)
+                self._check_unchanged(batch)
                 for scene in batch:
                     if (replay := scratch / f"{scene.stem}.txt").exists():
                         replay.replace(self.replay(scene))
@@ -120,7 +134,7 @@ class Program:
 
     def replay(self, scene: Path) -> Path:
         """Of a scene that has been reported on."""
-        return self.cache.folder / f"{key_of(scene)}.txt"
+        return self.cache.folder / f"{self._key_of(scene)}.txt"
 
 
 def complaint(done: subprocess.CompletedProcess[str]) -> str:

@@ -17,7 +17,7 @@ from .rules import check_coverage, check_page
 from .wiki import Wiki
 
 CACHES_KEPT = 3
-SITE_MARK = ".wiki"  # Only a folder that holds this file is ever replaced.
+SITE_MARK = ".wiki"  # It names what the build put in the folder. The rest is the user's.
 
 
 def expand_all(wiki: Wiki) -> list[Article]:
@@ -43,6 +43,20 @@ def menu_of(wiki: Wiki, written: ArticleSheets) -> list[Any]:
         menu.append({CATEGORIES[name].title: [f"{name}/index.md", *entries]})
     others = [page for page in wiki.pages.values() if not page.category and page.slug != "index"]
     return menu + [menu_entry(page.title, page.address) for page in others]
+
+
+def put_in_place(fresh: Path, site: Path, discarded: Path) -> None:
+    site.mkdir(exist_ok=True)
+    discarded.mkdir()
+    mark = site / SITE_MARK
+    made = {entry.name for entry in fresh.iterdir()}
+    ours = made | set(mark.read_text("utf-8").splitlines() if mark.exists() else ())
+    for entry in list(site.iterdir()):
+        if entry.name in ours:
+            entry.rename(discarded / entry.name)
+    mark.write_text("".join(f"{name}\n" for name in sorted(made)), "utf-8")
+    for name in made:
+        (fresh / name).rename(site / name)
 
 
 def build_site(wiki: Wiki, site: Path, say: Callable[[str], None]) -> None:
@@ -72,7 +86,4 @@ def build_site(wiki: Wiki, site: Path, say: Callable[[str], None]) -> None:
         wiki.media.copy_to(fresh)
         if wiki.game:
             shutil.copytree(wiki.game, fresh / "play")
-        (fresh / SITE_MARK).touch()
-        if site.exists():
-            site.rename(Path(scratch, "old"))
-        fresh.rename(site)
+        put_in_place(fresh, site, Path(scratch, "old"))

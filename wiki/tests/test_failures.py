@@ -6,6 +6,7 @@ import socket
 import pytest
 
 from conftest import CITE, FILLER, PROGRAM, SCENE
+from generator.program import Program
 
 SNAKE = "wiki/pages/monsters/snake.md"
 QUIRK = "wiki/pages/quirks/odd-turn.md"
@@ -112,6 +113,38 @@ def test_a_folder_of_other_files_is_not_replaced(project, capsys):
     assert project.build() == 2
     assert "holds files that are not the wiki's" in capsys.readouterr().err
     assert project.built("mine.txt") == "mine"
+
+
+def test_a_rebuild_drops_its_old_pages_and_keeps_what_the_user_added(project):
+    project.page("weapons/whip", "Whip", body=CLIP)
+    assert project.build() == 0
+    project.write("build/wiki/site/.git/HEAD", "mine")
+    project.write("build/wiki/site/CNAME", "also mine")
+    for name in "abcd":
+        project.write(f"build/wiki/cache/programs/{name}/notes", name)
+    (project.root / "wiki/pages/weapons/whip.md").unlink()
+    assert project.build() == 0
+    assert (project.built(".git/HEAD"), project.built("CNAME")) == ("mine", "also mine")
+    assert not (project.site / "weapons").exists()
+    assert [project.built(f"../cache/programs/{name}/notes") for name in "abcd"] == list("abcd")
+
+
+def test_a_scene_edited_during_a_build_leaves_no_answer_in_the_cache(project, capsys, monkeypatch):
+    scene = "wiki/scenes/monsters/stomp.toml"
+    project.edit(scene, "You drop", "Unlike in any other test, you drop")
+    run = Program._run
+
+    def edit_and_run(program, *arguments):
+        if arguments[0] == "scene":
+            project.edit(scene, "first 5", "first 9")
+        return run(program, *arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Program, "_run", edit_and_run)
+        assert project.build() == 2
+    assert "stomp.toml changed during the build" in capsys.readouterr().err
+    project.edit(scene, "first 9", "first 5")
+    assert project.build() == 0
 
 
 def test_an_unknown_pack_is_named(project, capsys):
