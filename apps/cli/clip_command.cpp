@@ -118,15 +118,6 @@ void write_clip(const Film& film, FileKind kind, const ClipArguments& arguments)
     throw RunStopped(arguments.file, stop);
 }
 
-/// A replay may go on after its game has quit. One that stops says so when it is filmed.
-int frames_before_quitting(const Replay& replay, const Pack& pack, const ClipStyle& style) try {
-    Session session(pack, replay);
-    session.follow(replay.input, std::min(replay.frames, style.last_frame.value_or(replay.frames) + 1));
-    return session.has_quit() ? session.frames_played() : replay.frames;
-} catch (const RunStopped&) {
-    return replay.frames;
-}
-
 ExitStatus run_clip(const ClipArguments& arguments, const PackChoice& choice) {
     const FileKind kind = kind_of_clip(arguments.out);
     if (arguments.still && kind != FileKind::Png) throw BadInput("--still needs a .png to write");
@@ -139,10 +130,9 @@ ExitStatus run_clip(const ClipArguments& arguments, const PackChoice& choice) {
         Takes takes(scene, pack);
         write_clip(Film(takes.next(), takes.pack(), style), kind, arguments);
     } else {
-        Replay replay = read_replay(arguments.file);
+        const Replay replay = read_replay(arguments.file);
         const ClipStyle style = restyled({}, arguments);
         const Pack pack = choice.open_for(replay, arguments.file, parts);
-        replay.frames = frames_before_quitting(replay, pack, style);
         write_clip(Film(replay, pack, style), kind, arguments);
     }
     return ExitStatus::Done;

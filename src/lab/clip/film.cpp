@@ -22,17 +22,29 @@ Box window_for(const ClipStyle& style) {
             std::min(wanted.bottom - wanted.top, whole_screen.bottom)};
 }
 
+/// A replay may go on after its game has quit. One that stops says so when it is filmed.
+int frames_to_film(const Replay& replay, const Pack& pack, const ClipStyle& style) {
+    const int wanted = std::min(replay.frames - 1, style.last_frame.value_or(replay.frames)) + 1;
+    try {
+        Session session(pack, replay);
+        session.follow(replay.input, wanted);
+        return session.has_quit() ? session.frames_played() : wanted;
+    } catch (const RunStopped&) {
+        return wanted;
+    }
+}
+
 }  // namespace
 
 Film::Film(const Replay& replay, const Pack& pack, const ClipStyle& style)
     : replay_(&replay),
       pack_(&pack),
       style_(style),
-      last_(std::min(style.last_frame.value_or(replay.frames), replay.frames - 1)),
+      last_(frames_to_film(replay, pack, style) - 1),
       window_(window_for(style)) {
     if (frames() < 1)
         throw BadInput(fmt::format("there is nothing to show: the run has {} frames, and the clip starts at frame {}",
-                                   replay.frames, style.first_frame));
+                                   last_ + 1, style.first_frame));
 }
 
 Box Film::window_on(const World& world) const {
@@ -60,7 +72,7 @@ void Film::spaced_pictures(int count, const TakePicture& take) const {
 
 void Film::each_sound(const std::function<void(std::span<const std::int16_t>)>& take) const {
     Session session(*pack_, *replay_);
-    Mixer mixer(*pack_, replay_->setup.settings);
+    Mixer mixer(*pack_, Settings{});  // The volumes were for the player's speakers.
     Samples samples(static_cast<std::size_t>(2 * style_.slow * sample_rate / frames_per_second));
     mixer.apply(sounds(session.world()));
     for (int frame = 0; frame <= last_; ++frame) {
