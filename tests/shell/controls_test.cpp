@@ -250,6 +250,35 @@ TEST_F(Hands, LosingThePadHoldsTheRun) {
     EXPECT_FALSE(world().buttons.down[key::right]);
 }
 
+TEST_F(Hands, AStickThatIsStillHeldDoesNotEndTheWait) {
+    play();
+    pads.set_axis(0, Pads::Axis::Across, 1);
+    pass_on_pads();
+    tick();
+    shell->look_away();
+    const int before = frame();
+    for (int count = 0; count < 30; ++count, tick()) {
+        pads.tick();
+        pass_on_pads();
+    }
+    EXPECT_EQ(frame(), before);
+}
+
+TEST_F(Hands, TheGamesOwnKeysGoToNoActionAndNoTool) {
+    play();
+    for (const char* const code : {"KeyM", "F1", "F3", "F10"}) {
+        choose({"CONTROLS", "JUMP"});
+        press_at(code);
+        key(key::escape);
+        choose({"TOOL KEYS", tool_key_table[static_cast<std::size_t>(ToolKey::Freeze)].does});
+        press_at(code);
+        key(key::escape);
+        leave_menus();
+        EXPECT_EQ(shell->profile().save().keys, default_keys) << code;
+        EXPECT_EQ(shell->profile().preferences().tool_keys, usual_tool_bindings()) << code;
+    }
+}
+
 TEST_F(Hands, HintsNameWhatIsInHand) {
     play();
     choose({"CONTROLS", "BOMB"});

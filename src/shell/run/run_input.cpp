@@ -43,7 +43,7 @@ void RunPage::press(const Event& event) {
         if (event.is_key(key::alt) || event.is_key(key::left_system) || event.is_key(key::right_system)) return;
         if (!game_.is_at_welcome() && use_tool_key(*shell_, *this, event)) return;
         if (std::ranges::count(run_keys, event.button) == 0) button = event.button;
-    } else if (transport_.state == State::Ready) {
+    } else if (transport_.state == State::Ready && !event.repeat) {
         transport_.state = State::Running;
     }
     if (event.repeat) return;
