@@ -21,15 +21,26 @@ Showing showing_of(const Entity& entity) {
     if (thing->held) return Showing::Held;
     if (const auto* monster = if_a<Monster>(entity))
         return monster->is_dead() ? Showing::Dead : monster->is_stunned() ? Showing::Stunned : Showing::Normal;
-    if (entity.kind == Kind::Damsel && as<Damsel>(entity).doing == Damsel::Dead) return Showing::Dead;
+    if (const auto* damsel = if_a<Damsel>(entity)) {
+        if (damsel->doing == Damsel::Dead) return Showing::Dead;
+        if (damsel->doing == Damsel::Thrown) return Showing::Stunned;
+    }
     return as<Item>(entity).cost > 0 ? Showing::ForSale : Showing::Normal;
+}
+
+/// What flies or swims has a picture for each side, and keeps no other record of its way.
+bool looks_right(Sprite sprite) {
+    using enum Sprite;
+    return sprite == BatRight || sprite == DeadFishRight || sprite == GhostRight || sprite == GhostTurnRight ||
+           sprite == MegamouthRight || sprite == MegamouthTurnR || sprite == PiranhaRight;
 }
 
 /// 0 for what has no face.
 int facing_of(const Entity& entity) {
-    if (const Flesh* flesh = flesh_of(entity)) return sign(flesh->facing);
-    if (entity.kind != Kind::Ghost) return 0;
-    return entity.sprite == Sprite::GhostRight || entity.sprite == Sprite::GhostTurnRight ? 1 : -1;
+    const Flesh* const flesh = flesh_of(entity);
+    if (flesh == nullptr && entity.kind != Kind::Ghost) return 0;
+    if (looks_right(entity.sprite)) return 1;
+    return flesh != nullptr ? sign(flesh->facing) : -1;
 }
 
 using Row = std::array<float, entity_fields>;

@@ -44,6 +44,18 @@ def test_achievements_are_in_info_and_each_pays_once():
     assert [ACHIEVEMENTS[index] for index in steps[-1][4]["achievements"].nonzero()[0]] == ["throw_bomb"]
 
 
+def test_achievements_are_counted_whatever_the_rewards():
+    assert "achievements" in gymnasium.make(HARD.id, rewards={"progress": 0.05}).reset(seed=0)[1]
+
+
+def test_a_fault_in_the_agent_has_its_traceback_and_leaves_no_folder(tmp_path, monkeypatch):
+    (tmp_path / "faulty.py").write_text("def agent(env, run):\n    return lambda *seen: int('x')\n")
+    monkeypatch.chdir(tmp_path)
+    done = run_module("whipcrack.evaluate", "faulty:agent")
+    assert 'faulty.py", line 2' in done.stderr
+    assert not (tmp_path / "results").exists()
+
+
 def test_no_two_splits_share_a_seed():
     seeds = [*EASY.test_seeds, *HARD.test_seeds]
     assert len(set(seeds)) == len(seeds)

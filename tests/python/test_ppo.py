@@ -45,6 +45,15 @@ def test_steps_deaths_and_time_limits_are_as_dummy_vec_envs():
     assert timed_out == {False, True}
 
 
+def test_an_observation_outlasts_the_next_step_and_grey_pixels_are_a_picture():
+    envs = ppo.WhipcrackVecEnv(
+        "Whipcrack/Mines-v0", 2, lambda seen: seen[..., :1], obs_type="pixels", reuse_arrays=True
+    )
+    assert envs.observation_space == gymnasium.spaces.Box(0, 255, (64, 64, 1), np.uint8)
+    first = envs.reset()
+    assert not np.shares_memory(first, envs.step(np.zeros(2, int))[0])
+
+
 def test_seeds_and_options_hold_for_one_reset():
     ours, theirs = pair()
     theirs.seed(ours.seed(9)[0])

@@ -33,7 +33,7 @@ def test_it_gives_what_the_batch_does(options):
             assert np.array_equal(observations[:, -41:], expected["player"])
             assert np.array_equal(observations[:, :336].reshape(3, 16, 21), expected["tiles"])
         assert np.allclose(given, rewards)
-        assert np.array_equal(flags, ends)
+        assert np.array_equal(flags, [np.any(ends, axis=0), ends[1]])
         assert len(infos) == np.any(ends, axis=0).sum()
         actions = batch.action_space.sample()
         ours.send(actions.astype(np.int32))
@@ -41,6 +41,24 @@ def test_it_gives_what_the_batch_does(options):
         returns += rewards.sum()
         logged += sum(info["episode_return"] for info in ours.infos)
     assert logged == pytest.approx(returns)
+
+
+def test_no_two_batches_share_their_caves_in_a_run_or_between_runs():
+    caves = []
+    for seed in (0, 1):
+        envs = vector.make(
+            WhipcrackPufferEnv,
+            env_kwargs={"num_envs": 2},
+            backend="Multiprocessing",
+            num_envs=6,
+            num_workers=2,
+            overwork=True,
+        )
+        try:
+            caves += [row.tobytes() for row in envs.reset(seed=seed)[0]]
+        finally:
+            envs.close()
+    assert len(set(caves)) == 24
 
 
 def test_worker_processes_fill_shared_buffers_with_other_caves_each():

@@ -19,7 +19,7 @@ VERSION = 1
 PACK = "builtin@fadec9461ac48f6f"
 REWARDS = Rewards(achievement=1)
 
-_COMMON: EnvOptions = {"pack": PACK, "actions": "full", "frame_skip": 4, "rewards": REWARDS}
+_COMMON: EnvOptions = {"pack": PACK, "actions": "full", "frame_skip": 4, "rewards": REWARDS, "achievements": True}
 
 
 class Level(NamedTuple):

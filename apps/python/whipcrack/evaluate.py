@@ -5,6 +5,7 @@ import io
 import json
 import pkgutil
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, cast
 
@@ -34,10 +35,10 @@ def evaluate(agent: agents.Agent, tier: str, out: FilePath, runs: int = 3) -> di
     with tqdm(total=runs * len(chosen.test_seeds), desc="Playing", unit="level") as bar:
         for run in range(runs):
             env = gymnasium.make(chosen.id, **options)
-            policy = agent(env, run)
-            (folder / f"run-{run}").mkdir(parents=True)
+            policy = _ask(agent, env, run)
             for seed in chosen.test_seeds:
                 _play(env, policy, seed)
+                (folder / f"run-{run}").mkdir(parents=True, exist_ok=True)
                 cast(WhipcrackEnv, env.unwrapped).copy_game().save_replay(folder / f"run-{run}/{seed}.txt")
                 bar.update()
     results = rescore(tier, folder)
@@ -57,11 +58,19 @@ def rescore(tier: str, folder: FilePath) -> dict[str, Any]:
     return {"benchmark": benchmark.VERSION, "tier": tier, "pack": benchmark.PACK, **means, "runs": runs}
 
 
+def _ask(agents_code: Callable[..., Any], *arguments: Any) -> Any:
+    """The command gives bad input one line, but a fault in the agent needs its traceback."""
+    try:
+        return agents_code(*arguments)
+    except (ValueError, OSError) as error:
+        raise RuntimeError(f"the agent failed: {error}") from error
+
+
 def _play(env: gymnasium.Env[Any, Any], policy: agents.Policy, seed: int) -> None:
     observation, info = env.reset(options={"seed": seed})
     terminated = truncated = False
     while not (terminated or truncated):
-        observation, _, terminated, truncated, info = env.step(policy(observation, info))
+        observation, _, terminated, truncated, info = env.step(_ask(policy, observation, info))
 
 
 def _figures_in(tier: Tier, folder: Path) -> dict[str, Any]:

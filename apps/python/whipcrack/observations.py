@@ -154,6 +154,12 @@ def _each_part(change: Callable[..., Any], *observations: Any) -> Any:
     return change(*observations)
 
 
+def _space_for(features: NDArray[Any]) -> spaces.Box:
+    """For one of a batch. Bytes are taken for pixels."""
+    low, high = (0, 255) if features.dtype == np.uint8 else (-np.inf, np.inf)
+    return spaces.Box(low, high, features.shape[1:], features.dtype.type)
+
+
 def _stacked(observations: Iterable[Any]) -> Any:
     return _each_part(lambda *parts: np.stack(parts), *observations)
 

@@ -11,6 +11,8 @@ import numpy as np
 import pufferlib
 from numpy.typing import NDArray
 
+from whipcrack.observations import _space_for
+
 _LOGGED = ("depth", "exits", "frames", "is_success", "money")
 
 
@@ -40,8 +42,8 @@ class WhipcrackPufferEnv(pufferlib.PufferEnv):
         self.envs = cast(Any, made)
         self._features = features
         sample = features(self.envs.reset(seed=seed)[0])
-        low, high = (0, 255) if sample.dtype == np.uint8 else (-np.inf, np.inf)
-        self.single_observation_space = gymnasium.spaces.Box(low, high, sample.shape[1:], sample.dtype)
+        self._place = seed or 0  # PufferLib's backends number their batches so.
+        self.single_observation_space = _space_for(sample)
         self.single_action_space = self.envs.single_action_space
         if isinstance(self.single_action_space, gymnasium.spaces.MultiBinary):
             self.single_action_space = gymnasium.spaces.MultiDiscrete(np.full(self.single_action_space.shape, 2))
@@ -51,15 +53,18 @@ class WhipcrackPufferEnv(pufferlib.PufferEnv):
         super().__init__(buf)
 
     def reset(self, seed: int | None = None) -> tuple[NDArray[Any], list[dict[str, float]]]:
-        self.observations[:] = self._features(self.envs.reset(seed=seed)[0])
+        # The backends count up from a reset's seed, so several batches get the same one, and the next run most of them.
+        own_seed = None if seed is None else int(seed) + (self._place << 64)
+        self.observations[:] = self._features(self.envs.reset(seed=own_seed)[0])
         self.rewards[:] = self.terminals[:] = self.truncations[:] = self._returns[:] = 0
         return self.observations, []
 
     def step(self, actions: NDArray[Any]) -> tuple[Any, ...]:
-        observations, rewards, self.terminals[:], self.truncations[:], info = self.envs.step(actions)
+        observations, rewards, terminated, self.truncations[:], info = self.envs.step(actions)
+        self.terminals[:] = terminated | self.truncations  # PufferLib's trainer reads no other sign of an end.
         self.observations[:], self.rewards[:] = self._features(observations), rewards
         self._returns += rewards
-        ended = np.flatnonzero(self.terminals | self.truncations)
+        ended = np.flatnonzero(self.terminals)
         infos = [
             {"episode_return": float(self._returns[at]), **{key: float(info["final_info"][key][at]) for key in _LOGGED}}
             for at in ended

@@ -13,7 +13,7 @@ from gymnasium.vector.utils import batch_space, iterate
 from numpy.typing import NDArray
 from stable_baselines3.common.vec_env import VecEnv
 
-from whipcrack.observations import _stacked
+from whipcrack.observations import _space_for, _stacked
 
 
 def _one_for_each(info: dict[str, Any]) -> list[dict[str, Any]]:
@@ -28,11 +28,12 @@ class WhipcrackVecEnv(VecEnv):
     """It gives what `DummyVecEnv` would. `features` turns a batch of observations into one array for the network."""
 
     def __init__(self, id: str, num_envs: int, features: Callable[[Any], Any] | None = None, **options: Any) -> None:
+        options["reuse_arrays"] = False  # The learners keep an observation through the next step.
         self.envs = cast(Any, gymnasium.make_vec(id, num_envs, **options, autoreset_mode="SameStep"))
         self._features = features or (lambda observations: observations)
         space = self.envs.single_observation_space
         if features is not None:
-            space = gymnasium.spaces.Box(-np.inf, np.inf, features(self.envs.reset()[0]).shape[1:])
+            space = _space_for(features(self.envs.reset()[0]))
         # The batch's environments are not Python objects, so what each has of its own is kept here.
         self.attributes: list[dict[str, Any]] = [
             {
