@@ -29,6 +29,16 @@ std::string utf8_from(std::basic_string<Unit> units) {
 constexpr auto from_utf16 = utf8_from<char16_t, simdutf::validate_utf16_with_errors, simdutf::convert_utf16_to_utf8>;
 constexpr auto from_utf32 = utf8_from<char32_t, simdutf::validate_utf32_with_errors, simdutf::convert_utf32_to_utf8>;
 
+/// Bytes that `high` does not reach, from 0x80 on, are as in Latin-1.
+std::string from_code_page(std::string_view bytes, std::u32string_view high) {
+    std::u32string codes;
+    for (const char letter : bytes) {
+        const char32_t code = static_cast<unsigned char>(letter);
+        codes += code >= 0x80 && code - 0x80 < high.size() ? high[code - 0x80] : code;
+    }
+    return from_utf32(std::move(codes));
+}
+
 template <class Unit>
 std::basic_string<Unit> units_in(std::string_view bytes, bool big_endian) {
     std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
@@ -102,13 +112,12 @@ Windows1252 to_windows_1252(std::string_view text) {
     return result;
 }
 
-std::string from_windows_1252(std::string_view bytes) {
-    std::u32string codes;
-    for (const char letter : bytes) {
-        const char32_t code = static_cast<unsigned char>(letter);
-        codes += code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code;
-    }
-    return text_from(std::move(codes));
+std::string from_windows_1252(std::string_view bytes) { return from_code_page(bytes, from_0x80); }
+
+std::string from_code_page_437(std::string_view bytes) {
+    return from_code_page(bytes,
+                          U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+                          U"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0");
 }
 
 }  // namespace whipcrack

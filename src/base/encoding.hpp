@@ -28,7 +28,8 @@ struct Windows1252 {
 
 /// Converts UTF-8. Text that is not valid UTF-8 is taken to be Windows-1252 already.
 Windows1252 to_windows_1252(std::string_view text);
-/// Gives UTF-8.
+/// These give UTF-8.
 std::string from_windows_1252(std::string_view bytes);
+std::string from_code_page_437(std::string_view bytes);
 
 }  // namespace whipcrack

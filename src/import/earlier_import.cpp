@@ -27,8 +27,9 @@ using Hashes = std::map<std::string, std::string>;
 std::string hash_of(const PackFile& file) { return fmt::format("{:016x}", fnv_hash(file.bytes)); }
 
 std::optional<PackFile> old_file(const fs::path& folder, const std::string& name) {
-    if (std::error_code ignored; !fs::is_regular_file(folder / name, ignored)) return std::nullopt;
-    return PackFile{name, read_file(folder / name, {"a pack", pack_byte_limit >> 20U})};
+    const auto path = find_file_under(folder, name);
+    if (!path) return std::nullopt;
+    return PackFile{name, read_file(*path, {"a pack", pack_byte_limit >> 20U})};
 }
 
 Hashes read_hashes(const fs::path& folder) {
@@ -108,6 +109,18 @@ bool is_import(const fs::path& folder, const std::vector<PackFile>& files) {
     return manifest && (!read_hashes(folder).empty() || mean_the_same(*manifest, files.front()));
 }
 
+bool is_import_of_another_game(const fs::path& folder, const std::vector<PackFile>& files) {
+    const std::vector<PackSlot> slots = pack_slots();
+    const Hashes hashes = read_hashes(folder);
+    return std::ranges::any_of(files, [&](const PackFile& file) {
+        const auto listed = hashes.find(file.path);
+        if (listed == hashes.end() || listed->second == hash_of(file) || slot_of(file.path, slots) == nullptr)
+            return false;
+        const auto old = old_file(folder, file.path);
+        return old && hash_of(*old) == listed->second && !mean_the_same(*old, file);
+    });
+}
+
 Reimport plan_import(const fs::path& folder, std::vector<PackFile> files) {
     const std::vector<PackSlot> slots = pack_slots();
     const std::string aside = unused_folder_for_replaced(folder);
@@ -117,6 +130,12 @@ Reimport plan_import(const fs::path& folder, std::vector<PackFile> files) {
         plan.replaced.push_back(old.path);
         plan.files.push_back({aside + '/' + old.path, old.bytes});
     };
+    for (const PackSlot& slot : slots) {
+        for (const std::string& name : slot.names) {
+            if (std::ranges::count(files, name, &PackFile::path) > 0) continue;
+            if (const auto old = old_file(folder, name); old && !may_stay(*old, slots)) set_aside(*old);
+        }
+    }
     for (PackFile& file : files) {
         const auto old = old_file(folder, file.path);
         if (const auto stand_in = old ? std::nullopt : stand_in_for(file.path, folder, hashes, slots)) {

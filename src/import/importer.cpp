@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <map>
+
+#include "base/encoding.hpp"
 #include "content/folder/export.hpp"
 #include "content/folder/slots.hpp"
 #include "import/bytes.hpp"
@@ -12,6 +16,7 @@
 #include "import/source.hpp"
 #include "import/zipped_pack.hpp"
 #include "storage/data_folder.hpp"
+#include "storage/files.hpp"
 #include "storage/folder_writer.hpp"
 
 namespace whipcrack {
@@ -32,28 +37,36 @@ Pack pack_from(const PackFile& executable) {
     }
 }
 
+std::string name_in_pack(std::size_t sound) { return "sounds/" + fs::path(sound_file_name(sound)).filename().string(); }
+
 /// Sounds are copied as they are, once they have proved playable: a broken one would make the whole pack unusable.
-void add_sounds(const ImportSource& source, std::vector<PackFile>& files, Imported& result) {
-    std::vector<std::string>& warnings = result.warnings;
+/// Gives what is wrong with the others.
+std::map<std::size_t, std::string> add_sounds(const ImportSource& source, std::vector<PackFile>& files) {
+    std::map<std::size_t, std::string> faults;
     Pack decoded;
+    for (std::size_t i = 0; i < sound_count; ++i) {
+        const auto found = source.companions.find(sound_file_name(i));
+        if (found == source.companions.end()) continue;
+        try {
+            read_sound({found->first, found->second.bytes}, static_cast<Sound>(i), decoded);
+            files.push_back({name_in_pack(i), found->second.bytes});
+        } catch (const BadInput& error) {
+            faults[i] = error.what();
+        }
+    }
+    return faults;
+}
+
+/// Once the pack is written.
+void warn_of_sounds(const std::map<std::size_t, std::string>& faults, Imported& result) {
+    std::vector<std::string>& warnings = result.warnings;
     std::vector<std::string> absent;
     for (std::size_t i = 0; i < sound_count; ++i) {
-        const std::string name = sound_file_name(i);
-        const auto found = source.companions.find(name);
-        const std::string in_pack = "sounds/" + fs::path(name).filename().string();
-        if (found == source.companions.end()) {
-            if (std::error_code ignored; !fs::exists(result.folder / in_pack, ignored)) absent.push_back(name);
-            continue;
-        }
-        try {
-            const PackFile file{name, found->second.bytes};
-            read_sound(file, static_cast<Sound>(i), decoded);
-            files.push_back({in_pack, file.bytes});
-        } catch (const BadInput& error) {
-            std::error_code ignored;
-            const char* instead = fs::exists(result.folder / in_pack, ignored) ? "the earlier one" : "Whipcrack's own";
-            warnings.push_back(fmt::format("{}; {} will play instead", error.what(), instead));
-        }
+        const bool is_there = find_file_under(result.folder, name_in_pack(i)).has_value();
+        if (faults.contains(i))
+            warnings.push_back(fmt::format("{}; {} will play instead", faults.at(i),
+                                           is_there ? "the earlier one" : "Whipcrack's own"));
+        else if (!is_there) absent.push_back(sound_file_name(i));
     }
     if (absent.size() == sound_count) {
         warnings.emplace_back(
@@ -64,6 +77,16 @@ void add_sounds(const ImportSource& source, std::vector<PackFile>& files, Import
     }
 }
 
+/// A mod must not take the place of the original, or of another mod that replays need.
+void choose_folder(const std::vector<PackFile>& files, const PackLibrary& library, Imported& result) {
+    const fs::path first = result.folder = library.folder_for(result.name);
+    for (int number = 2; is_import_of_another_game(result.folder, files); ++number)
+        result.folder = library.folder_for(fmt::format("{}-{}", result.name, number));
+    if (result.folder != first)
+        result.warnings.push_back(
+            fmt::format("this is not the Spelunky that you imported before, which stays in {}", first.string()));
+}
+
 /// A folder of the user's choosing may be a mod in the making, so nothing in it is moved.
 void write_pack(std::vector<PackFile> files, bool is_chosen, Imported& result) {
     const bool is_ours = !is_chosen || is_import(result.folder, files);
@@ -72,7 +95,10 @@ void write_pack(std::vector<PackFile> files, bool is_chosen, Imported& result) {
         throw BadInput(
             result.folder.string(),
             fmt::format("it holds other files, such as {}: choose a new or empty folder", plan.replaced.front()));
-    write_folder(result.folder, plan.files, is_ours ? OldFiles::Keep : OldFiles::Protect);
+    const auto is_set_aside = [&](const std::string& name) {
+        return std::ranges::count(plan.replaced, lower_case(name), lower_case) > 0;
+    };
+    write_folder(result.folder, plan.files, is_ours ? OldFiles::Keep : OldFiles::Protect, is_set_aside);
     if (!plan.kept.empty())
         result.warnings.push_back(
             fmt::format("{} file(s) that you changed stay in use, such as {}; delete one and import again to undo that",
@@ -102,7 +128,7 @@ Imported import_original(const std::filesystem::path& source, const std::optiona
     const ImportSource found = read_source(source);
     progress("unpacking the pictures, rooms and chunks");
     const Pack pack = pack_from(found.executable);
-    Imported result{pack.name, to ? *to : library.folder_for(pack.name), found.warnings};
+    Imported result{pack.name, to.value_or(""), found.warnings};
     if (pack.hash != original_pack_hash) {
         result.warnings.emplace_back(
             "this is a modified Spelunky: its silhouettes, rooms or chunks are not 1.1's, so seeds and replays will "
@@ -111,13 +137,15 @@ Imported import_original(const std::filesystem::path& source, const std::optiona
     std::vector<PackFile> files = pack_files(pack);
 
     progress("checking the sounds");
-    add_sounds(found, files, result);
+    const auto broken_sounds = add_sounds(found, files);
     if (const auto licence = found.companions.find(licence_file_name); licence != found.companions.end()) {
         files.push_back({"COPYING.txt", licence->second.bytes});
     }
 
     progress("writing the pack");
+    if (!to) choose_folder(files, library, result);
     write_pack(std::move(files), to.has_value(), result);
+    warn_of_sounds(broken_sounds, result);
     add_levels(found, library, result);
     try {
         library.choose(result.folder);

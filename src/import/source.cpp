@@ -26,17 +26,6 @@ std::vector<std::string> companion_names() {
     return names;
 }
 
-/// Windows knows no letter case, so a copy from there may have any.
-std::optional<fs::path> find_file(fs::path folder, const fs::path& name) {
-    for (const fs::path& part : name) {
-        const auto next = find_in_any_case(folder / part);
-        if (!next) return std::nullopt;
-        folder = *next;
-    }
-    std::error_code ignored;
-    return fs::is_regular_file(folder, ignored) ? std::optional(folder) : std::nullopt;
-}
-
 /// In the folder, or in one of its own, as unpacking the zip leaves it.
 fs::path find_executable(const fs::path& folder) {
     std::error_code error;
@@ -45,7 +34,7 @@ fs::path find_executable(const fs::path& folder) {
     if (error) throw BadInput(folder.string(), "cannot read: " + error.message());
     std::sort(places.begin() + 1, places.end());
     for (const fs::path& place : places) {
-        if (const auto found = find_file(place, executable_name)) return *found;
+        if (const auto found = find_file_under(place, executable_name)) return *found;
     }
     throw BadInput(folder.string(), "there is no Spelunky.exe in this folder");
 }
@@ -90,7 +79,7 @@ ImportSource read_beside(PackFile executable) {
     };
     ImportSource source{.executable = std::move(executable)};
     for (const std::string& name : companion_names()) {
-        const auto path = find_file(folder, name);
+        const auto path = find_file_under(folder, name);
         if (!path) continue;
         source.companions.emplace(name, PackFile{path->string(), read(*path, import_size_limit)});
         check_total(*path);
@@ -118,8 +107,9 @@ ImportSource read_zip(const PackFile& file) {
     }
     const std::string levels = folder + "levels/";
     for (const std::string& name : zip.names()) {
-        if (!name.starts_with(levels) || !is_level(as_utf8(name))) continue;
-        const fs::path inside = fs::path(as_utf8(name.substr(levels.size()))).lexically_normal().relative_path();
+        if (!name.starts_with(levels) || !is_level(name)) continue;
+        const fs::path inside =
+            fs::path(zip.spelling_of(name).substr(levels.size())).lexically_normal().relative_path();
         add_level(source, inside.generic_string(), [&] { return zip.read(name)->bytes; });
     }
     return source;

@@ -49,6 +49,13 @@ bool leaves_its_folder(const std::string& name) {
     return name.starts_with('/') || name.find(':') == 1 || ('/' + name + '/').find("/../") != std::string::npos;
 }
 
+/// Many tools write UTF-8 without saying so. All else is in the format's own code page, which is that of DOS.
+std::string name_from(std::string_view bytes) {
+    std::string name = is_utf8(bytes) ? std::string(bytes) : from_code_page_437(bytes);
+    std::ranges::replace(name, '\\', '/');
+    return name;
+}
+
 /// Why a file cannot be unpacked. Empty if it can.
 std::string_view obstacle_in(const unz_file_info64& facts) {
     if ((facts.flag & 1U) != 0) return "it has a password";
@@ -71,10 +78,9 @@ ZipFile::ZipFile(const PackFile& file)
             throw BadInput(path_, broken_zip);
         if (facts.uncompressed_size > allowance) throw BadInput(path_, import_size_limit.complaint());
         Entry entry{unzGetOffset64(archive_.get()), static_cast<std::size_t>(facts.uncompressed_size),
-                    as_utf8(std::string_view(buffer).substr(0, buffer.find('\0'))), obstacle_in(facts)};
+                    name_from(std::string_view(buffer).substr(0, buffer.find('\0'))), obstacle_in(facts)};
         allowance -= entry.size;
         std::string name = lower_case(entry.name);
-        std::ranges::replace(name, '\\', '/');
         if (leaves_its_folder(name)) {
             throw BadInput(path_, fmt::format("the path {} leaves the zip's folder", quoted_for_message(entry.name)));
         }

@@ -19,6 +19,8 @@ public:
     explicit ZipFile(const PackFile& file);
 
     [[nodiscard]] auto names() const { return std::views::keys(entries_); }
+    /// One of those, in the zip's own letter case.
+    [[nodiscard]] const std::string& spelling_of(const std::string& name) const { return entries_.at(name).name; }
 
     /// Nothing if there is no such file.
     [[nodiscard]] std::optional<PackFile> read(const std::string& name) const;

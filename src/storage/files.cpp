@@ -131,6 +131,16 @@ std::optional<fs::path> find_in_any_case(const fs::path& path) {
     return first;
 }
 
+std::optional<fs::path> find_file_under(fs::path folder, const fs::path& name) {
+    for (const fs::path& part : name) {
+        const auto next = find_in_any_case(folder / part);
+        if (!next) return std::nullopt;
+        folder = *next;
+    }
+    std::error_code ignored;
+    return fs::is_regular_file(folder, ignored) ? std::optional(folder) : std::nullopt;
+}
+
 bool same_file(const fs::path& a, const fs::path& b) try {
     std::error_code ignored;
     return fs::equivalent(a, b, ignored) || platform::real_path(a) == platform::real_path(b);

@@ -74,14 +74,42 @@ TEST_F(ImportAgain, AnOggThatStandsInForAWavStaysInUse) {
     EXPECT_EQ(scratch.read(pack + "sounds/bat.wav"), sample_wav());
 }
 
-TEST_F(ImportAgain, WhatOnlyTheImportWroteIsBroughtUpToDate) {
+TEST_F(ImportAgain, AModGetsAFolderOfItsOwn) {
     import_from(whole);
-    import_from(lone);
     std::string louder = sample_wav();
     ++louder.back();
-    scratch.write("game/sound/bat.wav", louder);
-    EXPECT_FALSE(has_text(told(import_from(whole)), "file(s)"));
-    EXPECT_EQ(scratch.read(pack + "sounds/bat.wav"), louder);
+    scratch.write("mod/sound/bat.wav", louder);
+    const std::string mod = scratch.write("mod/Spelunky.exe", program());
+    for (int time = 0; time < 2; ++time) {
+        const Imported imported = import_from(mod);
+        EXPECT_TRUE(has_text(told(imported), "not the Spelunky that you imported before"));
+        EXPECT_EQ(imported.folder.filename(), "modified-2");
+    }
+    EXPECT_EQ(scratch.read("data/packs/modified-2/sounds/bat.wav"), louder);
+    EXPECT_EQ(scratch.read(pack + "sounds/bat.wav"), sample_wav());
+    EXPECT_EQ(import_from(whole).folder.filename(), "modified");
+}
+
+TEST_F(ImportAgain, ADamagedSoundIsSetAsideThoughTheSourceHasNone) {
+    import_from(whole);
+    scratch.write(pack + "sounds/bat.wav", "damaged");
+    EXPECT_TRUE(has_text(told(import_from(lone)), "1 file(s) were damaged"));
+    EXPECT_EQ(load_pack(scratch.path(pack), Parts::All).hash, whole_sample().hash);
+    EXPECT_EQ(scratch.read(pack + "replaced/1/sounds/bat.wav"), "damaged");
+}
+
+TEST_F(ImportAgain, TheUsersPictureStaysInUseInAnyLetterCase) {
+    import_from(whole);
+    std::filesystem::remove(scratch.path(pack + "sprites/sAlien.png"));
+    const Picture redrawn = painting::filled(64, 16, 0xff123456);
+    scratch.write(pack + "sprites/sAlien.PNG", encode_png(redrawn));
+    EXPECT_TRUE(has_text(told(import_from(whole)), "1 file(s) that you changed stay in use"));
+    EXPECT_TRUE(load_pack(scratch.path(pack), Parts::Silent).sprites[index_of(Sprite::Alien)].pixels == redrawn.pixels);
+}
+
+TEST_F(ImportAgain, ZippedLevelsKeepTheirNames) {
+    import_from(scratch.write("game.zip", zip_of({{"Spelunky.exe", program()}, {"levels/Old/H\x94hle.lvl", "deep"}})));
+    EXPECT_EQ(scratch.read("data/levels/Old/Höhle.lvl"), "deep");
 }
 
 TEST_F(ImportAgain, AnImportOfTheFirstReleaseIsNotTakenForTheUsersWork) {

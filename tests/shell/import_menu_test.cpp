@@ -77,6 +77,28 @@ TEST_F(FirstStart, FindsTheOriginalBesideTheProgram) {
     EXPECT_FALSE(start());
 }
 
+TEST_F(FirstStart, OfSeveralItOffersTheWholeGame) {
+    for (const char* name : {"games/Spelunky-levels.zip", "games/whipcrack/Spelunky.exe", "games/spelunky_1_1.zip"}) {
+        const std::filesystem::path file = scratch.write(name, "");
+        EXPECT_EQ(find_original_near(*host.program), file);
+    }
+    scratch.write("games/Spelunky/Sound/bat.wav", "");
+    const std::filesystem::path unpacked = scratch.write("games/Spelunky/Spelunky.exe", "");
+    EXPECT_EQ(find_original_near(*host.program), unpacked);
+}
+
+TEST_F(FirstStart, BringingKeysKeepsACopyOfTheSave) {
+    scratch.write("games/whipcrack/Spelunky.exe", "");
+    scratch.write("games/whipcrack/keys.cfg", "38\n40\n37\n39\n90\n88\n67\n16\n18\n20\n70\n226\n");
+    shell->change_options([](Save& save) { save.keys[4] = key::space; });
+    const std::string mine = scratch.read("data/save.txt");
+    start();
+    key(key::enter);
+    key(key::enter);
+    EXPECT_EQ(shell->profile().save().keys[4], 'Z');
+    EXPECT_EQ(scratch.read("data/save.replaced-1.txt"), mine);
+}
+
 TEST_F(FirstStart, TheChooserWorksByKeysPadOrMouse) {
     const std::filesystem::path wanted = scratch.write("home/Загрузки/日本語のゲーム/Éa spelunky.exe", "");
     for (const char* name :

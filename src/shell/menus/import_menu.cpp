@@ -8,6 +8,7 @@
 #include "shell/ui/menu.hpp"
 #include "storage/files.hpp"
 #include "storage/original_files.hpp"
+#include "storage/save_store.hpp"
 #include "storage/warn.hpp"
 
 namespace whipcrack {
@@ -42,6 +43,12 @@ std::optional<fs::path> executable_in(const fs::path& folder, int depth) {
         if (depth > 0 && (depth > 1 || has_originals_name(path)))
             if (auto found = executable_in(path, depth - 1)) return found;
     return std::nullopt;
+}
+
+/// An executable alone has no sounds, and a zip of another name may hold only levels.
+int doubt_about(const fs::path& found) {
+    if (!is_zip(found)) return find_in_any_case(found.parent_path() / "sound") ? 0 : 2;
+    return lower_case(found.filename().string()).starts_with("spelunky_1_1") ? 1 : 3;
 }
 
 void stop_offering(Shell& shell) {
@@ -102,15 +109,19 @@ void report_import(Shell& shell, const fs::path& source, std::string outcome) {
     const auto offer = [&](const char* label, const OriginalFiles& files, const char* hint) {
         const auto bring = [&shell, files] {
             shell.close_menus();
-            shell.change_options([&](Save& save) { add_to_save(files, save); });
+            const auto change = [&](Save& save) { add_to_save(files, save); };
+            if (shell.has_data_folder())
+                shell.attempt([&] { SaveStore(shell.data_folder()).update_with_backup(change); });
+            shell.change_options(change);
         };
         rows.push_back({label, "", bring, {}, hint});
     };
     const bool has_keys = found.keys || found.gamepad;
-    if (has_keys && found.totals) offer("BRING MY KEYS AND STATISTICS TOO", found, "");
+    if (has_keys && found.totals)
+        offer("BRING MY KEYS AND STATISTICS TOO", found, "THE KEYS REPLACE THOSE THAT YOU HAVE HERE");
     if (has_keys)
         offer("BRING MY KEYS", {.keys = found.keys, .gamepad = found.gamepad},
-              "THE KEYS AND THE PAD'S BUTTONS THAT YOU SET IN THE ORIGINAL");
+              "THE ORIGINAL'S KEYS AND PAD BUTTONS REPLACE THOSE THAT YOU HAVE HERE");
     if (found.totals)
         offer("BRING MY STATISTICS", {.totals = found.totals}, "WHERE WHIPCRACK HAS COUNTED MORE, THAT COUNT STAYS");
     if (!rows.empty()) outcome += "\n\nTHE ORIGINAL'S FOLDER HAS MORE OF YOURS THAT WHIPCRACK CAN USE.";
@@ -207,15 +218,17 @@ std::optional<fs::path> find_original_near(const fs::path& program_folder) {
     // On a Mac the program is deep inside what the player sees as one file.
     const fs::path bundle = program_folder.parent_path().parent_path();
     const fs::path home = bundle.extension() == ".app" ? bundle.parent_path() : program_folder;
+    std::vector<fs::path> found;
     for (const auto& [folder, depth] : {std::pair{home, 2}, {home.parent_path(), 0}}) {
-        if (auto executable = executable_in(folder, depth)) return executable;
-        std::vector<fs::path> named = all_in(folder);
-        std::erase_if(named, [](const fs::path& path) { return !has_originals_name(path); });
-        for (const fs::path& path : named)
-            if (auto executable = executable_in(path, 1)) return executable;
-        if (const auto zip = std::ranges::find_if(named, is_zip); zip != named.end()) return *zip;
+        if (auto executable = executable_in(folder, depth)) found.push_back(*executable);
+        for (const fs::path& path : all_in(folder)) {
+            if (!has_originals_name(path)) continue;
+            if (auto executable = executable_in(path, 1)) found.push_back(*executable);
+            else if (is_zip(path)) found.push_back(path);
+        }
     }
-    return std::nullopt;
+    if (found.empty()) return std::nullopt;
+    return *std::ranges::min_element(found, {}, doubt_about);
 }
 
 }  // namespace whipcrack
