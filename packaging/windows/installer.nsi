@@ -1,6 +1,7 @@
 ; Installs for one user, with no administrator's rights. packaging/package.sh defines VERSION, FILES, REMOVALS and OUT.
 Target amd64-unicode
 !include MUI2.nsh
+!include FileFunc.nsh
 !include LogicLib.nsh
 
 !define CLASSES "Software\Classes"
@@ -11,6 +12,7 @@ Name "Whipcrack"
 OutFile "${OUT}"
 RequestExecutionLevel user
 ManifestDPIAware true
+AllowSkipFiles off
 SetCompressor /SOLID lzma
 InstallDir "$LOCALAPPDATA\Programs\Whipcrack"
 InstallDirRegKey HKCU "${LISTING}" "InstallLocation"
@@ -34,7 +36,32 @@ Spelunky is by Derek Yu and Mossmouth.$\r$\n$\r$\nIt is installed for you alone,
     System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
+; Windows lets nobody write to a program that is running.
+!macro WAIT_UNTIL_CLOSED
+    ${DoWhile} ${FileExists} "$INSTDIR\whipcrack.exe"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\whipcrack.exe" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Close Whipcrack first." /SD IDCANCEL IDCANCEL`
+            Abort "Whipcrack is open, so nothing was changed."
+        ${EndIf}
+    ${Loop}
+!macroend
+
 Section
+    ; Another program's folder may have files of our names, as the original's has a readme.txt.
+    ${IfNot} ${FileExists} "$INSTDIR\whipcrack.exe"
+        ${DirState} "$INSTDIR" $0
+        ${GetFileName} "$INSTDIR" $1
+        ${If} $0 == 1
+        ${AndIf} $1 != "Whipcrack"
+            StrCpy $INSTDIR "$INSTDIR\Whipcrack"
+        ${EndIf}
+    ${EndIf}
+    !insertmacro WAIT_UNTIL_CLOSED
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -64,6 +91,7 @@ Section
 SectionEnd
 
 Section Uninstall
+    !insertmacro WAIT_UNTIL_CLOSED
     ; File by file, as the user may have put the original or levels here.
     !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"

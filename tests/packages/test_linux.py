@@ -71,6 +71,20 @@ def test_the_menu_entry_opens_a_window_in_which_keys_play(folder, display, tmp_p
             os.killpg(launcher.pid, 9)
 
 
+def test_removing_it_leaves_only_the_saves(folder, tmp_path):
+    variables = {"HOME": str(tmp_path), "PATH": os.environ["PATH"]}
+    output_of(folder / "install.sh", env=variables)
+    save = tmp_path / ".local/share/whipcrack/save.txt"
+    save.parent.mkdir()
+    save.write_text("mine")
+    output_of(folder / "install.sh", "--remove", env=variables)
+    assert [
+        path
+        for path in tmp_path.rglob("*")
+        if path.is_file() and "whipcrack" in str(path.relative_to(tmp_path)).lower()
+    ] == [save]
+
+
 def test_the_appstream_data_is_valid(folder):
     (file,) = folder.glob("share/metainfo/*.xml")
     done = subprocess.run(["appstreamcli", "validate", "--no-net", file], capture_output=True, text=True)

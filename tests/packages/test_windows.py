@@ -148,3 +148,20 @@ def test_the_installer_opens_levels_and_removing_it_loses_nothing(wine, display,
     wait_for(lambda: owner_of_levels() == b"Other.Game")
     assert [file.name for file in installed.rglob("*") if file.is_file()] == ["mine.lvl"]
     assert "start custom" in recorded(data / "recordings")
+
+
+def test_the_installer_spares_another_programs_folder_and_an_open_game(wine, display, data):
+    theirs = wine.prefix / "drive_c/Spelunky"
+    theirs.mkdir()
+    (theirs / "readme.txt").write_text("the original's")
+    install = ["wine", download("windows-x64-setup.exe"), "/S", r"/D=C:\Spelunky"]
+    output_of(*install, env=wine.variables)
+    installed = theirs / "Whipcrack"
+    (installed / "README.txt").write_text("of an earlier release")
+    with playing(wine, display, installed / "whipcrack.exe"):
+        assert subprocess.run(install, env=wine.variables, check=False).returncode == 2
+    assert (installed / "README.txt").read_text() == "of an earlier release"
+
+    output_of("wine", installed / "uninstall.exe", "/S", env=wine.variables)
+    wait_for(lambda: not installed.exists())
+    assert (theirs / "readme.txt").read_text() == "the original's"
