@@ -83,6 +83,8 @@ void Desktop::handle(const SDL_Event& event, Shell& shell) {
         shell.quit();
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         shell.look_away();
+    } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        shell.look_back();
     } else if (event.type == SDL_KEYMAPCHANGED) {
         layout() = current_layout();
     } else if (event.type == SDL_KEYDOWN) {

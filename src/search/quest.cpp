@@ -173,7 +173,8 @@ Quest quest_for_haste(const Pack& pack, Replay given, int first_frame) {
         throw BadInput("the replay plays no frame of a level, so there is nothing to improve");
     const Stage& last = stages.back();
     if (last.least_life <= 0)
-        throw BadInput("the run ends in death: cut the replay short of that with a 'frames' line");
+        throw BadInput(
+            "the run ends in death: go back to before that, or in its file end it there with a 'frames' line");
 
     // A change in one generated level makes all later ones different, which only some ends can bear.
     const bool is_custom = quest.given.setup.start == Setup::Start::Custom;

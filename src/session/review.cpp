@@ -8,14 +8,17 @@ Review review(const Pack& pack, const Replay& replay) {
     Review found{.from_boot = replay.setup.start == Setup::Start::Boot};
     found.is_staged = !found.from_boot || replay.input.rerolls();
     Session session(pack, replay);
-    found.run.note(session.world(), session.frame());
+    Splits latest;
+    latest.note(session.world(), session.frame());
     while (session.frames_played() < replay.frames && !session.has_quit()) {
         session.advance(replay.input.at(session.frames_played()));
-        if (found.run.is_won()) continue;
-        const bool was_running = found.run.is_running();
-        found.run.note(session.world(), session.frame());
+        const bool was_running = latest.is_running();
+        latest.note(session.world(), session.frame());
+        if (was_running && latest.is_won()) found.run = latest;
         if (was_running) found.cause_of_death = session.world().player.dead ? cause_of_death(session.world()) : "";
     }
+    if (found.run.is_won()) found.cause_of_death = "";
+    else found.run = latest;
     found.frames = session.frames_played();
     const bool is_eligible = found.run.is_won() && !found.is_staged && !replay.setup.race;
     for (std::size_t index = 0; is_eligible && index < category_names.size(); ++index)

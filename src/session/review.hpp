@@ -7,7 +7,7 @@
 namespace whipcrack {
 
 struct Review {
-    Splits run;  ///< The first that was won, or else the last.
+    Splits run;  ///< The last that was won, or else the last.
     bool from_boot = false;
     bool is_staged = false;           ///< It starts elsewhere, or its luck is rolled anew.
     int frames = 0;                   ///< As many as were played before the game quit.

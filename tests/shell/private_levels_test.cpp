@@ -118,6 +118,19 @@ TEST_F(PrivateLevels, AreInReachOfAReplayThatIsTakenOver) {
     EXPECT_EQ(level_name(), "A");
 }
 
+TEST_F(PrivateLevels, ThatAnotherProgramSavesAreInReachAtTheTitle) {
+    shell->play(title_plan());
+    shell->look_back();
+    tick(5);
+    EXPECT_EQ(run().game().setup().seed, 5) << "with no change, the game goes on";
+    add_level("a");
+    shell->look_back();
+    tick(5);
+    tap(f3);
+    load_by_name("A");
+    EXPECT_EQ(level_name(), "A");
+}
+
 TEST_F(PrivateLevels, DoNotJoinAListThatWasSeenEmpty) {
     shell->play(title_plan());
     tick(5);

@@ -197,6 +197,65 @@ TEST_F(Racetrack, ADragPaintsFramesAndIsUndoneAsOne) {
     EXPECT_EQ(run().tape().whole().input, before.input);
 }
 
+TEST_F(Racetrack, ADragEndsWhenTheTimelineIsLeft) {
+    play();
+    tick(60);
+    key('T');
+    look();
+    constexpr double row_of_up = 162;
+    shell->handle({.type = Event::Type::PointerDown, .button = key::left_mouse, .x = 60, .y = row_of_up});
+    const Timeline clicked = run().tape().replay().input;
+    key('T');
+    key('T');
+    shell->handle({.type = Event::Type::PointerMove, .x = 105, .y = row_of_up});
+    EXPECT_EQ(run().tape().replay().input, clicked);
+}
+
+TEST_F(Racetrack, KeysArePaintedPastTheClosingOfTheGame) {
+    play();
+    watch_replay(*shell, scratch.write("closed.txt", "seed 7\nstart level 1\n19 close\nframes 20\n"));
+    key(key::end);
+    const Real before = world().hero().x;
+    run().splicer().paint(20, 30, key::right, true);
+    key(key::end);
+    EXPECT_GT(world().hero().x, before);
+}
+
+TEST_F(Racetrack, ARaceAChangeAndABranchAllGoOnToTheNextCustomLevel) {
+    add_level("two");
+    play_custom_level(*shell, add_level("one", "TWO"), RunPlan::Purpose::Practice);
+    tick(10);
+    const std::string begun = scratch.write("begun.txt", format_replay(run().tape().whole()));
+    walk_to_the_tally();
+    leave_the_tally();
+    const Replay further = run().tape().whole();
+    const std::string in_two = digest();
+    scratch.write("data/branches/on.txt", format_replay(further));
+
+    watch_replay(*shell, begun);
+    choose({"STUDY THIS RUN", "EDIT THE INPUT", "SWITCH TO A BRANCH", "on"});
+    key(key::end);
+    EXPECT_EQ(digest(), in_two);
+
+    watch_replay(*shell, begun);
+    run().game().change(0, further.input, further.frames, LiveGame::Author::Player);
+    key(key::end);
+    EXPECT_EQ(digest(), in_two);
+
+    watch_replay(*shell, begun);
+    choose({"RACE THIS REPLAY"});
+    walk_to_the_tally();
+    leave_the_tally();
+    EXPECT_EQ(run().tape().splits().level(), 2);
+}
+
+TEST_F(Racetrack, NoCustomLevelDrivesLiveSplit) {
+    turn_on(&Preferences::livesplit);
+    play_custom_level(*shell, add_level("one"), RunPlan::Purpose::Practice);
+    walk_to_the_tally();
+    EXPECT_EQ(host.livesplit, "");
+}
+
 TEST_F(Racetrack, AReplayIsRacedFromItsOwnStart) {
     play();
     const std::string file = scratch.write("rival.txt", "seed 3\nstart level 1\n0 hold Z 12\nframes 90\n");

@@ -119,6 +119,40 @@ TEST_F(Recordings, KeepALongBranchThatIsAbandonedButNotAShortOne) {
     EXPECT_TRUE(some_recording_ends_with(digest()));
 }
 
+TEST_F(Recordings, KeepALongRunThatWasChangedAndThenAbandoned) {
+    play();
+    tick(1000);
+    run().open_timeline();
+    run().splicer().paint(400, 402, 'Z', true);
+    const std::string changed = digest();
+    key(key::home);
+    key('T');
+    key(key::left, 3);
+    EXPECT_TRUE(some_recording_ends_with(changed));
+}
+
+TEST_F(Recordings, KeepChangesToAReplayWhoseFileIsThenSavedAgain) {
+    play();
+    const fs::path file = scratch.write("old.txt", "seed 7\nstart level 1\nframes 40\n");
+    shell->open_file(file);
+    key(key::end);
+    run().splicer().paint(10, 20, key::right, true);
+    const std::string changed = digest();
+    auto save_again = [&, time = last_write_time(file)](const std::string& text) mutable {
+        scratch.write("old.txt", text);
+        last_write_time(file, time += std::chrono::seconds(5));
+        tick();
+    };
+    save_again("seed 7\nstart level 1\nframes 40\n");
+    EXPECT_EQ(digest(), changed);
+    save_again("seed 7\nstart level 1\nframes 41\n");
+    EXPECT_NE(digest(), changed);
+    const std::size_t count = files_in("recordings").size();
+    save_again("seed 7\nstart level 1\nframes 42\n");
+    EXPECT_EQ(files_in("recordings").size(), count);
+    EXPECT_TRUE(some_recording_ends_with(changed));
+}
+
 TEST_F(Recordings, KeepTheChangesMadeToAWatchedReplay) {
     play();
     shell->open_file(scratch.write("old.txt", "seed 7\nstart level 1\nframes 40\n"));

@@ -68,6 +68,14 @@ void Timeline::set_held(int frame, Button button, bool held) {
     *this = Timeline(std::move(kept));
 }
 
+void Timeline::stay_open_through(int frame) {
+    std::vector<TimedEvent> kept;
+    for (std::size_t at = 0; at < events_.size(); ++at)
+        if (events_[at].type != InputEvent::Type::Close || frames_[at] > frame)
+            kept.push_back({frames_[at], events_[at]});
+    *this = Timeline(std::move(kept));
+}
+
 void Timeline::shift(int frame, int by) {
     for (int& when : frames_)
         if (when >= frame) when = std::max(when + by, frame);

@@ -52,6 +52,8 @@ public:
     bool is_held(int frame, Button button) const;
     /// Changes that for the one frame.
     void set_held(int frame, Button button, bool held);
+    /// Drops any closing of the game on this frame or before it.
+    void stay_open_through(int frame);
 
     /// Makes later input come so many frames later. Below 0, the input of the frames that go falls on `frame`.
     void shift(int frame, int by);

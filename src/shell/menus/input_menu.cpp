@@ -1,11 +1,14 @@
 // Changing the input of the run on top.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/bad_input.hpp"
 #include "formats/text/text.hpp"
 #include "shell/menus/menus.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/run/shell.hpp"
+#include "shell/run/starts.hpp"
 #include "shell/ui/dialogs.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/replay_file.hpp"
@@ -30,8 +33,9 @@ void save_branch(Shell& shell, const std::string& name) {
 void switch_to_branch(Shell& shell, const std::filesystem::path& file) {
     RunPage& run = *shell.run();
     const Replay branch = read_replay(file);
-    if (branch.setup != run.game().setup() || branch.pack != run.tape().replay().pack)
-        throw BadInput(file.string(), "that branch is of another run");
+    const Replay& now = run.tape().replay();
+    if (branch.setup != now.setup || branch.pack != now.pack || !std::ranges::includes(now.files, branch.files))
+        return watch_replay(shell, file);
     run.open_timeline();
     run.splicer().replace(branch);
     shell.close_menus();

@@ -41,16 +41,21 @@ void open_replays_menu(Shell& shell) {
     for (const std::filesystem::path& file : newest_files(recordings_folder_in(shell.data_folder()), ".txt"))
         add(file, std::array{"RECENT", "KEPT", "RECORD", "WIN"}[static_cast<std::size_t>(worth_of(file))]);
     if (rows->empty()) rows->push_back({"EVERY RUN THAT YOU PLAY COMES HERE"});
-    open_menu(shell, "REPLAYS", [rows] { return *rows; });
+    auto menu = std::make_unique<Menu>(shell, "REPLAYS", [rows] { return *rows; });
 
-    // Each must be played to be described, so that goes on while the menu is open, one on each tick.
-    shell.work_on([&shell, files, open = std::weak_ptr(rows), next = std::make_shared<std::size_t>()] {
+    // Each must be played to be described, so that goes on while the menu is open, from the chosen one down.
+    shell.work_on([&shell, files, menu = menu.get(), open = std::weak_ptr(rows)] {
         const std::shared_ptr<Rows> shown = open.lock();
-        if (!shown || shell.is_over() || *next == files.size()) return true;
-        (*shown)[*next].hint = description_of(shell.pack(), files[*next]);
-        ++*next;
-        return false;
+        if (!shown || shell.is_over()) return true;
+        for (std::size_t step = 0; step < files.size(); ++step) {
+            const std::size_t row = (static_cast<std::size_t>(menu->cursor()) + step) % files.size();
+            if (!(*shown)[row].hint.empty()) continue;
+            (*shown)[row].hint = description_of(shell.pack(), files[row]);
+            return false;
+        }
+        return true;
     });
+    shell.open(std::move(menu));
 }
 
 }  // namespace whipcrack

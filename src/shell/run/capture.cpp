@@ -106,7 +106,7 @@ std::filesystem::path slot_file(Shell& shell) {
 
 void save_slot(Shell& shell) {
     const std::filesystem::path file = slot_file(shell);
-    OwnSlots& own_slots = *shell.run()->racing().own_slots();
+    OwnSlots& own_slots = *shell.run()->own_slots();
     const std::string snapshot = within_limit(format_snapshot(shell.run()->tape().so_far()));
     std::string news = fmt::format("SAVED SLOT {}", shell.sitting().slot);
     made_folder(file.parent_path());
@@ -131,7 +131,7 @@ void load_slot(Shell& shell) {
     plan.is_slot = plan.keeps_pace = true;
     plan.replay.tools.add(Tool::Slots);
     plan.rival = shell.run()->racing().rival();
-    plan.own_slots = shell.run()->racing().own_slots();
+    plan.own_slots = shell.run()->own_slots();
     if (const std::uint64_t hash = fnv_hash(snapshot); !plan.own_slots->contains(hash))
         plan.own_slots = std::make_shared<OwnSlots>(OwnSlots{hash});
     play_from_file(shell, std::move(plan), file);

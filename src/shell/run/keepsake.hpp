@@ -19,9 +19,13 @@ public:
 
     /// The tape has played a new frame.
     void add_frame(const Tape& tape, bool sets_record);
-    /// The tape has been cut or changed from this frame on. If that would cost a win, a record or much play, the file
-    /// stays as it is and the run goes on in a new one. But changes with no play between them share one file for a win.
-    void branch(const Tape& tape, int frame);
+    /// The player goes on from the tape's end. If that would cost a win, a record or much play, the file stays as it is
+    /// and the run goes on in a new one.
+    void branch(const Tape& tape);
+    /// The same for a change from this frame on. But changes with no play between them share one file for a win.
+    void change(const Tape& tape, int frame);
+    /// The tape has taken the input of a file. What the player had played or changed stays as it is.
+    void replace(const Tape& tape);
 
 private:
     struct Recording {
@@ -29,13 +33,15 @@ private:
         Worth worth = Worth::Recent;
         int earned_on = -1;  ///< The frame of the latest win or record that the player played.
         int played_to = 0;   ///< How many frames the file had when the player last added one.
+        int frames = 0;      ///< How many it has now.
 
         /// Says whether the file's mark must change.
         bool earn(Worth earned, int frame);
-        /// Lets go of the file if it has play from this frame on that must last.
-        void cut(int frame);
+        /// Lets go of the file if what it has from `frame` up to `end` must last.
+        void cut(int frame, int end);
     };
 
+    void follow(const Tape& tape);
     void write(const Tape& tape);
     void write_or_give_up(const std::function<void()>& action);
 
@@ -45,6 +51,7 @@ private:
     /// other way round.
     Recording spare_;
     std::optional<Win> win_;
+    bool is_only_a_copy_ = false;  ///< Of the file that the tape last took.
 };
 
 }  // namespace whipcrack

@@ -97,12 +97,23 @@ void LiveGame::seek(int frame) {
     keyboard_.catch_up(tape_.world().buttons.down);
 }
 
-void LiveGame::change(int from_frame, Timeline input, int frames) {
+void LiveGame::change(int from_frame, Timeline input, int frames, Author author) {
+    if (author == Author::Player && !std::exchange(has_changed_, true)) reach_for_other_levels();
     tape_.change(from_frame, std::move(input), frames);
     tape_.mark(Tool::Edits);
     stop_counting();
     transcribe(tape_.replay().frames);
-    keepsake_.branch(tape_, from_frame);
+    if (author == Author::File) keepsake_.replace(tape_);
+    else keepsake_.change(tape_, from_frame);
+}
+
+/// A change may lead on to a level that the replay never needed.
+void LiveGame::reach_for_other_levels() {
+    if (options_.other_levels.empty()) return;
+    const int stood = tape_.frame();
+    tape_.seek(tape_.last_frame());
+    tape_.reach_for(options_.other_levels);
+    tape_.seek(stood);
 }
 
 void LiveGame::note_help(Tool tool) {
@@ -150,7 +161,7 @@ void LiveGame::branch_here() {
     tape_.cut();
     const bool has_other_levels = tape_.reach_for(options_.other_levels);
     if (is_transcribed() && (drops_frames || has_other_levels)) transcribe(tape_.replay().frames);
-    keepsake_.branch(tape_, tape_.replay().frames);
+    keepsake_.branch(tape_);
     has_played_ = true;
 }
 

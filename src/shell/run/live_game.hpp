@@ -56,8 +56,9 @@ public:
 
     /// Unless it is watching, the next frame replaces all that lies ahead.
     void seek(int frame);
+    enum class Author : std::uint8_t { Player, File };
     /// As `Tape::change`.
-    void change(int from_frame, Timeline input, int frames);
+    void change(int from_frame, Timeline input, int frames, Author author);
     /// The frames that the player adds from now on have had this help, so the run stops counting.
     void note_help(Tool tool);
     void mark(Tool tool) { tape_.mark(tool); }
@@ -84,6 +85,7 @@ private:
     void watch_frame();
     void play_frame();
     void branch_here();
+    void reach_for_other_levels();
     std::vector<InputEvent> take_input();
     /// Gives the transcript the tape's first `frames`, whichever run it had.
     void transcribe(int frames);
@@ -99,6 +101,7 @@ private:
     Stage stage_;
     bool watching_;
     bool closing_ = false;
+    bool has_changed_ = false;
     bool has_played_ = false;  ///< The player has added a frame.
 };
 

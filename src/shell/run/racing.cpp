@@ -35,7 +35,6 @@ Racing::Racing(Shell& shell, const RunPlan& plan)
       pack_(plan.pack),
       purpose_(plan.purpose),
       rival_(plan.rival),
-      own_slots_(plan.own_slots ? plan.own_slots : std::make_shared<OwnSlots>()),
       frames_given_(plan.replay.frames),
       is_race_(plan.replay.setup.race) {
     if (rival_) ghost_.learn(*pack_, *rival_);
@@ -47,8 +46,6 @@ Category Racing::category() const { return is_race_ ? Category::Any : shell_->si
 void Racing::note_frame(const Tape& tape) {
     const Splits& splits = tape.splits();
     if (!splits.has_begun()) return;
-    // A whole game goes on from one attempt to the next, by way of the title.
-    if (start_ && *start_ != splits.start()) own_slots_ = std::make_shared<OwnSlots>();
     shell_->attempt([&] {
         if (std::exchange(start_, splits.start()) != splits.start()) begin_run(tape);
         if (std::exchange(levels_finished_, splits.all().size()) < splits.all().size()) finish_level(tape);
@@ -66,10 +63,10 @@ void Racing::begin_run(const Tape& tape) {
     const bool began_before_him = tape.splits().start() + 1 < frames_given_;
     if (began_before_him || tape.replay().tools.any()) return;
     first_level_ = tape.splits().level();
-    drives_livesplit_ = shell_->profile().preferences().livesplit;
+    const auto name = board_name(purpose_, tape);
+    drives_livesplit_ = name && shell_->profile().preferences().livesplit;
     tell_livesplit("reset\r\nstarttimer\r\ninitgametime\r\npausegametime\r\n");
-    const auto name = shell_->has_data_folder() ? board_name(purpose_, tape) : std::nullopt;
-    if (!name) return;
+    if (!name || !shell_->has_data_folder()) return;
     const Board board(shell_->data_folder(), *name);
     bests_ = board.change([](Bests& bests) { ++bests.attempts; });
     board_ = board;

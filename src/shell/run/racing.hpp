@@ -26,8 +26,6 @@ public:
     [[nodiscard]] int first_level() const { return first_level_; }
     [[nodiscard]] const GhostRunner& ghost() const { return ghost_; }
     [[nodiscard]] const std::shared_ptr<const Replay>& rival() const { return rival_; }
-    /// Of this attempt. Never null.
-    [[nodiscard]] const std::shared_ptr<OwnSlots>& own_slots() const { return own_slots_; }
 
 private:
     void begin_run(const Tape& tape);
@@ -38,7 +36,6 @@ private:
     std::shared_ptr<const Pack> pack_;
     RunPlan::Purpose purpose_;
     std::shared_ptr<const Replay> rival_;
-    std::shared_ptr<OwnSlots> own_slots_;
     int frames_given_;  ///< Those that the plan came with, which anyone may have played.
     bool is_race_;
     std::optional<Board> board_;

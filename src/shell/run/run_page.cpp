@@ -1,5 +1,6 @@
 #include "shell/run/run_page.hpp"
 
+#include "base/fnv.hpp"
 #include "game/world/world.hpp"
 #include "shell/run/shell.hpp"
 #include "shell/run/starts.hpp"
@@ -58,6 +59,8 @@ RunPage::RunPage(Shell& shell, const RunPlan& plan)
       timeline_(shell, *this),
       source_(plan.source),
       source_time_(time_of_change(source_)),
+      source_hash_(source_ ? fnv_hash(format_replay(plan.replay)) : 0),
+      own_slots_(plan.own_slots ? plan.own_slots : std::make_shared<OwnSlots>()),
       ends_with_replay_(shell.is_over()) {
     if (plan.entry == RunPlan::Entry::Resume) transport_.state = State::Ready;
     if (plan.keeps_pace) keep_pace_of(*shell.run());
@@ -108,6 +111,7 @@ void RunPage::follow_source() {
     const auto changed = time_of_change(source_);
     if (std::exchange(source_time_, changed) == changed || !std::filesystem::exists(*source_)) return;
     const Replay replay = read_replay(*source_);
+    if (const std::uint64_t hash = fnv_hash(format_replay(replay)); std::exchange(source_hash_, hash) == hash) return;
     const bool starts_alike = replay.setup == game_.setup() && replay.files == tape().replay().files &&
                               (!replay.pack || replay.pack->hash == pack_->hash);
     if (!starts_alike) return watch_replay(*shell_, *source_);
@@ -131,11 +135,19 @@ void RunPage::play_frame() {
     }
     if (!game_.is_watching() && !game_.is_at_welcome()) {
         splicer_.forget();
+        note_attempt();
         racing_.note_frame(tape());
     }
     if (!game_.is_over()) return;
     close();
     if (!shell_->has_page_below(*this)) shell_->quit();
+}
+
+/// A whole game goes on from one attempt to the next, by way of the title.
+void RunPage::note_attempt() {
+    if (!tape().splits().has_begun()) return;
+    const std::optional<int> earlier = std::exchange(attempt_start_, tape().splits().start());
+    if (earlier && earlier != attempt_start_) own_slots_ = std::make_shared<OwnSlots>();
 }
 
 void RunPage::show_stop(const RunStopped& stop) {

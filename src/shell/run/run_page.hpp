@@ -51,6 +51,8 @@ public:
     [[nodiscard]] const LiveGame& game() const { return game_; }
     LiveGame& game() { return game_; }
     [[nodiscard]] const Racing& racing() const { return racing_; }
+    /// Of this attempt. Never null.
+    [[nodiscard]] const std::shared_ptr<OwnSlots>& own_slots() const { return own_slots_; }
     Splicer& splicer() { return splicer_; }
     Transport& transport() { return transport_; }
 
@@ -58,6 +60,7 @@ private:
     void press(const Event& event);
     void keep_pace_of(const RunPage& other);
     void play_frame();
+    void note_attempt();
     void show_stop(const RunStopped& stop);
     void stop_counting();
     void take_up_changes();
@@ -78,6 +81,9 @@ private:
     Smoother smoother_;
     std::optional<std::filesystem::path> source_;
     std::filesystem::file_time_type source_time_;
+    std::uint64_t source_hash_;
+    std::shared_ptr<OwnSlots> own_slots_;
+    std::optional<int> attempt_start_;
     bool can_blend_ = false;  ///< The smoother has the frame before this one.
     bool ends_with_replay_;   ///< Nobody has touched the replay that the program was started to show.
     bool taken_over_ = false;

@@ -43,6 +43,13 @@ void Shell::handle(const Event& given) {
     });
 }
 
+void Shell::look_back() {
+    const RunPage* const page = run();
+    if (page == nullptr || page->purpose() != RunPlan::Purpose::Earnest) return;
+    attempt(
+        [&] { sitting_.levels_changed |= !std::ranges::includes(page->tape().replay().files, folder_levels(*this)); });
+}
+
 void Shell::look_away() {
     const RunPage* const page = run();
     const bool is_playing = page != nullptr && !page->game().is_watching();

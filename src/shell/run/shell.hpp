@@ -17,7 +17,7 @@ class RunPage;
 /// What the player has chosen for this sitting only.
 struct Sitting {
     Overlays overlays;
-    bool levels_changed = false;  ///< The editor has saved one since a run last read them.
+    bool levels_changed = false;  ///< One has been saved since a run last read them.
     int slot = 1;
     Category category = Category::Any;  ///< Whose best the timer compares with.
     int practice_level = 1;
@@ -39,6 +39,8 @@ public:
     void hold();
     /// The window has lost the focus, or a pad has gone. It holds a run only where the player could come to harm.
     void look_away();
+    /// The window has the focus again. Another program may have saved a level meanwhile.
+    void look_back();
     /// Whether a run anywhere in the pile is under way and counts.
     [[nodiscard]] bool has_run_at_stake() const;
     /// Calls `go_on`, which may `play`: at once if that can end no run at stake, or else if the player agrees.

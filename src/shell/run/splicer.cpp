@@ -20,15 +20,15 @@ int first_difference(const Timeline& one, const Timeline& other, int frames) {
 
 Splicer::Version Splicer::current() const { return {game_->tape().replay().input, game_->tape().replay().frames}; }
 
-void Splicer::put_in_place(Version next) {
+void Splicer::put_in_place(Version next, Author author) {
     const Replay& now = game_->tape().replay();
     const int from = first_difference(now.input, next.input, std::min(now.frames, next.frames));
-    game_->change(from, std::move(next.input), next.frames);
+    game_->change(from, std::move(next.input), next.frames, author);
 }
 
-void Splicer::apply(Version next, bool goes_on) {
+void Splicer::apply(Version next, bool goes_on, Author author) {
     Version before = current();
-    put_in_place(std::move(next));
+    put_in_place(std::move(next), author);
     if (!goes_on) earlier_.push_back(std::move(before));
     if (earlier_.size() > most_undone) earlier_.pop_front();
 }
@@ -36,6 +36,7 @@ void Splicer::apply(Version next, bool goes_on) {
 void Splicer::paint(int first, int last, Button button, bool held, bool goes_on) {
     Version next = current();
     for (int frame = first; frame <= last; ++frame) next.input.set_held(frame, button, held);
+    next.input.stay_open_through(last);
     next.frames = std::max(next.frames, last + 1);
     apply(std::move(next), goes_on);
 }
@@ -59,7 +60,7 @@ void Splicer::delete_frame() {
     apply(std::move(next));
 }
 
-void Splicer::replace(const Replay& other) { apply({other.input, other.frames}); }
+void Splicer::replace(const Replay& other) { apply({other.input, other.frames}, false, Author::File); }
 
 int Splicer::improve_stretch(int frames) {
     constexpr std::int64_t frames_for_each_thread = 300'000;

@@ -34,8 +34,10 @@ private:
         int frames;
     };
 
-    void apply(Version next, bool goes_on = false);
-    void put_in_place(Version next);
+    using Author = LiveGame::Author;
+
+    void apply(Version next, bool goes_on = false, Author author = Author::Player);
+    void put_in_place(Version next, Author author = Author::Player);
     [[nodiscard]] Version current() const;
 
     LiveGame* game_;

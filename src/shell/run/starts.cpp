@@ -38,10 +38,6 @@ bool is_chosen(const Override& line) {
 
 std::string seed_text(std::int32_t seed) { return fmt::format("SEED {}", seed); }
 
-GameFiles folder_levels(const Shell& shell) {
-    return shell.has_data_folder() ? read_level_folder(levels_folder_in(shell.data_folder())).files : GameFiles{};
-}
-
 /// It has the same levels in reach, and goes at the same pace.
 RunPlan restart_of(const RunPage& run, Replay replay) {
     replay.tools = {};
@@ -78,6 +74,10 @@ void warn_of(Shell& shell, const LevelChain& levels) {
 }
 
 }  // namespace
+
+GameFiles folder_levels(const Shell& shell) {
+    return shell.has_data_folder() ? read_level_folder(levels_folder_in(shell.data_folder())).files : GameFiles{};
+}
 
 RunPlan plan_for(Shell& shell, Setup setup, Purpose purpose) {
     RunPlan plan{{.setup = std::move(setup)}, purpose};
@@ -157,6 +157,7 @@ void race_against_replay(Shell& shell) {
     RunPlan plan{*rival, Purpose::Practice, Entry::Resume, run.shared_pack()};
     plan.replay.input.cut(plan.replay.frames = its_run.start() + 1);
     plan.replay.tools = {};
+    plan.other_levels = levels_to_go_on_to(shell, *rival);
     plan.rival = rival;
     shell.play(std::move(plan));
 }

@@ -9,6 +9,8 @@ namespace whipcrack {
 
 class Shell;
 
+GameFiles folder_levels(const Shell& shell);
+
 /// A run that can reach the data folder's levels from the title.
 RunPlan plan_for(Shell& shell, Setup setup, RunPlan::Purpose purpose);
 

@@ -125,7 +125,8 @@ TimelineBar::Layout TimelineBar::layout() const {
 bool TimelineBar::shows_roll() const { return run_->transport().state != Transport::State::Running; }
 
 bool TimelineBar::handle(const Event& event) {
-    if (event.type == Event::Type::PointerUp || event.type == Event::Type::FocusLost) {
+    // A press may leave the timeline, which then never hears that the button is up.
+    if (event.type == Event::Type::PointerUp || event.type == Event::Type::FocusLost || event.is_press()) {
         dragging_ = false;
         brush_.reset();
     }
