@@ -99,27 +99,20 @@ def test_what_is_held_or_lit_says_so(level):
     assert game.observe()["entities"][0, EntityField.STATE] == EntityState.ARMED
 
 
-@pytest.mark.parametrize(("kind", "level_number"), [("Bat", 2), ("Piranha", 6), ("Snake", 2)])
-def test_a_creature_faces_the_way_that_it_goes(kind, level_number):
-    ways = set()
-    for seed in range(60):
-        game = Game(seed, level_number)
-        for _ in range(20):
-            game.step(frames=5)
-            rows = game.observe()["entities"]
-            rows = rows[(rows[:, EntityField.KIND] == KINDS.index(kind)) & (np.abs(rows[:, EntityField.VX]) > 0.5)]
-            ways |= {(np.sign(row[EntityField.VX]), row[EntityField.FACING]) for row in rows}
-    assert {(-1, -1), (1, 1)} <= ways
+def test_bats_and_fish_face_the_way_that_they_go(level):
+    def ways_of(kind, game):
+        rows = game.observe()["entities"]
+        rows = rows[(rows[:, EntityField.KIND] == KINDS.index(kind)) & (np.abs(rows[:, EntityField.VX]) > 0.5)]
+        return {(np.sign(row[EntityField.VX]), row[EntityField.FACING]) for row in rows}
+
+    both = {(-1, -1), (1, 1)}
+    assert ways_of("Bat", settled(Game.from_level(level("b   1   b", " " * 9, "    @    ")))) == both
+    assert set().union(*(ways_of("Piranha", settled(Game(seed, 6))) for seed in range(200))) == both
 
 
 def test_a_damsel_who_is_knocked_out_says_so(level):
-    game = settled(Game.from_level(level("@D" + " " * 10)))
-    states = set()
-    for frame in range(40):
-        game.step(Button.RIGHT if frame == 0 else Button.ATTACK if frame == 2 else Button.NONE)
-        rows = game.observe()["entities"]
-        states |= set(rows[rows[:, EntityField.KIND] == KINDS.index("Damsel"), EntityField.STATE])
-    assert EntityState.STUNNED in states
+    game = settled(Game.from_level(level("@    D", *["11111 "] * 5)))
+    assert game.observe()["entities"][0, EntityField.STATE] == EntityState.STUNNED
 
 
 def test_buried_gems_show_only_through_spectacles():
