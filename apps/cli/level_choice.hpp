@@ -5,7 +5,16 @@
 
 namespace whipcrack {
 
-struct LevelChoice {
+/// The level of detail, on which a seed's caves depend.
+struct DetailChoice {
+    Argument detail;
+
+    Subcommand& add_to(Subcommand& command);
+    /// The usual ones, at the detail that was asked for, or else that `play` would have. Throws BadInput.
+    [[nodiscard]] Settings settings(const PackChoice& choice) const;
+};
+
+struct LevelChoice : DetailChoice {
     std::vector<std::string> files;  ///< A custom level, if any, and then the output.
     Argument seed;
     Argument level;

@@ -10,6 +10,7 @@
 #include "content/png.hpp"
 #include "import/importer.hpp"
 #include "import/zipped_pack.hpp"
+#include "search/search.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/files.hpp"
 #include "storage/folder_writer.hpp"
@@ -22,6 +23,24 @@ namespace fs = std::filesystem;
 
 std::string describe(const Pack& pack, const PackPlace& place) {
     return fmt::format("{} {:016x}{}", pack.name, pack.hash, place ? " " + place->string() : "");
+}
+
+bool has_exit(const Pack& pack, std::int32_t seed, int level) try {
+    return search::has_goal(search::quest_for_exit(pack, {.setup = setup_for_level(seed, level)}));
+} catch (const BadInput&) {
+    return false;
+}
+
+/// Files that are each sound may still make a level that nobody can play.
+void name_unplayable_levels(const Pack& pack) {
+    constexpr std::int32_t seeds_tried = 20;
+    for (int level = 1; level <= highest_start_level; ++level) {
+        for (std::int32_t seed = 1; seed <= seeds_tried; ++seed) {
+            if (has_exit(pack, seed, level)) continue;
+            print(fmt::format("unplayable: level {} of seed {} has no player or no exit\n", level, seed));
+            break;
+        }
+    }
 }
 
 }  // namespace
@@ -81,6 +100,7 @@ ExitStatus run_pack_check(const Argument& name, const PackChoice& choice) {
     for (const auto& [file, winner] : found.shadowed)
         print(fmt::format("shadowed: {} never plays, as {} comes first\n", file, winner));
     for (const std::string& file : found.unused) print(fmt::format("unused: {}\n", file));
+    if (found.misshapen.empty()) name_unplayable_levels(load_from(place, Parts::RulesOnly));
     if (found.borrowed > 0) print(fmt::format("{} parts come from the built-in pack\n", found.borrowed));
     print(fmt::format("{} missing, {} misshapen\n", found.missing.size(), found.misshapen.size()));
     return found.missing.empty() && found.misshapen.empty() ? ExitStatus::Done : ExitStatus::CheckFailed;

@@ -33,11 +33,12 @@ struct RouteArguments : LevelChoice {
 void check_usage(const RouteArguments& arguments) {
     if (arguments.files.empty() || arguments.files.size() > 2)
         throw BadInput("name the replay to write, after at most one level\nRun 'whipcrack route --help' for examples.");
-    if (arguments.from && (arguments.seed || arguments.level || arguments.files.size() > 1))
-        throw BadInput("--from goes on from a replay, so it takes no seed or level");
+    if (arguments.from && (arguments.seed || arguments.level || arguments.detail || arguments.files.size() > 1))
+        throw BadInput("--from goes on from a replay, so it takes no seed, level or detail");
     if (arguments.city && !arguments.game) throw BadInput("--city is a way to win the game, so it needs --game");
     if (arguments.game && (arguments.level || arguments.files.size() > 1))
         throw BadInput("--game plays from the boot screen, so it takes no level");
+    if (arguments.game && arguments.detail) throw BadInput("--game always plays at high detail");
     if (arguments.files.size() == 1 && !arguments.seed && !arguments.level && !arguments.from && !arguments.game)
         throw BadInput("name a level and then the replay to write, or give --seed, --level, --from or --game");
 }
@@ -68,7 +69,6 @@ ExitStatus route_to_exit(const search::Quest& quest, const std::filesystem::path
 ExitStatus route_to_win(search::Quest& quest, const std::filesystem::path& out, Budget& budget) {
     if (is_regular_file(out) && file_size(out) > 0) search::resume(quest, read_replay(out));
     BestRunFile best(out);
-    if (quest.to_beat) best.go_on();
     const auto found = search_into(best, quest, budget);
     best.finish();
     if (!found && quest.to_beat) {

@@ -30,8 +30,6 @@ class BestRunFile {
 public:
     explicit BestRunFile(const std::filesystem::path& path);
 
-    /// The run that it holds is the one that the search must beat.
-    void go_on() { may_hold_another_ = false; }
     void keep(const Replay& run);
     void finish();
 

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "base/bad_input.hpp"
+#include "cli/level_choice.hpp"
 #include "cli/searching.hpp"
 #include "formats/text/text.hpp"
 #include "lab/scene/expression.hpp"
@@ -21,7 +22,7 @@ Examples:
   whipcrack seeds --level 2 --where "count(Jetpack) >= 1" --count 5
   whipcrack seeds --level 5 --where "level.lake" --where "not level.dark")x";
 
-struct SeedsArguments {
+struct SeedsArguments : DetailChoice {
     Argument level;
     Argument count;
     Argument first;
@@ -50,10 +51,12 @@ ExitStatus run_seeds(const SeedsArguments& arguments, const PackChoice& choice) 
     const int wanted = whole_number(arguments.count.value_or("1"), "--count", 1, 1'000'000);
     const int first = whole_number(arguments.first.value_or("1"), "--first", Limits::min(), Limits::max());
     Budget budget(arguments.seconds, 60);
-    const search::Wish wish{level, [conditions = conditions_of(arguments.where)](const World& world) {
+    const search::Wish wish{level,
+                            [conditions = conditions_of(arguments.where)](const World& world) {
                                 return std::ranges::all_of(
                                     conditions, [&](const Expression& it) { return is_true(it.whole(Sight{&world})); });
-                            }};
+                            },
+                            arguments.settings(choice)};
     const Pack pack = choice.open(Parts::RulesOnly);
 
     const std::size_t threads = platform::core_count();
@@ -78,7 +81,8 @@ ExitStatus run_seeds(const SeedsArguments& arguments, const PackChoice& choice) 
 
 void add_seeds_command(Commands& commands) {
     const auto arguments = std::make_shared<SeedsArguments>();
-    commands.add("seeds", "Find seeds by what a level holds", seeds_footer)
+    Subcommand command = commands.add("seeds", "Find seeds by what a level holds", seeds_footer);
+    arguments->add_to(command)
         .option("--level", arguments->level, "N", "The level, 1 to 16 (default 1)")
         .many("--where", arguments->where, "CONDITION...", "What must be true as the level begins")
         .option("--count", arguments->count, "N", "How many to find (default 1)")

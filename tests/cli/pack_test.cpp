@@ -89,10 +89,29 @@ TEST_F(Packs, CheckNamesEveryFaultAtOnce) {
 }
 
 TEST_F(Packs, APartialModPassesTheCheck) {
-    const Outcome outcome = run({"pack", "check", mod("mine", 40)});
+    scratch.write("mine/pack.json", R"({"format": 1, "name": "mine"})");
+    scratch.write("mine/music/CAVE.MUSIC", "music cave 500 50\npart horn\nA4");
+    const Outcome outcome = run({"pack", "check", scratch.path("mine")});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_TRUE(outcome.out.ends_with(" parts come from the built-in pack\n0 missing, 0 misshapen\n")) << outcome.out;
     EXPECT_EQ(split_lines(outcome.out).size(), 2U);
+}
+
+TEST_F(Packs, CheckNamesALevelThatCannotBePlayed) {
+    const Outcome outcome = run({"pack", "check", mod("mine", 40)});
+    EXPECT_TRUE(has_text(outcome.out, "unplayable: level 1 of seed 1 has no player or no exit"));
+}
+
+TEST_F(Packs, AnOggInCapitalsPlaysAndOneInSurroundIsRefused) {
+    if (!is_installed("ffmpeg")) GTEST_SKIP() << "it needs ffmpeg";
+    scratch.write("mine/pack.json", R"({"format": 1, "name": "mine"})");
+    const auto check_with = [&](const char* channels) {
+        run_command({"ffmpeg", "-y", "-f", "lavfi", "-i", "sine=duration=0.2", "-ac", channels, "-c:a", "libvorbis",
+                     scratch.write("mine/sounds/JUMP.OGG", "")});
+        return run({"pack", "check", scratch.path("mine")}).out;
+    };
+    EXPECT_TRUE(has_text(check_with("2"), "0 misshapen"));
+    EXPECT_TRUE(has_text(check_with("6"), "save it as mono or stereo"));
 }
 
 TEST_F(Packs, CheckNamesAnOggThatAWavShadows) {

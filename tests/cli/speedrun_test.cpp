@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/desk_of_files.hpp"
+#include "formats/save/save.hpp"
 
 namespace whipcrack {
 namespace {
@@ -74,6 +75,9 @@ TEST_F(Speedrun, ASearchThatIsResumedNeverLosesItsBestWin) {
     EXPECT_EQ(run({"route", "--game", "--seed", "1", "--seconds", "1", out}).status, 0);
     EXPECT_EQ(verify({out})["won"], true);
     EXPECT_LE(verify({out})["game_time_ms"], before["game_time_ms"]);
+    if (verify({out}) != before) {
+        EXPECT_EQ(verify({scratch.path("win.earlier-1.txt")}), before);
+    }
 }
 
 TEST_F(Speedrun, VerifyTellsOfStagingToolsAndDeath) {
@@ -132,6 +136,23 @@ TEST_F(Speedrun, SeedsAreTheLowestForWhichAllConditionsHold) {
     ASSERT_EQ(run({"route", "--level", "3", "--seed", found[0], scratch.path("way.txt")}).status, 0);
     EXPECT_TRUE(has_text(run({"replay", scratch.path("way.txt"), "--things", "-1"}).out, "oShopkeeper "));
     EXPECT_EQ(run({"seeds", "--where", "count(Olmec) > 0", "--seconds", "1"}).status, 1);
+}
+
+TEST_F(Speedrun, SeedsAndRoutesHaveTheDetailThatPlayWould) {
+    const auto answers = [&](const Words& more) {
+        Words seeds{"seeds", "--where", "count(PushBlock) >= 10", "--count", "8"};
+        Words route{"route", "--seed", "4", scratch.path("way.txt")};
+        for (Words* const words : {&seeds, &route}) words->insert(words->end(), more.begin(), more.end());
+        EXPECT_EQ(run(route).status, 0);
+        return std::pair(run(seeds).out, scratch.read("way.txt"));
+    };
+    const auto high = answers({});
+    scratch.write("data/save.txt", format_save({.settings = {.high_detail = false}}));
+    const auto low = answers({});
+    EXPECT_NE(low.first, high.first);
+    EXPECT_NE(low.second, high.second);
+    EXPECT_EQ(answers({"--detail", "high"}), high);
+    expect_refusal({"map", "--detail", "some", scratch.path("map.png")}, "--detail must be high or low");
 }
 
 TEST_F(Speedrun, BadInputIsRefusedAndNothingIsLost) {

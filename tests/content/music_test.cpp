@@ -63,6 +63,11 @@ TEST(Music, ShortPartsRepeatAndChordsSoundTogether) {
                 performed("music cave 500 50\npart tone\nA4+C5 | E4+C5"));
 }
 
+TEST(Music, ALineMayBeginAndEndWithABarLine) {
+    EXPECT_TRUE(performed("music cave 500 50\npart tone\n| A4 | E4 |") ==
+                performed("music cave 500 50\npart tone\nA4 | E4"));
+}
+
 TEST(Music, AnEchoPastTheEndReturnsAtTheStartOnTheOtherSide) {
     const Samples samples = performed("music cave 2000 50\npart tone pan 100 echo 1000 50\n. x");
     for (std::size_t i = 0; i < second; i += 2) {

@@ -106,7 +106,7 @@ class Program:
         return self._draw(f"{self._key_of(scene)}.png", ("clip", scene), "--scale", 1, "--still", scenes=[scene])
 
     def level_map(self, level: int, seed: int) -> Path:
-        return self._draw(f"map-{level}-{seed}.png", ("map", "--seed", seed, "--level", level))
+        return self._draw(f"map-{level}-{seed}.png", ("map", "--seed", seed, "--level", level, "--detail", "high"))
 
     def reports(self, scenes: Sequence[Path]) -> list[Any]:
         """What `whipcrack scene --json` says of each."""

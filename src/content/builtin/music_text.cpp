@@ -56,7 +56,8 @@ void add_step(Part& part, const TextLine& line, std::string_view step, int tick,
 }
 
 void add_bars(Part& part, const TextLine& line) {
-    for (Words words(line); !words.done(); ++part.bars) {
+    Words words(line);
+    for (words.accept("|"); !words.done(); ++part.bars) {
         if (part.bars == most_bars) line.fail(fmt::format("a part may have at most {} bars", most_bars));
         std::vector<std::string_view> steps;
         while (!words.done() && !words.accept("|")) steps.push_back(words.word("a step"));

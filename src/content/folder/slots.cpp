@@ -76,7 +76,8 @@ void read_instruments(const PackFile& file, Pack& pack) {
 
 PackSlot sound_slot(std::size_t i) {
     const auto read = [i](const PackFile& file, Pack& pack) {
-        if (file.path.ends_with(".music")) add_tune({file.path, music_text_of(file)}, static_cast<Sound>(i), pack);
+        if (lower_case(file.path).ends_with(".music"))
+            add_tune({file.path, music_text_of(file)}, static_cast<Sound>(i), pack);
         else read_sound(file, static_cast<Sound>(i), pack);
     };
     const auto& [name, role] = sound_table[i];
@@ -122,7 +123,7 @@ PackFile manifest_of(const PackFolder& folder) {
 void read_sound(const PackFile& file, Sound sound, Pack& pack) {
     std::size_t room = pack_byte_limit / sizeof(Samples::value_type);
     for (const Samples& samples : pack.sounds) room -= samples.size();
-    const auto decode = file.path.ends_with(".ogg") ? decode_ogg : decode_wav;
+    const auto decode = lower_case(file.path).ends_with(".ogg") ? decode_ogg : decode_wav;
     pack.sounds[static_cast<std::size_t>(sound)] = decode(file.bytes, file.path, room);
 }
 

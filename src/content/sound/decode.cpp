@@ -78,6 +78,9 @@ Samples decode_ogg(std::string_view bytes, std::string_view file, std::size_t mo
     const std::unique_ptr<stb_vorbis, decltype(&stb_vorbis_close)> stream(
         stb_vorbis_open_memory(data, static_cast<int>(bytes.size()), nullptr, nullptr), stb_vorbis_close);
     if (!stream) throw BadInput(file, "not an Ogg Vorbis sound");
+    // The decoder makes noise of 5.1, and mixes more than that to one side.
+    if (stb_vorbis_get_info(stream.get()).channels > 5)
+        throw BadInput(file, "an Ogg may have at most five channels: save it as mono or stereo");
 
     Samples samples = all_samples(file, most_samples, [&](auto& block) {
         return stb_vorbis_get_samples_short_interleaved(stream.get(), 2, block.data(), static_cast<int>(block.size()));
