@@ -67,18 +67,19 @@ const PackSlot* slot_of(const std::string& name, const std::vector<PackSlot>& sl
     return slot != slots.end() ? &*slot : nullptr;
 }
 
+bool is_readable(const PackFile& old, const PackSlot* slot) try {
+    Pack pack;
+    if (old.path == "pack.json") read_manifest(old, pack);
+    if (slot != nullptr) slot->read(old, pack);
+    return true;
+} catch (const BadInput&) {
+    return false;
+}
+
 /// A changed rule may not, or the pack would not be the game that was imported. Nor may a damaged file.
 bool may_stay(const PackFile& old, const std::vector<PackSlot>& slots) {
     const PackSlot* const slot = slot_of(old.path, slots);
-    try {
-        Pack pack;
-        if (old.path == "pack.json") read_manifest(old, pack);
-        if (slot == nullptr) return true;
-        slot->read(old, pack);
-        return slot->parts != Parts::RulesOnly;
-    } catch (const BadInput&) {
-        return false;
-    }
+    return (slot == nullptr || slot->parts != Parts::RulesOnly) && is_readable(old, slot);
 }
 
 /// The user's file that stands in for a missing one, as an Ogg does for a WAV.
@@ -113,11 +114,12 @@ bool is_import_of_another_game(const fs::path& folder, const std::vector<PackFil
     const std::vector<PackSlot> slots = pack_slots();
     const Hashes hashes = read_hashes(folder);
     return std::ranges::any_of(files, [&](const PackFile& file) {
-        const auto listed = hashes.find(file.path);
-        if (listed == hashes.end() || listed->second == hash_of(file) || slot_of(file.path, slots) == nullptr)
-            return false;
-        const auto old = old_file(folder, file.path);
-        return old && hash_of(*old) == listed->second && !mean_the_same(*old, file);
+        const PackSlot* const slot = slot_of(file.path, slots);
+        const auto old = slot != nullptr ? old_file(folder, file.path) : std::nullopt;
+        if (!old || mean_the_same(*old, file)) return false;
+        // With no list, a mod cannot be told from the user's changes, and either is safe where it is.
+        if (hashes.empty()) return is_readable(*old, slot);
+        return hashes.contains(file.path) && hashes.at(file.path) == hash_of(*old);
     });
 }
 

@@ -2,10 +2,25 @@
 
 #include <algorithm>
 
+#include "base/bad_input.hpp"
+#include "formats/level/level_names.hpp"
 #include "game/world/level_list.hpp"
 #include "game/world/screens.hpp"
 
 namespace whipcrack {
+namespace {
+
+/// None for a file that is no level.
+std::vector<std::string> paths_led_to(const std::string& bytes) try {
+    std::vector<std::string> paths;
+    CustomLevel level = parse_level(bytes, "").level;
+    for (const std::string* const label : labels_in(level)) paths.push_back(level_path(*label));
+    return paths;
+} catch (const BadInput&) {
+    return {};
+}
+
+}  // namespace
 
 GameFiles with_other_levels(const GameFiles& own, const FileUse& use, bool has_shown_list, const GameFiles& others) {
     GameFiles files = own;
@@ -27,6 +42,22 @@ GameFiles with_other_levels(const GameFiles& own, const FileUse& use, bool has_s
     for (const auto& file : files_needed(use, files))
         if (listed <= (use.pages_listed - 1) * LevelMenu::rows && files.insert(file).second) ++listed;
     return files;
+}
+
+GameFiles levels_ahead(const GameFiles& own, GameFiles others) {
+    GameFiles ahead;
+    std::vector<const std::string*> to_read;
+    for (const auto& [path, bytes] : own) {
+        others.erase(path);
+        to_read.push_back(&bytes);
+    }
+    while (!to_read.empty()) {
+        const std::string& bytes = *to_read.back();
+        to_read.pop_back();
+        for (const std::string& path : paths_led_to(bytes))
+            if (auto level = others.extract(path)) to_read.push_back(&ahead.insert(std::move(level)).position->second);
+    }
+    return ahead;
 }
 
 }  // namespace whipcrack

@@ -90,6 +90,19 @@ TEST_F(ImportAgain, AModGetsAFolderOfItsOwn) {
     EXPECT_EQ(import_from(whole).folder.filename(), "modified");
 }
 
+TEST_F(ImportAgain, AModSparesAnImportOfTheFirstRelease) {
+    import_from(whole);
+    std::filesystem::remove(scratch.path(pack + "imported.txt"));
+    EXPECT_EQ(import_from(lone).folder.filename(), "modified");
+    std::filesystem::remove(scratch.path(pack + "imported.txt"));
+    std::string louder = sample_wav();
+    ++louder.back();
+    scratch.write("game/sound/bat.wav", louder);
+    import_from(whole);
+    EXPECT_EQ(scratch.read(pack + "sounds/bat.wav"), sample_wav());
+    EXPECT_EQ(scratch.read("data/packs/modified-2/sounds/bat.wav"), louder);
+}
+
 TEST_F(ImportAgain, ADamagedSoundIsSetAsideThoughTheSourceHasNone) {
     import_from(whole);
     scratch.write(pack + "sounds/bat.wav", "damaged");

@@ -156,6 +156,24 @@ TEST_F(PrivateLevels, OfAChainFromAnotherFolderAreInReachOfItsSlotAndItsRestarts
     }
 }
 
+TEST_F(PrivateLevels, OfAChainFromAnotherFolderAreInReachOfItsSlotOnAnotherDay) {
+    add_level("c", "NONE", "elsewhere/");
+    add_level("b", "C", "elsewhere/");
+    play_custom_level(*shell, add_level("a", "B", "elsewhere/"), RunPlan::Purpose::Practice);
+    tick(10);
+    for (int day = 0; day < 2; ++day) {
+        key(f5);
+        start_again();
+        play();
+        key(f9);
+    }
+    for (const char* const next : {"B", "C"}) {
+        walk_to_the_tally();
+        leave_the_tally();
+        EXPECT_EQ(level_name(), next);
+    }
+}
+
 TEST_F(PrivateLevels, AreDroppedFromAnOlderSlotWhenItIsSavedAgain) {
     add_three_pages();
     record(level_plan());

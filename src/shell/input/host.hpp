@@ -65,6 +65,9 @@ public:
     [[nodiscard]] virtual Claim claim(const std::filesystem::path& file);
     [[nodiscard]] virtual bool is_claimed(const std::filesystem::path& file) const;
 
+    /// For the name of a file that it goes on writing, where another window's file of that name might not show in time.
+    [[nodiscard]] virtual std::string own_suffix() const { return {}; }
+
     [[nodiscard]] virtual std::time_t now() const { return std::time(nullptr); }
     virtual std::int32_t new_seed() { return static_cast<std::int32_t>(std::random_device{}() >> 1U); }
 

@@ -12,11 +12,13 @@
 #include "media/draw/gif.hpp"
 #include "media/draw/pictures.hpp"
 #include "media/draw/render.hpp"
+#include "session/levels_in_reach.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/run/shell.hpp"
 #include "shell/run/starts.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/files.hpp"
+#include "storage/replay_file.hpp"
 
 namespace whipcrack {
 
@@ -104,16 +106,44 @@ std::filesystem::path slot_file(Shell& shell) {
     return shell.data_folder() / "slots" / fmt::format("{}.txt", shell.sitting().slot);
 }
 
+namespace {
+
+std::filesystem::path file_ahead_of(std::filesystem::path slot) { return slot.replace_extension(".ahead.txt"); }
+
+/// A slot holds only what its run has loaded. The rest of a chain that is not in the data folder is kept beside it.
+void keep_levels_ahead(Shell& shell, const Replay& run, const std::filesystem::path& slot) {
+    GameFiles in_reach = shell.run()->tape().replay().files;
+    in_reach.merge(GameFiles(shell.run()->game().other_levels()));
+    GameFiles ahead = levels_ahead(run.files, std::move(in_reach));
+    if (std::error_code ignored; ahead.empty() || std::ranges::includes(folder_levels(shell), ahead)) {
+        std::filesystem::remove(file_ahead_of(slot), ignored);
+        return;
+    }
+    ahead.insert(run.files.begin(), run.files.end());
+    write_file(file_ahead_of(slot), format_replay({.setup = run.setup, .files = std::move(ahead)}));
+}
+
+GameFiles levels_kept_ahead(const Replay& run, const std::filesystem::path& slot) {
+    const std::filesystem::path file = file_ahead_of(slot);
+    if (!std::filesystem::exists(file)) return {};
+    Replay ahead = read_replay(file);
+    return ahead.setup == run.setup ? std::move(ahead.files) : GameFiles{};
+}
+
+}  // namespace
+
 void save_slot(Shell& shell) {
     const std::filesystem::path file = slot_file(shell);
     OwnSlots& own_slots = *shell.run()->own_slots();
-    const std::string snapshot = within_limit(format_snapshot(shell.run()->tape().so_far()));
+    const Replay run = shell.run()->tape().so_far();
+    const std::string snapshot = within_limit(format_snapshot(run));
     std::string news = fmt::format("SAVED SLOT {}", shell.sitting().slot);
     made_folder(file.parent_path());
     // Each sitting starts at the first slot, which may hold a run that the player has forgotten.
     const std::string earlier = std::filesystem::exists(file) ? read_file(file, replay_size_limit) : "";
     if (!earlier.empty() && earlier != snapshot && !own_slots.contains(fnv_hash(earlier)))
         news += ". WHAT IT HELD IS NOW " + write_aside(file, earlier).string();
+    keep_levels_ahead(shell, run, file);
     write_file(file, snapshot);
     own_slots.insert(fnv_hash(snapshot));
     shell.say(news);
@@ -128,6 +158,7 @@ void load_slot(Shell& shell) {
                  is_trial ? RunPlan::Purpose::Trial : RunPlan::Purpose::Practice, RunPlan::Entry::Resume};
     plan.pack = pack_for(shell, *plan.replay.pack, file.string());
     plan.greeting = fmt::format("LOADED SLOT {}", shell.sitting().slot);
+    plan.other_levels = levels_kept_ahead(plan.replay, file);
     plan.is_slot = plan.keeps_pace = true;
     plan.replay.tools.add(Tool::Slots);
     plan.rival = shell.run()->racing().rival();

@@ -35,7 +35,7 @@ struct RunPlan {
     std::shared_ptr<const Pack> pack;             ///< Or else the shell's.
     TranscriptFiles files;                        ///< They follow the runs after this one too.
     std::string greeting;                         ///< Shown as it starts.
-    GameFiles other_levels;                       ///< To go on to. A slot or a watched replay finds its own.
+    GameFiles other_levels;                       ///< To go on to. A slot or a watched replay finds more.
     std::shared_ptr<const Replay> rival;          ///< To race as a ghost.
     std::optional<std::filesystem::path> source;  ///< A watched replay is read again whenever this changes.
     std::shared_ptr<OwnSlots> own_slots;          ///< Of the run that this goes on with, if any.

@@ -38,12 +38,13 @@ LiveOptions options_for(Shell& shell, const RunPlan& plan) {
                         .claim = claim_of(plan),
                         .keeper = plan.purpose == RunPlan::Purpose::Earnest ? shell.profile().keeper() : nullptr,
                         .welcome = plan.entry == RunPlan::Entry::Welcome,
-                        .other_levels = is_from_file ? levels_to_go_on_to(shell, plan.replay) : plan.other_levels};
+                        .other_levels = plan.other_levels};
+    if (is_from_file) options.other_levels.merge(levels_to_go_on_to(shell, plan.replay));
     if (shell.has_data_folder())
         options.keepsake = [&shell] {
             const std::filesystem::path folder = recordings_folder_in(shell.data_folder());
             prune_recordings(folder);
-            return write_dated_file(folder, shell.host().now(), ".txt", "");
+            return write_dated_file(folder, shell.host().now(), shell.host().own_suffix() + ".txt", "");
         };
     return options;
 }
