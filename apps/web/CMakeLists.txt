@@ -22,3 +22,5 @@ target_link_options(whipcrack_web PRIVATE
     -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
     -sEXPORTED_FUNCTIONS=_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,UTF8ToString,stringToNewUTF8)
+# Runs of zeros cost less under gzip than the thousands of segments that would leave them out.
+target_link_options(whipcrack_web PRIVATE -sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing)

@@ -168,7 +168,7 @@ Pack PackLibrary::open(const std::optional<std::string>& name, Parts parts) cons
     try {
         return load_from(installed().front(), parts);
     } catch (const BadInput& error) {
-        warn(fmt::format("{}; using the built-in pack. 'whipcrack pack use' chooses another default", error.what()));
+        warn(fmt::format("{}; using the built-in pack until you choose another", error.what()));
         return builtin_pack(parts);
     }
 }

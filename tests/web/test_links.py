@@ -67,6 +67,17 @@ def test_a_seed_opens_the_senders_caves_whatever_the_settings_and_packs(visit, t
     assert frame_of(friend, 0) == usual
 
 
+def test_a_link_outlasts_what_mail_and_chat_do_to_it(visit):
+    tab = visit()
+    changes = ["#v=2&amp;seed={}&amp;level=2", "#v%3D2%26seed%3D{}%26level%3D2"]
+    changes += ["#v=2&seed={}&level=2" + tail for tail in (").", "?fbclid=a&utm_source=b")]
+    for seed, link in enumerate(changes, 11):
+        tab.follow(link.format(seed))
+        tab.until(lambda seed=seed: tab.run["seed"] == seed)
+    tab.follow("#v=1&")
+    tab.says("cut off")
+
+
 def test_a_seed_takes_its_pack_along_or_is_refused(visit, tmp_path):
     subprocess.run([PROGRAM, "pack", "export", tmp_path / "mod", "--pack", "builtin"], check=True, capture_output=True)
     chunks = json.loads((tmp_path / "mod/chunks.json").read_text())
@@ -86,8 +97,8 @@ def test_a_seed_takes_its_pack_along_or_is_refused(visit, tmp_path):
     friend.follow(link)
     friend.says("needs the pack 'mod'")
     friend.import_saves(zipped(MARK | mod))
-    friend.reload()
-    assert friend.run["seed"] == 9 and "# pack mod " in friend.recording().read_text()
+    friend.until(lambda: "# pack mod " in friend.recording().read_text())
+    assert friend.run["seed"] == 9
     assert frame_of(modder.open(usual_link), 0) == usual
 
 

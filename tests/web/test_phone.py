@@ -37,6 +37,19 @@ def test_two_thumbs_play_upright_and_sideways(visit):
     assert "bombs: 3" in native("replay", replay)
 
 
+def test_a_replay_has_a_long_slider_and_stops_at_a_tap(visit):
+    tab = visit(phone=True)
+    tab.drop("run.txt", b"# pack builtin fadec9461ac48f6f\nstart level 1\nframes 3000\n")
+    tab.until(lambda: tab.run["watching"] and tab.run["running"])
+    for width, height in [(320, 454), (568, 260)]:
+        tab.become_phone(width, height)
+        tab.play_frames(5)
+        assert tab.box(tab.find("#place"))["width"] >= 150
+        assert all(tab.box(button)["right"] <= width for button in tab.all("#transport button, nav button"))
+    tab.tap(tab.middle_of("#screen"))
+    tab.until(lambda: not tab.run["running"])
+
+
 def test_on_the_pause_screen_bomb_and_rope_say_what_they_do(visit):
     tab = visit(FLAT, phone=True)
 

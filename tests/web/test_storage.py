@@ -62,7 +62,8 @@ def test_it_says_when_storage_is_full_and_saves_again_when_there_is_room(visit, 
     assert "levels/flat.lvl" in tab.open().exported()
 
 
-def test_it_takes_up_an_update_and_works_offline(visit):
+def kept_and_then_updated(visit):
+    """The host has a newer version, and the tab has not heard of it."""
     tab = visit()
     site = tab.host.site
     tab.until(lambda: tab.ask("navigator.serviceWorker.controller !== null"))
@@ -73,6 +74,27 @@ def test_it_takes_up_an_update_and_works_offline(visit):
     for name in ["index.html", "service-worker.js"]:
         text = (site / name).read_text().replace(script.name, "main-NEWER000.js")
         (site / name).write_text(text.replace(first_cache.split()[-1], "newer").replace("<title>", "<title>New "))
+    return tab
+
+
+def test_half_an_update_leaves_the_kept_version_playing(visit):
+    tab = kept_and_then_updated(visit)
+    (tab.host.site / "main-NEWER000.js").unlink()
+    tab.open(FLAT).hold("ArrowRight", 3)
+    assert tab.ask("document.title") == "Whipcrack"
+
+
+def test_an_update_that_meets_the_old_page_is_not_kept(visit):
+    tab = kept_and_then_updated(visit)
+    page = tab.host.site / "index.html"
+    page.write_text(page.read_text().replace("main-NEWER000.js", "main-OLDER000.js"))
+    outcome = """navigator.serviceWorker.ready.then((it) => it.update()).then(({ installing }) => new Promise((done) =>
+        installing.onstatechange = () => done(installing.state)))"""
+    assert tab.ask(outcome) == "redundant"
+
+
+def test_it_takes_up_an_update_and_works_offline(visit):
+    tab = kept_and_then_updated(visit)
     assert tab.open().ask("document.title") == "New Whipcrack"
     tab.ask("navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})")
     tab.until(lambda: [name.split()[-1] for name in tab.ask("caches.keys()")] == ["newer"])

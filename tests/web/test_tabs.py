@@ -33,6 +33,17 @@ def test_a_tabs_unsaved_work_is_offered_only_once_that_tab_is_gone(visit):
     other.until(lambda: "untitled" in listed())
 
 
+def test_runs_that_begin_in_one_second_have_a_recording_each(visit):
+    deaf_and_timeless = "BroadcastChannel.prototype.postMessage = () => {}; Date.now = () => 1251806400000;"
+    one = visit(before=deaf_and_timeless)
+    other = visit(beside=one)
+    for seed, tab in enumerate([one, other], 7):
+        tab.follow(f"#seed={seed}")
+        tab.until(lambda tab=tab, seed=seed: tab.run["seed"] == seed)
+        tab.hold("ArrowRight", 2)
+    one.until(lambda: len([path for path in one.stored_paths() if "/recordings/" in path]) == 2)
+
+
 def test_a_hidden_tab_puts_back_its_copy_that_another_has_deleted(visit):
     count_deletions = """const { delete: remove } = IDBObjectStore.prototype;
         IDBObjectStore.prototype.delete = function (path) { window.deleted = path; return remove.call(this, path); };"""

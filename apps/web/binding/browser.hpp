@@ -1,6 +1,8 @@
 // The shell in a web page.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <deque>
 #include <set>
 
@@ -59,7 +61,9 @@ public:
     [[nodiscard]] bool is_claimed(const std::filesystem::path& file) const override {
         return claims_of_all_tabs.contains(file.string());
     }
+    [[nodiscard]] std::string own_suffix() const override { return tab_suffix; }
 
+    std::string tab_suffix = fmt::format("-{:04x}", new_seed() & 0xFFFF);
     std::vector<std::weak_ptr<std::string>> own_claims;
     std::set<std::string> claims_of_all_tabs;
     bool full_screen = false;

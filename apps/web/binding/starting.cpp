@@ -113,6 +113,7 @@ WEB_EXPORT const char* web_import(const char* file) {
         const Imported imported = import_original(file, std::nullopt, web_shell().library(), [](std::string_view) {});
         web_shell().use_pack(load_from(imported.folder, Parts::All));
         web_shell().sitting().levels_changed = true;
+        withdraw_offer(web_shell());
         std::string warnings;
         for (const std::string& warning : imported.warnings) warnings += warning + '\n';
         return warnings;

@@ -19,7 +19,7 @@ export function onClick(id: string, act: () => void) {
 }
 
 /** The style sheet lays the page out by these. */
-type Mode = "ready" | "touch" | "embedded" | "watching" | "typing" | "dropping" | "paused" | "full-screen";
+type Mode = "ready" | "touch" | "embedded" | "watching" | "running" | "typing" | "dropping" | "paused" | "full-screen";
 
 export const inMode = (mode: Mode) => document.body.classList.contains(mode);
 export const setMode = (mode: Mode, on: boolean) => void document.body.classList.toggle(mode, on);

@@ -1,5 +1,5 @@
 // Keys, typed text and pastes.
-import { canvas, element, setMode } from "./dom.ts";
+import { canvas, element, inMode, setMode } from "./dom.ts";
 import { type Game, keys, sources } from "./game.ts";
 
 const deadKey = 1;
@@ -27,8 +27,9 @@ async function learnLayout(game: Game) {
 /** A shortcut stays the browser's, unless the player's own keys make it in the course of play. */
 function isForTheBrowser(event: KeyboardEvent, button: number, claims: (button: number) => boolean): boolean {
   if (event.key === "Meta") return true;
-  // Tab is the menu, so this is the keyboard's way out to the page's buttons.
-  if (event.key === "Tab" && (event.shiftKey || event.ctrlKey)) return true;
+  // Tab is the menu, so this is the keyboard's way out to the page's buttons. A replay in an article needs no menu.
+  if (event.key === "Tab" && (event.shiftKey || event.ctrlKey || (inMode("embedded") && inMode("watching"))))
+    return true;
   if (event.altKey) return !claims(keys.alt) && !isOneLetter(event.key);
   const isShortcut = /^([=+-]|F5)$/.test(event.key) || "LNRTWQIJ0".includes(String.fromCharCode(button));
   return isShortcut && (event.metaKey || (event.ctrlKey && !(claims(keys.control) && claims(button))));

@@ -82,9 +82,16 @@ async function levelsOf(fields: URLSearchParams): Promise<Level[]> {
   return levels;
 }
 
+/** Undoes what mail and chat do to a link: escaping it again, and adding a full stop or a tracker's query. */
+function fieldsOf(fragment: string): URLSearchParams {
+  const text = fragment.replace(/^#/, "").replaceAll("&amp;", "&");
+  const unescaped = text.includes("=") ? text : (new URLSearchParams(`all=${text}`).get("all") ?? "");
+  return new URLSearchParams(unescaped.replace(/(?:[.,;:!)\]']|%3E|%22)*(\?[^&]*)?(?=$|&utm_)/, ""));
+}
+
 /** Nothing if it carries nothing. */
 export async function readLink(fragment: string): Promise<Link | undefined> {
-  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  const fields = fieldsOf(fragment);
   const version = fields.get("v") ?? "1";
   if (version !== "1" && version !== "2")
     throw new Error("The link is from a newer Whipcrack than this page, which cannot read it.");
@@ -94,6 +101,7 @@ export async function readLink(fragment: string): Promise<Link | undefined> {
   if (caves !== null) return { sort: "caves", bytes: await unpacked(caves, replayLimit) };
   if (fields.has("lvl")) return { sort: "lvl", levels: await levelsOf(fields) };
   if (version === "2" && !(fields.has("seed") && fields.has("level"))) throw new Error(cutOff);
+  if (!fields.has("seed") && fields.has("v")) throw new Error(cutOff);
   if (!fields.has("seed")) return undefined;
   const seed = wholeNumber(fields, "seed", -(2 ** 31), 2 ** 31 - 1);
   const level = wholeNumber(fields, "level", 1, 16);

@@ -28,6 +28,7 @@ export function runLoop(game: Game, store: Store | undefined, restart: () => voi
     status = game.status();
     const { run } = status;
     setMode("watching", !!run?.watching && !run.covered);
+    setMode("running", !!run?.running);
     setMode("typing", status.takesText);
     labelControls(run);
     if (inMode("embedded")) showKeyNames(game);

@@ -41,8 +41,7 @@ function follow(link: Link, game: Game, files: Files, store: Store | undefined) 
   }
 }
 
-function listenToButtons(game: Game, files: Files, store: Store | undefined) {
-  new Opener(game, files, store).listen();
+function listenToButtons(game: Game, files: Files) {
   const sharer = new Sharer(game, files);
   const held = (act: () => void) => () => {
     game.hold();
@@ -84,10 +83,14 @@ async function start() {
 
   const game: Game = new Game(core, (verb, rest) => attempt(() => serve(game, files, verb, rest)));
   let link: Link | undefined;
+  let isRefused = false;
   const followAddress = () =>
     attempt(async () => {
+      isRefused = false;
       link = await readLink(location.hash);
+      isRefused = true;
       if (link) follow(link, game, files, store);
+      isRefused = false;
     });
   // The welcome lists the keys, which a touch screen has not got.
   const playGame = () => core.call("play_game", !inMode("touch"));
@@ -106,7 +109,9 @@ async function start() {
   listenToFullScreen(game);
   listenToPointer(game);
   listenToTransport(game);
-  listenToButtons(game, files, store);
+  listenToButtons(game, files);
+  // What a refused link lacked may be a pack.
+  new Opener(game, files, store, () => isRefused && followAddress()).listen();
   runLoop(game, store, restart);
   focusGame();
   Object.assign(window, {

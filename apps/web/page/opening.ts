@@ -25,11 +25,13 @@ export class Opener {
   private readonly game: Game;
   private readonly files: Files;
   private readonly store: Store | undefined;
+  private readonly onImport: () => unknown;
 
-  constructor(game: Game, files: Files, store: Store | undefined) {
+  constructor(game: Game, files: Files, store: Store | undefined, onImport: () => unknown) {
     this.game = game;
     this.files = files;
     this.store = store;
+    this.onImport = onImport;
   }
 
   listen() {
@@ -138,6 +140,7 @@ export class Opener {
       if (/\.zip$/i.test(file.name)) levels = await this.importZip(await Archive.open(file.name, bytes), bytes);
       else this.importPack(file.name, bytes);
       await Promise.all([store.save(), store.savePacks()]);
+      if (levels.length === 0) this.onImport();
       return levels;
     } finally {
       dismiss();

@@ -15,13 +15,17 @@ function placeOf(event: MouseEvent): Omit<GameEvent, "type"> {
   };
 }
 
-/** In a wiki page the timeline is not drawn, so there is nothing on the picture to point at. */
-export const isBare = () => inMode("embedded") && inMode("watching");
+/** The timeline is not drawn in a wiki page, nor over a phone's small picture while that moves. */
+export const isBare = () => inMode("watching") && (inMode("embedded") || (inMode("touch") && inMode("running")));
 
 export function listenToPointer(game: Game) {
   let held = 0;
   const update = (event: PointerEvent) => {
-    if (!event.isPrimary || isBare()) return;
+    if (!event.isPrimary) return;
+    if (isBare()) {
+      if (event.type === "pointerup" && held === 0 && !inMode("embedded")) game.tap("play");
+      if (held === 0) return;
+    }
     const place = { ...placeOf(event), byFinger: event.pointerType === "touch" };
     if (event.type === "pointercancel") {
       held = 0;

@@ -6,6 +6,7 @@ import { tell } from "./notices.ts";
 
 const databaseVersion = 1;
 const table = "files";
+const millisecondsBetweenTries = 10_000;
 const packsFolder = `${dataFolder}/packs`;
 
 /** Without bytes, the file is gone. */
@@ -56,7 +57,8 @@ export class Store {
   private isLoaded = false;
   private database: IDBDatabase | undefined;
   private reopening: Promise<IDBDatabase> | undefined;
-  private packsAreGone = false;
+  private packsAreDueAt = Infinity;
+  private dismissPackTrouble: (() => void) | undefined;
   private dismissTrouble: (() => void) | undefined;
 
   constructor(core: Core, files: Files) {
@@ -98,23 +100,30 @@ export class Store {
   async save() {
     this.claims.announce();
     try {
-      if (!(await this.write(false))) return;
-      this.dismissTrouble?.();
-      this.dismissTrouble = undefined;
-      this.report(true);
+      if (await this.write(false)) {
+        this.dismissTrouble?.();
+        this.dismissTrouble = undefined;
+        this.report(true);
+      }
     } catch (error) {
       this.complain(error);
     }
-    if (this.packsAreGone) await this.savePacks();
+    if (performance.now() >= this.packsAreDueAt) await this.savePacks();
   }
 
   /** On their own, so that a pack that does not fit costs no progress. */
   async savePacks() {
-    this.packsAreGone = false;
+    this.packsAreDueAt = Infinity;
     try {
       await this.write(true);
+      this.dismissPackTrouble?.();
+      this.dismissPackTrouble = undefined;
     } catch {
-      tell("The browser's storage has no room for the pack, so it lasts only until you close this page.", "lasting");
+      this.packsAreDueAt = performance.now() + millisecondsBetweenTries;
+      this.dismissPackTrouble ??= tell(
+        "The browser's storage has no room for the pack, so it lasts only until you close this page.",
+        "lasting",
+      );
     }
   }
 
@@ -154,7 +163,7 @@ export class Store {
     for (const path of this.stored.keys()) {
       if (present.has(path)) continue;
       this.stored.delete(path);
-      this.packsAreGone ||= isOfPack(path);
+      if (isOfPack(path)) this.packsAreDueAt = 0;
     }
     return this.adopt(database);
   }

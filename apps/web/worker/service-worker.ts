@@ -12,12 +12,21 @@ const cacheName = prefix + SITE_HASH;
 const page = new URL("index.html", scope).href;
 const patienceMilliseconds = 3000;
 
+const hashedNamesIn = (html: string) => html.match(/[a-z]+-[A-Z0-9]{8}\.[a-z]+/g) ?? [];
+
 async function keepSite() {
+  const fetchAfresh = (address: string) => fetch(address, { cache: "no-cache" });
+  let answer = await fetchAfresh(scope);
+  // Not every host answers for a folder with its index.
+  if (!answer.ok) answer = await fetchAfresh(page);
+  const html = await answer.text();
+  const names = hashedNamesIn(html);
+  // While a host is being updated, its page may be another version's. The next visit tries again.
+  if (names.length === 0 || names.some((name) => !SITE_FILES.includes(name))) throw new Error("the page is not ours");
   const cache = await caches.open(cacheName);
-  await cache.addAll([new Request(scope, { cache: "no-cache" }), ...SITE_FILES]).catch(() =>
-    // Not every host answers for a folder with its index.
-    cache.addAll([new Request(page, { cache: "no-cache" }), ...SITE_FILES]),
-  );
+  await cache.addAll(SITE_FILES);
+  // A new response, as a browser will not open one that came by a redirect.
+  await cache.put(page, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await worker.skipWaiting();
 }
 
@@ -28,12 +37,20 @@ async function dropOldSites() {
 
 const kept = (request: RequestInfo) => caches.match(request, { cacheName, ignoreVary: true });
 
+/** Nothing unless the files that it names are in hand too. */
+async function ifWhole(answer: Response): Promise<Response | undefined> {
+  if (answer.status >= 400) return undefined;
+  const cache = await caches.open(cacheName);
+  const names = hashedNamesIn(await answer.clone().text());
+  await Promise.all(names.map(async (name) => (await kept(name)) ?? cache.add(name)));
+  return answer;
+}
+
 async function newestPage(request: Request): Promise<Response> {
   const fresh = fetch(request, { cache: "no-cache" });
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, patienceMilliseconds));
-  const answer = await Promise.race([fresh.catch(() => undefined), late]);
-  if (answer && answer.status < 400) return answer;
-  return (await kept(scope)) ?? (await kept(page)) ?? fresh;
+  const answer = await Promise.race([fresh.then(ifWhole).catch(() => undefined), late]);
+  return answer ?? (await kept(page)) ?? fresh;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepSite()));

@@ -82,7 +82,8 @@ struct Recovery::State {
         if (work.empty() || (is_written && std::filesystem::exists(copy, ignored))) return;
         try {
             const std::filesystem::path folder = made_folder(recovery_folder(shell));
-            if (copy.empty()) copy = write_dated_file(folder, shell.host().now(), ".txt", work);
+            if (copy.empty())
+                copy = write_dated_file(folder, shell.host().now(), shell.host().own_suffix() + ".txt", work);
             else write_file(copy, work);
             claim.reset();  // On Windows it would shut out the new one.
             claim = shell.host().claim(copy);

@@ -200,6 +200,12 @@ void offer_import(Shell& shell) {
 
 void open_import_menu(Shell& shell) { shell.open(std::make_unique<ImportOffer>(shell, false)); }
 
+void withdraw_offer(Shell& shell) {
+    // Over the editor, a menu may be a question that still needs its answer.
+    if (shell.run() != nullptr) shell.close_menus();
+    stop_offering(shell);
+}
+
 void import_from(Shell& shell, const fs::path& source) {
     std::string outcome;
     try {
@@ -208,9 +214,7 @@ void import_from(Shell& shell, const fs::path& source) {
         warn(error.what());
         return open_with_text(shell, "NOT IMPORTED", without_folders(error.what(), source.parent_path()), {}, "BACK");
     }
-    // Over the editor, a menu may be a question that still needs its answer.
-    if (shell.run() != nullptr) shell.close_menus();
-    stop_offering(shell);
+    withdraw_offer(shell);
     report_import(shell, source, std::move(outcome));
 }
 

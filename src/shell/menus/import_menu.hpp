@@ -11,6 +11,8 @@ class Shell;
 /// For a first start. It does nothing once the player has declined, or has any pack but the built-in one.
 void offer_import(Shell& shell);
 void open_import_menu(Shell& shell);
+/// For when something has been imported.
+void withdraw_offer(Shell& shell);
 
 /// Imports the executable, its folder or its zip, says how that went, and offers the keys and statistics beside it.
 void import_from(Shell& shell, const std::filesystem::path& source);
