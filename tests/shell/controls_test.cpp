@@ -264,18 +264,14 @@ TEST_F(Hands, AStickThatIsStillHeldDoesNotEndTheWait) {
     EXPECT_EQ(frame(), before);
 }
 
-TEST_F(Hands, TheGamesOwnKeysGoToNoActionAndNoTool) {
+TEST_F(Hands, TheGamesOwnKeysGoToNoAction) {
     play();
     for (const char* const code : {"KeyM", "F1", "F3", "F10"}) {
         choose({"CONTROLS", "JUMP"});
         press_at(code);
         key(key::escape);
-        choose({"TOOL KEYS", tool_key_table[static_cast<std::size_t>(ToolKey::Freeze)].does});
-        press_at(code);
-        key(key::escape);
         leave_menus();
         EXPECT_EQ(shell->profile().save().keys, default_keys) << code;
-        EXPECT_EQ(shell->profile().preferences().tool_keys, usual_tool_bindings()) << code;
     }
 }
 

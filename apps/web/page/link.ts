@@ -86,7 +86,7 @@ async function levelsOf(fields: URLSearchParams): Promise<Level[]> {
 function fieldsOf(fragment: string): URLSearchParams {
   const text = fragment.replace(/^#/, "").replaceAll("&amp;", "&");
   const unescaped = text.includes("=") ? text : (new URLSearchParams(`all=${text}`).get("all") ?? "");
-  return new URLSearchParams(unescaped.replace(/(?:[.,;:!)\]']|%3E|%22)*(\?[^&]*)?(?=$|&utm_)/, ""));
+  return new URLSearchParams(unescaped.replace(/(=[\w-]+)(?:[.,;:!)\]']|%3E|%22)*(\?[^&]*)?(?=$|&utm_)/, "$1"));
 }
 
 /** Nothing if it carries nothing. */

@@ -60,17 +60,14 @@ private:
 };
 
 /// The rules answer to these whatever else they are bound to.
-std::string claim_of_the_game(Button button) {
-    if (button == 'M') return "THAT KEY TURNS THE MUSIC ON AND OFF";
-    const bool is_the_games = button == key::f1 || button == key::function(3) || button == key::f10;
-    return is_the_games ? "THE GAME NEEDS THAT KEY" : "";
-}
+bool is_the_games(Button button) { return button == key::f1 || button == key::function(3) || button == key::f10; }
 
 std::string take_key_for(Shell& shell, std::size_t row, const Event& press) {
     if (row == pause_row) return "ON THE KEYBOARD, ESC PAUSES";
     if (press.button == 0) return "THAT KEY CANNOT BE BOUND";
     const bool had_it = std::ranges::count(shell.profile().save().keys, press.button) > 0;
-    if (std::string claim = claim_of_the_game(press.button); !claim.empty() && !had_it) return claim;
+    if (press.button == 'M' && !had_it) return "THAT KEY TURNS THE MUSIC ON AND OFF";
+    if (is_the_games(press.button) && !had_it) return "THE GAME NEEDS THAT KEY";
     if (press.tool == ToolKey::Menu && !had_it) return "THAT KEY OPENS THE MENU";
     if (press.tool && !is_for_timeline(*press.tool) && !had_it)
         shell.say(fmt::format("'{}' HAD THAT KEY. GIVE IT ANOTHER UNDER TOOL KEYS",
@@ -109,7 +106,7 @@ std::string obstacle(Shell& shell, ToolKey tool, const Event& press) {
     const KeyBindings& keys = shell.profile().save().keys;
     if (const auto action = std::ranges::find(keys, press.button); action != keys.end())
         return fmt::format("THAT KEY IS FOR {}", action_names[static_cast<std::size_t>(action - keys.begin())]);
-    return claim_of_the_game(press.button);
+    return is_the_games(press.button) ? "THE GAME NEEDS THAT KEY" : "";
 }
 
 void listen_for_tool(Shell& shell, std::size_t index) {
