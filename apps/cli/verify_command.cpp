@@ -10,7 +10,7 @@ namespace whipcrack {
 namespace {
 
 constexpr const char* verify_footer =
-    R"(It prints one JSON object, about the replay's first win or else its last run.
+    R"(It prints one JSON object, about the replay's last win or else its last run.
 `tools` lists what the recording is marked as having had. A mark is a comment, which anyone can remove:
 an empty list does not prove that a person played.
 

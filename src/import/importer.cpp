@@ -84,17 +84,18 @@ void choose_folder(const std::vector<PackFile>& files, const PackLibrary& librar
         result.folder = library.folder_for(fmt::format("{}-{}", result.name, number));
     if (result.folder != first)
         result.warnings.push_back(
-            fmt::format("this is not the Spelunky that you imported before, which stays in {}", first.string()));
+            fmt::format("your earlier import has other pictures, sounds or rules, so it stays in {}", first.string()));
 }
 
 /// A folder of the user's choosing may be a mod in the making, so nothing in it is moved.
 void write_pack(std::vector<PackFile> files, bool is_chosen, Imported& result) {
     const bool is_ours = !is_chosen || is_import(result.folder, files);
-    const Reimport plan = plan_import(result.folder, std::move(files));
+    Reimport plan = plan_import(result.folder, std::move(files));
     if (is_chosen && !plan.replaced.empty())
         throw BadInput(
             result.folder.string(),
             fmt::format("it holds other files, such as {}: choose a new or empty folder", plan.replaced.front()));
+    for (PackFile& file : plan.files) file.path = as_spelt_under(result.folder, file.path).generic_string();
     const auto is_set_aside = [&](const std::string& name) {
         return std::ranges::count(plan.replaced, lower_case(name), lower_case) > 0;
     };

@@ -131,14 +131,16 @@ std::optional<fs::path> find_in_any_case(const fs::path& path) {
     return first;
 }
 
-std::optional<fs::path> find_file_under(fs::path folder, const fs::path& name) {
-    for (const fs::path& part : name) {
-        const auto next = find_in_any_case(folder / part);
-        if (!next) return std::nullopt;
-        folder = *next;
-    }
+fs::path as_spelt_under(const fs::path& folder, const fs::path& name) {
+    fs::path spelt;
+    for (const fs::path& part : name) spelt /= find_in_any_case(folder / spelt / part).value_or(part).filename();
+    return spelt;
+}
+
+std::optional<fs::path> find_file_under(const fs::path& folder, const fs::path& name) {
+    fs::path file = folder / as_spelt_under(folder, name);
     std::error_code ignored;
-    return fs::is_regular_file(folder, ignored) ? std::optional(folder) : std::nullopt;
+    return fs::is_regular_file(file, ignored) ? std::optional(std::move(file)) : std::nullopt;
 }
 
 bool same_file(const fs::path& a, const fs::path& b) try {

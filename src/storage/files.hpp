@@ -51,8 +51,11 @@ private:
 /// `path` if it exists, else the file in its folder whose name differs only in letter case.
 std::optional<std::filesystem::path> find_in_any_case(const std::filesystem::path& path);
 
-/// The file at `name` from `folder`, with each part of that in any letter case, as on Windows.
-std::optional<std::filesystem::path> find_file_under(std::filesystem::path folder, const std::filesystem::path& name);
+/// `name`, with each part that `folder` has in the letter case that it has there.
+std::filesystem::path as_spelt_under(const std::filesystem::path& folder, const std::filesystem::path& name);
+/// The file of that spelling, in full.
+std::optional<std::filesystem::path> find_file_under(const std::filesystem::path& folder,
+                                                     const std::filesystem::path& name);
 
 /// Whether both names lead to one file.
 bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);

@@ -82,7 +82,7 @@ TEST_F(ImportAgain, AModGetsAFolderOfItsOwn) {
     const std::string mod = scratch.write("mod/Spelunky.exe", program());
     for (int time = 0; time < 2; ++time) {
         const Imported imported = import_from(mod);
-        EXPECT_TRUE(has_text(told(imported), "not the Spelunky that you imported before"));
+        EXPECT_TRUE(has_text(told(imported), "your earlier import has other pictures, sounds or rules"));
         EXPECT_EQ(imported.folder.filename(), "modified-2");
     }
     EXPECT_EQ(scratch.read("data/packs/modified-2/sounds/bat.wav"), louder);
@@ -116,7 +116,9 @@ TEST_F(ImportAgain, TheUsersPictureStaysInUseInAnyLetterCase) {
     std::filesystem::remove(scratch.path(pack + "sprites/sAlien.png"));
     const Picture redrawn = painting::filled(64, 16, 0xff123456);
     scratch.write(pack + "sprites/sAlien.PNG", encode_png(redrawn));
-    EXPECT_TRUE(has_text(told(import_from(whole)), "1 file(s) that you changed stay in use"));
+    std::filesystem::rename(scratch.path(pack + "sprites"), scratch.path(pack + "Sprites"));
+    for (int time = 0; time < 2; ++time)
+        EXPECT_TRUE(has_text(told(import_from(whole)), "1 file(s) that you changed stay in use"));
     EXPECT_TRUE(load_pack(scratch.path(pack), Parts::Silent).sprites[index_of(Sprite::Alien)].pixels == redrawn.pixels);
 }
 

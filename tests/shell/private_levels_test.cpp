@@ -172,6 +172,10 @@ TEST_F(PrivateLevels, OfAChainFromAnotherFolderAreInReachOfItsSlotOnAnotherDay) 
         leave_the_tally();
         EXPECT_EQ(level_name(), next);
     }
+    play();
+    key(f5);
+    EXPECT_EQ(secrets_in(scratch.read("data/slots/1.earlier-1.ahead.txt")), (Names{"a", "b", "c"}));
+    EXPECT_FALSE(std::filesystem::exists(scratch.path("data/slots/1.ahead.txt")));
 }
 
 TEST_F(PrivateLevels, AreDroppedFromAnOlderSlotWhenItIsSavedAgain) {

@@ -132,6 +132,7 @@ TEST_F(Recordings, KeepALongRunThatWasChangedAndThenAbandoned) {
 }
 
 TEST_F(Recordings, KeepChangesToAReplayWhoseFileIsThenSavedAgain) {
+    add_level("a");
     play();
     const fs::path file = scratch.write("old.txt", "seed 7\nstart level 1\nframes 40\n");
     shell->open_file(file);
@@ -147,6 +148,7 @@ TEST_F(Recordings, KeepChangesToAReplayWhoseFileIsThenSavedAgain) {
     EXPECT_EQ(digest(), changed);
     save_again("seed 7\nstart level 1\nframes 41\n");
     EXPECT_NE(digest(), changed);
+    EXPECT_EQ(frame(), 39);
     const std::size_t count = files_in("recordings").size();
     save_again("seed 7\nstart level 1\nframes 42\n");
     EXPECT_EQ(files_in("recordings").size(), count);

@@ -21,11 +21,7 @@ export const isBare = () => inMode("watching") && (inMode("embedded") || (inMode
 export function listenToPointer(game: Game) {
   let held = 0;
   const update = (event: PointerEvent) => {
-    if (!event.isPrimary) return;
-    if (isBare()) {
-      if (event.type === "pointerup" && held === 0 && !inMode("embedded")) game.tap("play");
-      if (held === 0) return;
-    }
+    if (!event.isPrimary || (isBare() && held === 0)) return;
     const place = { ...placeOf(event), byFinger: event.pointerType === "touch" };
     if (event.type === "pointercancel") {
       held = 0;

@@ -19,6 +19,7 @@
 #include "storage/data_folder.hpp"
 #include "storage/files.hpp"
 #include "storage/replay_file.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 
@@ -123,11 +124,14 @@ void keep_levels_ahead(Shell& shell, const Replay& run, const std::filesystem::p
     write_file(file_ahead_of(slot), format_replay({.setup = run.setup, .files = std::move(ahead)}));
 }
 
-GameFiles levels_kept_ahead(const Replay& run, const std::filesystem::path& slot) {
+GameFiles levels_kept_ahead(const Replay& run, const std::filesystem::path& slot) try {
     const std::filesystem::path file = file_ahead_of(slot);
     if (!std::filesystem::exists(file)) return {};
     Replay ahead = read_replay(file);
     return ahead.setup == run.setup ? std::move(ahead.files) : GameFiles{};
+} catch (const BadInput& error) {
+    warn(error.what());
+    return {};
 }
 
 }  // namespace
@@ -141,8 +145,12 @@ void save_slot(Shell& shell) {
     made_folder(file.parent_path());
     // Each sitting starts at the first slot, which may hold a run that the player has forgotten.
     const std::string earlier = std::filesystem::exists(file) ? read_file(file, replay_size_limit) : "";
-    if (!earlier.empty() && earlier != snapshot && !own_slots.contains(fnv_hash(earlier)))
-        news += ". WHAT IT HELD IS NOW " + write_aside(file, earlier).string();
+    if (!earlier.empty() && earlier != snapshot && !own_slots.contains(fnv_hash(earlier))) {
+        const std::filesystem::path aside = write_aside(file, earlier);
+        std::error_code ignored;
+        std::filesystem::copy_file(file_ahead_of(file), file_ahead_of(aside), ignored);
+        news += ". WHAT IT HELD IS NOW " + aside.string();
+    }
     keep_levels_ahead(shell, run, file);
     write_file(file, snapshot);
     own_slots.insert(fnv_hash(snapshot));

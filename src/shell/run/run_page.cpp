@@ -39,7 +39,7 @@ LiveOptions options_for(Shell& shell, const RunPlan& plan) {
                         .keeper = plan.purpose == RunPlan::Purpose::Earnest ? shell.profile().keeper() : nullptr,
                         .welcome = plan.entry == RunPlan::Entry::Welcome,
                         .other_levels = plan.other_levels};
-    if (is_from_file) options.other_levels.merge(levels_to_go_on_to(shell, plan.replay));
+    if (is_from_file) options.other_levels = levels_to_go_on_to(shell, plan.replay, plan.other_levels);
     if (shell.has_data_folder())
         options.keepsake = [&shell] {
             const std::filesystem::path folder = recordings_folder_in(shell.data_folder());
@@ -61,6 +61,7 @@ RunPage::RunPage(Shell& shell, const RunPlan& plan)
       source_(plan.source),
       source_time_(time_of_change(source_)),
       source_hash_(source_ ? fnv_hash(format_replay(plan.replay)) : 0),
+      source_levels_(source_ ? plan.replay.files : GameFiles{}),
       own_slots_(plan.own_slots ? plan.own_slots : std::make_shared<OwnSlots>()),
       ends_with_replay_(shell.is_over()) {
     if (plan.entry == RunPlan::Entry::Resume) transport_.state = State::Ready;
@@ -113,7 +114,7 @@ void RunPage::follow_source() {
     if (std::exchange(source_time_, changed) == changed || !std::filesystem::exists(*source_)) return;
     const Replay replay = read_replay(*source_);
     if (const std::uint64_t hash = fnv_hash(format_replay(replay)); std::exchange(source_hash_, hash) == hash) return;
-    const bool starts_alike = replay.setup == game_.setup() && replay.files == tape().replay().files &&
+    const bool starts_alike = replay.setup == game_.setup() && replay.files == source_levels_ &&
                               (!replay.pack || replay.pack->hash == pack_->hash);
     if (!starts_alike) return watch_replay(*shell_, *source_);
     splicer_.replace(replay);

@@ -82,6 +82,7 @@ private:
     std::optional<std::filesystem::path> source_;
     std::filesystem::file_time_type source_time_;
     std::uint64_t source_hash_;
+    GameFiles source_levels_;  ///< A change may bring the tape more.
     std::shared_ptr<OwnSlots> own_slots_;
     std::optional<int> attempt_start_;
     bool can_blend_ = false;  ///< The smoother has the frame before this one.

@@ -86,7 +86,7 @@ RunPlan plan_for(Shell& shell, Setup setup, Purpose purpose) {
     return plan;
 }
 
-GameFiles levels_to_go_on_to(Shell& shell, const Replay& replay) {
+GameFiles levels_to_go_on_to(Shell& shell, const Replay& replay, GameFiles kept) {
     GameFiles levels;
     // A chain of levels may be from another folder.
     if (const RunPage* const run = shell.run(); run != nullptr && replay.setup.start == Setup::Start::Custom &&
@@ -95,6 +95,7 @@ GameFiles levels_to_go_on_to(Shell& shell, const Replay& replay) {
         levels.insert(run->game().other_levels().begin(), run->game().other_levels().end());
         std::erase_if(levels, [](const auto& level) { return level.second.empty(); });
     }
+    levels.merge(kept);
     levels.merge(folder_levels(shell));
     return levels;
 }

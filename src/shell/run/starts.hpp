@@ -14,8 +14,8 @@ GameFiles folder_levels(const Shell& shell);
 /// A run that can reach the data folder's levels from the title.
 RunPlan plan_for(Shell& shell, Setup setup, RunPlan::Purpose purpose);
 
-/// The data folder's levels, and first those of the run on top if that began in the same custom level.
-GameFiles levels_to_go_on_to(Shell& shell, const Replay& replay);
+/// First those of the run on top if that began in the same custom level, then `kept`, and then the data folder's.
+GameFiles levels_to_go_on_to(Shell& shell, const Replay& replay, GameFiles kept = {});
 
 /// Plays a plan whose replay is from this file, and names the file if that cannot be played to its end.
 void play_from_file(Shell& shell, RunPlan plan, const std::filesystem::path& file);
