@@ -1,6 +1,7 @@
 #include "agent/achievements.hpp"
 
 #include "agent/playing.hpp"
+#include "game/shops/shopkeeper.hpp"
 #include "search/screens.hpp"
 
 namespace whipcrack::agent {
@@ -52,12 +53,18 @@ bool picks_up(const World& world, const Past& past) {
 
 template <int Level>
 bool reaches(const World& world, const Past& past) {
-    return world.run.level >= Level && past.first.level < Level;
+    return !world.player.dead && world.run.level >= Level && past.first.level < Level;
 }
 
 template <int Exits>
 bool finishes(const World& /*world*/, const Past& past) {
     return past.exits >= Exits;
+}
+
+/// A Shopkeeper who is struck attacks, though the player is not wanted for that.
+bool faces_anger(const World& world) {
+    return world.run.wanted() ||
+           world.entities.any(Kind::Shopkeeper, [](const Entity& it) { return as<Shopkeeper>(it).angered; });
 }
 
 // A new one goes at the end, so that the others keep their places.
@@ -69,7 +76,7 @@ constexpr auto achievements = std::to_array<Achievement>({
     {"climb", takes_stance<Stance::Climbing>},
     {"hang_from_ledge", takes_stance<Stance::Hanging>},
     {"swim", [](const World& now, const Past&) { return now.player.swimming && now.run.life > 0; }},
-    {"stomp", [](const World& now, const Past&) { return now.player.stomps > 0; }},
+    {"stomp", [](const World& now, const Past& past) { return now.player.stomps > past.stomps_before; }},
     {"collect_gold", picks_up<Tallied::GoldChunk, Tallied::GoldNugget, Tallied::GoldBar, Tallied::GoldBars>},
     {"collect_gem", picks_up<Tallied::Emerald, Tallied::Sapphire, Tallied::Ruby, Tallied::BigEmerald,
                              Tallied::BigSapphire, Tallied::BigRuby, Tallied::Diamond>},
@@ -84,7 +91,8 @@ constexpr auto achievements = std::to_array<Achievement>({
      [](const World& now, const Past& past) { return now.run.damsels_saved > past.first.damsels_saved; }},
     {"buy_item", counts<&Statistics::items_bought>},
     {"buy_kiss", counts<&Statistics::kisses_bought>},
-    {"anger_shopkeeper", [](const World& now, const Past& past) { return now.run.wanted() && !past.first.wanted(); }},
+    {"anger_shopkeeper",
+     [](const World& now, const Past& past) { return !past.first_faced_anger && faces_anger(now); }},
     {"play_dice", counts<&Statistics::dice_games_played>},
     {"please_kali", [](const World& now, const Past& past) { return now.run.favour > past.before.favour; }},
     {"anger_kali", [](const World& now, const Past& past) { return now.run.favour < past.before.favour; }},
@@ -122,9 +130,11 @@ constexpr auto achievements = std::to_array<Achievement>({
     {"reach_olmec", reaches<16>},
     {"reach_black_market",
      [](const World& now,
-        const Past& past) { return now.run.bound_for_black_market && !past.first.bound_for_black_market; }},
+        const Past&
+            past) { return !now.player.dead && now.run.bound_for_black_market && !past.first.bound_for_black_market; }},
     {"reach_city_of_gold",
-     [](const World& now, const Past& past) { return now.run.city_of_gold && !past.first.city_of_gold; }},
+     [](const World& now,
+        const Past& past) { return !now.player.dead && now.run.city_of_gold && !past.first.city_of_gold; }},
     {"win", [](const World& now, const Past&) { return is_leaving_level(now) && now.room == Room::Olmec; }},
 });
 static_assert(achievements.size() < 64);
@@ -138,14 +148,16 @@ std::vector<std::string_view> achievement_names() {
 }
 
 void Achiever::begin(const World& world) {
-    past_ = {world.run, world.run, world.statistics, world.statistics.kills, world.player.favourite};
+    past_ = {world.run,           world.run,         world.statistics, world.statistics.kills, world.player.favourite,
+             world.player.stomps, faces_anger(world)};
     credit_.begin(world);
     earned_ = 0;
 }
 
 Feats Achiever::note(const World& world) {
     past_.is_credited = credit_.note(world);
-    past_.was_hurt = past_.was_hurt || world.run.life < past_.before.life;
+    const bool was_revived = past_.before.has(Gear::Ankh) && !world.run.has(Gear::Ankh);
+    past_.was_hurt = past_.was_hurt || was_revived || world.run.life < past_.before.life;
     past_.exits += is_leaving_level(world) ? 1 : 0;
     Feats fresh = 0;
     for (std::size_t index = 0; index < achievements.size(); ++index)
@@ -154,6 +166,7 @@ Feats Achiever::note(const World& world) {
     earned_ |= fresh;
     past_.before = world.run;
     past_.kills_before = world.statistics.kills;
+    past_.stomps_before = world.player.stomps;
     if (is_leaving_level(world)) {
         past_.was_hurt = false;
         past_.before.tally = {};

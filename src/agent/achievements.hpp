@@ -30,6 +30,8 @@ public:
         Statistics first_statistics;
         ByEnum<Cause, int> kills_before;
         Kind first_held = Kind::None;
+        int stomps_before = 0;
+        bool first_faced_anger = false;
         bool is_credited = false;
         bool was_hurt = false;  ///< In this level.
         int exits = 0;

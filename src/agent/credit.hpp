@@ -7,9 +7,9 @@
 
 namespace whipcrack::agent {
 
-/// Whether the player has just used up a bomb or rope by its key. A Monkey can take one too.
+/// Whether the player has just used up a bomb or rope by its key. A Monkey can take one too, and Item takes one out.
 inline bool has_used(const World& world, Action supply, int before, int now) {
-    return now < before && (keys_down(world) & key_of(supply)) != 0;
+    return now < before && (keys_down(world) & key_of(supply)) != 0 && !world.player.intent.item_pressed;
 }
 
 class Credit {

@@ -24,7 +24,7 @@ void write_player(const World& world, float* to) {
     const Run& run = world.run;
     auto put = row_writer(to);
     const auto holds = [&](Action action) { return world.buttons.down[world.keys[static_cast<std::size_t>(action)]]; };
-    const bool has_counted_exit = is_leaving_level(world) && player.door == Kind::Exit;
+    const bool has_counted_exit = is_in_doorway(world) && player.door == Kind::Exit;
     const auto [compass_x, compass_y] = compass_in(world);
     put(within(hero.x.raw() - (world.view.x & ~15), -farthest_offset, farthest_offset),
         within(hero.y.raw() - (world.view.y & ~15), -farthest_offset, farthest_offset), speed_of(hero)[0],

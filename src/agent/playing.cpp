@@ -55,6 +55,8 @@ void follow(Session& game, const Timeline& input, int frames) {
     while (game.frames_played() < frames && !game.has_quit()) play(game, input.at(game.frames_played()));
 }
 
-bool is_leaving_level(const World& world) { return world.in_level() && world.player.present && is_exiting(world); }
+bool is_in_doorway(const World& world) { return world.in_level() && world.player.present && is_exiting(world); }
+
+bool is_leaving_level(const World& world) { return is_in_doorway(world) && !world.player.dead; }
 
 }  // namespace whipcrack::agent

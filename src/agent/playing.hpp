@@ -39,5 +39,7 @@ void follow(Session& game, const Timeline& input, int frames);
 
 /// He is in a level, and on his way out through a door.
 bool is_leaving_level(const World& world);
+/// The same, or else he was hurt a moment before and dies there.
+bool is_in_doorway(const World& world);
 
 }  // namespace whipcrack::agent

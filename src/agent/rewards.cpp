@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "agent/playing.hpp"
+#include "game/levels/signs.hpp"
 #include "game/world/world.hpp"
 
 namespace whipcrack::agent {
@@ -32,7 +33,8 @@ Scorer::Distances distances_to_exit(const World& world) {
         if (!block.destroyed && block.is(Kind::Solid)) walls.add(cell_of(block));
     world.entities.each_anywhere([&](const Entity& entity) {
         if (entity.sprite == Sprite::None) return;
-        if (entity.kind == Kind::Exit) queue.push_back(cell_in_room(world, entity.x + 8, entity.y + 8));
+        if (entity.kind == Kind::Exit && !as<Labelled>(entity).secret)
+            queue.push_back(cell_in_room(world, entity.x + 8, entity.y + 8));
         else if (entity.is(Kind::Solid) && entity.kind != Kind::Olmec) walls.add(box_of(entity));
     });
     // Olmec's door is not there until he is gone.
@@ -64,9 +66,10 @@ Scorer::Standing Scorer::standing_in(const World& world) const {
     return {.row = static_cast<int>(cell.y),
             .distance = distances_ ? (*distances_)[cell.y][cell.x] : 0,
             .money = std::int64_t{run.money} + run.uncounted_money,
-            .kills = run.kills,
+            .kills = run.kills - run.tally[Tallied::KilledDamsel],
             .damsels = run.damsels_saved,
-            .life = std::clamp(run.life, 0, 99)};
+            .life = std::clamp(run.life, 0, 99),
+            .has_ankh = run.has(Gear::Ankh)};
 }
 
 void Scorer::begin(const World& world, const Rewards& weights) {
@@ -82,10 +85,12 @@ double Scorer::score(const World& world, const Rewards& weights) {
     now.distance = std::min(now.distance, best_.distance);
     const Standing before = std::exchange(best_, now);
     const int kills = weights.kill != 0 && credit_.note(world) ? now.kills - before.kills : 0;
+    // The Ankh gives hearts back on the very frame on which the last one goes.
+    const int damage = before.has_ankh && !now.has_ankh ? before.life : std::max(0, before.life - now.life);
     return weights.frame + (is_leaving_level(world) ? weights.exit : 0) + (world.player.dead ? weights.death : 0) +
            (weights.depth * (now.row - before.row)) + (weights.progress * (before.distance - now.distance)) +
            (weights.money * static_cast<double>(now.money - before.money)) + (weights.kill * kills) +
-           (weights.damsel * (now.damsels - before.damsels)) + (weights.damage * std::max(0, before.life - now.life));
+           (weights.damsel * (now.damsels - before.damsels)) + (weights.damage * damage);
 }
 
 }  // namespace whipcrack::agent

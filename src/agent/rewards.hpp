@@ -44,6 +44,7 @@ private:
         int kills = 0;
         int damsels = 0;
         int life = 0;
+        bool has_ankh = false;
     };
 
     [[nodiscard]] Standing standing_in(const World& world) const;

@@ -1,5 +1,7 @@
 """What an agent is paid for and shown, and which caves it meets."""
 
+from pathlib import Path
+
 import gymnasium
 import numpy as np
 import pytest
@@ -7,6 +9,7 @@ import pytest
 import whipcrack
 from helpers import IDLE, walk_out
 from whipcrack import FULL_ACTIONS, KINDS, Button, Game, PlayerField, search
+from whipcrack.actions import flags_of
 
 
 def test_batches_with_neighbouring_seeds_share_next_to_no_caves():
@@ -115,3 +118,68 @@ def test_the_step_of_a_death_names_its_cause(level, rows, cause):
     *before, last = walk_out(env)
     assert last[4]["death_cause"] == cause
     assert not any("death_cause" in info for *_, info in before)
+
+
+def play(env, *stretches):
+    """Gives the total reward and the last info."""
+    total = 0
+    for held in (held for held, frames in stretches for _ in range(frames)):
+        _, reward, terminated, _, info = env.step(flags_of(held))
+        total += reward
+        if terminated:
+            break
+    return total, info
+
+
+def test_dying_in_the_doorway_is_no_win():
+    bitten = Game.from_replay(Path(__file__).with_name("bitten-at-the-exit.txt"))
+    env = gymnasium.make("Whipcrack/Full-v0", actions="buttons", achievements=True, rewards={"depth": 0})
+    env.reset(options={"state": bitten})
+    total, info = play(env, (Button.UP, 5))
+    assert env.unwrapped.copy_game().status.level == 2, "the game has counted the door"
+    assert (total, info["exits"], info["level"], info["death_cause"]) == (0, 0, 1, "Snake")
+    assert not info["achievements"].any()
+
+
+def test_progress_leads_to_the_exit_and_not_into_the_moai():
+    env = gymnasium.make("Whipcrack/Ice-v0", actions="buttons", rewards={"progress": 1, "depth": 0, "exit": 0})
+    env.reset(options={"seed": 20, "level": 9})
+    start = env.unwrapped.copy_game()
+    assert sum(entity.kind == "Exit" for entity in start.entities()) == 2
+    way = search.route(start)
+    tiles = np.abs(np.subtract(way.status.position, start.status.position)).sum() / 16
+    assert play(env, *((held, 1) for held in way.buttons()))[0] >= tiles - 2
+
+
+def test_a_death_that_the_ankh_undoes_is_damage():
+    options = {"start_with": {"ankh": True}, "rewards": {"damage": -1, "depth": 0}}
+    env = gymnasium.make("Whipcrack/Mines-v0", actions="buttons", **options)
+    env.reset(options={"seed": 2, "level": 1})
+    walk = [(Button.NONE, 10), (Button.RIGHT, 25), (Button.NONE, 10)]
+    total, info = play(env, *walk, (Button.DOWN, 3), (Button.DOWN | Button.BOMB, 1), (Button.NONE, 140))
+    assert (total, info["life"]) == (-4, 4)
+
+
+def test_shooting_a_damsel_is_no_kill(level):
+    options = {"level_file": level("@   D  "), "start_with": {"holding": "Shotgun"}, "rewards": {"kill": 1}}
+    env = gymnasium.make("Whipcrack/Level-v0", actions="buttons", **options)
+    env.reset(seed=0)
+    total, _ = play(env, (Button.NONE, 5), (Button.RIGHT, 1), *[(Button.ATTACK, 1), (Button.NONE, 45)] * 3)
+    assert (total, env.unwrapped.copy_game().status.kills) == (0, 1)
+
+
+def test_only_the_deed_earns_an_achievement():
+    game = Game(3)
+    for held in (Button.NONE, Button.ITEM | Button.BOMB, Button.NONE, Button.ITEM | Button.ROPE, Button.NONE):
+        game.step(held, 10)
+    assert not {"throw_bomb", "throw_rope"} & set(game.achievements())
+    stomped = Game.from_replay(Path(__file__).parent / "achievements/stomp.txt")
+    stomped.step()
+    assert "stomp" not in stomped.achievements(stomped.frames - 1)
+
+
+def test_whipping_a_shopkeeper_angers_him(level):
+    game = Game.from_level(level("@ !      "))
+    for held, frames in [(Button.NONE, 5), (Button.RIGHT, 4), (Button.ATTACK, 1), (Button.NONE, 20)]:
+        game.step(held, frames)
+    assert "anger_shopkeeper" in game.achievements()

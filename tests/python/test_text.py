@@ -24,6 +24,7 @@ def test_a_level_is_played_by_words(level):
         text = env.step("Walk right.")[0]
         told += text
     assert "Your dollars went up by" in told
+    assert "@ you at the exit" in text
     text, reward, terminated, *_ = env.step("enter door")
     assert (terminated, reward, "You went through the exit." in text) == (True, 1, True)
 
@@ -34,6 +35,11 @@ def test_it_tells_nothing_of_what_the_dark_hides_and_names_a_wrong_move():
     assert text.count("?") == (env.copy_game().observe()["tiles"] == 0).sum() + 1 > 50  # One is in the legend.
     with pytest.raises(ValueError, match="'jump right'.*not 'fly'"):
         env.step("fly")
+
+
+def test_a_creature_is_named_however_many_things_lie_nearer(level):
+    text, _ = TextEnv(level_file=level("$" * 14, "1" * 14, "$" * 14, "1" * 14, "@" + " " * 14 + "1n")).reset(seed=0)
+    assert "a: snake" in text and "z: gold bar" in text
 
 
 def test_it_can_be_watched():

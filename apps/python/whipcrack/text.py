@@ -111,16 +111,30 @@ def describe(symbols: Symbols) -> str:
     """The player, the screen as a grid with its legend, and the things in sight."""
     player = symbols["player"]
     grid = [[_MARKS[Tile(tile)] for tile in row] for row in symbols["tiles"]]
-    seen = [row for row in symbols["entities"] if row[EntityField.KIND] and row[EntityField.STATE] != EntityState.HELD]
-    things = list(zip(_LETTERS, seen, strict=False))
+    things = list(zip(_LETTERS, _worth_naming(symbols["entities"]), strict=False))
     places = [(letter, row[EntityField.X], row[EntityField.Y]) for letter, row in things]
+    covers = {}
     for mark, x, y in [*reversed(places), ("@", 0, 0)]:
         column, row = int((player[PlayerField.X] + x) // 16), int((player[PlayerField.Y] + y) // 16)
         if 0 <= row < len(grid) and 0 <= column < len(grid[0]):
             grid[row][column] = mark
+            if (tile := Tile(symbols["tiles"][row, column])) not in (Tile.UNSEEN, Tile.EMPTY):
+                covers[mark] = f" at the {_words(tile.name)}"
     legend = [f"{mark} {_words(tile.name)}" for tile, mark in _MARKS.items() if (symbols["tiles"] == tile).any()]
-    lines = [_status(player), *map("".join, grid), "Legend: " + ", ".join(["@ you", *legend])]
-    return "\n".join(lines + [f"{letter}: {_thing(row)}" for letter, row in things])
+    lines = [_status(player), *map("".join, grid), "Legend: " + ", ".join([f"@ you{covers.get('@', '')}", *legend])]
+    return "\n".join(lines + [f"{letter}: {_thing(row)}{covers.get(letter, '')}" for letter, row in things])
+
+
+def _worth_naming(entities: Any) -> list[Any]:
+    """If there are more than there are letters, the creatures come first."""
+    seen = [
+        row
+        for row in entities
+        if row[EntityField.KIND]
+        and row[EntityField.STATE] != EntityState.HELD
+        and KINDS[int(row[EntityField.KIND])] != "Blood"
+    ]
+    return sorted(seen, key=lambda row: not row[EntityField.FACING]) if len(seen) > len(_LETTERS) else seen
 
 
 def _words(name: str) -> str:

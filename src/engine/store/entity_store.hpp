@@ -148,8 +148,12 @@ public:
                 return &berths_[slot];
         return nullptr;
     }
+    template <class Test>
+    [[nodiscard]] bool any(Kind family, Test test) const {
+        return const_cast<EntityStore*>(this)->first(family, test) != nullptr;  // It is only read.
+    }
 
-    /// The same, for a test that none can pass who is far from a vicinity.
+    /// As `first`, for a test that none can pass who is far from a vicinity.
     template <class Test>
     [[gnu::always_inline]] Entity* first_about(Kind family, const Vicinity& vicinity, Test test) {
         const ListName name = list_of_family(family);
