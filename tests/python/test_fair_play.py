@@ -145,10 +145,11 @@ def test_progress_leads_to_the_exit_and_not_into_the_moai():
     env = gymnasium.make("Whipcrack/Ice-v0", actions="buttons", rewards={"progress": 1, "depth": 0, "exit": 0})
     env.reset(options={"seed": 20, "level": 9})
     start = env.unwrapped.copy_game()
-    assert sum(entity.kind == "Exit" for entity in start.entities()) == 2
+    doors = [(entity.x + 8, entity.y + 8) for entity in start.entities() if entity.kind == "Exit"]
+    assert len(doors) == 2
     way = search.route(start)
-    tiles = np.abs(np.subtract(way.status.position, start.status.position)).sum() / 16
-    assert play(env, *((held, 1) for held in way.buttons()))[0] >= tiles - 2
+    to_the_further = np.abs(np.subtract(doors, start.status.position)).sum(axis=1).max() / 16
+    assert play(env, *((held, 1) for held in way.buttons()))[0] >= to_the_further - 2
 
 
 def test_a_death_that_the_ankh_undoes_is_damage():
