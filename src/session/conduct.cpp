@@ -10,14 +10,16 @@ bool has_extras(const World& world) {
     const Run& run = world.run;
     const Run usual;
     return run.life > usual.life || run.bombs > usual.bombs || run.ropes > usual.ropes ||
-           std::ranges::any_of(run.gear.values, std::identity{}) || is_weapon(world.player.favourite);
+           std::ranges::any_of(run.gear.values, std::identity{}) || is_weapon(world.player.favourite) ||
+           world.character == Character::TunnelMan;
 }
 
 }  // namespace
 
 void Conduct::note(const World& world) {
     const Run& run = world.run;
-    took_shortcut_ |= world.career.used_shortcut;
+    took_shortcut_ |= world.career.used_shortcut || (!has_begun_ && run.level > 1);
+    has_begun_ = true;
     had_extras_ |= has_extras(world);
     had_gold_ |= run.money + run.uncounted_money > 0;
     // No run is won while Olmec lives, so his death is allowed.

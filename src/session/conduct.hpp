@@ -1,21 +1,11 @@
-// The categories that speedrunners compare runs in, and what a run must keep to for each.
+// What a run must keep to for each category.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <string_view>
+#include "formats/save/category.hpp"
 
 namespace whipcrack {
 
 struct World;
-
-enum class Category : std::uint8_t { Any, NoShortcuts, Low, NoGold, Pacifist, CityOfGold };
-inline constexpr std::array<std::string_view, 6> category_names{"any%",    "no shortcuts", "low%",
-                                                                "no gold", "pacifist",     "City of Gold"};
-
-/// For files.
-inline constexpr std::array<std::string_view, 6> category_ids{"any",     "no-shortcuts", "low",
-                                                              "no-gold", "pacifist",     "city-of-gold"};
 
 class Conduct {
 public:
@@ -26,6 +16,7 @@ public:
     [[nodiscard]] bool meets(Category category) const;
 
 private:
+    bool has_begun_ = false;
     bool took_shortcut_ = false;
     bool had_extras_ = false;
     bool had_gold_ = false;

@@ -13,9 +13,12 @@ struct Review {
     int frames = 0;                   ///< As many as were played before the game quit.
     std::string_view cause_of_death;  ///< Empty unless that run ended so.
 
-    /// None, unless it was won, and is neither staged nor a race.
+    /// None, unless it was won from the boot screen or a plain seed, with no luck rolled anew, and is no race.
     std::vector<Category> categories;
 };
+
+/// Whether it starts in a level with nothing but what its seed gives.
+bool is_plain_seed(const Setup& setup);
 
 /// Throws RunStopped.
 Review review(const Pack& pack, const Replay& replay);

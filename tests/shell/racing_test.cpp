@@ -104,7 +104,7 @@ TEST_F(Racetrack, AWonRaceHasABestTimeButNoCategory) {
     plan.pack = shell->shared_pack();
     const search::Watch watch{[](const search::Progress& now) { return now.frames_played < 5'000'000; }};
     const Replay way = search::find_any(search::quest_for_exit(*plan.pack, plan.replay), watch).value().replay;
-    shell->sitting().category = Category::Low;
+    shell->profile().change_preferences([](Preferences& next) { next.category = Category::Low; });
     Racing racing(*shell, plan);
     Tape tape(*plan.pack, plan.replay);
     while (tape.frame() + 1 < way.frames) {
@@ -112,10 +112,62 @@ TEST_F(Racetrack, AWonRaceHasABestTimeButNoCategory) {
         racing.note_frame(tape);
     }
     ASSERT_TRUE(tape.splits().is_won());
+    EXPECT_FALSE(tape.splits().conduct().meets(Category::NoShortcuts));
+    EXPECT_EQ(Profile(scratch.path("data")).preferences().category, Category::Low);
     EXPECT_EQ(shell->message(), "YOUR BEST TIME IN THIS RACE YET");
     EXPECT_EQ(bests().runs.size(), 1U);
     EXPECT_EQ(files_in("bests").size(), 1U);
     EXPECT_EQ(racing.category(), Category::Any);
+}
+
+TEST_F(Racetrack, EachPackHasItsOwnBests) {
+    play(setup_for_level(7, 1), RunPlan::Purpose::Earnest);
+    Pack mod = shell->pack();
+    mod.name = "mod";
+    shell->use_pack(std::move(mod));
+    play(setup_for_level(7, 1), RunPlan::Purpose::Earnest);
+    EXPECT_EQ(files_in("bests", ".times").size(), 2U);
+}
+
+TEST_F(Racetrack, ARunFromTheTitleIsRestartedForATimeAndItsBestOpensAtItsStart) {
+    watch_replay(*shell, WHIPCRACK_SOURCE_DIR "/content/runs/builtin.txt");
+    run().game().seek(600);
+    ASSERT_TRUE(run().tape().splits().has_begun());
+    const int start = run().tape().splits().start();
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        restart_on_same_seed(*shell);
+        key(key::shift, 2);
+        finish_level(false);
+    }
+    EXPECT_EQ(bests().attempts, 2);
+    choose({"SPEEDRUNNING", "WATCH YOUR BEST"});
+    EXPECT_NEAR(frame(), start, 2);
+}
+
+TEST_F(Racetrack, TheSplitsLeaveThePauseAndTheScoresClear) {
+    const auto timer_covers = [&](const std::string& name) {
+        shell->say("");
+        shell->profile().change_preferences([](Preferences& next) { next.timer = false; });
+        const Picture plain = look();
+        turn_on(&Preferences::timer);
+        const Picture timed = look(name);
+        const auto first = std::ranges::mismatch(plain.pixels, timed.pixels).in1 - plain.pixels.begin();
+        return plain.height - (first / plain.width);
+    };
+    watch_replay(*shell, WHIPCRACK_SOURCE_DIR "/content/runs/builtin.txt");
+    run().game().seek(2400);
+    while (!is_tally(world().room)) run().game().seek(frame() + 1);
+    run().take_over();
+    key(key::shift, 60);
+    EXPECT_LT(timer_covers("splits-tally"), 30);
+    leave_the_tally();
+    tap(key::escape);
+    EXPECT_LT(timer_covers("splits-paused"), 16);
+    tap(key::f1);
+    tick(90);
+    EXPECT_GT(timer_covers("splits-dead"), 100);
+    for (int tries = 0; tries < 9 && world().room != Room::Highscores; ++tries) leave_game_over();
+    EXPECT_EQ(timer_covers("splits-scores"), 0);
 }
 
 TEST_F(Racetrack, GhostsAreDrawnAndChangeNothing) {

@@ -44,7 +44,7 @@ WEB_EXPORT const char* web_merge_preferences(const char* file) {
         web_shell().profile().change_preferences([&](Preferences& ours) {
             fill_in(ours, theirs, page_preferences(), &Preferences::whole_pixels, &Preferences::smooth_motion,
                     &Preferences::timer, &Preferences::game_clock, &Preferences::ghost, &Preferences::machine_ghost,
-                    &Preferences::offer_import, &Preferences::tool_keys);
+                    &Preferences::offer_import, &Preferences::category, &Preferences::tool_keys);
         });
     });
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/size_limit.hpp"
+#include "formats/save/category.hpp"
 
 namespace whipcrack {
 
@@ -27,6 +28,12 @@ struct Bests {
     int attempts = 0;
     Laps segments;                                  ///< The least that each level has ever taken.
     std::map<std::string, Laps, std::less<>> runs;  ///< By category. Each time counts from the run's start.
+
+    /// That of the category, or of any% until there is a win in it.
+    [[nodiscard]] std::string_view id_to_beat(Category category) const {
+        const std::string_view id = category_ids[static_cast<std::size_t>(category)];
+        return runs.contains(id) ? id : category_ids.front();
+    }
 
     /// Takes in the levels that a run has finished so far.
     void note_segments(const Laps& run);

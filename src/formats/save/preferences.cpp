@@ -32,6 +32,13 @@ void read_field(const std::string& word, ReplayLine& line, Preferences& preferen
         preferences.*field->value = line.yes_or_no(word);
         return;
     }
+    if (word == "category") {
+        const std::string id = lower_case(line.word("the category"));
+        const auto found = std::ranges::find(category_ids, id);
+        if (found == category_ids.end()) line.refuse(quoted_for_message(id) + " is no category, such as any or low");
+        preferences.category = static_cast<Category>(found - category_ids.begin());
+        return;
+    }
     const auto tool = std::ranges::find(tool_key_table, word, field_of);
     if (tool == tool_key_table.end()) line.refuse("unknown field " + quoted_for_message(word));
     const std::string_view code = line.word("the key");
@@ -69,6 +76,7 @@ std::string format_preferences(const Preferences& preferences) {
     std::string text = fmt::format("{} {}\n", preferences_mark, preferences_version);
     for (const auto& [name, value] : switches)
         text += fmt::format("{:<18}{}\n", name, preferences.*value ? "yes" : "no");
+    text += fmt::format("{:<18}{}\n", "category", category_ids[static_cast<std::size_t>(preferences.category)]);
     for (std::size_t i = 0; i < tool_key_table.size(); ++i)
         text += fmt::format("{:<18}{}\n", field_of(tool_key_table[i]), place_name(preferences.tool_keys[i]));
     return text;

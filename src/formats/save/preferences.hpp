@@ -1,6 +1,7 @@
 // The settings that the original does not have. See docs/formats.md.
 #pragma once
 
+#include "formats/save/category.hpp"
 #include "formats/save/save.hpp"
 #include "formats/save/tool_bindings.hpp"
 
@@ -16,7 +17,8 @@ struct Preferences {
     bool ghost = false;       ///< Of the best run on this seed.
     bool machine_ghost = false;
     bool livesplit = false;
-    bool offer_import = true;  ///< Until the player has answered the offer to import the original.
+    bool offer_import = true;           ///< Until the player has answered the offer to import the original.
+    Category category = Category::Any;  ///< Whose best the timer compares with.
     ToolBindings tool_keys = usual_tool_bindings();
 
     bool operator==(const Preferences&) const = default;

@@ -12,6 +12,14 @@
 namespace whipcrack {
 namespace {
 
+/// The file holds all that was played before it too.
+void watch_best(Shell& shell, const std::filesystem::path& file) {
+    watch_replay(shell, file);
+    LiveGame& game = shell.run()->game();
+    game.seek(game.tape().last_frame());
+    game.seek(game.tape().splits().start());
+}
+
 void add_best_rows(Shell& shell, const Board& board, Rows& rows) {
     const auto category = static_cast<std::size_t>(shell.run()->racing().category());
     const std::string_view id = category_ids[category];
@@ -20,7 +28,7 @@ void add_best_rows(Shell& shell, const Board& board, Rows& rows) {
     if (const auto best = bests.runs.find(id); best != bests.runs.end())
         rows.push_back({"WATCH YOUR BEST",
                         game_clock_text(best->second.back().milliseconds),
-                        [&shell, file = board.run_file(id)] { watch_replay(shell, file); },
+                        [&shell, file = board.run_file(id)] { watch_best(shell, file); },
                         {},
                         fmt::format("{} LEVELS FINISHED, IN {} ATTEMPTS", best->second.size(), bests.attempts)});
     const std::string splits =
@@ -36,16 +44,16 @@ void watch_the_machine(Shell& shell) {
 }
 
 Rows speedrun_rows(Shell& shell) {
-    Sitting& sitting = shell.sitting();
-    const auto category = static_cast<int>(sitting.category);
+    const auto category = static_cast<int>(shell.profile().preferences().category);
+    const auto set_category = [&shell](int next) {
+        shell.profile().change_preferences([&](Preferences& it) { it.category = static_cast<Category>(next); });
+    };
     Rows rows{
         preference_row(shell, "TIMER AND SPLITS", &Preferences::timer),
         preference_row(shell, "THE GAME'S OWN CLOCK", &Preferences::game_clock,
                        "RUNNERS COMPARE BY IT. OFF, THE TIMER SHOWS REAL TIME"),
-        number_row(
-            "CATEGORY", category, 0, static_cast<int>(category_ids.size()) - 1,
-            [&](int next) { sitting.category = static_cast<Category>(next); },
-            upper_case(category_names[static_cast<std::size_t>(category)])),
+        number_row("CATEGORY", category, 0, static_cast<int>(category_ids.size()) - 1, set_category,
+                   upper_case(category_names[static_cast<std::size_t>(category)])),
         preference_row(shell, "GHOST OF YOUR BEST", &Preferences::ghost,
                        "ON A SEED THAT YOU HAVE PLAYED, FROM THE NEXT RUN"),
         preference_row(shell, "GHOST OF THE MACHINE", &Preferences::machine_ghost,

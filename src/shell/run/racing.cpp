@@ -2,23 +2,35 @@
 
 #include <fmt/format.h>
 
+#include "base/fnv.hpp"
 #include "formats/text/text.hpp"
+#include "session/review.hpp"
 #include "shell/run/shell.hpp"
 
 namespace whipcrack {
 namespace {
 
+/// A mod's caves may be easier, so each pack has its own.
+std::string board_of_games_that_count(const Pack& pack, const std::string& from = "") {
+    return "any-seed" + from + (pack.name == "builtin" ? "" : fmt::format("-{:016x}", pack.hash));
+}
+
 /// Nothing for a game with a head start, or in custom levels.
-std::optional<std::string> board_name(RunPlan::Purpose purpose, const Tape& tape) {
+std::optional<std::string> board_name(RunPlan::Purpose purpose, const Pack& pack, const Tape& tape) {
     const Setup& setup = tape.replay().setup;
     if (!tape.world().in_generated_level()) return {};
-    const std::string from = tape.splits().level() == 1 ? "" : fmt::format("-from-{}", tape.splits().level());
-    if (purpose == RunPlan::Purpose::Earnest) return "any-seed" + from;
-    const bool is_plain = setup.start == Setup::Start::Level && !setup.player_at && tape.splits().start() < 0 &&
-                          setup.overrides == setup_for_level(setup.seed, setup.level).overrides;
-    if (purpose != RunPlan::Purpose::Practice || !is_plain) return {};
+    std::string from = tape.splits().level() == 1 ? "" : fmt::format("-from-{}", tape.splits().level());
+    if (purpose == RunPlan::Purpose::Earnest) return board_of_games_that_count(pack, from);
+    if (purpose != RunPlan::Purpose::Practice) return {};
+    if (setup.start == Setup::Start::Boot && setup.overrides.empty()) {
+        // Its caves follow from the whole way there.
+        const Replay way = tape.up_to(tape.session_at(tape.splits().start()));
+        from += fmt::format("-way-{:08x}", fnv_hash(format_replay(way)) >> 32U);
+    } else if (!is_plain_seed(setup) || tape.splits().start() >= 0) {
+        return {};
+    }
     // The same seed gives other caves with another pack or level of detail.
-    return fmt::format("{}-{}{}-{:016x}{}", setup.race ? "race" : "seed", setup.seed, from, tape.replay().pack->hash,
+    return fmt::format("{}-{}{}-{:016x}{}", setup.race ? "race" : "seed", setup.seed, from, pack.hash,
                        setup.settings.high_detail ? "" : "-low");
 }
 
@@ -38,10 +50,17 @@ Racing::Racing(Shell& shell, const RunPlan& plan)
       frames_given_(plan.replay.frames),
       is_race_(plan.replay.setup.race) {
     if (rival_) ghost_.learn(*pack_, *rival_);
+    if (purpose_ == RunPlan::Purpose::Earnest && shell.has_data_folder())
+        board_.emplace(shell.data_folder(), board_of_games_that_count(*pack_));
+}
+
+void Racing::draw_ghosts(const World& world, Canvas& canvas) const {
+    ghost_.draw(world, canvas);
+    machines_ghost_.draw(world, canvas);
 }
 
 /// A race is in no category, so it has one best run, which is filed as any% is.
-Category Racing::category() const { return is_race_ ? Category::Any : shell_->sitting().category; }
+Category Racing::category() const { return is_race_ ? Category::Any : shell_->profile().preferences().category; }
 
 void Racing::note_frame(const Tape& tape) {
     const Splits& splits = tape.splits();
@@ -52,7 +71,7 @@ void Racing::note_frame(const Tape& tape) {
     });
     const World& world = tape.world();
     if (shell_->profile().preferences().machine_ghost && world.in_level() && world.run.level_ticks <= ticks_per_frame)
-        ghost_.learn_from_machine(world, {pack_.get(), tape.replay().files});
+        machines_ghost_.learn_from_machine(world, {pack_.get(), tape.replay().files});
     if (splits.is_running() && splits.frames() % 3 == 0)
         tell_livesplit(fmt::format("setgametime {}\r\n", livesplit_time(splits.milliseconds())));
 }
@@ -63,7 +82,7 @@ void Racing::begin_run(const Tape& tape) {
     const bool began_before_him = tape.splits().start() + 1 < frames_given_;
     if (began_before_him || tape.replay().tools.any()) return;
     first_level_ = tape.splits().level();
-    const auto name = board_name(purpose_, tape);
+    const auto name = board_name(purpose_, *pack_, tape);
     drives_livesplit_ = name && shell_->profile().preferences().livesplit;
     tell_livesplit("reset\r\nstarttimer\r\ninitgametime\r\npausegametime\r\n");
     if (!name || !shell_->has_data_folder()) return;
@@ -71,8 +90,7 @@ void Racing::begin_run(const Tape& tape) {
     bests_ = board.change([](Bests& bests) { ++bests.attempts; });
     board_ = board;
     if (!shell_->profile().preferences().ghost || purpose_ == RunPlan::Purpose::Earnest) return;
-    if (const auto best = board.best_run(category_ids[static_cast<std::size_t>(category())]))
-        ghost_.learn(*pack_, *best);
+    if (const auto best = board.best_run(bests_.id_to_beat(category()))) ghost_.learn(*pack_, *best);
 }
 
 void Racing::finish_level(const Tape& tape) {

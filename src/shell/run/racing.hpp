@@ -24,7 +24,7 @@ public:
     /// Whose best to compare with.
     [[nodiscard]] Category category() const;
     [[nodiscard]] int first_level() const { return first_level_; }
-    [[nodiscard]] const GhostRunner& ghost() const { return ghost_; }
+    void draw_ghosts(const World& world, Canvas& canvas) const;
     [[nodiscard]] const std::shared_ptr<const Replay>& rival() const { return rival_; }
 
 private:
@@ -41,6 +41,7 @@ private:
     std::optional<Board> board_;
     Bests bests_;
     GhostRunner ghost_;
+    GhostRunner machines_ghost_;
     std::optional<int> start_;  ///< Of the run that it has seen begin.
     bool drives_livesplit_ = false;
     int first_level_ = 1;

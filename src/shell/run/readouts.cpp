@@ -5,6 +5,7 @@
 #include "formats/text/text.hpp"
 #include "game/world/world.hpp"
 #include "media/draw/render.hpp"
+#include "shell/run/earnings.hpp"
 
 namespace whipcrack {
 
@@ -27,7 +28,8 @@ std::string spelt_out(std::string_view id) {
 
 void draw_timer(Painter& painter, const Tape& tape, const Bests* bests, Category category, bool by_game_clock) {
     const Splits& splits = tape.splits();
-    if (!splits.has_begun()) return;
+    const World& world = tape.world();
+    if (!splits.has_begun() || !(splits.is_running() || world.in_level() || is_ending(world.room))) return;
     int y = foot + line_height;
     const auto line = [&](const std::string& text, Colour colour) {
         painter.tag(screen_width - 4 - width_of(text), y -= line_height, text, colour);
@@ -36,13 +38,15 @@ void draw_timer(Painter& painter, const Tape& tape, const Bests* bests, Category
         return by_game_clock ? lap.milliseconds : milliseconds_in(lap.frames);
     };
     line(game_clock_text(time_of(Lap{splits.frames(), splits.milliseconds()})), colour::gold);
-    const World& world = tape.world();
-    const bool shows_all = !world.in_level() || world.screens.paused || world.player.dead;
-    const std::string_view id = category_ids[static_cast<std::size_t>(category)];
+    // The list would cover what a pause or a tally has to say.
+    if (world.screens.paused) return;
+    const bool shows_all = world.in_level() ? world.player.dead : world.room == Room::Vault;
+    const std::string_view id = bests != nullptr ? bests->id_to_beat(category) : "";
     const Laps best = bests != nullptr && bests->runs.contains(id) ? bests->runs.find(id)->second : Laps();
     for (std::size_t index = splits.all().size(); index-- > 0 && y > 51;) {
         const Splits::Split& split = splits.all()[index];
-        if (!shows_all && splits.frames() - split.frames >= 8 * frames_per_second) continue;
+        const bool is_fresh = !world.in_level() || splits.frames() - split.frames < 8 * frames_per_second;
+        if (!shows_all && (index + 1 < splits.all().size() || !is_fresh)) break;
         const std::string text = fmt::format("{:>2} {:>8}", split.level, game_clock_text(time_of(split)));
         if (index >= best.size()) {
             line(text, colour::white);

@@ -11,11 +11,11 @@ namespace whipcrack {
 void RunPage::draw_game(Picture& picture, double between) {
     if (game_.is_at_welcome()) return draw_welcome(*looks_, picture, shell_->controls());
     const double part = can_blend_ ? transport_.part_of_frame(between) : 1;
-    render(part < 1 ? smoother_.blend(tape().world(), part) : tape().world(), *looks_, picture,
-           shell_->controls().names());
+    const World& world = part < 1 ? smoother_.blend(tape().world(), part) : tape().world();
+    render(world, *looks_, picture, shell_->controls().names());
     Canvas canvas(*looks_, picture);
-    racing_.ghost().draw(tape().world(), canvas);
-    draw_overlays(tape().world(), *looks_, shell_->sitting().overlays, whole_screen, picture);
+    racing_.draw_ghosts(world, canvas);
+    draw_overlays(world, *looks_, shell_->sitting().overlays, whole_screen, picture);
 }
 
 void RunPage::draw(Picture& picture, double between) {
@@ -26,6 +26,8 @@ void RunPage::draw(Picture& picture, double between) {
     Painter painter(*looks_, picture);
     if (const Preferences& wanted = shell_->profile().preferences(); wanted.timer)
         draw_timer(painter, tape(), racing_.bests(), racing_.category(), wanted.game_clock);
+    if (tape().world().room == Room::Highscores && !game_.counts())
+        painter.tag(4, 4, "PRACTICE: THESE ARE NOT SAVED", colour::gold);
     draw_epitaph(painter, tape(), shell_->controls());
     draw_transport(painter, transport_, tape(), shell_->controls());
 }

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "media/draw/overlays.hpp"
-#include "session/conduct.hpp"
 #include "shell/desk/pile.hpp"
 #include "shell/run/plan.hpp"
 
@@ -19,7 +18,6 @@ struct Sitting {
     Overlays overlays;
     bool levels_changed = false;  ///< One has been saved since a run last read them.
     int slot = 1;
-    Category category = Category::Any;  ///< Whose best the timer compares with.
     int practice_level = 1;
     std::optional<std::int32_t> practice_seed;
     std::map<std::string, std::string, std::less<>> practice_kit;  ///< By a replay's `set` names.
