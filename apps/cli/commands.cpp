@@ -12,6 +12,7 @@
 #include "formats/text/text.hpp"
 #include "shell/run/rehearsal.hpp"
 #include "storage/data_folder.hpp"
+#include "storage/files.hpp"
 #include "storage/level_files.hpp"
 #include "storage/warn.hpp"
 
@@ -51,14 +52,15 @@ void PackChoice::check_output(const std::filesystem::path& output, FileKind kind
     whipcrack::check_output(output, kind, inputs);
 }
 
-ExitStatus run_level(const std::string& file) {
+ExitStatus run_level(const std::string& file, const Argument& to) {
     auto [level, warnings] = read_level(file);
     for (const std::string& warning : warnings) warn(warning);
     // The original's editor saves no title or notes.
     for (const std::string& note : std::exchange(level.notes, {}))
         if (!note.empty())
             warn(fmt::format("{}: a note, which is no part of the level: {}", file, quoted_for_message(note)));
-    print(format_level(level));
+    if (!to) print(format_level(level));
+    else if (!write_new_file(*to, format_level(level))) throw BadInput(*to, "there is a file of that name already");
     return ExitStatus::Done;
 }
 

@@ -53,11 +53,12 @@ struct ReplayArguments {
 };
 
 ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice);
-/// With no command: plays the game, or the level or replay in `file`. The original's program or zip is imported first.
+/// With no command: plays the game, or the level or replay in `file`. The original's program, folder or zip is imported
+/// first.
 ExitStatus run_open(const Argument& file, const PackChoice& choice);
 ExitStatus run_replay(const ReplayArguments& arguments, const PackChoice& choice);
 ExitStatus run_progress(const Argument& import_from, const Argument& data);
-ExitStatus run_level(const std::string& file);
+ExitStatus run_level(const std::string& file, const Argument& to);
 ExitStatus run_bench(const std::vector<std::string>& files, const PackChoice& choice);
 
 ExitStatus run_import(const std::string& source, const Argument& to, const PackChoice& choice);

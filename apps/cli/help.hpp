@@ -84,7 +84,7 @@ A broken level gets a message with its line and column, and exit status 2.
 
 Examples:
   whipcrack level cave.lvl                     check it
-  whipcrack level pasted.txt > cave.lvl        make a file that the original loads)";
+  whipcrack level pasted.txt --to cave.lvl     make a file that the original loads)";
 
 inline constexpr const char* bench = R"(All times are CPU time on one thread:
   frames_per_second   stepping only, over all the files

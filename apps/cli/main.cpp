@@ -124,13 +124,14 @@ ExitStatus run_pack_action(const CLI::App& command, const Argument& target, cons
 /// As against a misspelt command.
 bool names_a_file(const std::filesystem::path& word) {
     std::error_code ignored;
-    return word.has_extension() || std::filesystem::is_regular_file(word, ignored);
+    return word.has_extension() || std::filesystem::exists(word, ignored);
 }
 
 /// As by a double click, or by a file dropped on the program.
 bool may_have_no_terminal(int count, const char* const* words) {
     std::error_code ignored;
-    return count < 2 || (std::filesystem::path(words[1]).is_absolute() && std::filesystem::exists(words[1], ignored));
+    return platform::errors_are_lost() || count < 2 ||
+           (std::filesystem::path(words[1]).is_absolute() && std::filesystem::exists(words[1], ignored));
 }
 
 ExitStatus run(int count, const char* const* words) {
@@ -155,6 +156,8 @@ ExitStatus run(int count, const char* const* words) {
     std::string level_file;
     CLI::App& level = *app.add_subcommand("level", "Check a custom level, and print it as the original would save it");
     level.footer(help::level)->add_option("FILE.lvl", level_file, "The level")->type_name("")->required();
+    Argument level_to;
+    add_argument(level, "--to", level_to, "OUT.lvl", "Write it to this new file, and print nothing");
     std::vector<std::string> bench_files;
     CLI::App& bench = *app.add_subcommand("bench", "Time the engine on replays, and print the figures as JSON");
     bench.footer(help::bench)->add_option("FILE", bench_files, "Replays (default: the bundled demo)")->type_name("");
@@ -203,7 +206,7 @@ ExitStatus run(int count, const char* const* words) {
     if (play.parsed()) return run_play(play_arguments, choice);
     if (progress.parsed()) return run_progress(import_from, data);
     if (replay.parsed()) return run_replay(replay_arguments, choice);
-    if (level.parsed()) return run_level(level_file);
+    if (level.parsed()) return run_level(level_file, level_to);
     if (bench.parsed()) return run_bench(bench_files, choice);
     if (importing.parsed()) return run_import(import_source, import_to, choice);
     if (pack_actions.parsed()) return run_pack_action(pack_actions, pack_target, choice);

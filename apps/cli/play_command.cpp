@@ -95,7 +95,8 @@ ExitStatus run_open(const Argument& file, const PackChoice& choice) {
     if (!file) return run_play({}, choice);
     const std::string ending = lower_case(std::filesystem::path(*file).extension().string());
     if (ending == ".lvl") return run_play({.level_file = file}, choice);
-    if (ending != ".exe" && ending != ".zip") return run_play({.replay = file}, choice);
+    if (std::error_code ignored; ending != ".exe" && ending != ".zip" && !std::filesystem::is_directory(*file, ignored))
+        return run_play({.replay = file}, choice);
     run_import(*file, std::nullopt, choice);
     return run_play({}, choice);
 }

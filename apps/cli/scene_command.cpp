@@ -24,7 +24,7 @@ constexpr const char* scene_footer =
 
 Examples:
   whipcrack scene stomp.toml                       show expected against actual
-  whipcrack scene --quiet wiki/scenes/*/*.toml     show only what fails
+  whipcrack scene --quiet scenes/*.toml            show only what fails
   whipcrack scene stomp.toml --watch player.y      print each frame on which that changes
   whipcrack scene stomp.toml --replay stomp.txt    write it as a plain replay)";
 

@@ -32,7 +32,7 @@ ExitStatus run_in_window(const std::optional<std::filesystem::path>& data, Pack 
             outcome += fmt::format(" It came with {} custom level(s).", imported.new_levels);
         }
         for (const std::string& warning : imported.warnings) {
-            warn(warning);
+            print_warning(warning);
             outcome += "\n\n" + warning;
         }
         return outcome;

@@ -7,6 +7,7 @@
 #include "desktop/speaker.hpp"
 #include "shell/frame_pacer.hpp"
 #include "shell/menus/import_menu.hpp"
+#include "storage/warn.hpp"
 
 namespace whipcrack {
 
@@ -155,6 +156,8 @@ void Desktop::run(Shell& shell, bool full_screen, const Importer& importer) {
             gamepads.tick(shell);
             shell.tick();
         }
+        if (auto warning = shell.message().empty() ? take_unseen_warning() : std::nullopt)
+            shell.say(std::move(*warning));
         want_text(shell.takes_text());
         if (!shell.is_over()) window.show(shell.draw(pacer.part_of_step(Clock::now())), preferences.whole_pixels);
     }

@@ -8,5 +8,7 @@ namespace whipcrack::platform {
 void start_program(int& count, char**& words);
 
 bool errors_go_to_terminal();
+/// Nobody gave the program a place to write them, as when Explorer starts it.
+bool errors_are_lost();
 
 }  // namespace whipcrack::platform

@@ -37,6 +37,13 @@ private:
 /// In full, with the links in it followed. The file need not exist.
 std::filesystem::path real_path(const std::filesystem::path& path);
 
+// The standard library's own would take Windows' \\server\share for a folder on the current drive.
+
+/// In full, and tidy where that leads to the same place. It follows no link.
+std::filesystem::path whole_path(const std::filesystem::path& path);
+/// `path`, which starts from `folder` unless it is whole.
+std::filesystem::path seen_from(const std::filesystem::path& folder, const std::filesystem::path& path);
+
 /// A pipe or a device, which a rename would destroy.
 bool is_stream(const std::filesystem::path& path);
 

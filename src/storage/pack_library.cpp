@@ -105,7 +105,7 @@ std::vector<PackPlace> PackLibrary::chosen() const {
         LineReader lines(text);
         while (const auto line = lines.next()) {
             if (line->text.empty() || line->text.starts_with('#')) continue;
-            add_once(places, line->text == builtin_name ? PackPlace() : *data_ / line->text);
+            add_once(places, line->text == builtin_name ? PackPlace() : platform::seen_from(*data_, line->text));
         }
     } catch (const BadInput& error) {
         warn(error.what());

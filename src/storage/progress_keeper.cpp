@@ -11,9 +11,11 @@ namespace whipcrack {
 ProgressKeeper::ProgressKeeper(const std::filesystem::path& folder) : store_(folder) {
     try {
         loaded_ = store_.load();
-    } catch (const BadInput& error) {
+    } catch (const NewerSave& error) {
         warn(fmt::format("{}; the save is left alone, and this game will not be saved", error.what()));
         usable_ = false;
+    } catch (const BadInput& error) {
+        warn(fmt::format("{}; the save is left alone, and this game is added to it once it can be read", error.what()));
     }
     // As the game will have them, which a save that was edited need not say in the same way.
     written_.records = records_of(high_scores_of(loaded_.records));

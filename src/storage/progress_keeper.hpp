@@ -18,7 +18,8 @@ struct Standing {
 
 class ProgressKeeper {
 public:
-    /// Loads the save. If it can be neither read nor moved aside, the game is a new player's and is not saved.
+    /// Loads the save. If it can be neither read nor moved aside, the game is a new player's. A newer save is never
+    /// written.
     explicit ProgressKeeper(const std::filesystem::path& folder);
 
     /// As of the run's start, but with the options as they are now.

@@ -1,20 +1,22 @@
+// What the user should know, on standard error. A window shows warnings too, as it may have no terminal.
 #pragma once
 
 #include <fmt/format.h>
 
-#include <cstdio>
+#include <optional>
+#include <string>
 #include <string_view>
 
 namespace whipcrack {
 
 /// Tells the user of something that does not stop the program.
-inline void warn(std::string_view text) {
-    static_cast<void>(std::fputs(fmt::format("whipcrack: warning: {}\n", text).c_str(), stderr));
-}
+void warn(std::string_view text);
+/// The same, for a caller that puts it on the screen itself.
+void print_warning(std::string_view text);
+/// The oldest warning that no window has shown yet.
+std::optional<std::string> take_unseen_warning();
 
 /// Tells the user of something that is no trouble.
-inline void inform(std::string_view text) {
-    static_cast<void>(std::fputs(fmt::format("whipcrack: {}\n", text).c_str(), stderr));
-}
+void inform(std::string_view text);
 
 }  // namespace whipcrack

@@ -104,6 +104,14 @@ TEST_F(RightResult, AClipEndsWhereTheGameQuits) {
     EXPECT_TRUE(has_text(run({"clip", file, scratch.path("all.gif")}).err, "frame 11 of 11"));
 }
 
+TEST_F(RightResult, ACleanLevelGoesToANewFileOnly) {
+    const std::string pasted = scratch.write("pasted.txt", "```\n" + sample_level() + "```\n");
+    const Words words{"level", pasted, "--to", scratch.path("cave.lvl")};
+    ASSERT_EQ(run_whipcrack(words).status, 0);
+    EXPECT_EQ(scratch.read("cave.lvl"), run_whipcrack({"level", pasted}).out);
+    EXPECT_TRUE(has_text(run_whipcrack(words).err, "there is a file of that name already"));
+}
+
 TEST_F(RightResult, ALevelIsNotTakenForAReplayThatIsTooLong) {
     expect_refusal({"replay", scratch.write("cave.lvl.txt", sample_level())}, "this is a level's row");
 }

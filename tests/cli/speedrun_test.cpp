@@ -69,6 +69,15 @@ TEST_F(Speedrun, AWinWhoseLuckWasRolledAnewIsStaged) {
     EXPECT_TRUE(found["categories"].empty());
 }
 
+TEST_F(Speedrun, VerifyTellsOfTheLastWinAndGivesAPlainSeedItsCategories) {
+    const std::string both = contents_of(WHIPCRACK_SOURCE_DIR "/tests/cli/two-wins.txt");
+    EXPECT_EQ(verify({scratch.write("both.txt", both)})["game_time_ms"], 101'100);
+    const nlohmann::json first = verify({scratch.write("first.txt", both + "frames 4100\n")});
+    EXPECT_EQ(first["game_time_ms"], 106'950);
+    EXPECT_EQ(first["from_boot"], false);
+    EXPECT_EQ(first["categories"], nlohmann::json::array({"any%", "no shortcuts", "low%"}));
+}
+
 TEST_F(Speedrun, ASearchThatIsResumedNeverLosesItsBestWin) {
     const std::string out = scratch.write("win.txt", contents_of(WHIPCRACK_SOURCE_DIR "/content/runs/builtin.txt"));
     const nlohmann::json before = verify({out});

@@ -106,6 +106,24 @@ def test_keys_play_and_record_in_a_window(wine, display, folder, data, tmp_path)
     assert native_output("replay", run, "--digest") == digest.read_bytes()
 
 
+def test_a_network_share_is_not_taken_for_a_folder_of_the_drive(wine, display, folder, data, tmp_path):
+    share = wine.prefix / "dosdevices/unc/nas/share"
+    share.parent.mkdir(parents=True)
+    share.symlink_to(tmp_path)
+    (tmp_path / "cave.lvl").write_text(LEVEL)
+    program = folder / "whipcrack.exe"
+    with playing(wine, display, program, "edit", r"\\nas\share\cave.lvl"):
+        press_until(display, "space", lambda: list(data.glob("recovery/*")))
+        press_until(display, "ctrl+s", lambda: (tmp_path / "cave.lvl").read_text() != LEVEL)
+
+    native_output("pack", "export", tmp_path / "mod", "--pack", "builtin")
+    (data / "packs.txt").write_text("# whipcrack-packs 1\n" + r"\\nas\share\mod")
+    assert b"* builtin-mod" in output_of("wine", program, "pack", "list", env=wine.variables)
+    for place in (r"\\nope\nope\x", r"Q:\x"):
+        done = subprocess.run(["wine", program, "pack", "export", place], env=wine.variables, capture_output=True)
+        assert b"no such drive or share" in done.stderr
+
+
 def test_a_double_click_plays_and_saves_to_appdata(wine, display, folder, data):
     with playing(wine, display, folder / "whipcrack.exe"):
         press_until(display, "Escape", lambda: "press" in recorded(data / "recordings"))

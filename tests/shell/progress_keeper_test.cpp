@@ -8,6 +8,7 @@
 #include "game/world/world.hpp"
 #include "shell/run/live_game.hpp"
 #include "storage/replay_file.hpp"
+#include "storage/warn.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
 
@@ -86,6 +87,23 @@ TEST_F(Keeper, ANewerSaveIsNeverWrittenOver) {
     open_crates(started_later, 1);
     EXPECT_TRUE(running.is_failing());
     EXPECT_EQ(scratch.read("data/save.txt"), "whipcrack-save 2");
+}
+
+TEST_F(Keeper, ASaveThatCouldNotBeReadAtFirstIsWarnedOfAndAddedTo) {
+    {
+        ProgressKeeper earlier(folder);
+        open_crates(earlier, 3);
+    }
+    std::filesystem::rename(folder / "save.txt", folder / "away.txt");
+    std::filesystem::create_directory(folder / "save.txt");
+    while (take_unseen_warning()) {
+    }
+    ProgressKeeper keeper(folder);
+    EXPECT_TRUE(take_unseen_warning().value_or("").ends_with("once it can be read"));
+    std::filesystem::remove(folder / "save.txt");
+    std::filesystem::rename(folder / "away.txt", folder / "save.txt");
+    open_crates(keeper, 4);
+    EXPECT_EQ(saved_crates(), 7);
 }
 
 TEST_F(Keeper, WhatCouldNotBeSavedIsSavedLater) {

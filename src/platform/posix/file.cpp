@@ -58,6 +58,17 @@ std::filesystem::path real_path(const std::filesystem::path& path) {
     return std::filesystem::weakly_canonical(std::filesystem::absolute(path));
 }
 
+std::filesystem::path whole_path(const std::filesystem::path& path) {
+    const std::filesystem::path whole = std::filesystem::absolute(path);
+    const std::filesystem::path tidy = whole.lexically_normal();
+    std::error_code ignored;
+    return weakly_canonical(tidy, ignored) == weakly_canonical(whole, ignored) ? tidy : whole;
+}
+
+std::filesystem::path seen_from(const std::filesystem::path& folder, const std::filesystem::path& path) {
+    return folder / path;
+}
+
 bool is_stream(const std::filesystem::path& path) {
     std::error_code ignored;
     return std::filesystem::is_other(path, ignored);

@@ -18,6 +18,7 @@ public:
     std::string message(int error) const override {
         if (error == ERROR_SHARING_VIOLATION) return "another program is using it";
         if (error == ERROR_INVALID_NAME) return "Windows does not allow that name";
+        if (error == ERROR_INVALID_DRIVE) return "there is no such drive or share";
         if (const auto same = default_error_condition(error); same.category() == std::generic_category())
             return same.message();
         std::array<wchar_t, 512> text{};

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <io.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <vector>
@@ -14,6 +15,8 @@ extern "C" int __wgetmainargs(int* count, wchar_t*** words, wchar_t*** variables
 
 namespace whipcrack::platform {
 namespace {
+
+bool has_nowhere_for_errors = false;  // NOLINT(*-avoid-non-const-global-variables): it is set once, at the start
 
 bool is_console(HANDLE handle) {
     DWORD mode = 0;
@@ -29,6 +32,7 @@ void connect_stream(std::FILE* stream, DWORD role, bool has_console) {
     const HANDLE given = handle_of(stream);
     const bool is_given = reinterpret_cast<std::intptr_t>(given) > 0 && GetFileType(given) != FILE_TYPE_UNKNOWN;
     if (!is_given) {
+        if (stream == stderr) has_nowhere_for_errors = !has_console;
         const char* const console = stream == stdin ? "CONIN$" : "CONOUT$";
         // A console tells its mode only to a handle that may read.
         if (std::freopen(has_console ? console : "NUL", stream == stdin ? "rb" : "w+b", stream) == nullptr) return;
@@ -55,6 +59,9 @@ std::vector<std::string> utf8_arguments() {
     __wgetmainargs(&count, &words, &variables, 1, &new_mode);
     std::vector<std::string> arguments;
     for (int index = 0; index < count; ++index) arguments.push_back(to_utf8(words[index]));
+    // In "my mod\", as a shell completes a folder's name, the C library takes the last two for a quote.
+    if (count > 1 && arguments.back().ends_with('"') && std::ranges::count(arguments.back(), '"') == 1)
+        arguments.back().back() = '\\';
     return arguments;
 }
 
@@ -75,5 +82,7 @@ void start_program(int& count, char**& words) {
 }
 
 bool errors_go_to_terminal() { return is_console(handle_of(stderr)); }
+
+bool errors_are_lost() { return has_nowhere_for_errors; }
 
 }  // namespace whipcrack::platform

@@ -55,6 +55,13 @@ fs::path full_path(const fs::path& path) {
     return text_from([&](wchar_t* text, DWORD size) { return GetFullPathNameW(path.c_str(), size, text, nullptr); });
 }
 
+bool is_on_a_share(const fs::path& path) { return path.native().find_first_not_of(LR"(\/)") == 2; }
+
+/// A drive or a share. The path must be a full one.
+bool is_root(const fs::path& full) {
+    return is_on_a_share(full) ? std::ranges::count(full.native(), L'\\') <= 3 : !full.has_relative_path();
+}
+
 /// Windows 10 can replace a file that is open, on NTFS.
 bool rename_over_open_file(const fs::path& from, const fs::path& to) {
     constexpr auto file_rename_info_ex = static_cast<FILE_INFO_BY_HANDLE_CLASS>(22);
@@ -113,12 +120,17 @@ fs::path real_path(const fs::path& path) {
     if (full.empty()) fail();
     const Handle file =
         owned(CreateFileW(full.c_str(), 0, share_all, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr));
+    if (!file && is_root(full)) fail(ERROR_INVALID_DRIVE);
     if (!file) return full.has_filename() ? real_path(full.parent_path()) / full.filename() : full;
     const std::wstring name =
         text_from([&](wchar_t* text, DWORD size) { return GetFinalPathNameByHandleW(file.get(), text, size, 0); });
     if (name.starts_with(LR"(\\?\UNC\)")) return L'\\' + name.substr(7);
     return name.starts_with(LR"(\\?\)") ? fs::path(name.substr(4)) : full;
 }
+
+fs::path whole_path(const fs::path& path) { return full_path(path); }
+
+fs::path seen_from(const fs::path& folder, const fs::path& path) { return is_on_a_share(path) ? path : folder / path; }
 
 bool is_stream(const fs::path& path) {
     return _wcsicmp(path.c_str(), L"NUL") == 0 || path.native().starts_with(LR"(\\.\pipe\)");
@@ -132,8 +144,9 @@ void rename(const fs::path& from, const fs::path& to) {
         if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0) return true;
         const DWORD error = GetLastError();
         if (error == ERROR_ACCESS_DENIED && rename_over_open_file(from, to)) return true;
-        SetLastError(error == ERROR_ACCESS_DENIED && has_attribute(to, any_attribute) ? ERROR_SHARING_VIOLATION
-                                                                                      : error);
+        // Nor will Windows move a folder that has an open file in it.
+        const bool may_be_in_use = has_attribute(to, any_attribute) || has_attribute(from, FILE_ATTRIBUTE_DIRECTORY);
+        SetLastError(error == ERROR_ACCESS_DENIED && may_be_in_use ? ERROR_SHARING_VIOLATION : error);
         return false;
     });
 }

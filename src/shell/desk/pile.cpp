@@ -61,7 +61,7 @@ bool PagePile::attempt(const std::function<void()>& action) {
     --depth_;
     sweep();
     if (!complaint) return true;
-    warn(*complaint);
+    print_warning(*complaint);
     say(*complaint);
     return false;
 }

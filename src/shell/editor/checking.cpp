@@ -5,6 +5,7 @@
 #include "base/bad_input.hpp"
 #include "formats/level/level_names.hpp"
 #include "formats/text/text.hpp"
+#include "platform/file.hpp"
 #include "search/search.hpp"
 #include "shell/run/shell.hpp"
 #include "storage/data_folder.hpp"
@@ -34,7 +35,7 @@ std::vector<std::string> levels_in_reach(const Bench& bench) {
     const auto& file = bench.document.home().file;
     if (!file && !bench.shell.has_data_folder()) return {};
     const std::filesystem::path folder =
-        file ? std::filesystem::absolute(*file).parent_path() : levels_folder_in(bench.shell.data_folder());
+        file ? platform::whole_path(*file).parent_path() : levels_folder_in(bench.shell.data_folder());
     std::vector<std::string> labels;
     for (const std::filesystem::path& level : newest_files(folder, ".lvl")) {
         const std::string label = upper_case(as_utf8(level.stem().string()));

@@ -13,12 +13,8 @@ namespace {
 
 constexpr std::size_t most_undo_steps = 1000;
 
-std::filesystem::path whole_path(const std::filesystem::path& file) {
-    // Not `canonical`: a link's own name is the level's, and its own folder has the levels that it leads to.
-    const std::filesystem::path whole = std::filesystem::absolute(file);
-    const std::filesystem::path tidy = whole.lexically_normal();
-    return same_file(tidy, whole) ? tidy : whole;
-}
+// Not `real_path`: a link's own name is the level's, and its own folder has the levels that it leads to.
+using platform::whole_path;
 
 }  // namespace
 

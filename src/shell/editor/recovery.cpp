@@ -20,9 +20,7 @@ constexpr int recovery_version = 1;
 constexpr int ticks_between_looks = 15;
 
 std::filesystem::path recovery_folder(const Shell& shell) { return shell.data_folder() / "recovery"; }
-std::filesystem::path whole_data_path(const Shell& shell) {
-    return std::filesystem::absolute(shell.data_folder()).lexically_normal();
-}
+std::filesystem::path whole_data_path(const Shell& shell) { return platform::whole_path(shell.data_folder()); }
 
 void remove_copy(std::filesystem::path& copy) {
     std::error_code ignored;
@@ -61,7 +59,7 @@ Leftover read_recovery(const Shell& shell, const std::filesystem::path& copy) {
     if (!has_word("file") || !(text >> std::quoted(file)) || !has_word("hash") ||
         !(text >> std::hex >> found.home.hash) || text.eof())
         throw BadInput(copy.string(), "its 'file' and 'hash' lines are damaged");
-    if (!file.empty()) found.home.file = whole_data_path(shell) / file;
+    if (!file.empty()) found.home.file = platform::seen_from(whole_data_path(shell), file);
     // Two line ends stand for the heading, so that a message counts lines as the file does.
     found.level = parse_level("\n\n" + bytes.substr(static_cast<std::size_t>(text.tellg())), copy.string()).level;
     return found;

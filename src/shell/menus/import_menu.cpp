@@ -93,7 +93,7 @@ OriginalFiles belongings_in(const fs::path& folder, const Save& save, std::strin
             if (one.gamepad) all.gamepad = one.gamepad;
             if (one.totals) all.totals = one.totals;
         } catch (const BadInput& error) {
-            warn(error.what());
+            print_warning(error.what());
             notes += '\n' + without_folders(error.what(), folder);
         }
     }
@@ -211,7 +211,7 @@ void import_from(Shell& shell, const fs::path& source) {
     try {
         outcome = shell.host().import_original(source);
     } catch (const BadInput& error) {
-        warn(error.what());
+        print_warning(error.what());
         return open_with_text(shell, "NOT IMPORTED", without_folders(error.what(), source.parent_path()), {}, "BACK");
     }
     withdraw_offer(shell);

@@ -153,7 +153,7 @@ void RunPage::note_attempt() {
 }
 
 void RunPage::show_stop(const RunStopped& stop) {
-    warn(stop.what());
+    print_warning(stop.what());
     transport_.state = State::Paused;
     can_blend_ = false;
     shell_->profile().flush();

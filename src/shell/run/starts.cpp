@@ -69,7 +69,7 @@ Setup beginning_of(const Tape& tape) {
 }
 
 void warn_of(Shell& shell, const LevelChain& levels) {
-    for (const std::string& warning : levels.warnings) warn(warning);
+    for (const std::string& warning : levels.warnings) print_warning(warning);
     if (!levels.warnings.empty()) shell.say(levels.warnings.front());
 }
 

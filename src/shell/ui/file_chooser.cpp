@@ -7,6 +7,7 @@
 
 #include "formats/text/text.hpp"
 #include "media/draw/letters.hpp"
+#include "platform/file.hpp"
 #include "shell/desk/pile.hpp"
 #include "shell/ui/menu.hpp"
 
@@ -146,7 +147,7 @@ private:
         const std::string all = as_utf8(pasted);
         std::string_view text = LineReader(all).next().value_or(SourceLine{}).text;
         if (text.size() > 1 && text.starts_with('"') && text.ends_with('"')) text = text.substr(1, text.size() - 2);
-        const fs::path path = (folder_ / text).lexically_normal();
+        const fs::path path = platform::whole_path(platform::seen_from(folder_, text));
         std::error_code ignored;
         if (fs::is_directory(path, ignored)) enter(path);
         else if (fs::is_regular_file(path, ignored)) request_.take(path);
