@@ -124,14 +124,17 @@ ExitStatus run_pack_action(const CLI::App& command, const Argument& target, cons
 /// As against a misspelt command.
 bool names_a_file(const std::filesystem::path& word) {
     std::error_code ignored;
-    return word.has_extension() || std::filesystem::exists(word, ignored);
+    return word.has_extension() || word.has_parent_path() || std::filesystem::is_regular_file(word, ignored);
 }
 
 /// As by a double click, or by a file dropped on the program.
 bool may_have_no_terminal(int count, const char* const* words) {
     std::error_code ignored;
-    return platform::errors_are_lost() || count < 2 ||
-           (std::filesystem::path(words[1]).is_absolute() && std::filesystem::exists(words[1], ignored));
+    if (count < 2) return true;
+    const std::string_view first = words[1];
+    const bool opens_window = first == "play" || first == "edit" || first.starts_with("--") || names_a_file(first);
+    return (opens_window && platform::errors_are_lost()) ||
+           (std::filesystem::path(first).is_absolute() && std::filesystem::exists(first, ignored));
 }
 
 ExitStatus run(int count, const char* const* words) {
@@ -145,7 +148,8 @@ ExitStatus run(int count, const char* const* words) {
     app.set_version_flag("--version", "whipcrack " WHIPCRACK_VERSION, "Print the version and exit");
     app.require_subcommand(0, 1);
     Argument file;
-    add_argument(app, "FILE", file, "", "With no command: a level to play or a replay to watch");
+    add_argument(app, "FILE", file, "",
+                 "With no command: a level to play, a replay to watch, or the original to import");
 
     PlayArguments play_arguments;
     CLI::App& play = add_play(app, play_arguments);

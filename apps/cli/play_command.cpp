@@ -60,7 +60,7 @@ Replay opening_of(const PlayArguments& arguments, Paths& inputs) {
 
 GameFiles menu_levels(const std::filesystem::path& data) {
     LevelChain levels = read_level_folder(levels_folder_in(data));
-    for (const std::string& warning : levels.warnings) warn(warning);
+    for (const std::string& warning : levels.warnings) print_warning(warning);
     return std::move(levels.files);
 }
 

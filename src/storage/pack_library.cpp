@@ -193,7 +193,7 @@ Pack PackLibrary::open_for(const Replay& replay, const std::string& file, const 
     if (!pack && replay.pack && !name) throw MissingPack(file, *replay.pack);
     if (!pack) pack = open_exactly(name, parts);
     if (const auto warning = pack_warning(replay, *pack); warning && (replay.pack || !name))
-        warn(fmt::format("{}: {}", file, *warning));
+        print_warning(fmt::format("{}: {}", file, *warning));
     return std::move(*pack);
 }
 

@@ -11,7 +11,7 @@ namespace whipcrack {
 
 /// Tells the user of something that does not stop the program.
 void warn(std::string_view text);
-/// The same, for a caller that puts it on the screen itself.
+/// The same, for what the caller puts on the screen itself, or need not be there.
 void print_warning(std::string_view text);
 /// The oldest warning that no window has shown yet.
 std::optional<std::string> take_unseen_warning();

@@ -148,7 +148,8 @@ void save_slot(Shell& shell) {
     if (!earlier.empty() && earlier != snapshot && !own_slots.contains(fnv_hash(earlier))) {
         const std::filesystem::path aside = write_aside(file, earlier);
         std::error_code ignored;
-        std::filesystem::copy_file(file_ahead_of(file), file_ahead_of(aside), ignored);
+        std::filesystem::copy_file(file_ahead_of(file), file_ahead_of(aside),
+                                   std::filesystem::copy_options::overwrite_existing, ignored);
         news += ". WHAT IT HELD IS NOW " + aside.string();
     }
     keep_levels_ahead(shell, run, file);
