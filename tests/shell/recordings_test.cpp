@@ -155,6 +155,20 @@ TEST_F(Recordings, KeepChangesToAReplayWhoseFileIsThenSavedAgain) {
     EXPECT_TRUE(some_recording_ends_with(changed));
 }
 
+TEST_F(Recordings, KeepWhatWasPlayedBetweenTwoSwitchesOfBranch) {
+    play();
+    const Replay branch = run().tape().whole();
+    run().open_timeline();
+    run().splicer().replace(branch);
+    run().leave_timeline();
+    key(key::right, 10);
+    const std::string played = digest();
+    run().open_timeline();
+    run().splicer().replace(branch);
+    EXPECT_NE(digest(), played);
+    EXPECT_TRUE(some_recording_ends_with(played));
+}
+
 TEST_F(Recordings, KeepTheChangesMadeToAWatchedReplay) {
     play();
     shell->open_file(scratch.write("old.txt", "seed 7\nstart level 1\nframes 40\n"));

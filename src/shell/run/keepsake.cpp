@@ -43,6 +43,7 @@ void Keepsake::write(const Tape& tape) {
 }
 
 void Keepsake::add_frame(const Tape& tape, bool sets_record) {
+    is_only_a_copy_ = false;
     spare_ = {};
     current_.played_to = current_.frames = tape.replay().frames;
     const std::optional<Win> win = tape.session().win();
