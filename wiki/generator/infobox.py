@@ -11,6 +11,7 @@ from .pages import CATEGORIES
 from .problems import WikiError
 from .wiki import Wiki
 
+NOT_FOR_SALE = 999_999
 FACT_ROWS: dict[str, tuple[str, Callable[[Any], str]]] = {
     "hit_points": ("Hit points", shown),
     "price": ("Base price", money),
@@ -32,7 +33,8 @@ def picture_of(wiki: Wiki, article: Article) -> Picture | None:
 
 def fact_row(wiki: Wiki, kinds: list[str], fact: str, form: Callable[[Any], str]) -> str:
     """One number if the kinds that have one agree, or else each with its name."""
-    values = {wiki.facts.name(kind): form(value) for kind in kinds if (value := wiki.facts.kind(kind).get(fact))}
+    numbers = {wiki.facts.name(kind): wiki.facts.kind(kind).get(fact) for kind in kinds}
+    values = {name: form(number) for name, number in numbers.items() if number and number != NOT_FOR_SALE}
     if len(set(values.values())) == 1:
         return next(iter(values.values()))
     return ", ".join(f"{value} ({name})" for name, value in values.items())

@@ -36,6 +36,7 @@ class Uses:
     clips: list[str] = field(default_factory=list)
     pages: set[str] = field(default_factory=set)
     references: list[Reference] = field(default_factory=list)
+    runs: set[str] = field(default_factory=set)  # Their tokens. A run proves what is said of it.
     maps: bool = False
 
 
@@ -77,7 +78,7 @@ class Macros:
 
     def slug_link(self, slug: str, label: str = "") -> Fragment:
         if slug in self._wiki.pages:
-            return self.page_link(self._wiki.pages[slug], label)
+            return self.page_link(self._wiki.pages[slug], label or self._wiki.pages[slug].linked_as)
         cause = f"link: {unknown('page', slug, self._wiki.pages)}"
         self._wiki.problems.add(self._page.path, cause, self._page.line_of(f"[[{slug}"), awaits_page=True)
         return text(label or slug)
@@ -187,7 +188,9 @@ class Macros:
         label = text(words or self._time_of_win(replay))
         data = base64.urlsafe_b64encode(zlib.compress(replay.read_bytes(), 9)).decode().rstrip("=")
         url = f"{self._page.root}play/index.html#v=1&replay={data}"
-        return self.tokens.add(link(label, url) if self._wiki.game else label)
+        token = self.tokens.add(link(label, url) if self._wiki.game else label)
+        self.uses.runs.add(token)
+        return token
 
     def _time_of_win(self, replay: Path) -> str:
         run = self._wiki.program.verify(replay)

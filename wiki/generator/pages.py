@@ -31,7 +31,16 @@ CATEGORIES = {
     "guides": Category("Guides", "Guide", "The way to the secrets, and to the end."),
     "quirks": Category("Quirks", "Quirk", "The original's bugs and oddities, all of which Whipcrack keeps.", True),
 }
-KEYS = {"title": str, "lead": str, "kinds": list, "infobox": dict, "related": list, "quirk": str, "picture": str}
+KEYS = {
+    "title": str,
+    "linked_as": str,
+    "lead": str,
+    "kinds": list,
+    "infobox": dict,
+    "related": list,
+    "quirk": str,
+    "picture": str,
+}
 SHAPES = {str: "text", list: "a list", dict: "rows of `Label: text`"}
 FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)---[ \t]*\n", re.DOTALL)
 
@@ -41,6 +50,7 @@ class Page:
     path: Path
     category: str  # Empty for the front page and its like.
     title: str
+    linked_as: str  # What a link in a sentence calls it, if not by its title.
     lead: str
     kinds: list[str]
     infobox: dict[str, str]

@@ -68,7 +68,8 @@ def uncited_claims(article: Article) -> Iterator[Breach]:
             continue
         for claim in claims_in(element):
             words = article.macros.tokens.text(claim)
-            if words and CITATION not in claim and not claim.startswith(BLOCK):
+            is_proved = any(proof in claim for proof in (CITATION, *article.macros.uses.runs))
+            if words and not is_proved and not claim.startswith(BLOCK):
                 longest = max(re.split(f"\n|{TOKEN.pattern}", claim)[::2], key=len)
                 yield f"no cite for '{words[:60]}'", article.page.line_of(longest[:30])
 

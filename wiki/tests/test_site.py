@@ -107,3 +107,10 @@ def test_a_rebuild_asks_the_program_only_about_what_changed(project, monkeypatch
     assert project.build() == 0
     assert {"scene", "clip"} <= set(commands)
     assert "You plummet" in project.built("monsters/snake.html")
+
+
+def test_a_link_calls_a_page_by_the_words_that_it_asks_for(project):
+    project.page("mechanics/tally", "The tally", "linked_as: tally")
+    project.edit("wiki/pages/monsters/snake.md", "[[everything]]", "the [[tally]] or a [[tally|count]]")
+    assert project.build() == 0
+    assert "by the tally or a count." in text_of(project.built("monsters/snake.html"))
