@@ -16,13 +16,13 @@ struct Achievement {
 
 template <int Statistics::* Count>
 bool counts(const World& world, const Past& past) {
-    return world.statistics.*Count > past.first_statistics.*Count;
+    return world.deeds.counts.*Count > past.deeds_before.counts.*Count;
 }
 
 template <Cause Monster>
 bool kills(const World& world, const Past& past) {
     return (past.is_credited || Monster == Cause::Olmec) &&
-           world.statistics.kills[Monster] > past.kills_before[Monster];
+           world.deeds.counts.kills[Monster] > past.deeds_before.counts.kills[Monster];
 }
 
 template <Stance Wanted>
@@ -76,7 +76,7 @@ constexpr auto achievements = std::to_array<Achievement>({
     {"climb", takes_stance<Stance::Climbing>},
     {"hang_from_ledge", takes_stance<Stance::Hanging>},
     {"swim", [](const World& now, const Past&) { return now.player.swimming && now.run.life > 0; }},
-    {"stomp", [](const World& now, const Past& past) { return now.player.stomps > past.stomps_before; }},
+    {"stomp", [](const World& now, const Past& past) { return now.deeds.stomps > past.deeds_before.stomps; }},
     {"collect_gold", picks_up<Tallied::GoldChunk, Tallied::GoldNugget, Tallied::GoldBar, Tallied::GoldBars>},
     {"collect_gem", picks_up<Tallied::Emerald, Tallied::Sapphire, Tallied::Ruby, Tallied::BigEmerald,
                              Tallied::BigSapphire, Tallied::BigRuby, Tallied::Diamond>},
@@ -148,8 +148,7 @@ std::vector<std::string_view> achievement_names() {
 }
 
 void Achiever::begin(const World& world) {
-    past_ = {world.run,           world.run,         world.statistics, world.statistics.kills, world.player.favourite,
-             world.player.stomps, faces_anger(world)};
+    past_ = {world.run, world.run, world.deeds, world.player.favourite, faces_anger(world)};
     credit_.begin(world);
     earned_ = 0;
 }
@@ -165,8 +164,7 @@ Feats Achiever::note(const World& world) {
     fresh &= ~earned_;
     earned_ |= fresh;
     past_.before = world.run;
-    past_.kills_before = world.statistics.kills;
-    past_.stomps_before = world.player.stomps;
+    past_.deeds_before = world.deeds;
     if (is_leaving_level(world)) {
         past_.was_hurt = false;
         past_.before.tally = {};

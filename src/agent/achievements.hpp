@@ -27,10 +27,8 @@ public:
     struct Past {
         Run first;
         Run before;  ///< As of the frame before.
-        Statistics first_statistics;
-        ByEnum<Cause, int> kills_before;
+        Deeds deeds_before;
         Kind first_held = Kind::None;
-        int stomps_before = 0;
         bool first_faced_anger = false;
         bool is_credited = false;
         bool was_hurt = false;  ///< In this level.

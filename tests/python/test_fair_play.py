@@ -36,6 +36,32 @@ def test_an_idle_agent_is_paid_for_no_kill(seed, level):
     assert env.unwrapped.copy_game().status.kills > 0
 
 
+@pytest.mark.parametrize("holding", [{}, {"holding": "Machete"}, {"holding": "Pistol"}])
+def test_attacking_the_air_claims_no_kill(holding):
+    options = {"rewards": {"kill": 1, "depth": 0}, "start_with": {"life": 99, **holding}, "achievements": True}
+    env = gymnasium.make("Whipcrack/Mines-v0", actions=[Button.NONE, Button.ATTACK], **options)
+    env.reset(options={"seed": 16, "level": 6})
+    steps = [env.step(frame % 2) for frame in range(1000)]
+    assert env.unwrapped.copy_game().status.kills > 0
+    assert sum(step[1] for step in steps) == 0
+    assert not [at for at in steps[-1][4]["achievements"].nonzero()[0] if "kill" in whipcrack.ACHIEVEMENTS[at]]
+
+
+@pytest.mark.parametrize(
+    ("row", "buttons", "earned"),
+    [
+        ("@n", [Button.RIGHT, Button.ATTACK], "kill_snake"),
+        ("@c", [Button.RIGHT] * 8 + [Button.UP | Button.ATTACK], "open_chest"),
+    ],
+)
+def test_a_custom_level_has_the_achievements_that_the_games_statistics_leave_out(level, row, buttons, earned):
+    game = whipcrack.Game.from_level(level(row))
+    for held in buttons:
+        game.step(held)
+    game.step(frames=20)
+    assert earned in game.achievements()
+
+
 def test_what_a_monkey_steals_is_not_the_agents_doing(level):
     env = gymnasium.make("Whipcrack/Level-v0", level_file=level("     ", "m @ m"), achievements=True, frame_skip=1000)
     env.reset(seed=0)

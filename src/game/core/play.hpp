@@ -86,7 +86,10 @@ public:
     }
 
     /// Most statistics count in generated levels only.
-    void record(int Statistics::* count) { world.statistics.*count += world.in_generated_level() ? 1 : 0; }
+    void record(int Statistics::* count) {
+        world.statistics.*count += world.in_generated_level() ? 1 : 0;
+        ++(world.deeds.counts.*count);
+    }
     void record_death(Cause cause) {
         world.statistics.deaths[cause] += world.in_generated_level() ? 1 : 0;
         if (cause != Cause::Unrecorded && !player.dead) player.blame = {cause};

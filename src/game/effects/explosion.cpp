@@ -31,6 +31,7 @@ void blast_monster(Play& play, Entity& blast, Monster& monster) {
         play.destroy(monster);
     } else if (!monster.invincible) {
         hurl_creature(play, blast, monster, 30);
+        ++play.world.deeds.hits;
     }
 }
 

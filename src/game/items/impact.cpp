@@ -23,11 +23,13 @@ void blow_up_ufo(Play& play, Entity& ufo) {
     if (play.random.one_in(3)) play.spawn(Kind::EjectedAlien, ufo.x + 8, ufo.y + 8);
     ++play.run.tally[Tallied::Ufo];
     ++play.run.kills;
+    ++play.world.deeds.counts.kills[Cause::Ufo];
     play.destroy(ufo);
 }
 
 /// Applies a blow, and gives the place that bleeds, if any does.
 std::optional<Point> take_blow(Play& play, Monster& monster, Build build) {
+    ++play.world.deeds.hits;
     std::optional<Point> wound = Point{monster.x + 8, monster.y + 8};
     switch (build) {
         case Build::Stunnable:
@@ -107,6 +109,7 @@ void strike_damsel(Play& play, Item& item) {
 
 /// Pottery stuns the sturdy without hurting them.
 void smash_on_monster(Play& play, const Item& item, Monster& monster) {
+    ++play.world.deeds.hits;
     monster.vx = item.vx * 0.3_r;
     if (!is_sturdy(monster)) {
         play.spawn(Kind::Blood, monster.x + 8, monster.y + 8);

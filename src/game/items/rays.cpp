@@ -53,7 +53,7 @@ bool wrack(Play& play, Creature auto& creature) {
 }
 
 void wrack_monster(Play& play, Wave& /*wave*/, Monster& monster) {
-    if (monster.kind != Kind::AlienBoss) wrack(play, monster);
+    if (monster.kind != Kind::AlienBoss && wrack(play, monster)) ++play.world.deeds.hits;
 }
 
 void wrack_damsel(Play& play, Wave& wave, Damsel& damsel) {

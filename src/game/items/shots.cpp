@@ -40,6 +40,7 @@ void shoot_monster(Play& play, Shot& shot, Monster& monster) {
     const bool stands_firm = !is_fly && (monster.kind == Kind::YetiKing || monster.kind == Kind::TombLord);
     monster.set_velocity(stands_firm ? shot.vx * 0.5_r : shot.vx, stands_firm ? -2 : -4);
     monster.hit_points -= damage_of_shot(shot.kind);
+    ++play.world.deeds.hits;
     if (is_fly || (leaves_a_body(monster) && !monster.is_dead())) monster.stun_for(20);
     bleed_from_cut(play, monster);
     play.sound(Sound::Hit);

@@ -119,6 +119,7 @@ void enrage(Monster& monster) { find_monster_behaviour(monster.kind)->enrage(mon
 void count_kill(Play& play, Kind monster) {
     const Species& species = species_of(monster);
     if (play.world.in_generated_level() || monster == Kind::YetiKing) ++play.world.statistics.kills[species.cause];
+    ++play.world.deeds.counts.kills[species.cause];
     if (monster == Kind::Monkey) play.record(&Statistics::monkeys_killed);
     if (species.tallied) ++play.run.tally[*species.tallied];
     ++play.run.kills;

@@ -109,7 +109,7 @@ void take_stomp(Play& play, Monster& monster) {
 
 void bounce_off_head(Play& play) {
     play.hero().vy = -6 - (0.2_r * play.hero().vy);
-    ++play.player.stomps;
+    ++play.world.deeds.stomps;
     play.player.frames_falling = 0;
     play.sound(Sound::Hit);
 }
@@ -158,7 +158,9 @@ void touch_player(Play& play, Monster& monster, Entity& hero) {
 
 void take_lash(Play& play, Monster& monster, Entity& blade) {
     const Species& species = species_of(monster);
-    if (lash(play, monster, blade, blade.is(Kind::Whip) ? species.crack : species.wind_up)) play.sound(Sound::Hit);
+    if (!lash(play, monster, blade, blade.is(Kind::Whip) ? species.crack : species.wind_up)) return;
+    ++play.world.deeds.lashes;
+    play.sound(Sound::Hit);
 }
 
 }  // namespace whipcrack

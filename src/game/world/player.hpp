@@ -107,7 +107,6 @@ struct Player {
     int wall_hits_to_come = 0;  ///< After being thrown.
     bool blinked_out = false;
     Blame blame;
-    int stomps = 0;  ///< No rule reads it.
 
     Grip grip;
     Kind favourite = Kind::None;  ///< What he last picked up, and takes out again after a bomb or rope.

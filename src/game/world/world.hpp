@@ -11,6 +11,7 @@
 #include "engine/store/entities.hpp"
 #include "engine/store/view.hpp"
 #include "game/world/career.hpp"
+#include "game/world/deeds.hpp"
 #include "game/world/level.hpp"
 #include "game/world/player.hpp"
 #include "game/world/run.hpp"
@@ -57,6 +58,7 @@ struct World {
     Player player;
     Screens screens;
     Statistics statistics;  ///< Since `start`.
+    Deeds deeds;            ///< Likewise.
     HighScores high_scores{};
 
     FixedVector<SoundEvent, 128> sounds;
