@@ -28,6 +28,7 @@ include(${packaging}/notices.cmake)
 install(FILES ${PROJECT_BINARY_DIR}/README.txt ${NOTICES} CHANGELOG.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME LICENSE.txt)
 install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY content/runs DESTINATION ${CMAKE_INSTALL_DOCDIR}/content)  # The manual links to them.
 
 # For this machine alone. `./run package` makes the downloads.
 set(CPACK_GENERATOR TGZ)

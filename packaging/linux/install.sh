@@ -6,10 +6,11 @@ here=$(dirname "$(readlink -f "$0")")
 data=${XDG_DATA_HOME:-$HOME/.local/share}
 program=$HOME/.local/bin/whipcrack
 
+shared_files() { (cd "$here/share" && find . -type f); }
+
 add() {
     install -D "$here/whipcrack" "$program"
-    mkdir -p "$data"
-    cp -R "$here/share/." "$data"
+    shared_files | while read -r name; do install -D -m 644 "$here/share/$name" "$data/$name"; done
     # Not every desktop has ~/.local/bin on its PATH. These characters are special inside a launcher's quotes.
     quoted=$(printf '%s' "$program" | sed 's/\\/\\\\\\\\/g; s/["`$]/\\\\&/g; s/%/%%/g')
     {
@@ -21,7 +22,7 @@ add() {
 
 remove() {
     rm -f "$program"
-    (cd "$here/share" && find . -type f) | while read -r name; do rm -f "$data/$name"; done
+    shared_files | while read -r name; do rm -f "$data/$name"; done
     outcome="Removed Whipcrack. Your saves stay in $data/whipcrack."
 }
 

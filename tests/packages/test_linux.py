@@ -85,6 +85,18 @@ def test_removing_it_leaves_only_the_saves(folder, tmp_path):
     ] == [save]
 
 
+def test_it_installs_through_linked_folders_and_from_a_read_only_copy(folder, tmp_path):
+    copy, home = tmp_path / "copy", tmp_path / "home"
+    shutil.copytree(folder, copy)
+    output_of("chmod", "-R", "a-w", copy)
+    (home / ".icons").mkdir(parents=True)
+    (home / ".local/share").mkdir(parents=True)
+    (home / ".local/share/icons").symlink_to("../../.icons")
+    output_of(copy / "install.sh", env={"HOME": str(home), "PATH": os.environ["PATH"]})
+    assert (home / ".icons/hicolor/256x256/apps/whipcrack.png").is_file()
+    assert all(path.stat().st_mode & 0o200 for path in home.rglob("*"))
+
+
 def test_the_appstream_data_is_valid(folder):
     (file,) = folder.glob("share/metainfo/*.xml")
     done = subprocess.run(["appstreamcli", "validate", "--no-net", file], capture_output=True, text=True)
