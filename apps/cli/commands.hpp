@@ -40,6 +40,7 @@ struct PlayArguments {
     Argument record;
     Argument replay;
     Argument digest;
+    Argument just_imported;
     bool full_screen = false;
     bool race = false;
 };

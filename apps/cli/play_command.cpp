@@ -88,6 +88,7 @@ ExitStatus run_play(const PlayArguments& arguments, const PackChoice& choice) {
         if (arguments.replay) plan.source = *arguments.replay;
         shell.play(std::move(plan));
         if (purpose == Purpose::Earnest && !arguments.record && !arguments.digest && !choice.name) offer_import(shell);
+        if (arguments.just_imported) report_import(shell, *arguments.just_imported, "This is now your pack.");
     });
 }
 
@@ -98,7 +99,7 @@ ExitStatus run_open(const Argument& file, const PackChoice& choice) {
     if (std::error_code ignored; ending != ".exe" && ending != ".zip" && !std::filesystem::is_directory(*file, ignored))
         return run_play({.replay = file}, choice);
     run_import(*file, std::nullopt, choice);
-    return run_play({}, choice);
+    return run_play({.just_imported = file}, choice);
 }
 
 }  // namespace whipcrack

@@ -139,7 +139,7 @@ void Desktop::run(Shell& shell, bool full_screen, const Importer& importer) {
     shell_ = &shell;
     importer_ = importer;
     layout() = current_layout();
-    const Speaker speaker(shell.sounds());
+    Speaker speaker(shell.sounds());
     Gamepads gamepads;
     FramePacer pacer(Clock::now());
     while (!shell.is_over()) {
@@ -154,6 +154,7 @@ void Desktop::run(Shell& shell, bool full_screen, const Importer& importer) {
         }
         for (int steps = pacer.take_due_steps(Clock::now()); steps > 0; --steps) {
             gamepads.tick(shell);
+            speaker.tick();
             shell.tick();
         }
         if (auto warning = shell.message().empty() ? take_unseen_warning() : std::nullopt)

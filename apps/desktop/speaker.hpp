@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <string>
+
 #include "shell/desk/sounds.hpp"
 
 namespace whipcrack {
@@ -14,8 +16,16 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
+    /// Call it on each frame. A device that has gone is looked for now and then.
+    void tick();
+
 private:
+    void open();
+
+    Sounds* sounds_;
     SDL_AudioDeviceID device_ = 0;
+    std::string driver_;  ///< Empty if there has never been a device.
+    int frames_without_device_ = 0;
 };
 
 }  // namespace whipcrack

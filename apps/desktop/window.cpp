@@ -7,6 +7,7 @@
 
 #include "base/bad_input.hpp"
 #include "content/png.hpp"
+#include "desktop/display_libraries.hpp"
 #include "media/draw/render.hpp"
 #include "platform/system.hpp"
 #include "storage/warn.hpp"
@@ -53,12 +54,17 @@ Video::Video() {
     for (const char* const variable : {"SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"})
         SDL_setenv(variable, "whipcrack", 0);
     SDL_SetHint(SDL_HINT_APP_NAME, "Whipcrack");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) cannot_open(fmt::format("there is no display ({})", SDL_GetError()));
-    // Left to itself, SDL falls back on a window that nobody can see or close.
-    if (is_unseen() && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
-        SDL_Quit();
-        cannot_open("there is no display");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        const std::string error = SDL_GetError();
+        cannot_open(fmt::format("{} ({})", why_no_display(), error));
     }
+    std::optional<std::string> fault;
+    // Left to itself, SDL falls back on a window that nobody can see or close.
+    if (is_unseen() && SDL_getenv("SDL_VIDEODRIVER") == nullptr) fault = why_no_display();
+    else if (std::string_view(SDL_GetCurrentVideoDriver()) == "wayland") fault = what_wayland_lacks();
+    if (!fault) return;
+    SDL_Quit();
+    cannot_open(*fault);
 }
 
 bool Video::is_unseen() {

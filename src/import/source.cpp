@@ -12,31 +12,17 @@
 #include "import/bytes.hpp"
 #include "import/zip_file.hpp"
 #include "storage/files.hpp"
+#include "storage/original_files.hpp"
 
 namespace whipcrack {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view executable_name = "spelunky.exe";
-
 std::vector<std::string> companion_names() {
     std::vector<std::string> names{licence_file_name};
     for (std::size_t i = 0; i < sound_count; ++i) names.push_back(sound_file_name(i));
     return names;
-}
-
-/// In the folder, or in one of its own, as unpacking the zip leaves it.
-fs::path find_executable(const fs::path& folder) {
-    std::error_code error;
-    std::vector<fs::path> places{folder};
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) places.push_back(entry.path());
-    if (error) throw BadInput(folder.string(), "cannot read: " + error.message());
-    std::sort(places.begin() + 1, places.end());
-    for (const fs::path& place : places) {
-        if (const auto found = find_file_under(place, executable_name)) return *found;
-    }
-    throw BadInput(folder.string(), "there is no Spelunky.exe in this folder");
 }
 
 /// A Mac leaves a hidden file beside each one that it zips or copies.
@@ -97,10 +83,11 @@ ImportSource read_zip(const PackFile& file) {
     const ZipFile zip(file);
     std::optional<std::string> nearest;
     for (const std::string& name : zip.names()) {
-        if (fs::path(name).filename() == executable_name && (!nearest || name.size() < nearest->size())) nearest = name;
+        if (fs::path(name).filename() == original_executable_name && (!nearest || name.size() < nearest->size()))
+            nearest = name;
     }
     if (!nearest) throw BadInput(file.path, "there is no Spelunky.exe in this zip");
-    const std::string folder = nearest->substr(0, nearest->size() - executable_name.size());
+    const std::string folder = nearest->substr(0, nearest->size() - original_executable_name.size());
     ImportSource source{.executable = *zip.read(*nearest)};
     for (const std::string& name : companion_names()) {
         if (auto companion = zip.read(folder + name)) source.companions.emplace(name, std::move(*companion));
@@ -124,7 +111,9 @@ std::string sound_file_name(std::size_t sound) {
 
 ImportSource read_source(const fs::path& path) {
     std::error_code ignored;
-    const fs::path name = fs::is_directory(path, ignored) ? find_executable(path) : path;
+    const std::optional<fs::path> found = fs::is_directory(path, ignored) ? find_original_executable(path) : path;
+    if (!found) throw BadInput(path.string(), "there is no Spelunky.exe in this folder");
+    const fs::path& name = *found;
     PackFile file{name.string(), read_file(name, import_size_limit)};
     return file.bytes.starts_with("PK") ? read_zip(file) : read_beside(std::move(file));
 }

@@ -11,6 +11,7 @@ struct Tune {
     Sound sound = Sound::None;
     bool loops = false;
     bool muted = false;
+    int slowings = 0;
 
     void note(std::span<const SoundEvent> events);
     bool operator==(const Tune&) const = default;

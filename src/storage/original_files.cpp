@@ -104,11 +104,23 @@ void OriginalFiles::put_into(Save& save) const {
     save.gamepad = gamepad.value_or(save.gamepad);
 }
 
+std::optional<fs::path> find_original_executable(const fs::path& folder) {
+    std::error_code error;
+    std::vector<fs::path> places{folder};
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) places.push_back(entry.path());
+    if (error) throw BadInput(folder.string(), "cannot read: " + error.message());
+    std::sort(places.begin() + 1, places.end());
+    for (const fs::path& place : places)
+        if (auto found = find_file_under(place, original_executable_name)) return found;
+    return std::nullopt;
+}
+
 OriginalFiles read_original_files(const fs::path& path) {
     OriginalFiles files;
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (error) throw BadInput(path.string(), "cannot read: " + error.message());
+    if (lower_case(path.extension().string()) == ".exe") return read_original_files(fs::absolute(path).parent_path());
     if (!fs::is_directory(status)) {
         read_one(path, files);
         if (files.sources.empty()) throw BadInput(path.string(), "it is empty");
@@ -116,6 +128,8 @@ OriginalFiles read_original_files(const fs::path& path) {
     }
     for (const char* name : {"stats.txt", "settings.cfg", "keys.cfg", "gamepad.cfg"})
         if (const auto file = find_in_any_case(path / name)) read_one(*file, files);
+    if (const auto inner = files.sources.empty() ? find_original_executable(path) : std::nullopt)
+        if (!same_file(inner->parent_path(), path)) return read_original_files(inner->parent_path());
     if (files.sources.empty()) throw BadInput(path.string(), fmt::format("this folder has no {}", all_names));
     return files;
 }

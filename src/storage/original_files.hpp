@@ -1,4 +1,4 @@
-// What the original keeps in its folder: stats.txt, settings.cfg, keys.cfg and gamepad.cfg.
+// What the original keeps in its folder: its executable, stats.txt, settings.cfg, keys.cfg and gamepad.cfg.
 #pragma once
 
 #include <filesystem>
@@ -22,7 +22,13 @@ struct OriginalFiles {
     void put_into(Save& save) const;
 };
 
-/// Reads one of the files, or all that a folder has. Throws BadInput if there is none, or if any is broken.
+inline constexpr std::string_view original_executable_name = "spelunky.exe";
+
+/// In the folder, or in one of its own, as unpacking the zip leaves it. Throws BadInput if the folder cannot be read.
+std::optional<std::filesystem::path> find_original_executable(const std::filesystem::path& folder);
+
+/// Reads one of the files, or all that lie in a folder or beside the executable.
+/// Throws BadInput if there is none, or if any is broken.
 OriginalFiles read_original_files(const std::filesystem::path& path);
 
 /// Throws BadInput with `name`, the line and the cause.

@@ -6,7 +6,7 @@
 
 #include "content/art/paint.hpp"
 #include "content/silhouette.hpp"
-#include "helpers.hpp"
+#include "support/texts.hpp"
 
 namespace whipcrack {
 namespace {

@@ -9,8 +9,9 @@
 #include "content/art/paint.hpp"
 #include "content/png.hpp"
 #include "content/sound/decode.hpp"
-#include "helpers.hpp"
 #include "platform/system.hpp"
+#include "storage/files.hpp"
+#include "support/texts.hpp"
 
 namespace whipcrack {
 namespace {
@@ -137,7 +138,16 @@ TEST_F(PackOnDisk, BadPicturesAndSoundsAreNamed) {
     EXPECT_EQ(complaint_about("sounds/hit.wav", "RIFF"), "sounds/hit.wav: not a WAV sound");
     EXPECT_EQ(complaint_about("sounds/hit.wav", wav(0x55, 1, 44100, 16, "an MP3")),
               "sounds/hit.wav: the WAV sound is damaged, or has an unusual encoding: save it as 16-bit PCM");
-    EXPECT_EQ(complaint_about("sounds/hit.ogg", "OggS"), "sounds/hit.ogg: not an Ogg Vorbis sound");
+    EXPECT_TRUE(has_text(complaint_about("sounds/hit.ogg", "OggS"), "sounds/hit.ogg: not an Ogg Vorbis sound"));
+}
+
+TEST_F(PackOnDisk, ASoundThatWouldPlayOnlyInPartIsNamed) {
+    const std::string ogg = read_file(WHIPCRACK_SOURCE_DIR "/tests/content/tone.ogg", {"a sound", 1});
+    EXPECT_NEAR(static_cast<double>(decode_ogg(ogg, "tone.ogg", 100'000).size()), 2 * sample_rate, 256);
+    EXPECT_EQ(complaint_about("sounds/hit.ogg", ogg + ogg + ogg),
+              "sounds/hit.ogg: the Ogg is damaged part of the way through, or is several joined: save it again");
+    const std::string never_closed = wav(1, 1, 44100, 16, "") + std::string(10'000, 'x');
+    EXPECT_TRUE(has_text(complaint_about("sounds/hit.wav", never_closed), "the WAV sound is damaged"));
 }
 
 TEST_F(PackOnDisk, LimitsAreNamed) {
@@ -154,7 +164,7 @@ TEST_F(PackOnDisk, LinksMayNotLeaveTheFolder) {
     if (platform::is_windows) GTEST_SKIP() << "it needs symbolic links";
     write("inside.json", "{}");
     fs::create_symlink("inside.json", folder / "chunks.json");
-    EXPECT_EQ(complaint(), "no complaint");
+    EXPECT_EQ(complaint(), "accepted");
     fs::create_directory(scratch / "pack-next-door");
     fs::create_directory_symlink("../pack-next-door", folder / "rooms");
     EXPECT_EQ(complaint(), "rooms: this link leaves the pack's folder");

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "helpers.hpp"
+#include "support/texts.hpp"
 
 namespace whipcrack {
 namespace {

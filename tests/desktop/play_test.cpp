@@ -214,6 +214,14 @@ TEST_F(Play, AResizedWindowScalesByWholePixels) {
     EXPECT_FALSE(std::filesystem::exists(scratch.path("run.txt")));
 }
 
+TEST_F(Play, AMissingLibraryOfTheDesktopsIsNamed) {
+    scratch.write("broken/libXext.so.6", "");
+    launch({}, {"LD_LIBRARY_PATH=" + scratch.path("broken")});
+    const Outcome outcome = game->wait();
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_TRUE(has_text(outcome.err, "library libXext.so.6 is missing"));
+}
+
 TEST_F(Play, AReplayPlaysByItselfWithSound) {
     scratch.write("run.txt", "seed 7\nstart level 1\nframes 45\n5 hold X 2\n20 hold Z 5\n");
     launch({"--replay", scratch.path("run.txt")},

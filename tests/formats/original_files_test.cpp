@@ -78,12 +78,20 @@ TEST(OriginalFiles, AFolderReplacesOnlyWhatItHas) {
     }
 }
 
+TEST(OriginalFiles, AreFoundFromTheExecutableOrTheFolderAroundIts) {
+    const Scratch scratch;
+    std::filesystem::create_directory(scratch.path("spelunky_1_1"));
+    scratch.write("spelunky_1_1/stats.txt", sample_stats());
+    for (const std::string& path : {scratch.write("spelunky_1_1/Spelunky.exe", "MZ"), scratch.path("")})
+        EXPECT_EQ(read_original_files(path).totals.value_or(Totals{}).back(), 89) << path;
+}
+
 TEST(OriginalFiles, SayWhatIsWrongWithAPath) {
     const Scratch scratch;
     const auto complaint = [](const std::string& path) { return complaint_of([&] { read_original_files(path); }); };
     EXPECT_TRUE(has_text(complaint(scratch.path("")), "this folder has no stats.txt"));
     EXPECT_TRUE(has_text(complaint(scratch.path("nowhere")), "No such file"));
-    EXPECT_TRUE(has_text(complaint(scratch.write("Game.exe", "MZ")), "give the original's folder"));
+    EXPECT_TRUE(has_text(complaint(scratch.write("Game.zip", "PK")), "give the original's folder"));
     EXPECT_TRUE(has_text(complaint(scratch.write("old keys (1).cfg", "38\ndown\n")), ".cfg:2: each of the 12"));
     EXPECT_TRUE(has_text(complaint(scratch.write("keys.cfg", "38\n256\n")), "keys.cfg:2: "));
 }

@@ -58,7 +58,9 @@ TEST_F(Import, AFolderGivesItsSoundsInAnyCase) {
     scratch.write("unpacked/game/Sound/cave.ogg", "not music");
     const Outcome outcome = run({"import", scratch.path("unpacked")});
     ASSERT_EQ(outcome.status, 0) << outcome.err;
-    EXPECT_TRUE(has_text(outcome.err, "sound/cave.ogg: not an Ogg Vorbis sound; Whipcrack's own will play"));
+    EXPECT_TRUE(has_text(outcome.err,
+                         "sound/cave.ogg: not an Ogg Vorbis sound, or one with a picture or an ID3 tag in front; "
+                         "Whipcrack's own will play"));
     EXPECT_TRUE(has_text(outcome.err, fmt::format("{} sound(s) are not there", sound_count - 2)));
     EXPECT_EQ(scratch.read("data/packs/modified/sounds/bat.wav"), sample_wav());
     EXPECT_EQ(count_in("data/packs/modified/sounds"), 1);

@@ -8,7 +8,7 @@
 
 #include "shell/desk.hpp"
 #include "shell/editor/document.hpp"
-#include "shell/run/capture.hpp"
+#include "shell/run/slots.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/files.hpp"
 #include "storage/folder_writer.hpp"

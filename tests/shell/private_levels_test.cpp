@@ -3,6 +3,7 @@
 
 #include "formats/replay/snapshot.hpp"
 #include "shell/run/capture.hpp"
+#include "shell/run/slots.hpp"
 #include "shell/run_desk.hpp"
 #include "storage/replay_file.hpp"
 

@@ -100,9 +100,8 @@ export async function readLink(fragment: string): Promise<Link | undefined> {
     return { sort: "replay", bytes: await unpacked(replay, replayLimit), frame: wholeNumber(fields, "frame", 0, 1e7) };
   if (caves !== null) return { sort: "caves", bytes: await unpacked(caves, replayLimit) };
   if (fields.has("lvl")) return { sort: "lvl", levels: await levelsOf(fields) };
-  if (version === "2" && !(fields.has("seed") && fields.has("level"))) throw new Error(cutOff);
-  if (!fields.has("seed") && fields.has("v")) throw new Error(cutOff);
-  if (!fields.has("seed")) return undefined;
+  if (!fields.has("seed") && !fields.has("v")) return undefined;
+  if (!fields.has("seed") || (version === "2" && !fields.has("level"))) throw new Error(cutOff);
   const seed = wholeNumber(fields, "seed", -(2 ** 31), 2 ** 31 - 1);
   const level = wholeNumber(fields, "level", 1, 16);
   return { sort: "seed", seed, level, ...(version === "2" && { look: lookOf(fields) }) };

@@ -18,6 +18,9 @@ namespace {
 
 constexpr const char* unreadable_wav = "the WAV sound is damaged, or has an unusual encoding: save it as 16-bit PCM";
 
+/// That tags or an empty last page may take.
+constexpr std::size_t most_spare_bytes = 4096;
+
 void check_length(std::uint64_t samples, std::string_view file, std::size_t most_samples) {
     if (samples <= most_samples) return;
     throw BadInput(file,
@@ -69,7 +72,8 @@ Samples decode_wav(std::string_view bytes, std::string_view file, std::size_t mo
     });
     ma_uint64 promised = 0;
     ma_decoder_get_length_in_pcm_frames(&decoder, &promised);
-    if (samples.empty() && promised > 0) throw BadInput(file, unreadable_wav);
+    // A recording that was never closed promises nothing.
+    if (samples.empty() && (promised > 0 || bytes.size() > most_spare_bytes)) throw BadInput(file, unreadable_wav);
     return resampled(std::move(samples), decoder.outputSampleRate, file, most_samples);
 }
 
@@ -77,7 +81,7 @@ Samples decode_ogg(std::string_view bytes, std::string_view file, std::size_t mo
     const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
     const std::unique_ptr<stb_vorbis, decltype(&stb_vorbis_close)> stream(
         stb_vorbis_open_memory(data, static_cast<int>(bytes.size()), nullptr, nullptr), stb_vorbis_close);
-    if (!stream) throw BadInput(file, "not an Ogg Vorbis sound");
+    if (!stream) throw BadInput(file, "not an Ogg Vorbis sound, or one with a picture or an ID3 tag in front");
     // The decoder makes noise of 5.1, and mixes more than that to one side.
     if (stb_vorbis_get_info(stream.get()).channels > 5)
         throw BadInput(file, "an Ogg may have at most five channels: save it as mono or stereo");
@@ -85,6 +89,9 @@ Samples decode_ogg(std::string_view bytes, std::string_view file, std::size_t mo
     Samples samples = all_samples(file, most_samples, [&](auto& block) {
         return stb_vorbis_get_samples_short_interleaved(stream.get(), 2, block.data(), static_cast<int>(block.size()));
     });
+    const std::size_t unread_page = bytes.find("OggS", stb_vorbis_get_file_offset(stream.get()));
+    if (unread_page != std::string_view::npos && bytes.size() - unread_page > most_spare_bytes)
+        throw BadInput(file, "the Ogg is damaged part of the way through, or is several joined: save it again");
     return resampled(std::move(samples), stb_vorbis_get_info(stream.get()).sample_rate, file, most_samples);
 }
 

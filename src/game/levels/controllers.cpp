@@ -72,8 +72,6 @@ void step_game(Play& play, Entity& game) {
     if (play.player.dead) run_game_over(play, game);
 }
 
-constexpr Button music_key = 'M';
-
 void toggle_music(Play& play, Entity& /*game*/, Button key) {
     if (key != music_key) return;
     play.world.screens.music_on = !play.world.screens.music_on;

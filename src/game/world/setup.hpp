@@ -29,6 +29,7 @@ enum class Action : std::uint8_t { Up, Down, Left, Right, Jump, Attack, Item, Ru
 /// Indexed by Action.
 using KeyBindings = std::array<Button, 12>;
 inline constexpr KeyBindings default_keys{38, 40, 37, 39, 'Z', 'X', 'C', 16, 'A', 'S', 'F', 'P'};
+inline constexpr Button music_key = 'M';
 
 /// A replay's `set` line.
 struct Override {

@@ -20,9 +20,15 @@ void Sounds::play(const std::shared_ptr<const Pack>& pack, std::span<const Sound
     }
     mixer_->apply(events);
     tune_.note(events);
-    if (tune_.sound != tune.sound)
-        mixer_->apply(std::array{SoundEvent{StopMusic}, SoundEvent{tune.loops ? Loop : Play, tune.sound}});
-    if (tune_ != tune) mixer_->apply(std::array{SoundEvent{tune.muted ? MuteMusic : UnmuteMusic}});
+    const auto apply = [&](SoundAction action, Sound sound = Sound::None) {
+        mixer_->apply(std::array{SoundEvent{action, sound}});
+    };
+    if (tune_.sound != tune.sound) apply(StopMusic);
+    if (tune_.sound != tune.sound || tune_.slowings != tune.slowings) {
+        apply(tune.loops ? Loop : Play, tune.sound);
+        for (int count = 0; count < tune.slowings; ++count) apply(SlowMusic);
+    }
+    if (tune_ != tune) apply(tune.muted ? MuteMusic : UnmuteMusic);
     tune_ = tune;
 }
 

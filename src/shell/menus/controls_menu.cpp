@@ -66,7 +66,7 @@ std::string take_key_for(Shell& shell, std::size_t row, const Event& press) {
     if (row == pause_row) return "ON THE KEYBOARD, ESC PAUSES";
     if (press.button == 0) return "THAT KEY CANNOT BE BOUND";
     const bool had_it = std::ranges::count(shell.profile().save().keys, press.button) > 0;
-    if (press.button == 'M' && !had_it) return "THAT KEY TURNS THE MUSIC ON AND OFF";
+    if (press.button == music_key && !had_it) return "THAT KEY TURNS THE MUSIC ON AND OFF";
     if (is_the_games(press.button) && !had_it) return "THE GAME NEEDS THAT KEY";
     if (press.tool == ToolKey::Menu && !had_it) return "THAT KEY OPENS THE MENU";
     if (press.tool && !is_for_timeline(*press.tool) && !had_it)

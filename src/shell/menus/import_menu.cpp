@@ -38,7 +38,7 @@ std::vector<fs::path> all_in(const fs::path& folder) {
 std::optional<fs::path> executable_in(const fs::path& folder, int depth) {
     const std::vector<fs::path> paths = all_in(folder);
     for (const fs::path& path : paths)
-        if (lower_case(path.filename().string()) == "spelunky.exe") return path;
+        if (lower_case(path.filename().string()) == original_executable_name) return path;
     for (const fs::path& path : paths)
         if (depth > 0 && (depth > 1 || has_originals_name(path)))
             if (auto found = executable_in(path, depth - 1)) return found;
@@ -98,35 +98,6 @@ OriginalFiles belongings_in(const fs::path& folder, const Save& save, std::strin
         }
     }
     return all;
-}
-
-void report_import(Shell& shell, const fs::path& source, std::string outcome) {
-    std::error_code ignored;
-    const fs::path file = fs::is_directory(source, ignored) ? executable_in(source, 2).value_or(source) : source;
-    const OriginalFiles found =
-        is_zip(file) ? OriginalFiles{} : belongings_in(file.parent_path(), shell.profile().save(), outcome);
-    Rows rows;
-    const auto offer = [&](const char* label, const OriginalFiles& files, const char* hint) {
-        const auto bring = [&shell, files] {
-            shell.close_menus();
-            const auto change = [&](Save& save) { add_to_save(files, save); };
-            if (shell.has_data_folder())
-                shell.attempt([&] { SaveStore(shell.data_folder()).update_with_backup(change); });
-            shell.change_options(change);
-        };
-        rows.push_back({label, "", bring, {}, hint});
-    };
-    const bool has_keys = found.keys || found.gamepad;
-    if (has_keys && found.totals)
-        offer("BRING MY KEYS AND STATISTICS TOO", found, "THE KEYS REPLACE THOSE THAT YOU HAVE HERE");
-    if (has_keys)
-        offer("BRING MY KEYS", {.keys = found.keys, .gamepad = found.gamepad},
-              "THE ORIGINAL'S KEYS AND PAD BUTTONS REPLACE THOSE THAT YOU HAVE HERE");
-    if (found.totals)
-        offer("BRING MY STATISTICS", {.totals = found.totals}, "WHERE WHIPCRACK HAS COUNTED MORE, THAT COUNT STAYS");
-    if (!rows.empty()) outcome += "\n\nTHE ORIGINAL'S FOLDER HAS MORE OF YOURS THAT WHIPCRACK CAN USE.";
-    const char* const last_label = rows.empty() ? "OK" : "NO, THANKS";
-    open_with_text(shell, "IMPORTED", std::move(outcome), std::move(rows), last_label);
 }
 
 class ImportOffer : public Menu {
@@ -204,6 +175,36 @@ void withdraw_offer(Shell& shell) {
     // Over the editor, a menu may be a question that still needs its answer.
     if (shell.run() != nullptr) shell.close_menus();
     stop_offering(shell);
+}
+
+void report_import(Shell& shell, const fs::path& source, std::string outcome) {
+    std::error_code ignored;
+    const fs::path file =
+        fs::is_directory(source, ignored) ? find_original_executable(source).value_or(source) : source;
+    const OriginalFiles found =
+        is_zip(file) ? OriginalFiles{} : belongings_in(file.parent_path(), shell.profile().save(), outcome);
+    Rows rows;
+    const auto offer = [&](const char* label, const OriginalFiles& files, const char* hint) {
+        const auto bring = [&shell, files] {
+            shell.close_menus();
+            const auto change = [&](Save& save) { add_to_save(files, save); };
+            if (shell.has_data_folder())
+                shell.attempt([&] { SaveStore(shell.data_folder()).update_with_backup(change); });
+            shell.change_options(change);
+        };
+        rows.push_back({label, "", bring, {}, hint});
+    };
+    const bool has_keys = found.keys || found.gamepad;
+    if (has_keys && found.totals)
+        offer("BRING MY KEYS AND STATISTICS TOO", found, "THE KEYS REPLACE THOSE THAT YOU HAVE HERE");
+    if (has_keys)
+        offer("BRING MY KEYS", {.keys = found.keys, .gamepad = found.gamepad},
+              "THE ORIGINAL'S KEYS AND PAD BUTTONS REPLACE THOSE THAT YOU HAVE HERE");
+    if (found.totals)
+        offer("BRING MY STATISTICS", {.totals = found.totals}, "WHERE WHIPCRACK HAS COUNTED MORE, THAT COUNT STAYS");
+    if (!rows.empty()) outcome += "\n\nTHE ORIGINAL'S FOLDER HAS MORE OF YOURS THAT WHIPCRACK CAN USE.";
+    const char* const last_label = rows.empty() ? "OK" : "NO, THANKS";
+    open_with_text(shell, "IMPORTED", std::move(outcome), std::move(rows), last_label);
 }
 
 void import_from(Shell& shell, const fs::path& source) {

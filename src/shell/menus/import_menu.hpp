@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 
 namespace whipcrack {
 
@@ -14,7 +15,9 @@ void open_import_menu(Shell& shell);
 /// For when something has been imported.
 void withdraw_offer(Shell& shell);
 
-/// Imports the executable, its folder or its zip, says how that went, and offers the keys and statistics beside it.
+/// Shows the outcome, and offers the keys and statistics that lie beside what was imported.
+void report_import(Shell& shell, const std::filesystem::path& source, std::string outcome);
+/// Imports the executable, its folder or its zip, and reports that.
 void import_from(Shell& shell, const std::filesystem::path& source);
 
 /// The original's executable or zip, in the program's folder or next to that.

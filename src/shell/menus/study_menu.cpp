@@ -2,6 +2,7 @@
 #include "shell/run/capture.hpp"
 #include "shell/run/run_page.hpp"
 #include "shell/run/shell.hpp"
+#include "shell/run/slots.hpp"
 #include "shell/ui/menu.hpp"
 
 namespace whipcrack {

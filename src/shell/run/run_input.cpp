@@ -12,6 +12,19 @@ namespace whipcrack {
 
 using State = Transport::State;
 
+namespace {
+
+bool is_music_key(const Event& event) { return event.is_key(music_key) && !event.repeat; }
+
+}  // namespace
+
+bool RunPage::switch_music() {
+    bool& is_off = shell_->sitting().is_music_off;
+    const bool game_plays_it = tape().world().screens.music_on;
+    is_off = !is_off && game_plays_it;
+    return is_off == game_plays_it;
+}
+
 void RunPage::handle(const Event& event) {
     if (event.is_press() || event.is_release()) showpiece_.dismiss();
     const bool lost_focus = event.type == Event::Type::FocusLost;
@@ -20,7 +33,7 @@ void RunPage::handle(const Event& event) {
         if (event.is_press()) ends_with_replay_ = false;
         if (timeline_.handle(event) || !event.is_press()) return;
         if (calls_menu(event)) shell_->open_menu();
-        else use_tool_key(*shell_, *this, event);
+        else if (!use_tool_key(*shell_, *this, event) && is_music_key(event)) switch_music();
         return;
     }
     if (event.type == Event::Type::PointerMove || event.type == Event::Type::PointerDown ||
@@ -43,6 +56,7 @@ void RunPage::press(const Event& event) {
         if (event.is_key(key::alt) || event.is_key(key::left_system) || event.is_key(key::right_system)) return;
         if (!game_.is_at_welcome() && use_tool_key(*shell_, *this, event)) return;
         if (std::ranges::count(run_keys, event.button) == 0) button = event.button;
+        if (button && is_music_key(event) && !switch_music()) return;
     } else if (transport_.state == State::Ready && !event.repeat) {
         transport_.state = State::Running;
     }

@@ -1,6 +1,5 @@
 #include "shell/run/run_page.hpp"
 
-#include "base/fnv.hpp"
 #include "game/world/world.hpp"
 #include "shell/run/shell.hpp"
 #include "shell/run/starts.hpp"
@@ -60,8 +59,7 @@ RunPage::RunPage(Shell& shell, const RunPlan& plan)
       timeline_(shell, *this),
       source_(plan.source),
       source_time_(time_of_change(source_)),
-      source_hash_(source_ ? fnv_hash(format_replay(plan.replay)) : 0),
-      source_levels_(source_ ? plan.replay.files : GameFiles{}),
+      as_read_(source_ ? plan.replay : Replay{}),
       own_slots_(plan.own_slots ? plan.own_slots : std::make_shared<OwnSlots>()),
       ends_with_replay_(shell.is_over()) {
     if (plan.entry == RunPlan::Entry::Resume) transport_.state = State::Ready;
@@ -101,10 +99,17 @@ void RunPage::tick() {
         for (int frames = transport_.take_frames(); frames > 0 && !is_closed(); --frames)
             if (transport_.state == State::Running) play_frame();
     }
-    if (!game_.is_at_welcome()) shell_->sounds().play(looks_, {}, tape().tune());
+    sound({});
     showpiece_.tick(is_at_title() && !game_.is_watching() && transport_.state == State::Running);
     if (!is_closed()) take_up_changes();
     if (!is_closed() && source_ && !taken_over_ && !ends_with_replay_) follow_source();
+}
+
+void RunPage::sound(std::span<const SoundEvent> events) {
+    if (game_.is_at_welcome()) return;
+    Tune tune = tape().tune();
+    tune.muted = tune.muted || shell_->sitting().is_music_off;
+    shell_->sounds().play(looks_, events, tune);
 }
 
 bool RunPage::is_at_title() const { return tape().world().room == Room::Title && !tape().world().screens.menu.open; }
@@ -113,8 +118,9 @@ void RunPage::follow_source() {
     const auto changed = time_of_change(source_);
     if (std::exchange(source_time_, changed) == changed || !std::filesystem::exists(*source_)) return;
     const Replay replay = read_replay(*source_);
-    if (const std::uint64_t hash = fnv_hash(format_replay(replay)); std::exchange(source_hash_, hash) == hash) return;
-    const bool starts_alike = replay.setup == game_.setup() && replay.files == source_levels_ &&
+    const Replay before = std::exchange(as_read_, replay);
+    if (format_replay(before) == format_replay(replay)) return;
+    const bool starts_alike = replay.setup == game_.setup() && replay.files == before.files &&
                               (!replay.pack || replay.pack->hash == pack_->hash);
     if (!starts_alike) return watch_replay(*shell_, *source_);
     splicer_.replace(replay);
@@ -131,7 +137,7 @@ void RunPage::play_frame() {
     if (can_blend_) smoother_.note_before(tape().world());
     try {
         const auto heard = game_.tick();
-        if (!game_.is_at_welcome()) shell_->sounds().play(looks_, heard, tape().tune());
+        sound(heard);
     } catch (const RunStopped& stop) {
         return show_stop(stop);
     }

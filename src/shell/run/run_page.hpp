@@ -65,6 +65,9 @@ private:
     void stop_counting();
     void take_up_changes();
     void follow_source();
+    void sound(std::span<const SoundEvent> events);
+    /// Says whether the game's own switch must turn too.
+    bool switch_music();
     [[nodiscard]] bool is_at_title() const;
     [[nodiscard]] bool is_done_practising() const;
 
@@ -81,8 +84,7 @@ private:
     Smoother smoother_;
     std::optional<std::filesystem::path> source_;
     std::filesystem::file_time_type source_time_;
-    std::uint64_t source_hash_;
-    GameFiles source_levels_;  ///< A change may bring the tape more.
+    Replay as_read_;  ///< From `source_`. A change may bring the tape more levels.
     std::shared_ptr<OwnSlots> own_slots_;
     std::optional<int> attempt_start_;
     bool can_blend_ = false;  ///< The smoother has the frame before this one.

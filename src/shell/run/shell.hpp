@@ -17,6 +17,7 @@ class RunPage;
 struct Sitting {
     Overlays overlays;
     bool levels_changed = false;  ///< One has been saved since a run last read them.
+    bool is_music_off = false;    ///< The game forgets its own switch with each restart.
     int slot = 1;
     int practice_level = 1;
     std::optional<std::int32_t> practice_seed;

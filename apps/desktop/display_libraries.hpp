@@ -1,0 +1,15 @@
+// SDL loads a desktop's libraries as it runs. Without one it finds no display, or on Wayland it may crash.
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace whipcrack {
+
+/// For when SDL has found none.
+std::string why_no_display();
+
+/// For when SDL has chosen Wayland.
+std::optional<std::string> what_wayland_lacks();
+
+}  // namespace whipcrack
