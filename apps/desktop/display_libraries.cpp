@@ -30,9 +30,13 @@ std::string why_no_display() {
     return fault_of("WAYLAND_DISPLAY", {"libwayland-client.so.0"}).value_or("there is no display");
 }
 
+std::optional<std::string> what_bars_starting() {
+    const bool has_only_wayland = SDL_getenv("WAYLAND_DISPLAY") != nullptr && SDL_getenv("DISPLAY") == nullptr;
+    return has_only_wayland ? first_missing({"libxkbcommon.so.0"}) : std::nullopt;
+}
+
 std::optional<std::string> what_wayland_lacks() {
-    if (auto fault = first_missing({"libwayland-egl.so.1", "libwayland-cursor.so.0", "libxkbcommon.so.0", "libEGL.so.1"}))
-        return fault;
+    if (auto fault = first_missing({"libwayland-egl.so.1", "libwayland-cursor.so.0", "libEGL.so.1"})) return fault;
     if (SDL_GL_LoadLibrary(nullptr) != 0) return fmt::format("Wayland needs a working EGL driver ({})", SDL_GetError());
     SDL_GL_UnloadLibrary();
     return std::nullopt;

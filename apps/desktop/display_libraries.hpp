@@ -9,6 +9,9 @@ namespace whipcrack {
 /// For when SDL has found none.
 std::string why_no_display();
 
+/// For before SDL starts, which on Wayland needs the keyboard's library at once.
+std::optional<std::string> what_bars_starting();
+
 /// For when SDL has chosen Wayland.
 std::optional<std::string> what_wayland_lacks();
 

@@ -54,6 +54,7 @@ Video::Video() {
     for (const char* const variable : {"SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"})
         SDL_setenv(variable, "whipcrack", 0);
     SDL_SetHint(SDL_HINT_APP_NAME, "Whipcrack");
+    if (const auto fault = what_bars_starting()) cannot_open(*fault);
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         const std::string error = SDL_GetError();
         cannot_open(fmt::format("{} ({})", why_no_display(), error));

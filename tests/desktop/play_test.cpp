@@ -215,11 +215,17 @@ TEST_F(Play, AResizedWindowScalesByWholePixels) {
 }
 
 TEST_F(Play, AMissingLibraryOfTheDesktopsIsNamed) {
-    scratch.write("broken/libXext.so.6", "");
-    launch({}, {"LD_LIBRARY_PATH=" + scratch.path("broken")});
-    const Outcome outcome = game->wait();
-    EXPECT_EQ(outcome.status, 2);
-    EXPECT_TRUE(has_text(outcome.err, "library libXext.so.6 is missing"));
+    using Variables = std::vector<std::string>;
+    for (const auto& [library, desktop] : {std::pair{"libXext.so.6", Variables{}},
+                                           {"libxkbcommon.so.0", {"env", "-u", "DISPLAY", "WAYLAND_DISPLAY=none"}}}) {
+        scratch.write(std::string("broken/") + library, "");
+        Variables variables = desktop;
+        variables.push_back("LD_LIBRARY_PATH=" + scratch.path("broken"));
+        launch({}, variables);
+        const Outcome outcome = game->wait();
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_TRUE(has_text(outcome.err, std::string(library) + " is missing"));
+    }
 }
 
 TEST_F(Play, AReplayPlaysByItselfWithSound) {
