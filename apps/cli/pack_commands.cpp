@@ -31,16 +31,19 @@ bool has_exit(const Pack& pack, std::int32_t seed, int level) try {
     return false;
 }
 
-/// Files that are each sound may still make a level that nobody can play.
-void name_unplayable_levels(const Pack& pack) {
+/// Files that are each sound may still make a level that nobody can play. Says whether there is any.
+bool name_unplayable_levels(const Pack& pack) {
     constexpr std::int32_t seeds_tried = 20;
+    bool has_any = false;
     for (int level = 1; level <= highest_start_level; ++level) {
         for (std::int32_t seed = 1; seed <= seeds_tried; ++seed) {
             if (has_exit(pack, seed, level)) continue;
             print(fmt::format("unplayable: level {} of seed {} has no player or no exit\n", level, seed));
+            has_any = true;
             break;
         }
     }
+    return has_any;
 }
 
 }  // namespace
@@ -100,10 +103,10 @@ ExitStatus run_pack_check(const Argument& name, const PackChoice& choice) {
     for (const auto& [file, winner] : found.shadowed)
         print(fmt::format("shadowed: {} never plays, as {} comes first\n", file, winner));
     for (const std::string& file : found.unused) print(fmt::format("unused: {}\n", file));
-    if (found.misshapen.empty()) name_unplayable_levels(load_from(place, Parts::RulesOnly));
+    const bool plays = found.misshapen.empty() && !name_unplayable_levels(load_from(place, Parts::RulesOnly));
     if (found.borrowed > 0) print(fmt::format("{} parts come from the built-in pack\n", found.borrowed));
     print(fmt::format("{} missing, {} misshapen\n", found.missing.size(), found.misshapen.size()));
-    return found.missing.empty() && found.misshapen.empty() ? ExitStatus::Done : ExitStatus::CheckFailed;
+    return found.missing.empty() && plays ? ExitStatus::Done : ExitStatus::CheckFailed;
 }
 
 ExitStatus run_pack_sheet(const std::string& file, const PackChoice& choice) {

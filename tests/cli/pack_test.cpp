@@ -100,6 +100,7 @@ TEST_F(Packs, APartialModPassesTheCheck) {
 TEST_F(Packs, CheckNamesALevelThatCannotBePlayed) {
     const Outcome outcome = run({"pack", "check", mod("mine", 40)});
     EXPECT_TRUE(has_text(outcome.out, "unplayable: level 1 of seed 1 has no player or no exit"));
+    EXPECT_EQ(outcome.status, 1);
 }
 
 TEST_F(Packs, AnOggInCapitalsPlaysAndOneInSurroundIsRefused) {
