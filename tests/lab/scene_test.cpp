@@ -49,6 +49,7 @@ TEST_F(Scenes, EachFormHoldsOnItsExactFramesOnly) {
 
 TEST_F(Scenes, AVerdictSaysWhatWasFound) {
     EXPECT_EQ(verdict_on("5: Snake.hp@0 - Snake.hp == 1").value, Value(1.0));
+    EXPECT_EQ(verdict_on("0: (player.life == 4) + (player.bombs == 4) == 2").value, Value(2.0));
     EXPECT_EQ(verdict_on("first 9: player.vy < 0").actual, "first true on frame 5, player.vy is -7.2");
     EXPECT_EQ(verdict_on("9: Snake.hp == 0").actual, "on frame 9, Snake.hp is not there");
 }

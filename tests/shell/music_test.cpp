@@ -31,6 +31,7 @@ protected:
         auto pack = shell->pack();
         pack.sounds = {};
         pack.sounds[static_cast<std::size_t>(Sound::CaveMusic)] = Samples(100, 10'000);
+        pack.sounds[static_cast<std::size_t>(Sound::TitleMusic)] = Samples(100, 10'000);
         shell->use_pack(std::move(pack));
         play();
     }
@@ -52,6 +53,14 @@ TEST_F(Music, StaysOffThroughARestartUntilItIsTurnedOn) {
         tap('M');
         EXPECT_EQ(is_heard(), wanted);
     }
+}
+
+TEST_F(Music, TheTitlesThemeStartsThoughItIsOff) {
+    shell->play(title_plan());
+    tap('M');
+    EXPECT_FALSE(is_heard());
+    tick(400);
+    EXPECT_TRUE(is_heard());
 }
 
 TEST_F(Music, CanBeTurnedOffWhileWatching) {

@@ -121,11 +121,12 @@ private:
                                                                    {"<=", true, true, false},
                                                                    {">", false, false, true},
                                                                    {">=", false, true, true}});
+        const bool is_first = !expression_.subject;
         Part first = sum();
         const auto relation = std::ranges::find(relations, tokens_.peek(), &Relation::sign);
         if (relation == relations.end()) return first;
         tokens_.take();
-        if (!expression_.subject) expression_.subject = first.term;
+        if (is_first) expression_.subject = first.term;  // And not one that is nested in it.
         const Part second = sum();
         return Term([left = as_compared_with(first, second), right = as_compared_with(second, first),
                      relation](const Sight& sight) {

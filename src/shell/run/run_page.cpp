@@ -108,7 +108,8 @@ void RunPage::tick() {
 void RunPage::sound(std::span<const SoundEvent> events) {
     if (game_.is_at_welcome()) return;
     Tune tune = tape().tune();
-    tune.muted = tune.muted || shell_->sitting().is_music_off;
+    // While the game knows that it is off, what plays all the same is the original's quirk.
+    tune.muted = tune.muted || (shell_->sitting().is_music_off && tape().world().screens.music_on);
     shell_->sounds().play(looks_, events, tune);
 }
 
