@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <map>
-
 #include "content/png.hpp"
 #include "support/process.hpp"
 #include "support/texts.hpp"
@@ -14,18 +12,18 @@ namespace {
 
 using Command = std::vector<std::string>;
 
-/// A folder at a time, as Windows takes a command of 32,767 letters at most.
+/// Some at a time, as Windows takes a command of 32,767 letters at most, and a test waits only so long for one.
 void check_wiki_scenes(const std::string& pack) {
-    std::map<std::filesystem::path, Command> folders;
-    int scenes = 0;
+    constexpr std::size_t scenes_in_a_command = 50;
+    std::vector<Command> commands;
+    std::size_t scenes = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(WHIPCRACK_SOURCE_DIR "/wiki/scenes")) {
         if (entry.path().extension() != ".toml") continue;
-        folders[entry.path().parent_path()].push_back(entry.path().string());
-        ++scenes;
+        if (scenes++ % scenes_in_a_command == 0) commands.push_back({"scene", "--quiet", "--pack", pack});
+        commands.back().push_back(entry.path().string());
     }
-    EXPECT_GT(scenes, 300);
-    for (auto& [folder, command] : folders) {
-        command.insert(command.begin(), {"scene", "--quiet", "--pack", pack});
+    EXPECT_GT(scenes, 300U);
+    for (const Command& command : commands) {
         const Outcome outcome = run_whipcrack(command);
         EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
     }

@@ -27,7 +27,7 @@ TEST_F(Menus, WorkByKeysPadOrMouseAloneAndSettingsLast) {
         EXPECT_EQ(settings.scale, host.scale);
         EXPECT_EQ(shell->profile().preferences().timer, wanted);
     }
-    EXPECT_EQ(shell->profile().save().settings.music_volume, 0) << "15, and three steps up and round";
+    EXPECT_EQ(shell->profile().save().settings.music_volume, loudest_volume) << "15, and three steps up";
 }
 
 TEST_F(Menus, StopTheGameAndLetGoOfItsKeys) {

@@ -12,7 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 PROGRAM = Path(os.environ.get("WHIPCRACK", ROOT / "build/release/whipcrack"))
 MARK = {"whipcrack-data.txt": "# whipcrack-data 1\n"}
-DENY = "IDBFactory.prototype.open = () => { throw new DOMException('denied', 'SecurityError'); };"
+DENY = "IDBFactory.prototype.open = BroadcastChannel = function () { throw new DOMException('no', 'SecurityError'); };"
 
 
 def level(author="SOMEONE", sign="HELLO", hearts=7, then="NONE"):

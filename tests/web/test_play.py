@@ -11,6 +11,13 @@ LISTEN = """
 """
 
 
+def test_it_is_heard_though_a_worker_is_refused(visit):
+    refuse = "window.Worker = function () { throw new DOMException('no', 'SecurityError'); };"
+    tab = visit("#v=1&seed=60&level=1", LISTEN + refuse, sounds=True)
+    tab.hold("z", 6)
+    tab.until(lambda: tab.ask("window.loudest > 0.01"))
+
+
 def test_a_run_by_keys_is_seen_and_heard_and_replays_natively_to_the_same_digest(visit):
     tab = visit("#v=1&seed=60&level=1", LISTEN, sounds=True)
     before = tab.find("#screen").screenshot_as_png

@@ -84,6 +84,16 @@ def test_half_an_update_leaves_the_kept_version_playing(visit):
     assert tab.ask("document.title") == "Whipcrack"
 
 
+def test_a_damaged_file_of_an_update_is_not_kept(visit):
+    tab = kept_and_then_updated(visit)
+    script = tab.host.site / "main-NEWER000.js"
+    whole = script.read_bytes()
+    script.write_bytes(whole[:1000])
+    assert tab.open().ask("document.title") == "Whipcrack"
+    script.write_bytes(whole)
+    assert tab.open().ask("document.title") == "New Whipcrack"
+
+
 def test_an_update_that_meets_the_old_page_is_not_kept(visit):
     tab = kept_and_then_updated(visit)
     page = tab.host.site / "index.html"

@@ -36,6 +36,19 @@ export function download(name: string, bytes: Uint8Array<ArrayBuffer>) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** A page on plain http has no `navigator.clipboard`. Throws if the browser refuses. */
+export async function copyText(text: string) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  const supply = (event: ClipboardEvent) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", supply);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  if (!isCopied) throw new Error("the browser refuses to copy");
+}
+
 export const openDialog = (id: string) => element(id, HTMLDialogElement).showModal();
 
 /** A browser shows its picker only just after a key, a click or a tap, so for a gamepad this shows the way to it. */

@@ -8,6 +8,7 @@ let isLeaving = false;
 
 export async function setFullScreen(wanted: boolean) {
   if (wanted === Boolean(document.fullscreenElement)) return;
+  if (!canFillScreen && top !== window) throw new Error("The page around the game does not allow full screen.");
   if (!canFillScreen) throw new Error("This browser has no full screen. Adding the page to the home screen gives one.");
   isLeaving = !wanted;
   if (!wanted) return document.exitFullscreen();

@@ -1,5 +1,5 @@
 // Does what the shell asks of the platform. binding/browser.hpp has the requests.
-import { download, pickFiles } from "./dom.ts";
+import { copyText, download, pickFiles } from "./dom.ts";
 import { type Files, nameOf } from "./folder.ts";
 import { noteFullScreen, setFullScreen } from "./full-screen.ts";
 import type { Game } from "./game.ts";
@@ -17,17 +17,17 @@ export async function serve(game: Game, files: Files, verb: string, rest: string
   } else if (verb === "livesplit") {
     tellLiveSplit(rest);
   } else if (verb === "copy") {
-    await withClipboard((clipboard) => clipboard.writeText(rest));
+    await withClipboard(() => copyText(rest));
   } else if (verb === "paste") {
-    const text = await withClipboard((clipboard) => clipboard.readText());
+    const text = await withClipboard(() => navigator.clipboard.readText());
     game.core.module._web_close_menus();
     game.send({ type: "paste", text });
   }
 }
 
-async function withClipboard<Result>(use: (clipboard: Clipboard) => Promise<Result>): Promise<Result> {
+async function withClipboard<Result>(use: () => Promise<Result>): Promise<Result> {
   try {
-    return await use(navigator.clipboard);
+    return await use();
   } catch {
     throw new Error("The browser does not let the page use the clipboard. Control and V still pastes.");
   }

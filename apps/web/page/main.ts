@@ -9,7 +9,7 @@ import { showKeyNames } from "./key-names.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { type Link, readLink } from "./link.ts";
 import { openLinkedLevel } from "./linked-level.ts";
-import { loadCore } from "./load.ts";
+import { isNewEnough, loadCore } from "./load.ts";
 import { runLoop } from "./loop.ts";
 import { attempt, causeOf, tell } from "./notices.ts";
 import { Opener } from "./opening.ts";
@@ -69,6 +69,7 @@ function listenToButtons(game: Game, files: Files) {
   }
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.addEventListener("close", focusGame);
+    dialog.querySelector(".heading button")?.addEventListener("click", () => dialog.close());
     dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   }
 }
@@ -125,12 +126,12 @@ async function start() {
   if (store) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
+element("no-script", HTMLElement).remove();
 setMode("embedded", new URLSearchParams(location.search).has("embed"));
 setMode("touch", matchMedia("(pointer: coarse)").matches);
 start().catch((error) => {
-  const isTooOld = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
   element("splash", HTMLElement).classList.add("failed");
-  element("progress", HTMLElement).textContent = isTooOld
-    ? "This browser is too old: Whipcrack needs WebAssembly with exceptions and SIMD."
-    : `Whipcrack could not start: ${causeOf(error)}`;
+  element("progress", HTMLElement).textContent = isNewEnough()
+    ? `Whipcrack could not start: ${causeOf(error)}`
+    : "This browser is too old: Whipcrack needs WebAssembly with exceptions and SIMD.";
 });

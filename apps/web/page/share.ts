@@ -1,6 +1,6 @@
 // The dialog that makes links to what is on the screen.
 import { zip } from "./archive.ts";
-import { download, element } from "./dom.ts";
+import { copyText, download, element } from "./dom.ts";
 import { dropFolder, type Files } from "./folder.ts";
 import type { Game, Run } from "./game.ts";
 import type { Level } from "./levels.ts";
@@ -80,7 +80,7 @@ export class Sharer {
     address.addEventListener("focus", () => address.select());
     copy.addEventListener("click", async () => {
       try {
-        await navigator.clipboard.writeText(address.value);
+        await copyText(address.value);
         remark.textContent = "Copied.";
       } catch {
         address.focus();

@@ -52,7 +52,7 @@ export class Store {
   private readonly files: Files;
   private readonly claims: Claims;
   private readonly stored = new Map<string, string>();
-  private readonly otherTabs = new BroadcastChannel("whipcrack-files");
+  private otherTabs: BroadcastChannel | undefined;
   /** If not, nothing is ever written, as it would replace what could not be read. */
   private isLoaded = false;
   private database: IDBDatabase | undefined;
@@ -73,6 +73,8 @@ export class Store {
 
   async load() {
     try {
+      // Firefox refuses this too, where it refuses storage.
+      this.otherTabs = new BroadcastChannel("whipcrack-files");
       const database = this.adopt(await openDatabase());
       this.apply(await resultOf(database.transaction(table).objectStore(table).getAll()));
     } catch (error) {
@@ -227,7 +229,7 @@ export class Store {
       if (status) this.stored.set(path, markOf(status));
       else this.stored.delete(path);
     }
-    this.otherTabs.postMessage(changes);
+    this.otherTabs?.postMessage(changes);
     return true;
   }
 }

@@ -30,15 +30,21 @@ function nameStarting(start: string): string {
   return name;
 }
 
+/** The service worker keeps a file only if it has this digest. */
+function address(start: string): string {
+  const name = nameStarting(start);
+  return `"${name}" data-digest="sha256-${createHash("sha256").update(read(name)).digest("base64")}"`;
+}
+
 rmSync(draft, { recursive: true, force: true });
 cpSync(join(source, "static"), draft, { recursive: true });
 await bundle("page/entry.ts", { entryNames: "main-[hash]" });
 await bundle("style/style.css", { entryNames: "style-[hash]" });
 const page = read("index.html")
   .toString()
-  .replace("@SCRIPT@", nameStarting("main-"))
-  .replace("@STYLE@", nameStarting("style-"))
-  .replace("@PROGRAM@", nameStarting("whipcrack-"));
+  .replace('"@SCRIPT@"', address("main-"))
+  .replace('"@STYLE@"', address("style-"))
+  .replace('"@PROGRAM@"', address("whipcrack-"));
 writeFileSync(join(draft, "index.html"), page);
 
 const files = readdirSync(draft).sort();

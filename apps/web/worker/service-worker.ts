@@ -12,7 +12,18 @@ const cacheName = prefix + SITE_HASH;
 const page = new URL("index.html", scope).href;
 const patienceMilliseconds = 3000;
 
-const hashedNamesIn = (html: string) => html.match(/[a-z]+-[A-Z0-9]{8}\.[a-z]+/g) ?? [];
+const filesNamedIn = (html: string) =>
+  [...html.matchAll(/([a-z]+-[A-Z0-9]{8}\.[a-z]+)(?:" data-digest="([^"]+))?/g)].map(([, name = "", digest = ""]) => ({
+    name,
+    digest,
+  }));
+
+/** A host that is being updated may answer with half a file or with its page, and the browser's cache may keep that. */
+async function keep(cache: Cache, name: string, integrity: string) {
+  await cache
+    .add(new Request(name, { integrity }))
+    .catch(() => cache.add(new Request(name, { integrity, cache: "reload" })));
+}
 
 async function keepSite() {
   const fetchAfresh = (address: string) => fetch(address, { cache: "no-cache" });
@@ -20,11 +31,12 @@ async function keepSite() {
   // Not every host answers for a folder with its index.
   if (!answer.ok) answer = await fetchAfresh(page);
   const html = await answer.text();
-  const names = hashedNamesIn(html);
+  const files = filesNamedIn(html);
   // While a host is being updated, its page may be another version's. The next visit tries again.
-  if (names.length === 0 || names.some((name) => !SITE_FILES.includes(name))) throw new Error("the page is not ours");
+  if (files.length === 0 || files.some(({ name }) => !SITE_FILES.includes(name)))
+    throw new Error("the page is not ours");
   const cache = await caches.open(cacheName);
-  await cache.addAll(SITE_FILES);
+  await Promise.all(SITE_FILES.map((name) => keep(cache, name, files.find((it) => it.name === name)?.digest ?? "")));
   // A new response, as a browser will not open one that came by a redirect.
   await cache.put(page, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await worker.skipWaiting();
@@ -41,8 +53,8 @@ const kept = (request: RequestInfo) => caches.match(request, { cacheName, ignore
 async function ifWhole(answer: Response): Promise<Response | undefined> {
   if (answer.status >= 400) return undefined;
   const cache = await caches.open(cacheName);
-  const names = hashedNamesIn(await answer.clone().text());
-  await Promise.all(names.map(async (name) => (await kept(name)) ?? cache.add(name)));
+  const files = filesNamedIn(await answer.clone().text());
+  await Promise.all(files.map(async ({ name, digest }) => (await kept(name)) ?? keep(cache, name, digest)));
   return answer;
 }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "shell/menus/menus.hpp"
 #include "shell/menus/preference_row.hpp"
 #include "shell/run/shell.hpp"
@@ -8,6 +10,12 @@ namespace whipcrack {
 namespace {
 
 constexpr const char* from_next_run = "THIS CHANGES PLAY, SO IT HOLDS FROM THE NEXT RUN";
+
+/// It stops at its ends, or a key that is held for silence would go on to the loudest.
+Row volume_row(std::string label, int volume, const std::function<void(int)>& set) {
+    const auto adjust = [=](int step) { set(std::clamp(volume + step, 0, loudest_volume)); };
+    return {std::move(label), std::to_string(volume), {}, adjust};
+}
 
 void open_pack_menu(Shell& shell) {
     open_menu(shell, "PACK", [&shell, places = shell.library().installed()] {
@@ -35,8 +43,8 @@ Rows settings_rows(Shell& shell) {
             [&shell, field](Value value) { shell.change_options([&](Save& save) { save.settings.*field = value; }); };
     };
     Rows rows{
-        number_row("MUSIC", now.music_volume, 0, loudest_volume, setter(&Settings::music_volume)),
-        number_row("SOUND", now.sound_volume, 0, loudest_volume, setter(&Settings::sound_volume)),
+        volume_row("MUSIC", now.music_volume, setter(&Settings::music_volume)),
+        volume_row("SOUND", now.sound_volume, setter(&Settings::sound_volume)),
         switch_row("FULL SCREEN", shell.host().is_full_screen(), [&](bool) { shell.switch_full_screen(); }),
         preference_row(shell, "WHOLE PIXELS", &Preferences::whole_pixels, "OFF, THE PICTURE GROWS TO FILL THE WINDOW"),
         preference_row(shell, "SMOOTH MOTION", &Preferences::smooth_motion,
