@@ -3,6 +3,7 @@
 #include "agent/playing.hpp"
 #include "game/shops/shopkeeper.hpp"
 #include "search/screens.hpp"
+#include "session/keys.hpp"
 
 namespace whipcrack::agent {
 namespace {
@@ -14,6 +15,11 @@ struct Achievement {
     bool (*is_earned)(const World&, const Past&);
 };
 
+/// Whether the player has just used up a bomb or rope by its key. A Monkey can take one too, and Item takes one out.
+bool has_used(const World& world, Action supply, int before, int now) {
+    return now < before && (keys_down(world) & key_of(supply)) != 0 && !world.player.intent.item_pressed;
+}
+
 template <int Statistics::* Count>
 bool counts(const World& world, const Past& past) {
     return world.deeds.counts.*Count > past.deeds_before.counts.*Count;
@@ -21,8 +27,7 @@ bool counts(const World& world, const Past& past) {
 
 template <Cause Monster>
 bool kills(const World& world, const Past& past) {
-    return (past.is_credited || Monster == Cause::Olmec) &&
-           world.deeds.counts.kills[Monster] > past.deeds_before.counts.kills[Monster];
+    return world.deeds.counts.kills[Monster] > past.deeds_before.counts.kills[Monster];
 }
 
 template <Stance Wanted>
@@ -149,12 +154,10 @@ std::vector<std::string_view> achievement_names() {
 
 void Achiever::begin(const World& world) {
     past_ = {world.run, world.run, world.deeds, world.player.favourite, faces_anger(world)};
-    credit_.begin(world);
     earned_ = 0;
 }
 
 Feats Achiever::note(const World& world) {
-    past_.is_credited = credit_.note(world);
     const bool was_revived = past_.before.has(Gear::Ankh) && !world.run.has(Gear::Ankh);
     past_.was_hurt = past_.was_hurt || was_revived || world.run.life < past_.before.life;
     past_.exits += is_leaving_level(world) ? 1 : 0;

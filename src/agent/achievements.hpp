@@ -4,8 +4,8 @@
 #include <span>
 #include <string_view>
 
-#include "agent/credit.hpp"
 #include "formats/replay/replay.hpp"
+#include "game/world/world.hpp"
 
 namespace whipcrack::agent {
 
@@ -30,14 +30,12 @@ public:
         Deeds deeds_before;
         Kind first_held = Kind::None;
         bool first_faced_anger = false;
-        bool is_credited = false;
         bool was_hurt = false;  ///< In this level.
         int exits = 0;
     };
 
 private:
     Past past_;
-    Credit credit_;
     Feats earned_ = 0;
 };
 

@@ -66,7 +66,7 @@ Scorer::Standing Scorer::standing_in(const World& world) const {
     return {.row = static_cast<int>(cell.y),
             .distance = distances_ ? (*distances_)[cell.y][cell.x] : 0,
             .money = std::int64_t{run.money} + run.uncounted_money,
-            .kills = run.kills - run.tally[Tallied::KilledDamsel],
+            .kills = world.deeds.kills,
             .damsels = run.damsels_saved,
             .life = std::clamp(run.life, 0, 99),
             .has_ankh = run.has(Gear::Ankh)};
@@ -76,7 +76,6 @@ void Scorer::begin(const World& world, const Rewards& weights) {
     distances_ = weights.progress != 0 ? std::make_shared<const Distances>(distances_to_exit(world)) : nullptr;
     best_ = standing_in(world);
     first_row_ = best_.row;
-    credit_.begin(world);
 }
 
 double Scorer::score(const World& world, const Rewards& weights) {
@@ -84,13 +83,13 @@ double Scorer::score(const World& world, const Rewards& weights) {
     now.row = std::max(now.row, best_.row);
     now.distance = std::min(now.distance, best_.distance);
     const Standing before = std::exchange(best_, now);
-    const int kills = weights.kill != 0 && credit_.note(world) ? now.kills - before.kills : 0;
     // The Ankh gives hearts back on the very frame on which the last one goes.
     const int damage = before.has_ankh && !now.has_ankh ? before.life : std::max(0, before.life - now.life);
     return weights.frame + (is_leaving_level(world) ? weights.exit : 0) + (world.player.dead ? weights.death : 0) +
            (weights.depth * (now.row - before.row)) + (weights.progress * (before.distance - now.distance)) +
-           (weights.money * static_cast<double>(now.money - before.money)) + (weights.kill * kills) +
-           (weights.damsel * (now.damsels - before.damsels)) + (weights.damage * damage);
+           (weights.money * static_cast<double>(now.money - before.money)) +
+           (weights.kill * (now.kills - before.kills)) + (weights.damsel * (now.damsels - before.damsels)) +
+           (weights.damage * damage);
 }
 
 }  // namespace whipcrack::agent

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <memory>
 
-#include "agent/credit.hpp"
 #include "engine/store/cells.hpp"
+#include "game/world/world.hpp"
 
 namespace whipcrack::agent {
 
@@ -52,7 +52,6 @@ private:
     std::shared_ptr<const Distances> distances_;  ///< Null unless progress is rewarded.
     Standing best_;                               ///< The row and the distance are records; the rest is as it last was.
     int first_row_ = 0;
-    Credit credit_;
 };
 
 }  // namespace whipcrack::agent

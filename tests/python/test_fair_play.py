@@ -1,5 +1,6 @@
 """What an agent is paid for and shown, and which caves it meets."""
 
+import random
 from pathlib import Path
 
 import gymnasium
@@ -45,6 +46,44 @@ def test_attacking_the_air_claims_no_kill(holding):
     assert env.unwrapped.copy_game().status.kills > 0
     assert sum(step[1] for step in steps) == 0
     assert not [at for at in steps[-1][4]["achievements"].nonzero()[0] if "kill" in whipcrack.ACHIEVEMENTS[at]]
+
+
+@pytest.mark.parametrize("holding", ["Pistol", "Rock"])
+def test_a_traps_arrow_is_not_the_players(level, holding):
+    options = {"level_file": level("  @  1>    n    "), "start_with": {"holding": holding}, "rewards": {"kill": 1}}
+    env = gymnasium.make("Whipcrack/Level-v0", actions=[Button.NONE, Button.ATTACK], **options)
+    env.reset(seed=0)
+    assert sum(env.step(frame % 2)[1] for frame in range(300)) == 0
+    assert env.unwrapped.copy_game().status.kills == 1
+
+
+@pytest.mark.parametrize("holding", ["Pistol", "Shotgun", "Machete", "Bow", "Sceptre", "Rock"])
+@pytest.mark.parametrize("monster", "nhyK")
+def test_every_kill_in_a_bare_room_is_paid_for_however_long_the_body_flies(level, holding, monster):
+    actions = [
+        Button.NONE,
+        Button.LEFT,
+        Button.RIGHT,
+        Button.ATTACK,
+        Button.JUMP,
+        Button.DOWN | Button.ATTACK,
+        Button.BOMB,
+    ]
+    options = {"start_with": {"life": 99, "holding": holding}, "rewards": {"kill": 1, "depth": 0}, "frame_skip": 5}
+    room = level(*[" " * 9] * 3, f" @    {monster}  ")
+    env = gymnasium.make("Whipcrack/Level-v0", level_file=room, actions=actions, **options).unwrapped
+    kills = 0
+    for seed in range(6):
+        env.reset(options={"seed": seed})
+        dice, paid = random.Random(seed), 0
+        for step in range(180):
+            _, reward, terminated, *_ = env.step(dice.randrange(len(actions)) if step < 100 else 0)
+            paid += reward
+            if terminated:
+                break
+        assert paid == env.copy_game().status.kills
+        kills += paid
+    assert kills > 0
 
 
 @pytest.mark.parametrize(

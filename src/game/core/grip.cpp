@@ -15,7 +15,7 @@ void shift_held_y(Play& play, int by) {
 }
 
 void take_hold(Play& play, Portable& thing) {
-    thing.held = true;
+    thing.held = thing.is_players = true;
     play.player.grip = {thing.ref()};
     play.player.frames_to_fumble = Player::teeter_frames;
 }

@@ -68,6 +68,7 @@ struct Portable : Mover {
     bool held = false;
     bool heavy : 1 = false;
     bool can_pick_up : 1 = true;
+    bool is_players : 1 = false;  ///< He has held, launched or struck it, so its blows are his. No rule reads it.
 
     void list(Fields& fields) const {
         Mover::list(fields);

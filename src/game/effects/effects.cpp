@@ -13,8 +13,8 @@ void add_debris(Play& play, Kind kind, Real x, Real y, int pieces) {
 
 void spill_blood(Play& play, Real x, Real y, int drops) { add_debris(play, Kind::Blood, x, y, drops); }
 
-void explode(Play& play, Real x, Real y) {
-    play.spawn(Kind::Explosion, x, y);
+void explode(Play& play, Real x, Real y, bool is_players) {
+    set_off_blast(play, x, y, is_players);
     throw_flames(play, x, y);
 }
 

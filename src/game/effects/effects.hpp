@@ -27,8 +27,10 @@ void bleed_from_cut(Play& play, Creature auto& creature) {
     if (creature.hit_points < 0) --creature.blood_left;
 }
 
-/// An explosion, with flames at high detail.
-void explode(Play& play, Real x, Real y);
+/// An explosion with no flames. Whose it is matters only to an agent's rewards.
+void set_off_blast(Play& play, Real x, Real y, bool is_players);
+/// The same, with flames at high detail.
+void explode(Play& play, Real x, Real y, bool is_players);
 
 void throw_flames(Play& play, Real x, Real y);
 

@@ -1,6 +1,7 @@
 // An explosion acts on all that it touches, again on every frame.
 #include "game/core/behaviour.hpp"
 #include "game/core/grip.hpp"
+#include "game/effects/effects.hpp"
 #include "game/items/bomb.hpp"
 #include "game/items/rope.hpp"
 #include "game/monsters/damsel.hpp"
@@ -10,19 +11,22 @@
 namespace whipcrack {
 namespace {
 
+struct Explosion : Entity {
+    bool is_players = false;
+};
+
 void create_explosion(Play& play, Entity& blast) {
     blast.image_speed = 0.8_r;
     play.sound(Sound::Explosion);
     play.level.shake(5);
 }
 
-void hurl_creature(Play& play, const Entity& blast, Creature auto& creature, int damage) {
-    creature.hit_points -= damage;
+void hurl_creature(Play& play, const Entity& blast, Creature auto& creature) {
     creature.set_velocity(play.random.roll(4, 6) * (blast.x < creature.x ? 1 : -1), -6);
     creature.frames_burning = 50;
 }
 
-void blast_monster(Play& play, Entity& blast, Monster& monster) {
+void blast_monster(Play& play, Explosion& blast, Monster& monster) {
     if (monster.kind == Kind::MagmaMan) {
         for (int count = 0; count < 2; ++count) {
             Entity& blob = play.spawn(Kind::Magma, monster.x + 8, monster.y - 4);
@@ -30,18 +34,20 @@ void blast_monster(Play& play, Entity& blast, Monster& monster) {
         }
         play.destroy(monster);
     } else if (!monster.invincible) {
-        hurl_creature(play, blast, monster, 30);
-        ++play.world.deeds.hits;
+        monster.wound(30, blast.is_players);
+        hurl_creature(play, blast, monster);
     }
 }
 
 void blast_damsel(Play& play, Entity& blast, Damsel& damsel) {
     if (damsel.invincible) return;
-    hurl_creature(play, blast, damsel, 100);
+    damsel.hit_points -= 100;
+    hurl_creature(play, blast, damsel);
     damsel.doing = Damsel::Thrown;
 }
 
-void blast_item(Play& play, Entity& blast, Item& item) {
+void blast_item(Play& play, Explosion& blast, Item& item) {
+    item.is_players = item.is_players || blast.is_players;
     const int away = item.x < blast.x ? -1 : 1;
     if (item.kind == Kind::Arrow || item.kind == Kind::FishBone || item.kind == Kind::Jar || item.kind == Kind::Skull) {
         play.destroy(item);
@@ -79,7 +85,11 @@ void blast_solid(Play& play, Entity& blast, Body& solid) {
 
 }  // namespace
 
-const Behaviour behaviour::explosion = Rules<Entity>{
+void set_off_blast(Play& play, Real x, Real y, bool is_players) {
+    play.spawn<Explosion>(Kind::Explosion, x, y).is_players = is_players;
+}
+
+const Behaviour behaviour::explosion = Rules<Explosion>{
     .create = rule<create_explosion>,
     .meetings = {{{Kind::Solid, rule<blast_solid>},
                   {Kind::Boulder, rule<blast_boulder>},

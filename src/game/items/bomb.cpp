@@ -31,6 +31,7 @@ Bomb& unpack_bomb(Play& play, const Entity& hero) {
     --play.run.bombs;
     Bomb& bomb = play.spawn<Bomb>(Kind::Bomb, hero.x, hero.y);
     bomb.sticky = play.run.has(Gear::Paste);
+    bomb.is_players = true;
     return bomb;
 }
 
@@ -78,7 +79,7 @@ void stick_to_creature(Play& play, Bomb& bomb) {
 }
 
 void detonate(Play& play, Item& charge) {
-    explode(play, charge.x, charge.y);
+    explode(play, charge.x, charge.y, charge.is_players);
     if (charge.held) lose_grip(play);
     play.destroy(charge);
 }

@@ -83,6 +83,7 @@ void fire_bow(Play& play) {
     auto& arrow = play.spawn<Arrow>(Kind::Arrow, play.solid_at(tip, hero.y) ? hero.x : tip, hero.y);
     arrow.vx = at_least((hero.vx * ahead) + 1 + player.bow_strength, 1) * ahead;
     arrow.direction = by_side(player.facing, 180, 0);
+    arrow.is_players = true;
     make_briefly_safe(arrow);
     if (hero.sprite == Sprite::DuckLeft || hero.sprite == Sprite::DamselDuckL) arrow.y += 4;
     if (player.nocked == Nocked::BombArrow) {
@@ -104,7 +105,7 @@ void burn_bomb_arrow(Play& play, const Entity& hero) {
     if (player.bomb_arrow_fuse > 0) {
         --player.bomb_arrow_fuse;
     } else {
-        explode(play, hero.x, hero.y);
+        explode(play, hero.x, hero.y, true);
         player.bomb_arrow_fuse = Player::bomb_arrow_frames;
         player.nocked = Nocked::Nothing;
     }

@@ -17,19 +17,18 @@ Monster* monster_hit_by(Play& play, const Item& item, int reach) {
                                                             : nullptr;
 }
 
-void blow_up_ufo(Play& play, Entity& ufo) {
-    play.spawn(Kind::Explosion, ufo.x + 8, ufo.y + 8);
+void blow_up_ufo(Play& play, Entity& ufo, bool by_player) {
+    set_off_blast(play, ufo.x + 8, ufo.y + 8, by_player);
     play.sound(Sound::Explosion);
     if (play.random.one_in(3)) play.spawn(Kind::EjectedAlien, ufo.x + 8, ufo.y + 8);
     ++play.run.tally[Tallied::Ufo];
     ++play.run.kills;
-    ++play.world.deeds.counts.kills[Cause::Ufo];
+    if (by_player) play.world.deeds.note_kill(Cause::Ufo);
     play.destroy(ufo);
 }
 
 /// Applies a blow, and gives the place that bleeds, if any does.
-std::optional<Point> take_blow(Play& play, Monster& monster, Build build) {
-    ++play.world.deeds.hits;
+std::optional<Point> take_blow(Play& play, Monster& monster, Build build, const Portable& missile) {
     std::optional<Point> wound = Point{monster.x + 8, monster.y + 8};
     switch (build) {
         case Build::Stunnable:
@@ -59,11 +58,11 @@ std::optional<Point> take_blow(Play& play, Monster& monster, Build build) {
             monster.show(Sprite::AlienBossHurt);
             monster.image_speed = 0.8_r;
             break;
-        case Build::Explosive: blow_up_ufo(play, monster); return {};
+        case Build::Explosive: blow_up_ufo(play, monster, missile.is_players); return {};
         // quirk(grinding-rock): the Yeti King comes here, so nothing spares him the next frame's blow.
         default: break;
     }
-    --monster.hit_points;
+    monster.wound(1, missile.is_players);
     play.sound(Sound::Hit);
     return wound;
 }
@@ -72,19 +71,20 @@ bool feels_blows(const Monster* monster) {
     return monster != nullptr && !monster->invincible && species_of(*monster).build != Build::Molten;
 }
 
-void batter(Play& play, Monster& monster) {
-    if (const auto wound = take_blow(play, monster, species_of(monster).build))
+void batter(Play& play, Monster& monster, const Portable& missile) {
+    if (const auto wound = take_blow(play, monster, species_of(monster).build, missile))
         bleed(play, monster, wound->x, wound->y, 1);
 }
 
 void strike_monster(Play& play, Item& item) {
     Monster* const monster = monster_hit_by(play, item, 2);
     if (!feels_blows(monster)) return;
-    if (item.kind == Kind::Arrow && monster->kind == Kind::Vampire && !monster->is_stunned()) monster->hit_points -= 3;
+    if (item.kind == Kind::Arrow && monster->kind == Kind::Vampire && !monster->is_stunned())
+        monster->wound(3, item.is_players);
     if (monster->kind == Kind::Ufo && play.world.in_generated_level()) ++play.world.statistics.kills[Cause::Ufo];
-    batter(play, *monster);
+    batter(play, *monster, item);
     monster->vx = item.vx * 0.3_r;
-    if (item.sprite == Sprite::BombArrowRight) explode(play, item.x, item.y);
+    if (item.sprite == Sprite::BombArrowRight) explode(play, item.x, item.y, item.is_players);
     if (is_pointed(item)) play.destroy(item);
 }
 
@@ -109,11 +109,11 @@ void strike_damsel(Play& play, Item& item) {
 
 /// Pottery stuns the sturdy without hurting them.
 void smash_on_monster(Play& play, const Item& item, Monster& monster) {
-    ++play.world.deeds.hits;
     monster.vx = item.vx * 0.3_r;
+    monster.is_players = item.is_players;
     if (!is_sturdy(monster)) {
         play.spawn(Kind::Blood, monster.x + 8, monster.y + 8);
-        --monster.hit_points;
+        monster.wound(1, item.is_players);
     } else if (!monster.is_stunned()) {
         if (leaves_a_body(monster)) play.spawn(Kind::Blood, monster.x, monster.y);
         stun_monster(monster);
@@ -151,7 +151,7 @@ void strike_creatures_with_die(Play& play, Item& die) {
     if (feels_blows(monster)) {
         Build build = species_of(*monster).build;
         if (build == Build::Undead || build == Build::Embalmed || build == Build::Explosive) build = Build::Frail;
-        if (const auto wound = take_blow(play, *monster, build))
+        if (const auto wound = take_blow(play, *monster, build, die))
             play.spawn(Kind::Blood, build == Build::Stunnable ? Point{monster->x, monster->y} : *wound);
         monster->vx = die.vx * 0.3_r;
     }
@@ -170,7 +170,7 @@ void barge_into_monster(Play& play, Monster& thrown) {
     if (!feels_blows(monster)) return;
     if (!monster->is_down()) monster->vx = thrown.vx;
     else if (is_sturdy(*monster) || monster->kind == Kind::Vampire) return;
-    batter(play, *monster);
+    batter(play, *monster, thrown);
 }
 
 }  // namespace whipcrack

@@ -54,7 +54,7 @@ void meet_walls(Item& item) {
 
 void burn_up(Play& play, Item& item) {
     if (item.kind == Kind::Bomb) {
-        play.spawn(Kind::Explosion, item.x, item.y);
+        set_off_blast(play, item.x, item.y, item.is_players);
         for (int flame = 0; flame < 3; ++flame) play.spawn(Kind::Flame, item.x, item.y);
         play.sound(Sound::Explosion);
     }

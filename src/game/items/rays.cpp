@@ -42,9 +42,11 @@ void step_wave(Play& play, Wave& wave) {
 }
 
 /// Says whether it felt it.
-bool wrack(Play& play, Creature auto& creature) {
+template <Creature Victim>
+bool wrack(Play& play, Victim& creature, [[maybe_unused]] bool by_player = false) {
     if (creature.invincible) return false;
-    creature.hit_points -= ray_damage;
+    if constexpr (std::is_same_v<Victim, Monster>) creature.wound(ray_damage, by_player);
+    else creature.hit_points -= ray_damage;
     // quirk(leftward-rays): the original rolls a sideways speed and then overwrites it.
     play.random.roll(0, 2);
     play.random.roll(1, 2);
@@ -52,8 +54,8 @@ bool wrack(Play& play, Creature auto& creature) {
     return true;
 }
 
-void wrack_monster(Play& play, Wave& /*wave*/, Monster& monster) {
-    if (monster.kind != Kind::AlienBoss && wrack(play, monster)) ++play.world.deeds.hits;
+void wrack_monster(Play& play, Wave& wave, Monster& monster) {
+    if (monster.kind != Kind::AlienBoss) wrack(play, monster, wave.kind == Kind::SceptreWave);
 }
 
 void wrack_damsel(Play& play, Wave& wave, Damsel& damsel) {

@@ -11,7 +11,7 @@ namespace {
 constexpr int most_pieces = 16;
 
 void toss_up(const Entity& hero, ThrownRope& rope) {
-    rope.tossed = true;
+    rope.tossed = rope.is_players = true;
     rope.x = hero.x;
     rope.set_velocity(0, -12);
     rope.thrown_from_x = hero.x;
@@ -58,7 +58,9 @@ void let_down_from_hand(Play& play, const Entity& hero, const Entity& in_hand) {
     if (hero.x < rope.x && !play.solid_at(hero.x + 2, hero.y)) has_room = find_column(play, rope, -1);
     else if (!play.solid_at(hero.x - 2, hero.y)) has_room = find_column(play, rope, 1);
     if (has_room) return anchor(play, rope);
-    play.spawn(Kind::ThrownRope, in_hand.x, in_hand.y).set_velocity(3.2_r * sign(play.player.facing), 0.5_r);
+    auto& lobbed = play.spawn<ThrownRope>(Kind::ThrownRope, in_hand.x, in_hand.y);
+    lobbed.is_players = true;
+    lobbed.set_velocity(3.2_r * sign(play.player.facing), 0.5_r);
     play.destroy(rope);
 }
 

@@ -39,8 +39,7 @@ void shoot_monster(Play& play, Shot& shot, Monster& monster) {
     // quirk(heavy-fly): giants stand firm against bullets only.
     const bool stands_firm = !is_fly && (monster.kind == Kind::YetiKing || monster.kind == Kind::TombLord);
     monster.set_velocity(stands_firm ? shot.vx * 0.5_r : shot.vx, stands_firm ? -2 : -4);
-    monster.hit_points -= damage_of_shot(shot.kind);
-    ++play.world.deeds.hits;
+    monster.wound(damage_of_shot(shot.kind), !is_fly);
     if (is_fly || (leaves_a_body(monster) && !monster.is_dead())) monster.stun_for(20);
     bleed_from_cut(play, monster);
     play.sound(Sound::Hit);

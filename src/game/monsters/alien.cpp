@@ -81,7 +81,7 @@ void touch_as_pilot(Play& play, Pilot& pilot, Entity& hero) {
     if (play.player.can_stomp() && hero.y < pilot.y - 3) {
         bounce_off_head(play);
         for (int drop = 0; drop < 3; ++drop) play.spawn(Kind::Blood, hero.x + 8, hero.y + 8);
-        count_kill(play, Kind::Alien);
+        count_kill(play, Kind::Alien, true);
         play.destroy(pilot);
     } else if (play.player.frames_invincible == 0) {
         buffet(play, pilot, Cause::Unrecorded);

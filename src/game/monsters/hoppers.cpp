@@ -64,7 +64,8 @@ void create_hopper(Play& play, Hopper& hopper) {
 
 void perish(Play& play, Hopper& hopper) {
     const Point middle{hopper.x + 8, hopper.y + 8};
-    if (hopper.kind == Kind::FireFrog) play.spawn(Kind::DyingFireFrog, middle);
+    if (hopper.kind == Kind::FireFrog)
+        play.spawn<Item>(Kind::DyingFireFrog, middle).is_players = hopper.is_slain_by_player;
     else spill_blood(play, middle.x, middle.y, hopper.kind == Kind::Zombie ? 1 : 3);
     if (hopper.kind == Kind::Zombie) scatter_skeleton(play, middle, middle);
     count_kill(play, hopper);
@@ -138,7 +139,7 @@ void step_dying_frog(Play& play, DyingFrog& frog) {
 }
 
 void blow_up(Play& play, DyingFrog& frog) {
-    play.spawn(Kind::Explosion, frog.x, frog.y);
+    set_off_blast(play, frog.x, frog.y, frog.is_players);
     spill_blood(play, frog.x, frog.y, 3);
     throw_flames(play, frog.x, frog.y);
     play.destroy(frog);

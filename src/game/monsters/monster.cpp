@@ -116,10 +116,10 @@ void fall(Play& play, Monster& monster) {
 
 void enrage(Monster& monster) { find_monster_behaviour(monster.kind)->enrage(monster); }
 
-void count_kill(Play& play, Kind monster) {
+void count_kill(Play& play, Kind monster, bool by_player) {
     const Species& species = species_of(monster);
     if (play.world.in_generated_level() || monster == Kind::YetiKing) ++play.world.statistics.kills[species.cause];
-    ++play.world.deeds.counts.kills[species.cause];
+    if (by_player) play.world.deeds.note_kill(species.cause);
     if (monster == Kind::Monkey) play.record(&Statistics::monkeys_killed);
     if (species.tallied) ++play.run.tally[*species.tallied];
     ++play.run.kills;

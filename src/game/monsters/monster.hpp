@@ -16,10 +16,18 @@ struct Monster : Portable, Flesh {
 
     Condition condition = Condition::Well;
     bool counts_as_kill = true;
+    bool is_slain_by_player = false;  ///< Its death may be counted long after the blow. No rule reads it.
 
     [[nodiscard]] bool is_down() const { return condition != Condition::Well; }
     [[nodiscard]] bool is_stunned() const { return condition == Condition::Stunned; }
     [[nodiscard]] bool is_dead() const { return condition == Condition::Dead; }
+
+    /// For all harm that can be the player's doing.
+    void wound(int damage, bool by_player) {
+        if (hit_points > 0) is_slain_by_player = by_player && damage >= hit_points;
+        is_players = by_player;
+        hit_points -= damage;
+    }
 
     void stun_for(int frames) {
         condition = Condition::Stunned;
@@ -70,10 +78,10 @@ void fall(Play& play, Monster& monster);
 
 inline bool crushed(Play& play, const Monster& monster) { return play.solid_at(monster.x + 8, monster.y + 8); }
 
-void count_kill(Play& play, Kind monster);
+void count_kill(Play& play, Kind monster, bool by_player);
 
 inline void count_kill(Play& play, const Monster& monster) {
-    if (monster.counts_as_kill) count_kill(play, monster.kind);
+    if (monster.counts_as_kill) count_kill(play, monster.kind, monster.is_slain_by_player);
 }
 
 /// For a small one that has run out of hit points. Its step goes on to the end, and may draw random numbers.

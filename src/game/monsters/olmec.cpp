@@ -230,7 +230,7 @@ void meet_walls_and_roof(Play& play, Olmec& olmec) {
 
 void go_under(Play& play, Olmec& olmec) {
     ++play.world.statistics.kills[Cause::Olmec];
-    ++play.world.deeds.counts.kills[Cause::Olmec];
+    play.world.deeds.note_kill(Cause::Olmec);
     ++play.run.kills;
     unlock_last_door(play);
     play.destroy(olmec);

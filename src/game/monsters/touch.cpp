@@ -9,7 +9,7 @@ namespace whipcrack {
 namespace {
 
 void cut(Play& play, Monster& monster, const Entity& blade) {
-    monster.hit_points -= damage_of(blade.kind);
+    monster.wound(damage_of(blade.kind), true);
     monster.counts_as_kill = true;
     bleed_from_cut(play, monster);
 }
@@ -28,7 +28,7 @@ bool feels_lash(Monster& monster) {
 }
 
 void prune(Play& play, Monster& plant, const Entity& blade) {
-    plant.hit_points -= damage_of(blade.kind) * (is_machete(blade.kind) ? 2 : 1);
+    plant.wound(damage_of(blade.kind) * (is_machete(blade.kind) ? 2 : 1), true);
     plant.counts_as_kill = true;
     knock_out(plant, blade.x < plant.x + 8);
     shed_leaf(play, plant);
@@ -58,7 +58,7 @@ bool lash_giant(Play& play, Monster& giant, const Entity& blade, Lash effect) {
     if (giant.frames_immune != 0 || (effect != Lash::Chips && blade.y >= giant.y + 12)) return false;
     giant.frames_immune = 10;
     if (effect == Lash::PiercesHead && blade.kind == Kind::Whip) return true;
-    giant.hit_points -= effect == Lash::Chips ? 1 : damage_of(blade.kind);
+    giant.wound(effect == Lash::Chips ? 1 : damage_of(blade.kind), true);
     giant.counts_as_kill = giant.counts_as_kill || effect != Lash::Chips;
     // quirk(bleeding-lord): the Tomb Lord is bloodless, but bleeds here all the same.
     if (effect == Lash::PiercesHead) bleed_from_middle(play, giant, 1);
@@ -102,8 +102,8 @@ Touch touch_between(const Play& play, const Monster& monster) {
 }
 
 void take_stomp(Play& play, Monster& monster) {
-    monster.hit_points -=
-        stomp_damage(species_of(monster).stomp.rounding, play.player.frames_falling, play.run.has(Gear::SpikeShoes));
+    const Rounding rounding = species_of(monster).stomp.rounding;
+    monster.wound(stomp_damage(rounding, play.player.frames_falling, play.run.has(Gear::SpikeShoes)), true);
     bounce_off_head(play);
 }
 
@@ -158,9 +158,7 @@ void touch_player(Play& play, Monster& monster, Entity& hero) {
 
 void take_lash(Play& play, Monster& monster, Entity& blade) {
     const Species& species = species_of(monster);
-    if (!lash(play, monster, blade, blade.is(Kind::Whip) ? species.crack : species.wind_up)) return;
-    ++play.world.deeds.lashes;
-    play.sound(Sound::Hit);
+    if (lash(play, monster, blade, blade.is(Kind::Whip) ? species.crack : species.wind_up)) play.sound(Sound::Hit);
 }
 
 }  // namespace whipcrack

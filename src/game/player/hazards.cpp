@@ -53,7 +53,7 @@ void be_hit_by_rock(Play& play, Entity& hero) {
     if (play.run.has(Gear::Mitt) && !play.player.grip) {
         play.player.grip = {.thing = {}, .every_rock = true};
         play.player.favourite = Kind::Rock;
-        change_held(play, [](Portable& caught) { caught.held = true; });
+        change_held(play, [](Portable& caught) { caught.held = caught.is_players = true; });
         return;
     }
     wound(play, 2, Cause::Rock);

@@ -7,9 +7,13 @@ namespace whipcrack {
 
 struct Deeds {
     int stomps = 0;
-    int lashes = 0;     ///< Of the whip or a blade, that told on a monster.
-    int hits = 0;       ///< On a monster, by something that anyone threw, shot or blew up.
-    Statistics counts;  ///< The kills and what `Play::record` counts, in custom levels too.
+    int kills = 0;      ///< Only those whose fatal blow was the player's. The game counts a trap's too.
+    Statistics counts;  ///< Those kills and what `Play::record` counts, in custom levels too.
+
+    void note_kill(Cause monster) {
+        ++kills;
+        ++counts.kills[monster];
+    }
 };
 
 }  // namespace whipcrack
