@@ -4,6 +4,9 @@
 #include <fmt/format.h>
 
 #include <initializer_list>
+#include <string_view>
+
+#include "platform/system.hpp"
 
 namespace whipcrack {
 namespace {
@@ -17,10 +20,14 @@ std::optional<std::string> first_missing(std::initializer_list<const char*> libr
     return std::nullopt;
 }
 
+std::string_view setting(const char* variable) {
+    const char* const value = SDL_getenv(variable);
+    return value != nullptr && !platform::is_windows ? value : "";
+}
+
 std::optional<std::string> fault_of(const char* variable, std::initializer_list<const char*> libraries) {
-    const char* const display = SDL_getenv(variable);
-    if (display == nullptr || *display == '\0') return std::nullopt;
-    return first_missing(libraries).value_or(fmt::format("there is no display at {}={}", variable, display));
+    if (setting(variable).empty()) return std::nullopt;
+    return first_missing(libraries).value_or(fmt::format("there is no display at {}={}", variable, setting(variable)));
 }
 
 }  // namespace
@@ -31,8 +38,10 @@ std::string why_no_display() {
 }
 
 std::optional<std::string> what_bars_starting() {
-    const bool has_only_wayland = SDL_getenv("WAYLAND_DISPLAY") != nullptr && SDL_getenv("DISPLAY") == nullptr;
-    return has_only_wayland ? first_missing({"libxkbcommon.so.0"}) : std::nullopt;
+    const std::string_view driver = setting("SDL_VIDEODRIVER");
+    const bool has_only_wayland = !setting("WAYLAND_DISPLAY").empty() && setting("DISPLAY").empty();
+    if (driver.empty() ? !has_only_wayland : driver != "wayland") return std::nullopt;
+    return first_missing({"libxkbcommon.so.0"});
 }
 
 std::optional<std::string> what_wayland_lacks() {

@@ -5,8 +5,9 @@ import re
 from .cpp import Constant, code_of, constants_in, find_outside_brackets, is_in_class
 from .numbers import Number, Sources
 
-# The compiler needs these, as they size arrays. They count as not caught.
+# The compiler needs these, as they size arrays or bound names. They count as not caught.
 FIXED = {
+    "core/fields.hpp": {"min", "max"},
     "core/rules.hpp": {"most_timer_rules", "most_meetings"},
     "frame/rooms.cpp": {"most_carried"},
     "frame/survey.hpp": {"most_surveyed"},

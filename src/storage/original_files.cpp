@@ -120,8 +120,9 @@ OriginalFiles read_original_files(const fs::path& path) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (error) throw BadInput(path.string(), "cannot read: " + error.message());
-    if (lower_case(path.extension().string()) == ".exe") return read_original_files(fs::absolute(path).parent_path());
     if (!fs::is_directory(status)) {
+        if (lower_case(path.extension().string()) == ".exe")
+            return read_original_files(fs::absolute(path).parent_path());
         read_one(path, files);
         if (files.sources.empty()) throw BadInput(path.string(), "it is empty");
         return files;

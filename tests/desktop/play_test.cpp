@@ -216,8 +216,9 @@ TEST_F(Play, AResizedWindowScalesByWholePixels) {
 
 TEST_F(Play, AMissingLibraryOfTheDesktopsIsNamed) {
     using Variables = std::vector<std::string>;
-    for (const auto& [library, desktop] : {std::pair{"libXext.so.6", Variables{}},
-                                           {"libxkbcommon.so.0", {"env", "-u", "DISPLAY", "WAYLAND_DISPLAY=none"}}}) {
+    for (const auto& [library, desktop] :
+         {std::pair{"libXext.so.6", Variables{}},
+          {"libxkbcommon.so.0", {"SDL_VIDEODRIVER=", "DISPLAY=", "WAYLAND_DISPLAY=none"}}}) {
         scratch.write(std::string("broken/") + library, "");
         Variables variables = desktop;
         variables.push_back("LD_LIBRARY_PATH=" + scratch.path("broken"));

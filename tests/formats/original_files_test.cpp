@@ -80,9 +80,9 @@ TEST(OriginalFiles, AFolderReplacesOnlyWhatItHas) {
 
 TEST(OriginalFiles, AreFoundFromTheExecutableOrTheFolderAroundIts) {
     const Scratch scratch;
-    std::filesystem::create_directory(scratch.path("spelunky_1_1"));
-    scratch.write("spelunky_1_1/stats.txt", sample_stats());
-    for (const std::string& path : {scratch.write("spelunky_1_1/Spelunky.exe", "MZ"), scratch.path("")})
+    std::filesystem::create_directory(scratch.path("game.exe"));
+    scratch.write("game.exe/stats.txt", sample_stats());
+    for (const std::string& path : {scratch.write("game.exe/Spelunky.exe", "MZ"), scratch.path("")})
         EXPECT_EQ(read_original_files(path).totals.value_or(Totals{}).back(), 89) << path;
 }
 

@@ -63,6 +63,11 @@ TEST_F(Music, TheTitlesThemeStartsThoughItIsOff) {
     EXPECT_TRUE(is_heard());
 }
 
+TEST_F(Music, APressThatThePausedGameIgnoresChangesNothing) {
+    for (const Button button : {Button{'M'}, key::escape, Button{'M'}, key::escape, f7}) tap(button);
+    EXPECT_FALSE(is_heard());
+}
+
 TEST_F(Music, CanBeTurnedOffWhileWatching) {
     run().open_timeline();
     for (const bool wanted : {false, true}) {

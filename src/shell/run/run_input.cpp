@@ -21,6 +21,8 @@ bool is_music_key(const Event& event) { return event.is_key(music_key) && !event
 bool RunPage::switch_music() {
     bool& is_off = shell_->sitting().is_music_off;
     const bool game_plays_it = tape().world().screens.music_on;
+    // A paused game takes no notice of the key, so only music that it plays can be switched.
+    if (tape().world().screens.paused && !game_plays_it) return true;
     is_off = !is_off && game_plays_it;
     return is_off == game_plays_it;
 }
