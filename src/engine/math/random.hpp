@@ -2,6 +2,7 @@
 // statement of its own: C++ leaves the order of arguments open, and skips the right side of `&&`.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "engine/math/real.hpp"
@@ -27,6 +28,13 @@ public:
 
         [[nodiscard]] constexpr Leap and_one_more() const { return {factor * multiplier, (offset * multiplier) + 1}; }
     };
+    /// By the number of draws.
+    template <std::size_t Count>
+    static constexpr std::array<Leap, Count> leaps() {
+        std::array<Leap, Count> table;
+        for (std::size_t draws = 1; draws < Count; ++draws) table[draws] = table[draws - 1].and_one_more();
+        return table;
+    }
     constexpr void skip(Leap leap) { state_ = (state_ * leap.factor) + leap.offset; }
 
     /// From 0 up to, but not including, `limit`.

@@ -295,12 +295,7 @@ constexpr ByEnum<Style, Legend> legends{{{
     {olmec, common},
 }}};
 
-/// By the number of rolls.
-constexpr auto leaps = [] {
-    std::array<Random::Leap, Legend::most_entries> table;
-    for (std::size_t rolls = 1; rolls < table.size(); ++rolls) table[rolls] = table[rolls - 1].and_one_more();
-    return table;
-}();
+constexpr auto leaps = Random::leaps<Legend::most_entries>();
 
 void build_tile(Play& play, const Legend& legend, char tile, Point corner, int across, int down, Shop shop) {
     for (auto way = legend.shortcuts[static_cast<unsigned char>(tile) % legend.shortcuts.size()];;) {
