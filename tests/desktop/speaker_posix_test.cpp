@@ -1,5 +1,3 @@
-#include "desktop/speaker.hpp"
-
 #include <fcntl.h>
 #include <gtest/gtest.h>
 #include <sys/stat.h>
@@ -7,6 +5,7 @@
 
 #include <csignal>
 
+#include "desktop/speaker.hpp"
 #include "storage/warn.hpp"
 #include "support/process.hpp"
 #include "support/texts.hpp"
