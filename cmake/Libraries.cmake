@@ -55,6 +55,7 @@ if(WHIPCRACK_QUICK_BUILD)
 endif()
 whipcrack_third_party(stb INCLUDE . SOURCES ../../cmake/stb.c DEFINE
     STBI_ONLY_PNG STBI_NO_STDIO STBI_WRITE_NO_STDIO STB_VORBIS_NO_STDIO STB_VORBIS_NO_PUSHDATA_API)
+whipcrack_third_party(utf8proc INCLUDE . SOURCES utf8proc.c DEFINE UTF8PROC_STATIC)
 whipcrack_third_party(zlib INCLUDE . minizip DEFINE NOUNCRYPT ZLIB_CONST SOURCES
     adler32.c crc32.c inffast.c inflate.c inftrees.c uncompr.c zutil.c minizip/ioapi.c minizip/unzip.c)
 # Only the tests compress.

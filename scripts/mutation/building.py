@@ -13,7 +13,7 @@ from .rewriting import rewrite
 HERE = Path(__file__).parent
 PACK_LAYERS = ("base", "engine", "catalog", "content")
 SCENE_LAYERS = ("media", "storage", "platform", "session", "formats")
-THIRD_PARTY = ("cgif", "fmt", "miniaudio", "simdutf", "stb")
+THIRD_PARTY = ("cgif", "fmt", "miniaudio", "simdutf", "stb", "utf8proc")
 
 
 class BuildError(Exception):

@@ -18,6 +18,7 @@ TEST(LevelNames, AreTheSameOnlyIfTheyDifferInCaseAlone) {
                                      {"MY\u00A0CAVE", "my cave"},
                                      {"ΣΠΗΛΙΆ", "σπηλιά"},
                                      {"ĐƯỜNG", "đường"},
+                                     {"ՔԱՐ", "քար"},
                                      {"ŁÓDŹ", "łódź"}})
         EXPECT_EQ(key(one), key(other));
     std::string long_name;
@@ -54,6 +55,20 @@ TEST(LevelNames, ALabelInWindows1252FindsItsFile) {
     const Scratch scratch;
     scratch.write("café.lvl", sample_level());
     EXPECT_EQ(read_level_chain(scratch.write("first.lvl", sample_level("CAF\xC9"))).files.size(), 2U);
+}
+
+TEST(LevelNames, ATypedLabelFindsAFileThatAMacNamed) {
+    for (const auto& [label, stem] :
+         {std::pair{"CAFÉ", "cafe\u0301"}, {"ЁЖ", "е\u0308ж"}, {"ゴール", "コ\u3099ール"}}) {
+        const Scratch scratch;
+        scratch.write(std::string(stem) + ".lvl", sample_level());
+        const LevelChain chain = read_level_chain(scratch.write("first.lvl", sample_level(label)));
+        EXPECT_EQ(chain.files.size(), 2U) << label;
+        EXPECT_TRUE(chain.warnings.empty()) << label;
+    }
+    EXPECT_FALSE(names_same_level("cafe", "cafe\u0301"));
+    EXPECT_FALSE(names_same_level("İ", "i"));
+    EXPECT_FALSE(names_same_level(std::string_view("a\0b", 3), "a"));
 }
 
 TEST(LevelNames, AMessageShowsTheirLettersAndSpellsOutWhatIsUnseen) {

@@ -53,6 +53,15 @@ def test_a_chain_opens_at_its_head(visit, in_zip):
     assert tab.hearts == 11
 
 
+def test_a_typed_label_leads_to_a_file_that_a_mac_named(visit):
+    chain = {"E\u0301TE\u0301.lvl": level(), "start.lvl": level(hearts=11, then="été")}
+    tab = visit()
+    tab.drop("chain.zip", zipped(chain))
+    tab.until(lambda: tab.run["start"] == "custom")
+    tab.play_frames(2)
+    assert tab.hearts == 11
+
+
 def test_a_level_as_text_opens_over_unsaved_changes_and_a_key_starts_a_new_one(visit):
     tab = visit()
     tab.paint_in_editor()
