@@ -32,8 +32,7 @@ char32_t whipcrack::small_letter_of(char32_t letter) {
 #endif
 
 std::string whipcrack::composed(const std::string& text) {
-    // NOLINTNEXTLINE(cppcoreguidelines-no-malloc): both libraries allocate by malloc
-    const std::unique_ptr<char, decltype([](char* it) { std::free(it); })> joined(new_in_form_c(text.c_str()));
+    const std::unique_ptr<char, void (*)(void*)> joined(new_in_form_c(text.c_str()), std::free);
     if (!joined) throw std::bad_alloc();
     return joined.get() + text.substr(std::strlen(text.c_str()));
 }
